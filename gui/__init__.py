@@ -1,0 +1,1 @@
+"""The place for the desktop windows, which sit above `vidmocap`."""

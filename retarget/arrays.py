@@ -1,0 +1,60 @@
+"""Array types, and the few array operations that every layer needs."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+# The names give the intent; NumPy's stubs lose the element type in ordinary arithmetic.
+Floats: TypeAlias = NDArray[Any]
+Ints: TypeAlias = NDArray[Any]
+Bools: TypeAlias = NDArray[Any]
+
+X, Y, Z = np.eye(3)
+
+
+def length(vectors: Floats) -> Floats:
+    """(..., n) -> (...)."""
+    return np.sqrt(dot(vectors, vectors))
+
+
+def dot(a: Floats, b: Floats) -> Floats:
+    """(..., n), (..., n) -> (...)."""
+    return np.asarray(np.einsum("...i,...i->...", a, b))
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale to length one; a zero vector stays zero."""
+    return np.asarray(vectors / np.maximum(length(vectors), 1e-12)[..., None])
+
+
+def smoothstep(values: Floats, low: float, high: float) -> Floats:
+    """Rise from 0 at `low` to 1 at `high`, flat at both ends."""
+    t = np.clip((values - low) / (high - low), 0.0, 1.0)
+    return np.asarray(t * t * (3 - 2 * t))
+
+
+def any_along(mask: Bools, axis: int | tuple[int, ...] = -1) -> Bools:
+    """`any` for an array with axes to spare, which NumPy's stubs cannot promise."""
+    return np.asarray(mask.any(axis=axis))
+
+
+def runs(mask: Bools) -> list[tuple[int, int]]:
+    """The (start, stop) of each stretch of true values."""
+    edges = np.flatnonzero(np.diff(mask.astype(np.int8), prepend=0, append=0))
+    return list(zip(edges[::2].tolist(), edges[1::2].tolist(), strict=True))
+
+
+def sample(values: Floats, at: Floats) -> Floats:
+    """Interpolate rows linearly at fractional indices, holding the first and last."""
+    at = np.clip(at, 0, len(values) - 1)
+    before = np.floor(at).astype(int)
+    after = np.minimum(before + 1, len(values) - 1)
+    blend = (at - before).reshape(at.shape + (1,) * (values.ndim - 1))
+    return np.asarray(values[before] * (1 - blend) + values[after] * blend)
+
+
+def fill_gaps(values: Floats, known: Bools) -> Floats:
+    """Replace the rows that are not known by interpolating between those that are."""
+    at = np.interp(np.arange(len(values)), np.flatnonzero(known), np.arange(known.sum()))
+    return sample(values[known], at)

@@ -1,0 +1,1 @@
+"""Steps that turn captured motion into motion that an animator would keep."""

@@ -1,0 +1,18 @@
+"""The clean-up steps, in order."""
+
+from retarget.cleanup.footlock import lock_feet
+from retarget.cleanup.hinges import enforce_hinges
+from retarget.cleanup.jitter import smooth_root_height, smooth_rotations
+from retarget.cleanup.settings import Cleanup
+from retarget.motion import Motion
+
+
+def clean_up(motion: Motion, settings: Cleanup) -> Motion:
+    if settings.smoothing:
+        motion = smooth_rotations(motion, settings.smoothing)
+    if settings.root_smoothing:
+        motion = smooth_root_height(motion, settings.root_smoothing)
+    if settings.joint_limits:
+        motion = enforce_hinges(motion)
+    # Last, since any later change to the legs or hips would move the feet again.
+    return lock_feet(motion, settings.foot_lock) if settings.foot_lock else motion

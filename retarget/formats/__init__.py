@@ -1,0 +1,1 @@
+"""One module per file format. Only these convert units, axes and angles."""

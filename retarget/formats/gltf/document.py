@@ -1,0 +1,60 @@
+"""A glTF document: its JSON as it stands, and one binary buffer that only grows."""
+
+import json
+import struct
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from retarget.arrays import Floats
+
+VERTICES, INDICES = 34962, 34963
+COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+
+
+def _new_json() -> dict[str, Any]:
+    return {"asset": {"version": "2.0", "generator": "vidmocap"}}
+
+
+@dataclass(eq=False)
+class Document:
+    json: dict[str, Any] = field(default_factory=_new_json)
+    binary: bytearray = field(default_factory=bytearray)
+
+    def add(self, kind: str, item: dict[str, Any]) -> int:
+        """Append to a top-level list, and return the item's index."""
+        items = self.json.setdefault(kind, [])
+        items.append(item)
+        return len(items) - 1
+
+    def add_view(self, data: bytes, target: int | None = None) -> int:
+        self.binary += bytes(-len(self.binary) % 4)
+        view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data)}
+        self.binary += data
+        return self.add("bufferViews", view | ({"target": target} if target else {}))
+
+    def add_array(
+        self, values: Floats, dtype: str = "<f4", target: int | None = None, bounds: bool = False
+    ) -> int:
+        """Store one element a row, and return the accessor's index."""
+        rows = np.asarray(values, dtype).reshape(len(values), -1)
+        accessor = {
+            "bufferView": self.add_view(rows.tobytes(), target),
+            "componentType": next(code for code, kind in COMPONENTS.items() if kind == dtype),
+            "type": next(name for name, width in WIDTHS.items() if width == rows.shape[1]),
+            "count": len(rows),
+        }
+        if bounds:
+            accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
+        return self.add("accessors", accessor)
+
+    def to_glb(self) -> bytes:
+        binary = bytes(self.binary) + bytes(-len(self.binary) % 4)
+        self.json.setdefault("buffers", [{}])[0]["byteLength"] = len(binary)
+        text = json.dumps(self.json, separators=(",", ":"), allow_nan=False).encode()
+        text += b" " * (-len(text) % 4)
+        chunks = struct.pack("<I4s", len(text), b"JSON") + text
+        chunks += struct.pack("<I4s", len(binary), b"BIN\0") + binary
+        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks

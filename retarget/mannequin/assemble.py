@@ -1,0 +1,50 @@
+"""Gather the mannequin's parts by material, and stretch them onto a skeleton."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from retarget.arrays import Floats, length
+from retarget.character import Character, Mesh
+from retarget.humanoid import build_skeleton
+from retarget.mannequin.parts import Look, parts
+from retarget.mannequin.surfaces import Surface, join
+from retarget.skeleton import Skeleton
+
+
+def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
+    look = look or Look()
+    by_material: dict[str, list[Surface]] = defaultdict(list)
+    for material, surface in parts(look):
+        by_material[material].append(surface)
+    average = build_skeleton()
+    scales = _bone_scales(average, skeleton)
+    meshes = []
+    for material, surfaces in by_material.items():
+        surface = join(surfaces)
+        per_bone = (surface.positions[:, None] - average.rest_positions()) * scales
+        stretched = np.einsum("vb,vbi->vi", surface.weights, per_bone + skeleton.rest_positions())
+        surface = Surface(stretched, surface.triangles, surface.weights)
+        joints = np.argsort(-surface.weights, axis=1)[:, :4]
+        weights = np.take_along_axis(surface.weights, joints, axis=1)
+        weights[weights < 1e-3] = 0
+        joints[weights == 0] = 0
+        weights /= weights.sum(axis=1, keepdims=True)
+        colour = getattr(look, material)
+        meshes.append(
+            Mesh(material, colour, stretched, surface.normals(), surface.triangles, joints, weights)
+        )
+    return Character(skeleton, tuple(meshes))
+
+
+def _bone_scales(average: Skeleton, skeleton: Skeleton) -> Floats:
+    """Limbs and trunk stretch along their length; head, hands and feet grow all round."""
+    scales = np.ones((len(skeleton), 3))
+    for bone, name in enumerate(skeleton.names):
+        if children := skeleton.children(bone):
+            was, now = average.offsets[children[0]], skeleton.offsets[children[0]]
+        else:
+            was, now = average.tips[bone], skeleton.tips[bone]
+        axes = np.abs(was).argmax() if children and "Foot" not in name else slice(None)
+        scales[bone, axes] = length(now) / length(was)
+    return scales

@@ -1,0 +1,100 @@
+"""Unit quaternions, xyzw, over any leading dimensions."""
+
+import numpy as np
+
+from retarget.arrays import Floats, X, Y, dot, length, sample, unit
+
+IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
+
+
+def identity(*shape: int) -> Floats:
+    return np.tile(IDENTITY, (*shape, 1))
+
+
+def multiply(a: Floats, b: Floats) -> Floats:
+    """The rotation `b` followed by `a`."""
+    ax, ay, az, aw = a[..., 0], a[..., 1], a[..., 2], a[..., 3]
+    bx, by, bz, bw = b[..., 0], b[..., 1], b[..., 2], b[..., 3]
+    parts = (
+        aw * bx + ax * bw + ay * bz - az * by,
+        aw * by - ax * bz + ay * bw + az * bx,
+        aw * bz + ax * by - ay * bx + az * bw,
+        aw * bw - ax * bx - ay * by - az * bz,
+    )
+    return np.stack(parts, axis=-1)
+
+
+def inverse(q: Floats) -> Floats:
+    return np.asarray(q * np.array([-1, -1, -1, 1], q.dtype))
+
+
+def rotate(q: Floats, vectors: Floats) -> Floats:
+    twice = 2 * np.cross(q[..., :3], vectors)
+    return np.asarray(vectors + q[..., 3:] * twice + np.cross(q[..., :3], twice))
+
+
+def from_rotvec(rotvecs: Floats) -> Floats:
+    angle = length(rotvecs)[..., None]
+    return np.concatenate([rotvecs * 0.5 * np.sinc(angle / (2 * np.pi)), np.cos(angle / 2)], -1)
+
+
+def to_rotvec(q: Floats) -> Floats:
+    """The axis times the angle, the short way round."""
+    q = np.where(q[..., 3:] < 0, -q, q)
+    angle = 2 * np.arctan2(length(q[..., :3]), q[..., 3])
+    return np.asarray(unit(q[..., :3]) * angle[..., None])
+
+
+def about(axis: Floats, angles: Floats | float) -> Floats:
+    """Turn about a unit axis by angles in radians."""
+    return from_rotvec(axis * np.asarray(angles)[..., None])
+
+
+def between(source: Floats, target: Floats) -> Floats:
+    """The smallest rotation that takes one direction to another."""
+    source, target = np.broadcast_arrays(unit(source), unit(target))
+    w = 1 + dot(source, target)[..., None]
+    # Opposite directions leave the axis free: any perpendicular will do.
+    spare = np.cross(source, np.where(np.abs(source[..., :1]) < 0.9, X, Y))
+    axis = np.where(w < 1e-10, spare, np.cross(source, target))
+    return unit(np.concatenate([axis, w], axis=-1))
+
+
+def slerp(a: Floats, b: Floats, amount: Floats | float) -> Floats:
+    step = to_rotvec(multiply(inverse(a), b))
+    return multiply(a, from_rotvec(step * np.asarray(amount)[..., None]))
+
+
+def twist_angle(q: Floats, axis: Floats) -> Floats:
+    """How far `q` turns about a unit axis, in (-pi, pi]."""
+    sign = np.where(q[..., 3] < 0, -1, 1)
+    return np.asarray(2 * np.arctan2(dot(q[..., :3], axis) * sign, q[..., 3] * sign))
+
+
+def continuous(q: Floats) -> Floats:
+    """Choose signs so that neighbours along the first axis are in one hemisphere."""
+    flips = np.where(dot(q[1:], q[:-1]) < 0, -1, 1)
+    return np.concatenate([q[:1], q[1:] * np.cumprod(flips, axis=0)[..., None]])
+
+
+def resample(q: Floats, at: Floats) -> Floats:
+    """Interpolate along the first axis at fractional indices."""
+    return unit(sample(continuous(q), at))
+
+
+def to_matrix(q: Floats) -> Floats:
+    x, y, z, w = np.moveaxis(q, -1, 0)
+    cells = (
+        *(1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)),
+        *(2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)),
+        *(2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)),
+    )
+    return np.stack(cells, axis=-1).reshape(*q.shape[:-1], 3, 3)
+
+
+def from_matrix(matrices: Floats) -> Floats:
+    # Imported here because it is slow to load, and tracking starts without it.
+    from scipy.spatial.transform import Rotation
+
+    flat = Rotation.from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
+    return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
