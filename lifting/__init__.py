@@ -1,0 +1,1 @@
+"""Keypoints in, motion out: features, the temporal network and the fit to the image."""

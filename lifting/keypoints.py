@@ -1,0 +1,61 @@
+"""2D keypoints over time: what the lifter is given."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from retarget.arrays import Bools, Floats, Ints, any_along
+from retarget.humanoid import SIDES, other_side
+
+_PAIRED = (
+    *("Eye", "Ear", "Shoulder", "Elbow", "Wrist", "Pinky", "Index"),
+    *("Hip", "Knee", "Ankle", "Heel", "Toe"),
+)
+KEYPOINTS = ("nose", *(side + part for part in _PAIRED for side in SIDES))
+KEYPOINT = {name: index for index, name in enumerate(KEYPOINTS)}
+OPPOSITE_KEYPOINT = np.array([KEYPOINT[other_side(name)] for name in KEYPOINTS])
+
+
+def pairs(*parts: str) -> list[int]:
+    """The left and right keypoint of each kind, such as "Knee"."""
+    return [KEYPOINT[side + part] for part in parts for side in SIDES]
+
+
+TORSO = pairs("Shoulder", "Hip")
+LEG_POINTS = pairs("Knee", "Ankle", "Heel", "Toe")
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """One person, with a row for every frame. Where they are not seen, confidence is zero."""
+
+    pixels: Floats
+    """(frames, keypoints, 2)."""
+    depth: Floats
+    """(frames, keypoints): the detector's guess, in metres nearer than the hips."""
+    confidence: Floats
+    """(frames, keypoints), 0 to 1: how sharply the point was located."""
+    visibility: Floats
+    """(frames, keypoints), 0 to 1: how likely it is that nothing covers the point."""
+
+    @classmethod
+    def empty(cls, frames: int) -> "Track":
+        shape = (frames, len(KEYPOINTS))
+        return cls(*(np.zeros(s, np.float32) for s in ((*shape, 2), shape, shape, shape)))
+
+    def __len__(self) -> int:
+        return len(self.pixels)
+
+    def __getitem__(self, frames: slice | Ints) -> "Track":
+        return Track(*(getattr(self, field.name)[frames] for field in fields(self)))
+
+    @property
+    def seen(self) -> Bools:
+        """(frames,): whether the person is in view."""
+        return any_along(self.confidence)
+
+    def mirrored(self, width: int) -> "Track":
+        """The track as it would be in a picture flipped left to right."""
+        pixels, *rest = (values[:, OPPOSITE_KEYPOINT] for values in vars(self).values())
+        pixels[..., 0] = width - pixels[..., 0]
+        return Track(pixels, *rest)

@@ -1,0 +1,102 @@
+"""Run the trained network over a track."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from lifting import outputs
+from lifting.body import Body, at_standard_height
+from lifting.camera import Lens
+from lifting.features import encode
+from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, Track
+from lifting.runtime import core
+from retarget import quaternions as quat
+from retarget.arrays import Floats, fill_gaps, unit
+from retarget.humanoid import BONES, MIRROR, OPPOSITE
+
+SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
+NETWORK_FILE = "lifter.xml"
+_BODY_FILE = "keypoints.json"
+# Long tracks go through in pieces, each with more context than the network can reach.
+_PIECE_FRAMES, _CONTEXT_FRAMES = 1024, 32
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """What the network makes of a track. Directions are in the camera's frame."""
+
+    rotations: Floats
+    """(frames, bones, 4), each against the camera."""
+    up: Floats
+    """(frames, 3)."""
+    velocity: Floats
+    """(frames, 3), of the hips."""
+    contacts: Floats
+    """(frames, 2, 2), as probabilities."""
+    proportions: Floats
+    keypoint_errors_m: Floats
+    """(frames, keypoints): how far off each is likely to be."""
+
+
+class LiftingNetwork:
+    def __init__(self, folder: Path = SHIPPED_WEIGHTS) -> None:
+        offsets = json.loads((folder / _BODY_FILE).read_text(encoding="utf-8"))
+        self.body = Body(np.array([offsets[name] for name in KEYPOINTS]))
+        # Rounding to 16 bits would show as jitter.
+        settings = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
+        self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
+
+    def estimate(self, track: Track, lens: Lens) -> Estimate:
+        """Average the network's readings of the track and of its mirror image."""
+        rays = lens.rays(fill_gaps(track.pixels, track.seen))
+        rest = (track.depth, track.confidence, track.visibility)
+        plain, views = encode(rays, *rest)
+        mirrored, _ = encode(
+            rays[:, OPPOSITE_KEYPOINT] * MIRROR, *(values[:, OPPOSITE_KEYPOINT] for values in rest)
+        )
+        # A frame apart, so that the two also disagree about where the strides begin.
+        raw = (self._run(plain, 0) + _mirror_output(self._run(mirrored, 1))) / 2
+
+        x, y = np.moveaxis(unit(raw[:, outputs.AXES].reshape(-1, len(BONES), 2, 3)), 2, 0)
+        between, across = unit(x + y) * 0.5**0.5, unit(x - y) * 0.5**0.5
+        x, y = between + across, between - across
+        rotations = quat.from_matrix(np.stack([x, y, np.cross(x, y)], axis=-1))
+        weights = track.confidence.sum(axis=1)
+        log_proportions = np.average(raw[:, outputs.LOG_PROPORTIONS], axis=0, weights=weights)
+        return Estimate(
+            quat.multiply(views[:, None], rotations),
+            quat.rotate(views, raw[:, outputs.UP]),
+            quat.rotate(views, raw[:, outputs.VELOCITY]),
+            (0.5 + 0.5 * np.tanh(raw[:, outputs.CONTACT_LOGITS] / 2)).reshape(-1, 2, 2),
+            at_standard_height(np.exp(log_proportions)),
+            np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M,
+        )
+
+    def _run(self, features: Floats, lead: int) -> Floats:
+        frames = len(features)
+        features = np.pad(features, ((lead, -(frames + lead) % outputs.STRIDE), (0, 0)), "edge")
+        request, pieces = self._network.create_infer_request(), []
+        for start in range(0, len(features), _PIECE_FRAMES):
+            first = max(0, start - _CONTEXT_FRAMES)
+            piece = features[first : start + _PIECE_FRAMES + _CONTEXT_FRAMES, None]
+            pieces.append(request.infer(piece)[0][start - first :, 0][:_PIECE_FRAMES])
+        return np.concatenate(pieces, dtype=float)[lead : lead + frames]
+
+
+def save_body(body: Body, folder: Path) -> None:
+    rows = zip(KEYPOINTS, body.keypoint_offsets.tolist(), strict=True)
+    lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(offset)}" for name, offset in rows)
+    (folder / _BODY_FILE).write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+def _mirror_output(raw: Floats) -> Floats:
+    flipped = raw.copy()
+    axes = raw[:, outputs.AXES].reshape(-1, len(BONES), 2, 3)[:, OPPOSITE] * [-MIRROR, MIRROR]
+    flipped[:, outputs.AXES] = axes.reshape(len(raw), -1)
+    flipped[:, outputs.UP] *= MIRROR
+    flipped[:, outputs.VELOCITY] *= MIRROR
+    flipped[:, outputs.CONTACT_LOGITS] = np.roll(raw[:, outputs.CONTACT_LOGITS], 2, axis=1)
+    flipped[:, outputs.LOG_ERRORS] = raw[:, outputs.LOG_ERRORS][:, OPPOSITE_KEYPOINT]
+    return flipped

@@ -1,0 +1,1 @@
+"""Everything that makes the shipped weights. Nothing here is imported to convert."""

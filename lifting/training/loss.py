@@ -1,0 +1,88 @@
+"""What training minimises."""
+
+from dataclasses import fields
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from lifting import outputs
+from lifting.body import JOINT_POINTS, PATHS, SCALED_BY, TURNED_BY
+from lifting.training.examples import Examples
+from retarget.humanoid import BONES, OFFSETS
+
+WEIGHTS = {
+    "joints_m": 1.0,
+    "motion_m": 2.5,
+    "axes": 0.2,
+    "up": 0.15,
+    "velocity_m_per_s": 0.03,
+    "contacts": 0.04,
+    "proportions": 0.08,
+    "errors": 0.006,
+}
+
+
+def losses(predicted: Tensor, examples: Examples) -> dict[str, Tensor]:
+    """Each term of `WEIGHTS`, as a mean over the valid frames."""
+
+    def tensor(values: object) -> Tensor:
+        return torch.as_tensor(values, dtype=torch.float32, device=predicted.device)
+
+    true = {field.name: tensor(getattr(examples, field.name)) for field in fields(examples)}
+    valid = true["valid"]
+
+    def mean(values: Tensor, weight: Tensor = valid) -> Tensor:
+        return (values.reshape(*weight.shape, -1).mean(dim=-1) * weight).sum() / weight.sum()
+
+    def distance(vectors: Tensor, dim: int = -1) -> Tensor:
+        return (vectors.square().sum(dim) + 1e-6).sqrt()
+
+    # Components go first, so that every operation below runs over long contiguous rows.
+    raw = (
+        predicted[..., outputs.AXES].reshape(*valid.shape, len(BONES), 2, 3).permute(3, 4, 0, 1, 2)
+    )
+    raw = raw.contiguous()
+    true_axes = true["matrices"].permute(4, 3, 0, 1, 2).contiguous()
+    log_proportions = (predicted[..., outputs.LOG_PROPORTIONS] * valid[..., None]).sum(0)
+    log_proportions = log_proportions / valid.sum(0)[:, None]
+    offsets = tensor(OFFSETS.T)
+
+    def joints(axes: Tensor, proportions: Tensor) -> Tensor:
+        scaled = offsets[:, None, None, None] * proportions[:, SCALED_BY[JOINT_POINTS]]
+        turned = axes @ tensor(torch.eye(len(BONES))[:, TURNED_BY[JOINT_POINTS]])
+        return (turned * scaled).sum(0) @ tensor(PATHS[JOINT_POINTS, JOINT_POINTS].T)
+
+    misses = joints(_orthonormal(raw), log_proportions.exp()) - joints(
+        true_axes, true["proportions"]
+    )
+    log_errors = predicted[..., outputs.LOG_ERRORS]
+    errors = true["keypoint_errors"] / outputs.ERROR_UNIT_M
+    surprise = torch.log1p((errors * torch.exp(-log_errors)).square()) * 2 + 2 * log_errors
+    contacts = functional.binary_cross_entropy_with_logits(
+        predicted[..., outputs.CONTACT_LOGITS], true["contacts"], reduction="none"
+    )
+    velocity = predicted[..., outputs.VELOCITY] - true["velocity"]
+    return {
+        "joints_m": mean(distance(misses, 0)),
+        "motion_m": mean(distance(misses.diff(dim=1), 0), valid[1:]),
+        "axes": mean(distance(raw - true_axes[:2], 1).mean(0)),
+        "up": mean(distance(predicted[..., outputs.UP] - true["up"])),
+        "velocity_m_per_s": mean(distance(velocity)),
+        "contacts": mean(contacts),
+        "proportions": (log_proportions - true["proportions"].log()).abs().mean(),
+        "errors": mean(surprise * (errors > 0)),
+    }
+
+
+def _orthonormal(raw: Tensor) -> Tensor:
+    """X and Y axes (2, 3, ...) -> three axes (3, 3, ...), favouring neither of the two."""
+
+    def normalised(vectors: Tensor) -> Tensor:
+        return vectors * (vectors.square().sum(0) + 1e-6).rsqrt()
+
+    x, y = normalised(raw[0]), normalised(raw[1])
+    between, across = normalised(x + y) * 0.5**0.5, normalised(x - y) * 0.5**0.5
+    x, y = between + across, between - across
+    z = x.roll(-1, 0) * y.roll(1, 0) - x.roll(1, 0) * y.roll(-1, 0)
+    return torch.stack([x, y, z])

@@ -1,0 +1,97 @@
+"""The training loop. Each step's data comes from the seed and its number, so resuming is exact."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from lifting.body import Body
+from lifting.features import FEATURE_COUNT
+from lifting.network import NETWORK_FILE, save_body
+from lifting.runtime import openvino
+from lifting.training.examples import Examples, ExampleSource
+from lifting.training.loss import WEIGHTS, losses
+from lifting.training.network import Lifter
+
+_BATCH = 64
+_LEARNING_RATE = 2e-3
+_WARM_UP_STEPS = 60
+_COOL_DOWN_SHARE = 0.6
+_STEPS_PER_CHECKPOINT = 200
+
+
+def train(
+    source: ExampleSource,
+    held_out: Examples | None,
+    checkpoint: Path,
+    steps: int,
+    seed: int,
+    report: Callable[[str], None],
+) -> Lifter:
+    torch.manual_seed(seed)
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    lifter = Lifter().to(device)
+    optimisers = _optimisers(lifter)
+    parts: list[Lifter | torch.optim.Optimizer] = [lifter, *optimisers]
+    done = 0
+    if checkpoint.exists():
+        done, *states = torch.load(checkpoint, map_location=device, weights_only=True)
+        for part, state in zip(parts, states, strict=True):
+            part.load_state_dict(state)
+
+    recent = defaultdict(list)
+    for step in range(done + 1, steps + 1):
+        terms = _evaluate(lifter, source.draw(np.random.default_rng([seed, 1, step]), _BATCH))
+        lifter.zero_grad()
+        torch.autograd.backward(torch.stack([WEIGHTS[n] * term for n, term in terms.items()]).sum())
+        torch.nn.utils.clip_grad_norm_(lifter.parameters(), 1.0)
+        rate = min(1, step / _WARM_UP_STEPS, (steps + 1 - step) / (steps * _COOL_DOWN_SHARE))
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * rate
+            optimiser.step()
+        for name, term in terms.items():
+            recent[name].append(term.item())
+        if step % _STEPS_PER_CHECKPOINT == 0 or step == steps:
+            partial = checkpoint.with_suffix(".partial")
+            torch.save([step, *(part.state_dict() for part in parts)], partial)
+            partial.replace(checkpoint)
+            line = ", ".join(f"{name} {np.mean(values):.4f}" for name, values in recent.items())
+            if held_out:
+                with torch.no_grad():
+                    line += f"; held-out joints_m {_evaluate(lifter, held_out)['joints_m']:.4f}"
+            report(f"Step {step} of {steps}: {line}")
+            recent.clear()
+    return lifter
+
+
+def export(lifter: Lifter, body: Body, folder: Path) -> None:
+    """Write what converting needs, with weights as 16-bit floats."""
+    example = torch.zeros(16, 2, FEATURE_COUNT)
+    model = openvino.convert_model(
+        lifter.cpu().eval(), example_input=example, input=[-1, -1, FEATURE_COUNT]
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    openvino.save_model(model, folder / NETWORK_FILE, compress_to_fp16=True)
+    save_body(body, folder)
+
+
+def _optimisers(lifter: Lifter) -> list[torch.optim.Optimizer]:
+    """Muon, which needs far fewer steps than Adam, for the blocks' matrices; Adam for the rest."""
+    inner = {name for name, p in lifter.named_parameters() if "blocks" in name and p.ndim == 2}
+    matrices = [p for name, p in lifter.named_parameters() if name in inner]
+    others = [p for name, p in lifter.named_parameters() if name not in inner]
+    return [
+        torch.optim.Muon(matrices, weight_decay=0.05, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01),
+    ]
+
+
+def _evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
+    device = lifter.head.weight.device
+    # Without hardware for it, bfloat16 is slower than float32.
+    fast = device.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    with torch.autocast(device.type, torch.bfloat16, enabled=fast):
+        predicted = lifter(torch.as_tensor(examples.features, device=device))
+    return losses(predicted.float(), examples)
