@@ -1,0 +1,42 @@
+"""The command line. Each command imports what it needs when it runs."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from retarget.errors import MocapError
+from vidmocap.cli.convert import convert
+from vidmocap.cli.terminal import say
+from vidmocap.cli.train import train
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (convert, train):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"vidmocap {version('vidmocap')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version)
+    ] = False,
+) -> None:
+    """Markerless motion capture: a video in, an animation out."""
+
+
+def main() -> None:
+    logging.basicConfig(format="Warning: %(message)s")
+    try:
+        app(prog_name="vidmocap")
+    except MocapError as error:
+        say(f"Error: {error}")
+        sys.exit(1)

@@ -1,0 +1,36 @@
+"""Messages and the progress bar, all on standard error."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from vidmocap.progress import Progress, silent
+
+
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def printable(text: str) -> str:
+    """Spell out control characters: a name must not break the line or command the terminal."""
+    return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in text)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.Progress.get_default_columns()
+    with progress.Progress(*columns, "left", console=Console(stderr=True), transient=True) as bar:
+        tasks: dict[str, progress.TaskID] = {}
+
+        def show(stage: str, share: float) -> None:
+            if stage not in tasks:
+                tasks[stage] = bar.add_task(stage, total=1)
+            bar.update(tasks[stage], completed=share)
+
+        yield show

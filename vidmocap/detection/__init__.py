@@ -1,0 +1,1 @@
+"""MediaPipe's networks, run directly, with our own cropping."""

@@ -1,0 +1,59 @@
+"""Find MediaPipe's networks in its installed package, without importing it, and compile them."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lifting.runtime import core, openvino
+from retarget.arrays import Floats
+from retarget.errors import MocapError
+
+
+def read_network(name: str) -> Any:
+    return core().read_model(_locate(name))
+
+
+def last_layer(output: Any) -> tuple[Any, Floats, Floats]:
+    """The features that feed an output's final, fully connected layer, its weights and its bias."""
+    node = output.get_node()
+    while node.get_type_name() != "Add":
+        node = node.input_value(0).get_node()
+    layer = node.input_value(0).get_node()
+
+    def constant(source: Any) -> Floats:
+        while (source := source.get_node()).get_type_name() != "Constant":
+            source = source.input_value(0)
+        return np.array(source.data, np.float32)
+
+    bias = constant(node.input_value(1)).ravel()
+    return layer.input_value(0), constant(layer.input_value(1)).reshape(len(bias), -1), bias
+
+
+def compile_network(
+    model: Any, outputs: list[Any], value_range: tuple[float, float], settings: dict[str, Any]
+) -> Any:
+    """Compile a network so that it takes uint8 RGB and computes only the given outputs."""
+    model = openvino.Model(outputs, model.get_parameters())
+    steps = openvino.preprocess.PrePostProcessor(model)
+    steps.input().tensor().set_element_type(openvino.Type.u8)
+    low, high = value_range
+    scale = 255 / (high - low)
+    steps.input().preprocess().convert_element_type(openvino.Type.f32).mean(-low * scale).scale(
+        scale
+    )
+    # Pinned threads would fight the decoder, and other programs, for the same cores.
+    return core().compile_model(steps.build(), "CPU", {"ENABLE_CPU_PINNING": False, **settings})
+
+
+def _locate(name: str) -> Path:
+    package = find_spec("mediapipe")
+    path = Path(package.origin).parent / "modules" / name if package and package.origin else None
+    if path is None or not path.is_file():
+        raise MocapError(f"The network {name} is missing: install mediapipe==0.10.14.")
+    return path
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))

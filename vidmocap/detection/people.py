@@ -1,0 +1,67 @@
+"""MediaPipe's person detector: where in a frame to point the body network."""
+
+from collections.abc import Iterable
+from itertools import product
+
+import numpy as np
+
+from vidmocap.detection.crops import Crop, resample
+from vidmocap.detection.networks import compile_network, read_network, sigmoid
+from vidmocap.images import Image
+
+Tile = tuple[float, float, float]
+"""The left, top and side of a square, in pixels."""
+
+_SIZE = 224
+# The body network has the last word, so this may be generous.
+_MIN_SCORE = 0.35
+_ANCHORS = np.concatenate(
+    [
+        np.repeat(np.mgrid[: _SIZE // stride, : _SIZE // stride].T.reshape(-1, 2) + 0.5, n, 0)
+        * stride
+        for stride, n in ((8, 2), (16, 2), (32, 6))
+    ]
+)
+
+
+def tiles(size: tuple[int, int], fine: bool) -> list[Tile]:
+    """The whole frame, then overlapping squares. Fine ones show small people large enough."""
+    width, height = size
+    longest, shortest = max(size), min(size)
+    found: list[Tile] = [((width - longest) / 2, (height - longest) / 2, longest)]
+    sides = [shortest] * (longest > 1.2 * shortest) + [max(shortest, longest / 2) / 2] * fine
+    for side in sides:
+        lefts, tops = (
+            np.linspace(0, extent - side, 1 + max(0, int(np.ceil((extent - side) / (0.8 * side)))))
+            for extent in size
+        )
+        found += [(left, top, side) for left, top in product(lefts, tops)]
+    return found
+
+
+class PersonDetector:
+    def __init__(self) -> None:
+        model = read_network("pose_detection/pose_detection.tflite")
+        self._request = compile_network(model, model.outputs, (-1, 1), {}).create_infer_request()
+
+    def find(self, image: Image, squares: Iterable[Tile]) -> list[Crop]:
+        """One crop for each likely person, the likeliest first."""
+        scored = [found for square in squares for found in self._in_tile(image, square)]
+        crops: list[Crop] = []
+        for _, crop in sorted(scored, key=lambda found: -found[0]):
+            if not any(crop.matches(other) for other in crops):
+                crops.append(crop)
+        return crops
+
+    def _in_tile(self, image: Image, square: Tile) -> list[tuple[float, Crop]]:
+        left, top, side = square
+        tile = resample(image, np.array([[side / _SIZE, 0, left], [0, side / _SIZE, top]]), _SIZE)
+        boxes, logits = (values[0] for values in self._request.infer(tile[None]).values())
+        scores = sigmoid(logits[:, 0])
+        likely = scores > _MIN_SCORE
+        points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
+        points = points * side / _SIZE + (left, top)
+        return [
+            (float(score), Crop(hips, edge - hips))
+            for score, (hips, edge) in zip(scores[likely], points, strict=True)
+        ]

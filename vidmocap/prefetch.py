@@ -1,0 +1,17 @@
+"""Produce items on another thread, a few ahead of their use."""
+
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+
+def prefetched(items: Generator[_Item, None, None], ahead: int = 6) -> Generator[_Item, None, None]:
+    with closing(items), ThreadPoolExecutor(1, "prefetch") as worker:
+        queue = deque(worker.submit(next, items, None) for _ in range(ahead))
+        while (item := queue.popleft().result()) is not None:
+            queue.append(worker.submit(next, items, None))
+            yield item

@@ -1,0 +1,1 @@
+"""Drawing characters and keypoints."""

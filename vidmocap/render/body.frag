@@ -1,0 +1,22 @@
+uniform vec3 light;
+uniform vec3 eye;
+uniform vec4 shadow;
+uniform float ambient;
+uniform float mottling;
+
+in vec3 at_rest;
+in vec3 in_world;
+in vec3 facing;
+in vec3 paint;
+out vec4 pixel;
+
+void main() {
+    vec3 n = normalize(facing);
+    float key = clamp(dot(n, light) * 0.8 + 0.2, 0.0, 1.0);
+    float towards_eye = max(dot(n, normalize(eye - in_world)), 0.0);
+    float fill = ambient * (0.5 + 0.2 * n.y + 0.4 * towards_eye);
+    vec3 waves = sin(at_rest * 47.0 + 2.5 * sin(at_rest.yzx * 31.0 + paint * 20.0));
+    float pattern = 1.0 + mottling * (waves.x * waves.y + 0.5 * waves.z);
+    vec3 lit = paint * pattern * sqrt(fill + key * (1.1 - ambient));
+    pixel = shadow.a > 0.0 ? shadow : vec4(lit, 1.0);
+}

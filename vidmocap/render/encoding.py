@@ -1,0 +1,24 @@
+"""Encode frames as an MP4 that any player opens."""
+
+import io
+from collections.abc import Iterable
+from fractions import Fraction
+
+import av
+
+from vidmocap.images import Image
+
+
+def encode_mp4(images: Iterable[Image], size: tuple[int, int], fps: float) -> memoryview:
+    """Encode RGB images whose sides are even."""
+    # In memory, since PyAV turns a file's errors, such as a full disk, into printed tracebacks.
+    file = io.BytesIO()
+    with av.open(file, "w", format="mp4") as container:
+        rate = Fraction(fps).limit_denominator(1001)
+        stream = container.add_stream("h264", rate, {"crf": "21", "preset": "veryfast"})
+        stream.width, stream.height = size
+        stream.pix_fmt = "yuv420p"
+        for image in images:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")))
+        container.mux(stream.encode(None))
+    return file.getbuffer()

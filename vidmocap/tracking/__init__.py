@@ -1,0 +1,1 @@
+"""Follow people through a video, and choose the performer."""

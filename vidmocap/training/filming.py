@@ -1,0 +1,48 @@
+"""Film batches of shots on every core, into a folder that later runs reuse."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+
+from lifting.training.shots import WINDOW_FRAMES, Shots, random_shots, save_shots
+from lifting.training.windows import WindowSampler
+from vidmocap.detection.body import BodyNetwork
+from vidmocap.training.studio import observe
+
+_SHOTS_PER_FILE = 20
+
+
+def film_shots(
+    sampler: WindowSampler, folder: Path, count: int, seed: int, report: Callable[[str], None]
+) -> list[Path]:
+    """Fill a folder with filmed shots, keeping those that are there, and list its files."""
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{number:04}.npz" for number in range(-(-count // _SHOTS_PER_FILE))]
+    with ProcessPoolExecutor(os.cpu_count(), get_context("spawn")) as pool:
+        jobs = []
+        for number, path in enumerate(paths):
+            if not path.exists():
+                rng = np.random.default_rng([seed, number])
+                shots = random_shots(sampler, rng, min(count, _SHOTS_PER_FILE), WINDOW_FRAMES)
+                jobs.append(pool.submit(_film_file, path, shots, rng))
+        try:
+            for done, job in enumerate(jobs, 1):
+                job.result()
+                report(f"Filmed {done} of {len(jobs)} batches of shots")
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return paths
+
+
+@cache
+def _network() -> BodyNetwork:
+    return BodyNetwork(streams=1, threads=1)
+
+
+def _film_file(path: Path, shots: Shots, rng: np.random.Generator) -> None:
+    save_shots(path, shots, observe(shots, _network(), rng))
