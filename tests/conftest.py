@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import settings
+
+import vidmocap
+from assets.make_sample import sample_motion
+from tests.support import SAMPLE
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def true_motion():
+    """What the sample clip shows."""
+    return sample_motion()
+
+
+@pytest.fixture(scope="session")
+def take():
+    return vidmocap.convert(SAMPLE)

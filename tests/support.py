@@ -1,0 +1,89 @@
+"""Other programs and shared data that some tests need, and small makers of test input."""
+
+import importlib.util
+import json
+import os
+import shutil
+import subprocess
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SAMPLE = ROOT / "assets" / "sample.mp4"
+CHECKERS = ROOT / "tests" / "checkers"
+
+
+def require(present, what):
+    """Skip on a machine that lacks something, except in CI, which must have it all."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def shared(name):
+    path = ROOT.parent / "shared" / name
+    require(path.exists(), f"../shared/{name}")
+    return path
+
+
+def scorer():
+    spec = importlib.util.spec_from_file_location("score", shared("tools/score.py"))
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def run_node(script, *arguments):
+    require(
+        shutil.which("node") and (CHECKERS / "node_modules").exists(), "Node and tests/checkers"
+    )
+    command = ["node", CHECKERS / script, *arguments]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
+def blender_joints(path, frames):
+    require(shutil.which("blender"), "Blender")
+    result = path.with_suffix(".json")
+    script = ["--python-exit-code", "1", "--python", CHECKERS / "blender_joints.py"]
+    command = [shutil.which("blender"), "-b", *script, "--", path, result, str(frames)]
+    # Debian's Blender finds its Python by PATH.
+    subprocess.run(command, check=True, env=os.environ | {"PATH": os.defpath})
+    return {name: np.array(rows) for name, rows in json.loads(result.read_text()).items()}
+
+
+def run_cli(*arguments, **options):
+    command = [sys.executable, ROOT / "main.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def sample_images(start=0, stop=None):
+    with av.open(SAMPLE) as video:
+        return [frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)][start:stop]
+
+
+def write_video(path, images, times=None, fps=30, rotation=0, aspect=None):
+    times = np.arange(len(images)) / fps if times is None else times
+    with av.open(path, "w") as video:
+        stream = video.add_stream("h264", fps, {"crf": "16", "preset": "ultrafast", "g": "25"})
+        stream.height, stream.width = images[0].shape[:2]
+        stream.codec_context.time_base = Fraction(1, 6000)
+        if aspect:
+            stream.codec_context.sample_aspect_ratio = aspect
+        if rotation:
+            stream.set_display_rotation(rotation)
+        for image, time in zip(images, times, strict=True):
+            frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), format="rgb24")
+            frame.pts, frame.time_base = round(time * 6000), Fraction(1, 6000)
+            video.mux(stream.encode(frame))
+        video.mux(stream.encode(None))
+    return path
+
+
+def local_error_m(ours, theirs):
+    """The mean distance between two motions' joints, from their hips."""
+    a, b = (motion.positions - motion.positions[:, :1] for motion in (ours, theirs))
+    return np.linalg.norm(a - b, axis=-1).mean()

@@ -1,0 +1,106 @@
+import os
+import pty
+import resource
+import shutil
+import subprocess
+import sys
+import wave
+
+import pytest
+
+from tests.support import ROOT, SAMPLE, run_cli, shared
+
+
+def assert_refused(result, cause):
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert cause in result.stderr
+
+
+def test_several_outputs_with_any_name(tmp_path):
+    video = shutil.copy(SAMPLE, tmp_path / "踊り [red] 100%d:💃.MP4")
+    outputs = [tmp_path / "new folder" / name for name in ("[b]踊り.BVH", "a.glb", "a.take")]
+    result = run_cli("convert", video, "--end", "1", *(word for o in outputs for word in ("-o", o)))
+    assert result.returncode == 0, result.stderr
+    assert sorted(outputs[0].parent.iterdir()) == sorted(outputs)
+    assert str(outputs[0]) in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("gone.mp4", None, "does not exist"),
+        ("two\nlines.mp4", None, "does not exist"),
+        ("empty.mp4", b"", "not a video"),
+        ("text.mp4", b"hello\n" * 200, "not a video"),
+        ("notes.txt", b"hello\n" * 2000, "not a video"),
+        ("text.take", b"hello", "not a take"),
+    ],
+)
+def test_a_bad_input_gives_one_line_and_no_file(tmp_path, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    assert_refused(run_cli("convert", tmp_path / name, "-o", tmp_path / "a.bvh"), cause)
+    assert not (tmp_path / "a.bvh").exists()
+
+
+def test_sound_is_no_video(tmp_path):
+    with wave.open(str(tmp_path / "a.wav"), "w") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(8000))
+    assert_refused(run_cli("convert", tmp_path / "a.wav", "-o", tmp_path / "a.bvh"), "not a video")
+
+
+def test_a_video_of_nobody(tmp_path):
+    video = shared("footage/real/no_person_cars_overhead.mp4")
+    assert_refused(run_cli("convert", video, "-o", tmp_path / "a.bvh"), "No person")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["-o", "a.xyz"], "must end in"),
+        (["--fps", "0"], "frame rate"),
+        (["--start", "60"], "ends before"),
+        (["--start", "2", "--end", "1"], "after the start"),
+        (["--fov", "400"], "field of view"),
+        (["--smoothing", "-1"], "Smoothing"),
+    ],
+)
+def test_a_bad_option(tmp_path, options, cause):
+    assert_refused(run_cli("convert", SAMPLE, "-o", "a.bvh", *options, cwd=tmp_path), cause)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_input_is_not_overwritten_under_another_name(tmp_path):
+    video = shutil.copy(SAMPLE, tmp_path / "a.mp4")
+    (tmp_path / "link.mp4").symlink_to(video)
+    assert_refused(run_cli("convert", video, "-o", tmp_path / "link.mp4"), "is an input")
+    assert video.read_bytes() == SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["a.bvh", "a.mp4"])
+def test_a_write_that_fails_keeps_the_old_file(tmp_path, name):
+    (output := tmp_path / name).write_text("yesterday's")
+
+    def nearly_full_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+
+    result = run_cli("convert", SAMPLE, "--end", "1", "-o", output, preexec_fn=nearly_full_disk)
+    assert_refused(result, "could not be written")
+    assert list(tmp_path.iterdir()) == [output]
+    assert output.read_text() == "yesterday's"
+
+
+def test_a_terminal_shows_progress_and_time_left(tmp_path):
+    ours, theirs = pty.openpty()
+    command = [sys.executable, ROOT / "main.py", "convert", SAMPLE, "-o", tmp_path / "a.bvh"]
+    shown = b""
+    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as process:
+        os.close(theirs)
+        while b"Wrote" not in shown:
+            shown += os.read(ours, 4096)
+    os.close(ours)
+    assert process.returncode == 0
+    assert all(word in shown for word in (b"Tracking", b"%", b"0:00:0", b"left"))

@@ -1,0 +1,59 @@
+import math
+
+import cv2
+import numpy as np
+import pytest
+
+import vidmocap
+from assets.make_sample import CAMERA
+from lifting.keypoints import pairs
+from retarget.arrays import length
+from retarget.humanoid import both
+from tests.support import SAMPLE, sample_images, write_video
+from vidmocap.detection.body import BodyNetwork
+from vidmocap.detection.people import PersonDetector
+from vidmocap.tracking.follower import Networks
+from vidmocap.tracking.performer import main_performer
+from vidmocap.tracking.tracker import Tracking, track_people
+from vidmocap.video import Video
+
+
+def test_keypoints_lie_on_the_joints(take, true_motion):
+    joints = [
+        j for part in ("UpperArm", "LowerArm", "Hand", "LowerLeg", "Foot") for j in both(part)
+    ]
+    found = take.people[0].track.pixels[:, pairs("Shoulder", "Elbow", "Wrist", "Knee", "Ankle")]
+    assert length(found - CAMERA.project(true_motion.positions[:, joints])).mean() < 7
+
+
+def test_a_person_found_late_is_followed_back_to_the_start():
+    video, networks = Video(SAMPLE), Networks(BodyNetwork(2), PersonDetector())
+    late = track_people(video, 2.5, math.inf, networks, lambda time: None)
+    times = np.array([frame.time for frame in video.frames(0, math.inf, 30)])
+    performer = main_performer(Tracking(late.trails, times), video, networks)
+    assert sorted(performer.sightings) == times.tolist()
+
+
+def test_someone_who_leaves_and_returns_is_one_performer(tmp_path):
+    images = sample_images(0, 140)
+    empty = np.repeat(images[0][:, :1], images[0].shape[1], axis=1)
+    images[:20], images[50:105] = [empty] * 20, [empty] * 55
+    seen = vidmocap.convert(write_video(tmp_path / "a.mp4", images)).people[0].track.seen
+    assert np.array_equal(seen, np.repeat([False, True, False, True], [20, 30, 55, 35]))
+
+
+def test_the_larger_of_two_people_is_the_performer(tmp_path):
+    images = sample_images(70, 110)
+    for image in images:
+        image[130:370, :170] = cv2.resize(image[:, 300:640], (170, 240))
+    track = vidmocap.convert(write_video(tmp_path / "a.mp4", images)).people[0].track
+    assert track.pixels[..., 0].min() > 250
+
+
+@pytest.mark.parametrize("fps", [6, 15])
+def test_a_low_frame_rate_gives_a_full_track(tmp_path, take, fps):
+    path = write_video(tmp_path / "a.mp4", sample_images()[:: 30 // fps], fps=fps)
+    track = vidmocap.convert(path).people[0].track
+    assert len(track) == 180
+    assert track.seen.all()
+    assert np.median(length(track.pixels - take.people[0].track.pixels)) < 3

@@ -1,0 +1,65 @@
+import shutil
+
+import numpy as np
+import pytest
+import torch
+
+from assets.make_sample import CAMERA
+from lifting.network import LiftingNetwork
+from lifting.training import trainer
+from retarget.errors import MocapError
+from retarget.formats.bvh import format_bvh
+from vidmocap.training.run import train_lifter
+
+STEPS = 8
+
+
+@pytest.fixture(scope="module")
+def corpus(true_motion, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpus")
+    (folder / "sample.BVH").write_text(format_bvh(true_motion.to_clip()))
+    (folder / "broken.bvh").write_text("nonsense")
+    return folder
+
+
+def train(corpus, work, report=print, seed=0):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(trainer, "_STEPS_PER_CHECKPOINT", STEPS // 2)
+        patch.setattr(trainer, "_WARM_UP_STEPS", 1)
+        patch.setattr(trainer, "_BATCH", 6)
+        return train_lifter(
+            corpus, work, steps=STEPS, shots=2, seed=seed, hold_out=(), report=report
+        )
+
+
+@pytest.fixture(scope="module")
+def trained(corpus, tmp_path_factory):
+    lines = []
+    return train(corpus, tmp_path_factory.mktemp("run"), lines.append), lines
+
+
+def test_training_learns_and_its_weights_load(trained, take):
+    weights, lines = trained
+    assert "Skipped broken.bvh" in lines[0]
+    errors = [float(line.split("joints_m ")[1].split(",")[0]) for line in lines if "Step" in line]
+    assert errors[1] < errors[0]
+    estimate = LiftingNetwork(weights).estimate(take.people[0].track, CAMERA.lens)
+    assert np.linalg.norm(estimate.rotations, axis=-1) == pytest.approx(np.ones((180, 22)))
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(corpus, trained, tmp_path):
+    def interrupt(line):
+        if line.startswith("Step"):
+            raise KeyboardInterrupt
+
+    shutil.copytree(trained[0].parent / "shots", tmp_path / "shots")
+    with pytest.raises(KeyboardInterrupt):
+        train(corpus, tmp_path, interrupt)
+    assert torch.load(tmp_path / "checkpoint.pt")[0] == STEPS // 2
+    resumed = train(corpus, tmp_path)
+    assert (resumed / "lifter.bin").read_bytes() == (trained[0] / "lifter.bin").read_bytes()
+
+
+def test_a_folder_without_motion_is_refused(tmp_path):
+    with pytest.raises(MocapError, match="no BVH file"):
+        train(tmp_path, tmp_path / "run")

@@ -1,0 +1,54 @@
+import math
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from tests.support import write_video
+from vidmocap.video import Video
+
+
+def numbered(count):
+    """Frames whose brightness is twice their number."""
+    return [np.full((48, 64, 3), 2 * number, np.uint8) for number in range(count)]
+
+
+def read(path, start=0.0, end=math.inf):
+    return list(Video(path).frames(start, end, 30))
+
+
+def numbers(frames):
+    return [frame.image.mean() / 2 for frame in frames]
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, -90])
+def test_the_rotation_tag_is_applied(tmp_path, degrees):
+    upright = np.zeros((48, 64, 3), np.uint8)
+    upright[:16, :16] = 255
+    stored = np.rot90(upright, -degrees // 90)
+    image = read(write_video(tmp_path / "a.mp4", [stored] * 2, rotation=degrees))[0].image
+    assert image.shape == upright.shape
+    assert np.abs(image.astype(int) - upright).mean() < 3
+
+
+def test_the_pixel_aspect_is_applied(tmp_path):
+    path = write_video(tmp_path / "a.mp4", numbered(2), aspect=Fraction(3, 2))
+    assert read(path)[0].image.shape == (48, 96, 3)
+
+
+def test_times_come_from_timestamps_and_start_at_zero(tmp_path):
+    times = np.array([0, 0.1, 0.15, 0.6, 0.7])
+    frames = read(write_video(tmp_path / "a.mkv", numbered(5), times + 3))
+    assert [frame.time for frame in frames] == pytest.approx(times, abs=1e-3)
+
+
+def test_a_high_frame_rate_is_thinned(tmp_path):
+    frames = read(write_video(tmp_path / "a.mp4", numbered(120), fps=120))
+    assert numbers(frames) == pytest.approx(range(0, 120, 4), abs=1)
+
+
+@pytest.mark.parametrize("suffix", ["mp4", "mkv", "ts"])
+def test_a_range_is_found_by_seeking(tmp_path, suffix):
+    frames = read(write_video(tmp_path / f"a.{suffix}", numbered(120)), 2.0, 2.5)
+    assert [frame.time for frame in frames] == pytest.approx(np.arange(60, 75) / 30, abs=1e-3)
+    assert numbers(frames) == pytest.approx(range(60, 75), abs=1)
