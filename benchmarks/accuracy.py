@@ -20,7 +20,7 @@ def hip_range_mm(result: Path) -> int:
     if result.suffix == ".csv":
         heights = np.loadtxt(result, delimiter=",", skiprows=1)[:, [2, 5]]
     else:
-        clip = read_bvh(result)
+        clip = read_bvh(result).clip
         positions = clip.skeleton.positions(
             clip.skeleton.to_world(clip.rotations), clip.translations
         )

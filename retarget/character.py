@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from retarget.arrays import Floats, Ints
+import numpy as np
+
+from retarget.arrays import Floats, Ints, unit
 from retarget.skeleton import Skeleton
 
 Colour = tuple[float, float, float]
@@ -10,8 +12,17 @@ Colour = tuple[float, float, float]
 
 
 @dataclass(frozen=True, eq=False)
+class Texture:
+    image: bytes
+    """An image file's contents."""
+    coordinates: Floats
+    """(vertices, 2), from the image's top left."""
+    is_cut_out: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Mesh:
-    """A surface of one material, in the world with the skeleton at rest."""
+    """A surface of one material."""
 
     name: str
     colour: Colour
@@ -22,12 +33,30 @@ class Mesh:
     triangles: Ints
     """(triangles, 3), anticlockwise from outside."""
     joints: Ints
-    """(vertices, 4)."""
+    """(vertices, 4), counting in the character's `joints`."""
     weights: Floats
     """(vertices, 4), summing to one."""
+    texture: Texture | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Character:
-    skeleton: Skeleton
     meshes: tuple[Mesh, ...]
+    joints: Ints
+    """The skeleton's joints that carry skin. One may be listed more than once."""
+    binds: Floats
+    """(joints, 4, 4): from the meshes' space to each joint's, which has no scale."""
+
+    @classmethod
+    def at_rest(cls, skeleton: Skeleton, meshes: tuple[Mesh, ...]) -> "Character":
+        """From meshes that were modelled around a skeleton at rest."""
+        binds = np.tile(np.eye(4), (len(skeleton), 1, 1))
+        binds[:, :3, 3] = -skeleton.rest_positions()
+        return cls(meshes, np.arange(len(skeleton)), binds)
+
+
+def vertex_normals(positions: Floats, triangles: Ints) -> Floats:
+    a, b, c = positions[triangles.T]
+    normals = np.zeros_like(positions)
+    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
+    return unit(normals)

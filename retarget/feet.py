@@ -17,6 +17,8 @@ _HEEL_BEHIND = 0.3
 def sole_offsets(skeleton: Skeleton) -> Floats:
     """From each ankle to the floor under its heel and toe joint, at rest: (side, 2, 3)."""
     toe = skeleton.offsets[both("Toes")].copy()
+    # Some skeletons put the toes' joint under the ankle, and the whole foot in the toes.
+    toe[:, 2] = np.maximum(toe[:, 2], (toe + skeleton.tips[both("Toes")])[:, 2] / 2)
     toe[:, 1] = -skeleton.rest_positions()[both("Foot"), 1]
     return np.stack([toe * [-_HEEL_BEHIND, 1, -_HEEL_BEHIND], toe], axis=1)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retarget.arrays import Floats, X, Y
+from retarget.arrays import Floats, X, Y, length
 from retarget.skeleton import Skeleton
 
 SIDES = ("left", "right")
@@ -104,6 +104,12 @@ def build_skeleton(proportions: Floats | None = None) -> Skeleton:
 def height(skeleton: Skeleton) -> float:
     head = skeleton.index("head")
     return float(skeleton.rest_positions()[head, 1] + skeleton.tips[head, 1])
+
+
+def limb_length(skeleton: Skeleton, limbs: tuple[Limb, Limb] = LEGS) -> float:
+    """The mean length of the two legs or arms, to the ankle or wrist."""
+    bones = [bone for limb in limbs for bone in (limb.lower, limb.end)]
+    return float(length(skeleton.offsets[bones]).sum() / 2)
 
 
 def mirror_rotations(rotations: Floats) -> Floats:

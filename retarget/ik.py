@@ -4,6 +4,8 @@ import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Floats, dot, length, unit
+from retarget.humanoid import Limb
+from retarget.motion import Motion
 
 # Softening begins this far short of a straight limb, as a share of its length.
 SOFT_ZONE = 0.004
@@ -24,9 +26,21 @@ def two_bone(upper: Floats, lower: Floats, hinge: Floats, target: Floats) -> tup
     # a cos + b sin = wanted. The first term straightens the limb; the second flexes it.
     cosine = np.clip(wanted / np.maximum(np.hypot(a, b), 1e-12), -1, 1)
     bend = quat.about(hinge, np.arctan2(b, a) + np.arccos(cosine))
-    reach = upper + quat.rotate(bend, lower)
-    swing = quat.between(reach, np.where(unit(target).any(axis=-1, keepdims=True), target, reach))
+    bent = upper + quat.rotate(bend, lower)
+    swing = quat.between(bent, np.where(unit(target).any(axis=-1, keepdims=True), target, bent))
     return swing, quat.multiply(swing, bend)
+
+
+def reach(motion: Motion, limbs: tuple[Limb, Limb], targets: Floats) -> Motion:
+    """Bend both legs or arms to targets (frames, 2, 3). Feet and hands keep their direction."""
+    world, positions = motion.world_rotations.copy(), motion.positions
+    for side, limb in enumerate(limbs):
+        start, middle, end = (positions[:, joint] for joint in (limb.upper, limb.lower, limb.end))
+        hinge = quat.rotate(world[:, limb.upper], limb.hinge)
+        swings = two_bone(middle - start, end - middle, hinge, targets[:, side] - start)
+        for bone, swing in zip((limb.upper, limb.lower), swings, strict=True):
+            world[:, bone] = quat.multiply(swing, world[:, bone])
+    return motion.with_world_rotations(world)
 
 
 def _softened(distance: Floats, current: Floats, longest: Floats) -> Floats:

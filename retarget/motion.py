@@ -21,6 +21,26 @@ class Clip:
     rotations: Floats
     """(frames, joints, 4), against the parent."""
 
+    @classmethod
+    def at_rest(cls, skeleton: Skeleton) -> "Clip":
+        return cls(skeleton, 30, skeleton.offsets[None], quat.identity(1, len(skeleton)))
+
+    def __len__(self) -> int:
+        return len(self.rotations)
+
+    def __getitem__(self, frames: slice) -> "Clip":
+        return replace(
+            self, translations=self.translations[frames], rotations=self.rotations[frames]
+        )
+
+    @cached_property
+    def world_rotations(self) -> Floats:
+        return self.skeleton.to_world(self.rotations)
+
+    @cached_property
+    def positions(self) -> Floats:
+        return self.skeleton.positions(self.world_rotations, self.translations)
+
 
 @dataclass(frozen=True, eq=False)
 class Motion:
@@ -59,6 +79,13 @@ class Motion:
             rotations=quat.resample(self.rotations, frames),
             contacts=sample(self.contacts, frames) > 0.5,
         )
+
+    def at_rate(self, fps: float) -> "Motion":
+        """The same span of time at another frame rate."""
+        if abs(fps / self.fps - 1) < 1e-4:
+            return replace(self, fps=fps)
+        frames = np.arange(max(1, round(len(self) * fps / self.fps))) * self.fps / fps
+        return replace(self.at_frames(frames), fps=fps)
 
     def to_clip(self) -> Clip:
         translations = np.tile(self.skeleton.offsets, (len(self), 1, 1))

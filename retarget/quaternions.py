@@ -82,6 +82,18 @@ def resample(q: Floats, at: Floats) -> Floats:
     return unit(sample(continuous(q), at))
 
 
+def mean(q: Floats, weights: Floats) -> Floats:
+    """The weighted mean of (n, 4), whatever their signs."""
+    return np.asarray(np.linalg.eigh((q * weights[:, None]).T @ q)[1][:, -1])
+
+
+def from_axes(left: Floats, up: Floats) -> Floats:
+    """The rotation that takes +Y exactly to `up`, and +X as near as it can to `left`."""
+    tilt = between(Y, up)
+    x, _, z = np.moveaxis(rotate(inverse(tilt), left), -1, 0)
+    return multiply(tilt, about(Y, np.arctan2(-z, x)))
+
+
 def to_matrix(q: Floats) -> Floats:
     x, y, z, w = np.moveaxis(q, -1, 0)
     cells = (

@@ -1,11 +1,37 @@
 """A hierarchy of joints, and forward kinematics over it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Floats
+
+MAX_JOINTS, MAX_DEPTH = 10_000, 250
+
+
+def check_size(parents: Sequence[int]) -> None:
+    """Raise ValueError for a hierarchy, parents first, that is past the limits."""
+    if len(parents) > MAX_JOINTS:
+        raise ValueError(f"it has more than the limit of {MAX_JOINTS:,} joints")
+    depths: list[int] = []
+    for parent in parents:
+        depths.append(1 + (depths[parent] if parent >= 0 else 0))
+    if max(depths, default=0) > MAX_DEPTH:
+        raise ValueError(f"its hierarchy is deeper than the limit of {MAX_DEPTH}")
+
+
+def unique_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Number the blank and the repeated names, so that a mapping can tell joints apart."""
+    taken: dict[str, None] = {}
+    for number, name in enumerate(names):
+        name = name or f"node_{number}"
+        while name in taken:
+            name += f"#{number}"
+        taken[name] = None
+    return tuple(taken)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +53,31 @@ class Skeleton:
         return self.names.index(name)
 
     def children(self, joint: int) -> list[int]:
-        return [child for child, parent in enumerate(self.parents) if parent == joint]
+        """The children of -1 are the roots."""
+        return self._children[joint]
+
+    @cached_property
+    def _children(self) -> list[list[int]]:
+        children: list[list[int]] = [[] for _ in range(len(self) + 1)]
+        for child, parent in enumerate(self.parents):
+            children[parent].append(child)
+        return children
+
+    def descendants(self, joint: int) -> list[int]:
+        """Nearest first."""
+        found = list(self.children(joint))
+        for below in found:
+            found += self.children(below)
+        return found
+
+    def fork(self, *joints: int) -> int:
+        """The last joint that is on the way to all of these, or -1."""
+        return max(set.intersection(*(set(self.lineage(joint)) for joint in joints)), default=-1)
+
+    def between(self, top: int, end: int) -> list[int]:
+        """The joints on the way to `end` that are not on the way to `top`, without `end`."""
+        shared = set(self.lineage(top))
+        return [joint for joint in self.lineage(end)[:-1] if joint not in shared]
 
     def lineage(self, joint: int) -> list[int]:
         """The joints from the root down to this one."""

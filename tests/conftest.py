@@ -3,6 +3,7 @@ from hypothesis import settings
 
 import vidmocap
 from assets.make_sample import sample_motion
+from retarget.formats.bvh import format_bvh
 from tests.support import SAMPLE
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -18,3 +19,11 @@ def true_motion():
 @pytest.fixture(scope="session")
 def take():
     return vidmocap.convert(SAMPLE)
+
+
+@pytest.fixture(scope="session")
+def clip_path(true_motion, tmp_path_factory):
+    """The sample's true motion as a BVH file."""
+    path = tmp_path_factory.mktemp("clip") / "walk.bvh"
+    path.write_text(format_bvh(true_motion.to_clip()))
+    return path

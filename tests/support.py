@@ -13,6 +13,10 @@ import av
 import numpy as np
 import pytest
 
+from retarget import quaternions as quat
+from retarget.arrays import dot, length, unit
+from retarget.humanoid import ARMS, BONES, LEGS
+
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "assets" / "sample.mp4"
 CHECKERS = ROOT / "tests" / "checkers"
@@ -83,7 +87,28 @@ def write_video(path, images, times=None, fps=30, rotation=0, aspect=None):
     return path
 
 
-def local_error_m(ours, theirs):
-    """The mean distance between two motions' joints, from their hips."""
-    a, b = (motion.positions - motion.positions[:, :1] for motion in (ours, theirs))
-    return np.linalg.norm(a - b, axis=-1).mean()
+def limb_errors_degrees(joints, source, facing=None):
+    """How far the arms' and the legs' bones point from a motion's, on average, at worst.
+
+    `joints` has positions by humanoid name. `facing` turns them to face +Z, Y up.
+    """
+
+    def error(limb):
+        errors = []
+        for start, end in ((limb.upper, limb.lower), (limb.lower, limb.end)):
+            if BONES[end] in joints:
+                theirs = unit(joints[BONES[end]] - joints[BONES[start]])
+                theirs = theirs if facing is None else quat.rotate(quat.inverse(facing), theirs)
+                ours = unit(source.positions[:, end] - source.positions[:, start])
+                errors.append(np.degrees(np.arccos(dot(theirs, ours).clip(-1, 1))).mean())
+        return max(errors)
+
+    return max(map(error, ARMS)), max(map(error, LEGS))
+
+
+def planted_slip_and_sink(joints, source, resting_height):
+    """The most that a flat, planted foot's ankle moves in a frame, and that an ankle sinks."""
+    ankles = np.stack([joints["leftFoot"], joints["rightFoot"]], axis=1)
+    flat = source.contacts.all(axis=2)
+    slip = length(np.diff(ankles, axis=0))[flat[1:] & flat[:-1]].max()
+    return slip, resting_height - ankles[flat, 1].min()

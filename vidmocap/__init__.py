@@ -6,11 +6,24 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from retarget.cleanup.settings import Cleanup
     from retarget.errors import MocapError
+    from retarget.export.options import ExportOptions
     from retarget.motion import Motion
-    from vidmocap.api import convert, load_take
+    from vidmocap.api import convert, load_take, retarget
+    from vidmocap.inspection import check, inspect_rig
     from vidmocap.take import Take
 
-__all__ = ["Cleanup", "MocapError", "Motion", "Take", "convert", "load_take"]
+__all__ = [
+    "Cleanup",
+    "ExportOptions",
+    "MocapError",
+    "Motion",
+    "Take",
+    "check",
+    "convert",
+    "inspect_rig",
+    "load_take",
+    "retarget",
+]
 
 # Loaded on first use, so that `vidmocap --help` does not wait for the video and network libraries.
 _HOMES = {
@@ -20,6 +33,10 @@ _HOMES = {
     "Take": "vidmocap.take",
     "convert": "vidmocap.api",
     "load_take": "vidmocap.api",
+    "retarget": "vidmocap.api",
+    "ExportOptions": "retarget.export.options",
+    "check": "vidmocap.inspection",
+    "inspect_rig": "vidmocap.inspection",
 }
 
 

@@ -1,13 +1,24 @@
 """The functions that `vidmocap` offers. The command line calls these too."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from retarget.cleanup.settings import Cleanup
+from retarget.errors import MocapError
+from retarget.export.exporter import Exporter, prepare_target
+from retarget.export.options import ExportOptions
+from retarget.export.target import Target
+from retarget.humanoid import build_skeleton
+from retarget.mapping.mapping_file import NamedMapping, read_mapping
+from retarget.model import Model, load_model
+from retarget.motion import Motion
+from retarget.rigs.drive import read_motion
+from retarget.transfer import on_floor
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
-from vidmocap.pipeline import Framing, capture_video, reframe
+from vidmocap.framing import Framing
 from vidmocap.progress import Progress, silent
 from vidmocap.take import Take, check_fps
 from vidmocap.take_file import read_take
@@ -24,31 +35,94 @@ def convert(
     mirror: bool | None = None,
     fov: float | None = None,
     cleanup: Cleanup | None = None,
+    rig: FilePath | None = None,
+    mapping: FilePath | None = None,
+    options: ExportOptions | None = None,
     progress: Progress = silent,
 ) -> Take:
     """Capture a video, or reuse a take, write each output, and return the take.
 
-    Outputs end in .bvh, .glb, .take or .mp4. `start` and `end` are seconds of the video, and `fov`
+    An output's suffix chooses its format. `start` and `end` are seconds of the video, and `fov`
     is degrees across its longer side. A setting left at None keeps the take's, or the default.
     Raises MocapError for any problem with the files or the settings.
     """
+    # The networks' runtime is slow to load, and retargeting a clip does without it.
+    from vidmocap.pipeline import capture_video, reframe
+
     framing, paths = Framing(start, end, mirror, fov), [Path(output) for output in outputs]
+    options = options or ExportOptions()
     if fps is not None:
         check_fps(fps)
     with explained_os_errors():
-        if not isinstance(source, Take) and is_take(Path(source)):
+        target = _checked_target(rig, mapping, options, paths)
+        if not isinstance(source, Take):
+            check_input(Path(source))
             check_outputs(paths, [Path(source)])
-            source = load_take(source)
+            if is_take(Path(source)):
+                source = load_take(source)
         if isinstance(source, Take):
             check_outputs(paths, [source.source.path])
             take = reframe(source, framing, progress)
         else:
-            check_input(Path(source))
-            check_outputs(paths, [Path(source)])
             take = capture_video(Path(source), framing, progress)
         take = replace(take, fps=fps or take.fps, cleanup=cleanup or take.cleanup)
-        write_outputs(take, paths, progress)
+        if paths:
+            motion, name = take.motion(), take.source.path.stem
+            exporter = Exporter(
+                motion, name, target, options, take.cleanup.foot_lock, motion.skeleton
+            )
+            write_outputs(exporter, take, paths, progress)
     return take
+
+
+def retarget(
+    source: FilePath,
+    *outputs: FilePath,
+    rig: FilePath | None = None,
+    mapping: FilePath | None = None,
+    clip: str | None = None,
+    source_mapping: FilePath | None = None,
+    fps: float | None = None,
+    foot_lock: float | None = None,
+    options: ExportOptions | None = None,
+    progress: Progress = silent,
+) -> None:
+    """Put a clip from a take or an animation file on a rig, or on the mannequin.
+
+    `clip` names one of several in the source. `source_mapping` is to the source what `mapping` is
+    to the rig. Raises MocapError for any problem with the files or the settings.
+    """
+    if is_take(Path(source)):
+        saved = load_take(source).cleanup
+        cleanup = saved if foot_lock is None else replace(saved, foot_lock=foot_lock)
+        convert(
+            source,
+            *outputs,
+            fps=fps,
+            cleanup=cleanup,
+            rig=rig,
+            mapping=mapping,
+            options=options,
+            progress=progress,
+        )
+        return
+    paths, options = [Path(output) for output in outputs], options or ExportOptions()
+    foot_lock = Cleanup(foot_lock=1 if foot_lock is None else foot_lock).foot_lock
+    if fps is not None:
+        check_fps(fps)
+    if any(map(is_take, paths)):
+        raise MocapError("A .take can be made only from a video or another take.")
+    with explained_os_errors():
+        target = _checked_target(rig, mapping, options, paths)
+        model = open_model(source)
+        check_outputs(paths, [model.path, *model.linked])
+        index = model.choose_clip(clip)
+        motion = on_floor(model_motion(model, index, open_mapping(source_mapping)))
+        name = model.clip_names[index]
+        exporter = Exporter(
+            motion.at_rate(fps or motion.fps), name, target, options, foot_lock, build_skeleton()
+        )
+        write_outputs(exporter, None, paths, progress)
 
 
 def load_take(path: FilePath) -> Take:
@@ -60,3 +134,33 @@ def load_take(path: FilePath) -> Take:
 
 def is_take(path: Path) -> bool:
     return path.suffix.lower() == ".take"
+
+
+def open_model(path: FilePath) -> Model:
+    check_input(Path(path))
+    return load_model(Path(path))
+
+
+def open_mapping(path: FilePath | None) -> NamedMapping:
+    if path is None:
+        return {}
+    check_input(Path(path))
+    return read_mapping(Path(path))
+
+
+def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
+    clip = model.clip(index)
+    return read_motion(model.rig(mapping, clip), clip)
+
+
+def _checked_target(
+    rig: FilePath | None, mapping: FilePath | None, options: ExportOptions, outputs: Sequence[Path]
+) -> Target | None:
+    """Load the rig before anything slow, so that a problem with it shows at once."""
+    if rig is None:
+        if mapping is not None:
+            raise MocapError("A mapping needs a rig to go with it.")
+        return None
+    model = open_model(rig)
+    check_outputs(outputs, [model.path, *model.linked])
+    return prepare_target(Target(model.rig(open_mapping(mapping)), model), options)

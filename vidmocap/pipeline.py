@@ -2,7 +2,7 @@
 
 import math
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,35 +15,13 @@ from lifting.network import LiftingNetwork
 from retarget.errors import MocapError
 from vidmocap.detection.body import BodyNetwork
 from vidmocap.detection.people import PersonDetector
+from vidmocap.framing import Framing
 from vidmocap.progress import Progress
 from vidmocap.take import Person, Source, Take, frame_count
 from vidmocap.tracking.follower import FRAMES_IN_FLIGHT, Networks
 from vidmocap.tracking.performer import main_performer
 from vidmocap.tracking.tracker import track_people
 from vidmocap.video import Video
-
-_FOV_RANGE_DEGREES = (1, 150)
-
-
-@dataclass(frozen=True)
-class Framing:
-    """What the user says about the footage. None leaves a thing as it is."""
-
-    start: float | None = None
-    end: float | None = None
-    mirror: bool | None = None
-    fov: float | None = None
-
-    def __post_init__(self) -> None:
-        if self.start is not None and not 0 <= self.start < math.inf:
-            raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
-        if self.end is not None and not self.end > (self.start or 0):
-            raise MocapError(f"The end, {self.end:g} s, must come after the start.")
-        low, high = _FOV_RANGE_DEGREES
-        if self.fov is not None and not low <= self.fov <= high:
-            raise MocapError(
-                f"The field of view must be {low} to {high} degrees, not {self.fov:g}."
-            )
 
 
 def capture_video(path: Path, framing: Framing, progress: Progress) -> Take:

@@ -13,10 +13,11 @@ from retarget.arrays import Floats, X, Y, length, unit
 from retarget.cleanup.hinges import enforce_hinges
 from retarget.errors import MocapError
 from retarget.feet import detect_contacts, sole_points
-from retarget.formats.bvh import read_bvh
-from retarget.humanoid import BONE, LEGS, both
+from retarget.humanoid import BONE, LEGS, both, build_skeleton
+from retarget.model import load_model
 from retarget.motion import Motion
-from retarget.normalize import to_humanoid
+from retarget.rigs.drive import read_motion
+from retarget.transfer import on_floor, transfer
 
 _MIN_FRAMES = 20
 
@@ -26,12 +27,17 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
     clips = {}
     for path in sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".bvh"):
         try:
-            clips[path.relative_to(folder).as_posix()] = _prepare(to_humanoid(read_bvh(path)))
+            clips[path.relative_to(folder).as_posix()] = _prepare(_read(path))
         except MocapError as error:
             report(f"Skipped {path.name}: {error}")
     if not clips:
         raise MocapError(f"{folder} holds no BVH file of a humanoid.")
     return clips
+
+
+def _read(path: Path) -> Motion:
+    model = load_model(path)
+    return transfer(on_floor(read_motion(model.rig(), model.clip(0))), build_skeleton())
 
 
 def _prepare(motion: Motion) -> Motion:

@@ -8,8 +8,8 @@ from scipy.ndimage import gaussian_filter1d
 from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats, X, Y, Z, any_along, fill_gaps, length, runs
 from retarget.feet import HEEL, TOE, sole_offsets
-from retarget.humanoid import LEGS, both
-from retarget.ik import SOFT_ZONE, two_bone
+from retarget.humanoid import LEGS, both, limb_length
+from retarget.ik import SOFT_ZONE, reach
 from retarget.motion import Motion
 from retarget.smoothing import envelope, fade_between
 
@@ -24,7 +24,7 @@ _MAX_HIP_DROP_LEGS = 0.1
 def lock_feet(motion: Motion, strength: float = 1.0) -> Motion:
     """Strength 1 stops all sliding; below that, the feet keep a share of it."""
     feet, soles = both("Foot"), sole_offsets(motion.skeleton)
-    leg_length = float(length(motion.skeleton.offsets[[LEGS[0].lower, LEGS[0].end]]).sum())
+    leg_length = limb_length(motion.skeleton)
     ankles, turns = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
     for side in range(2):
         flat = _flattened(turns[:, side], ~any_along(~motion.contacts[:, side]), motion.fps)
@@ -115,16 +115,9 @@ def _within_reach(motion: Motion, ankles: Floats, planted: Bools, leg_length: fl
 
 def reaching(motion: Motion, ankles: Floats, turns: Floats) -> Motion:
     """Bend the legs to put the ankles (frames, 2, 3) and the feet's world rotations there."""
-    world, positions = motion.world_rotations.copy(), motion.positions
-    for side, leg in enumerate(LEGS):
-        hip, knee, ankle = (positions[:, joint] for joint in (leg.upper, leg.lower, leg.end))
-        hinge = quat.rotate(world[:, leg.upper], leg.hinge)
-        swings = two_bone(knee - hip, ankle - knee, hinge, ankles[:, side] - hip)
-        for bone, swing in zip((leg.upper, leg.lower), swings, strict=True):
-            world[:, bone] = quat.multiply(swing, world[:, bone])
-        world[:, leg.end] = turns[:, side]
-    rotations = motion.skeleton.to_local(world)
-    rotations[:, both("Toes")] = motion.rotations[:, both("Toes")]
+    motion = reach(motion, LEGS, ankles)
+    rotations, shins = motion.rotations.copy(), motion.world_rotations[:, both("LowerLeg")]
+    rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), turns)
     return replace(motion, rotations=rotations)
 
 

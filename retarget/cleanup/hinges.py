@@ -3,7 +3,7 @@
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, dot, smoothstep, unit
+from retarget.arrays import Floats, dot, length, smoothstep, unit
 from retarget.humanoid import ARMS, LEGS, Limb
 from retarget.motion import Motion
 
@@ -24,21 +24,26 @@ def enforce_hinges(motion: Motion) -> Motion:
     return motion.with_world_rotations(world)
 
 
+def rolled_to_hinge(
+    upper: Floats, pointing: Floats, hinge: Floats, along: Floats, trust: Floats
+) -> Floats:
+    """Roll an upper bone, by `trust`, until its hinge bends the way the lower one is pointing."""
+    seen = quat.rotate(quat.inverse(upper), pointing)
+    roll = np.arctan2(dot(seen, hinge), dot(seen, np.cross(hinge, along)))
+    # A limb that is bent backwards would have to spin half a turn.
+    trust = trust * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
+    return quat.multiply(upper, quat.about(along, roll * trust))
+
+
 def _roll_and_flex(
     upper: Floats, lower: Floats, limb: Limb, along: Floats
 ) -> tuple[Floats, Floats]:
-    """Roll the upper bone so that its hinge explains the bend; return it and the hinge angle."""
-    inward = np.cross(limb.hinge, along)
+    """The upper bone's rotation, and the hinge angle that comes nearest to the lower one's."""
     pointing = quat.rotate(lower, along)
+    # Rolling moves no joint, but a nearly straight limb gives no direction to roll to.
+    bend = smoothstep(length(np.cross(quat.rotate(upper, along), pointing)), 0.1, 0.45)
+    upper = rolled_to_hinge(upper, pointing, limb.hinge, along, bend)
     seen = quat.rotate(quat.inverse(upper), pointing)
-    sideways, forward = dot(seen, limb.hinge), dot(seen, inward)
-    roll = np.arctan2(sideways, forward)
-    # Rolling moves no joint, but a straight limb gives no direction to roll to, and a limb bent
-    # backwards would have to spin half a turn. Those two are straightened instead.
-    trust = smoothstep(np.hypot(sideways, forward), 0.1, 0.45)
-    trust = trust * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
-    upper = quat.multiply(upper, quat.about(along, roll * trust))
-    seen = quat.rotate(quat.inverse(upper), pointing)
-    flex = np.arctan2(dot(seen, inward), dot(seen, along))
+    flex = np.arctan2(dot(seen, np.cross(limb.hinge, along)), dot(seen, along))
     # Folded past the upper bone is full flexion, not overextension.
     return upper, np.clip(np.where(flex < -np.pi * 0.75, MAX_FLEX, flex), 0, MAX_FLEX)

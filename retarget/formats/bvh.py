@@ -1,30 +1,55 @@
 """Biovision Hierarchy files."""
 
+import re
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats
+from retarget.arrays import Floats, Y, any_along, length
 from retarget.errors import MocapError
 from retarget.motion import Clip
-from retarget.skeleton import Skeleton
+from retarget.rigs.armature import Armature
+from retarget.skeleton import Skeleton, check_size, unique_names
 
+_LARGEST = 1e9
+_POSITIONS = ["xposition", "yposition", "zposition"]
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
 
 
-def read_bvh(path: Path) -> Clip:
-    """Read a file in its own units and axes."""
+Channels = list[list[str]]
+"""Each joint's channels, in lower case."""
+
+
+@dataclass(frozen=True, eq=False)
+class Bvh:
+    clip: Clip
+    """In the file's own units and axes. A file without frames gives its rest pose."""
+    channels: Channels
+
+    def armature(self) -> Armature:
+        clip, skeleton = self.clip, self.clip.skeleton
+        # A position channel that never changes is the bone's real offset.
+        fixed = ~any_along(np.ptp(clip.translations, axis=0) > 0) & (
+            np.array(skeleton.parents) >= 0
+        )
+        offsets = np.where(fixed[:, None], clip.translations[0], skeleton.offsets)
+        rest = Clip(skeleton, clip.fps, offsets[None], quat.identity(1, len(skeleton)))
+        return Armature(rest, tuple(range(len(skeleton))), action=clip)
+
+
+def read_bvh(path: Path) -> Bvh:
     try:
         return parse_bvh(path.read_text(encoding="utf-8-sig", errors="replace"))
     except ValueError as error:
         raise MocapError(f"{path} is not a readable BVH file: {error}.") from error
 
 
-def parse_bvh(text: str) -> Clip:
+def parse_bvh(text: str) -> Bvh:
     lines = (words for line in text.splitlines() if (words := line.split()))
     skeleton, channels = _parse_hierarchy(lines)
     frame_time, values = _parse_frames(lines, sum(map(len, channels)))
@@ -39,15 +64,18 @@ def parse_bvh(text: str) -> Clip:
             else:
                 turn = quat.about(np.eye(3)[axis], np.radians(column))
                 rotations[:, joint] = quat.multiply(rotations[:, joint], turn)
-    return Clip(skeleton, 1 / frame_time, translations, rotations)
+    # Some writers fill position channels with zeros to mean "at its offset".
+    unplaced = ~any_along(translations != 0, (0, 2)) & (np.array(skeleton.parents) >= 0)
+    translations[:, unplaced] = skeleton.offsets[unplaced]
+    return Bvh(Clip(skeleton, 1 / frame_time, translations, rotations), channels)
 
 
-def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, list[list[str]]]:
+def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, Channels]:
     names: list[str] = []
     parents: list[int] = []
     offsets: list[Floats] = []
     tips: list[Floats] = []
-    channels: list[list[str]] = []
+    channels: Channels = []
     open_joints: list[int] = []
     in_end_site = False
     for word, *rest in lines:
@@ -55,7 +83,10 @@ def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, list[list[st
         if key == "motion":
             if open_joints or not names:
                 raise ValueError("its hierarchy is incomplete")
-            skeleton = Skeleton(tuple(names), tuple(parents), np.array(offsets), np.array(tips))
+            check_size(parents)
+            skeleton = Skeleton(
+                unique_names(names), tuple(parents), np.array(offsets), np.array(tips)
+            )
             return skeleton, channels
         if key in ("root", "joint"):
             parents.append(open_joints[-1] if open_joints else -1)
@@ -72,7 +103,7 @@ def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, list[list[st
             in_end_site = True
         elif key == "offset":
             offset = np.array(rest, float)
-            if offset.shape != (3,) or not np.isfinite(offset).all():
+            if offset.shape != (3,) or not (np.abs(offset) < _LARGEST).all():
                 raise ValueError(f"the offset of {names[-1]!r} is not three numbers")
             (tips if in_end_site else offsets)[open_joints[-1]] = offset
         elif key == "channels":
@@ -96,56 +127,86 @@ def _parse_frames(lines: Iterator[list[str]], width: int) -> tuple[float, Floats
     if not 1e-4 <= frame_time <= 60:
         raise ValueError(f"its frame time is {frame_time:g} s")
     rows = list(lines)
-    if not rows or len(rows) < count:
+    if not rows and not count:
+        return frame_time, np.zeros((1, width))
+    if len(rows) < count:
         raise ValueError(f"it ends after {len(rows)} of {count} frames")
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise ValueError(f"frame {number} has {len(row)} values for {width} channels")
     values = np.array(rows, float)
-    if not np.isfinite(values).all():
+    if not (np.abs(values) < _LARGEST).all():
         raise ValueError("a frame holds a value that is no number")
     return frame_time, values
 
 
-def format_bvh(clip: Clip) -> str:
-    """The clip as BVH text, with position channels on the root alone."""
-    lines = ["HIERARCHY"]
-    order = list(_describe(clip.skeleton, 0, lines))
-    lines += ["MOTION", f"Frames: {len(clip.rotations)}", f"Frame Time: {1 / clip.fps:.9f}"]
-    angles = [_euler_degrees(clip.rotations[:, j], _axes(clip.skeleton, j)) for j in order]
-    values = np.concatenate([clip.translations[:, 0], *angles], axis=1)
-    row = " ".join(["%.5f"] * values.shape[1])
-    return "\n".join([*lines, *(row % tuple(frame) for frame in values.tolist()), ""])
-
-
-def _describe(skeleton: Skeleton, joint: int, lines: list[str], depth: int = 0) -> Iterator[int]:
-    """Add a joint and its descendants to `lines`, and yield them in file order."""
-
-    def add(*texts: str) -> None:
-        lines.extend("\t" * depth + text for text in texts)
+def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
+    """The clip as BVH text, with a file's own channels wherever they can hold the motion."""
+    skeleton = clip.skeleton
+    size = float(length(np.ptp(skeleton.rest_positions(), axis=0)))
+    layout = [
+        _channels(clip, j, channels[j] if channels else None, size) for j in range(len(skeleton))
+    ]
+    # A name must stay one harmless line. Names that came from a BVH file already are.
+    names = (
+        skeleton.names
+        if channels
+        else unique_names([re.sub(r"[\s{}]", "_", n) for n in skeleton.names])
+    )
+    lines, columns = ["HIERARCHY"], []
 
     def offset(vector: Floats) -> str:
         return "OFFSET " + " ".join(f"{value + 0.0:.6f}" for value in vector)
 
-    channels = [] if depth else [axis + "position" for axis in "XYZ"]
-    channels += [axis + "rotation" for axis in _axes(skeleton, joint)]
-    add(f"{'JOINT' if depth else 'ROOT'} {skeleton.names[joint]}", "{")
-    add(f"\t{offset(skeleton.offsets[joint])}", f"\tCHANNELS {len(channels)} {' '.join(channels)}")
-    yield joint
-    children = skeleton.children(joint)
-    for child in children:
-        yield from _describe(skeleton, child, lines, depth + 1)
-    if not children:
-        add("\tEnd Site", "\t{", f"\t\t{offset(skeleton.tips[joint])}", "\t}")
-    add("}")
+    def describe(joint: int, indent: str) -> None:
+        listed = " ".join([str(len(layout[joint])), *map(str.capitalize, layout[joint])])
+        lines.extend([f"{indent}{'JOINT' if indent else 'ROOT'} {names[joint]}", indent + "{"])
+        lines.extend(
+            [f"{indent}\t{offset(skeleton.offsets[joint])}", f"{indent}\tCHANNELS {listed}"]
+        )
+        columns.extend(_columns(clip, joint, layout[joint]))
+        for child in skeleton.children(joint):
+            describe(child, indent + "\t")
+        if not skeleton.children(joint):
+            # Blender needs every bone to have a length.
+            tip = skeleton.tips[joint] if skeleton.tips[joint].any() else Y * size / 50
+            lines.extend(f"{indent}\t{text}" for text in ("End Site", "{", f"\t{offset(tip)}", "}"))
+        lines.append(indent + "}")
+
+    for root in skeleton.children(-1):
+        describe(root, "")
+    lines += ["MOTION", f"Frames: {len(clip)}", f"Frame Time: {1 / clip.fps:.9f}"]
+    row = " ".join(["%.5f"] * len(columns))
+    return "\n".join([*lines, *(row % tuple(frame) for frame in np.array(columns).T.tolist()), ""])
+
+
+def _channels(clip: Clip, joint: int, own: list[str] | None, size: float) -> list[str]:
+    skeleton = clip.skeleton
+    moves = length(clip.translations[:, joint] - skeleton.offsets[joint]).max() > 1e-6 * size
+    turns = own is None or np.abs(clip.rotations[:, joint, :3]).max() > 1e-9
+    places = [name for name in own or () if name in _POSITIONS]
+    angles = [name for name in own or () if name not in _POSITIONS]
+    if (moves or skeleton.parents[joint] < 0) and sorted(places) != _POSITIONS:
+        places = _POSITIONS
+    if (turns or angles) and not len(angles) == len(set(angles)) == 3:
+        angles = [axis + "rotation" for axis in _axes(skeleton, joint)]
+    return own if own and sorted(own) == sorted(places + angles) else places + angles
+
+
+def _columns(clip: Clip, joint: int, channels: list[str]) -> list[Floats]:
+    values = dict(zip(_POSITIONS, clip.translations[:, joint].T, strict=True))
+    if angles := [name for name in channels if name not in values]:
+        axes = "".join(name[0] for name in angles).upper()
+        values |= zip(angles, _euler_degrees(clip.rotations[:, joint], axes).T, strict=True)
+    return [values[name] for name in channels]
 
 
 def _axes(skeleton: Skeleton, joint: int) -> str:
     """A rotation order whose middle axis, where gimbal lock lies, seldom reaches 90 degrees."""
-    name = skeleton.names[joint]
-    if joint == 0 or name.endswith(("Leg", "Foot")):
-        return "YZX" if joint == 0 else "XZY"
-    return "YZX" if name.endswith(("LowerArm", "Hand")) else "ZXY"
+    name = skeleton.names[joint].lower()
+    if name.endswith(("leg", "foot")):
+        return "xzy"
+    return "yzx" if name.endswith(("hips", "lowerarm", "hand")) else "zxy"
 
 
 def _euler_degrees(rotations: Floats, axes: str) -> Floats:

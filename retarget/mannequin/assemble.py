@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from retarget.arrays import Floats, length
-from retarget.character import Character, Mesh
+from retarget.character import Character, Mesh, vertex_normals
 from retarget.humanoid import build_skeleton
 from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.surfaces import Surface, join
@@ -24,7 +24,7 @@ def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
         surface = join(surfaces)
         per_bone = (surface.positions[:, None] - average.rest_positions()) * scales
         stretched = np.einsum("vb,vbi->vi", surface.weights, per_bone + skeleton.rest_positions())
-        surface = Surface(stretched, surface.triangles, surface.weights)
+        normals = vertex_normals(stretched, surface.triangles)
         joints = np.argsort(-surface.weights, axis=1)[:, :4]
         weights = np.take_along_axis(surface.weights, joints, axis=1)
         weights[weights < 1e-3] = 0
@@ -32,9 +32,9 @@ def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
         weights /= weights.sum(axis=1, keepdims=True)
         colour = getattr(look, material)
         meshes.append(
-            Mesh(material, colour, stretched, surface.normals(), surface.triangles, joints, weights)
+            Mesh(material, colour, stretched, normals, surface.triangles, joints, weights)
         )
-    return Character(skeleton, tuple(meshes))
+    return Character.at_rest(skeleton, tuple(meshes))
 
 
 def _bone_scales(average: Skeleton, skeleton: Skeleton) -> Floats:

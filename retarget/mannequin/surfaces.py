@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget.arrays import Floats, Ints, sample, smoothstep, unit
+from retarget.arrays import Floats, Ints, sample, smoothstep
 from retarget.humanoid import BONE, BONES, MIRROR, OPPOSITE
 
 Skin = Callable[[Floats], Floats]
@@ -23,12 +23,6 @@ class Surface:
 
     def moved(self, move: Callable[[Floats], Floats]) -> "Surface":
         return replace(self, positions=move(self.positions))
-
-    def normals(self) -> Floats:
-        a, b, c = self.positions[self.triangles.T]
-        normals = np.zeros_like(self.positions)
-        np.add.at(normals, self.triangles, np.cross(b - a, c - a)[:, None])
-        return unit(normals)
 
 
 def join(surfaces: Sequence[Surface]) -> Surface:

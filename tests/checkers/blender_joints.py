@@ -14,7 +14,13 @@ bpy.ops.wm.read_factory_settings(use_empty=True)
 scene = bpy.context.scene
 scene.render.fps = 30
 if source.endswith(".bvh"):
+    from io_anim_bvh import import_bvh
+
+    # Blender 3.4 opens the file in a mode that Debian's Python has dropped.
+    import_bvh.open = lambda path, *_, **__: Path(path).open(encoding="utf-8")  # noqa: SIM115
     bpy.ops.import_anim.bvh(filepath=source)
+elif source.endswith(".fbx"):
+    bpy.ops.import_scene.fbx(filepath=source)
 else:
     bpy.ops.import_scene.gltf(filepath=source)
 armature = next(item for item in scene.objects if item.type == "ARMATURE")

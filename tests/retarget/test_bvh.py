@@ -10,13 +10,11 @@ from retarget.arrays import Y, Z, unit
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh, parse_bvh, read_bvh
 from retarget.humanoid import BONES
-from retarget.normalize import to_humanoid
-from tests.support import local_error_m, scorer
+from tests.support import scorer
 
 
-def positions(clip):
-    joints = clip.skeleton.positions(clip.skeleton.to_world(clip.rotations), clip.translations)
-    return joints[:, [clip.skeleton.index(bone) for bone in BONES]]
+def positions(bvh):
+    return bvh.clip.positions[:, [bvh.clip.skeleton.index(bone) for bone in BONES]]
 
 
 @given(st.integers(0, 10**6))
@@ -67,13 +65,16 @@ def test_damage_is_named(true_motion, tmp_path, damage, cause):
         read_bvh(path)
 
 
-def test_a_clip_in_centimetres_with_z_up_comes_back_as_it_was(true_motion):
-    clip, turn = true_motion.to_clip(), quat.between(Y, Z)
-    foreign = replace(
-        clip,
-        translations=quat.rotate(turn, clip.translations) * 100,
-        rotations=quat.multiply(turn, quat.multiply(clip.rotations, quat.inverse(turn))),
-    )
-    motion = to_humanoid(foreign)
-    assert local_error_m(motion, true_motion) < 1e-6
-    assert motion.root == pytest.approx(true_motion.root, abs=1e-3)
+def test_a_files_own_channels_are_kept(true_motion):
+    channels = [["yrotation", "xrotation", "zrotation"] for _ in BONES]
+    channels[0] = [*channels[0], "zposition", "xposition", "yposition"]
+    again = parse_bvh(format_bvh(true_motion.to_clip(), channels))
+    assert again.channels == channels
+    assert positions(again) == pytest.approx(true_motion.positions, abs=3e-5)
+
+
+def test_a_name_cannot_break_the_hierarchy(true_motion):
+    clip = true_motion.to_clip()
+    names = ("left hip", "}\nMOTION", *BONES[2:])
+    text = format_bvh(replace(clip, skeleton=replace(clip.skeleton, names=names)))
+    assert parse_bvh(text).clip.skeleton.names[:2] == ("left_hip", "__MOTION")

@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import resource
@@ -8,6 +9,8 @@ import wave
 
 import pytest
 
+from retarget.formats.gltf.container import read_document
+from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import ROOT, SAMPLE, run_cli, shared
 
 
@@ -104,3 +107,25 @@ def test_a_terminal_shows_progress_and_time_left(tmp_path):
     os.close(ours)
     assert process.returncode == 0
     assert all(word in shown for word in (b"Tracking", b"%", b"0:00:0", b"left"))
+
+
+def test_save_edit_and_pass_back_a_mapping(clip_path, tmp_path):
+    rig = write_rig(tmp_path / "rig.glb", joint_table(pose_of()), rename="[red]\x1b:{}".format)
+    shown = run_cli("rig", rig, "--save", tmp_path / "map.json")
+    assert "[red]\\x1b:leftHand" in shown.stdout
+    mapping = json.loads((tmp_path / "map.json").read_text())
+    mapping["bones"]["leftToes"] = None
+    (tmp_path / "map.json").write_text(json.dumps(mapping))
+    options = ["--rig", rig, "--mapping", tmp_path / "map.json", "--name", "wave", "--reduce", "2"]
+    assert run_cli("retarget", clip_path, "-o", tmp_path / "a.glb", *options).returncode == 0
+    [animation] = read_document(tmp_path / "a.glb")[0].json["animations"]
+    assert (animation["name"], len(animation["channels"])) == ("wave", 22)
+    report = json.loads(run_cli("check", tmp_path / "a.glb", "--json").stdout)
+    assert report["passed"]
+    assert "foot slide" in run_cli("check", tmp_path / "a.glb").stdout
+
+
+def test_a_bad_rig_is_refused_before_the_video_is_read(tmp_path):
+    (tmp_path / "rig.glb").write_bytes(b"glTF")
+    result = run_cli("convert", "gone.mp4", "--rig", tmp_path / "rig.glb", "-o", tmp_path / "a.glb")
+    assert_refused(result, "truncated")

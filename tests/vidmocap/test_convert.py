@@ -40,7 +40,7 @@ def test_the_feet_are_on_the_floor_except_in_the_jump(take):
 
 
 def test_the_bvh_rests_in_a_t_pose_in_metres(exported):
-    skeleton = read_bvh(exported / "a.bvh").skeleton
+    skeleton = read_bvh(exported / "a.bvh").clip.skeleton
     assert sorted(skeleton.names) == sorted(BONES)
     assert height(skeleton) == pytest.approx(1.7, abs=1e-4)
     arm = [skeleton.index("leftUpperArm"), skeleton.index("leftHand")]

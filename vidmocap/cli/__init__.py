@@ -8,11 +8,13 @@ import typer
 
 from retarget.errors import MocapError
 from vidmocap.cli.convert import convert
+from vidmocap.cli.inspect import check, rig
+from vidmocap.cli.retarget import retarget
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (convert, train):
+for command in (convert, retarget, rig, check, train):
     app.command()(command)
 
 

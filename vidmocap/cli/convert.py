@@ -7,39 +7,43 @@ from typing import Annotated
 from typer import Argument, Option
 
 from retarget.cleanup.settings import Cleanup
+from retarget.export.options import ExportOptions
+from vidmocap.cli import options
+from vidmocap.cli.options import CLEANUP, number
 from vidmocap.cli.terminal import progress_bar, say
 
-_FOOTAGE, _CLEANUP = "Footage", "Clean-up (0 is off)"
-
-
-def _number(panel: str, text: str, default: str) -> object:
-    return Option(help=text, rich_help_panel=panel, show_default=default, metavar="NUMBER")
+_FOOTAGE = "Footage"
 
 
 def convert(
     source: Annotated[Path, Argument(help="A video, or a .take file.", readable=False)],
-    outputs: Annotated[
-        list[Path],
-        Option("--output", "-o", help="A .bvh, .glb, .take or .mp4 file to write. May repeat."),
-    ],
+    outputs: options.Outputs,
+    rig: options.Rig = None,
+    mapping: options.Mapping = None,
     fps: Annotated[float | None, Option(help="The motion's frame rate.", show_default="30")] = None,
-    start: Annotated[float | None, _number(_FOOTAGE, "Seconds into the video.", "0")] = None,
-    end: Annotated[float | None, _number(_FOOTAGE, "Seconds into the video.", "its end")] = None,
+    start: Annotated[float | None, number(_FOOTAGE, "Seconds into the video.", "0")] = None,
+    end: Annotated[float | None, number(_FOOTAGE, "Seconds into the video.", "its end")] = None,
     mirror: Annotated[
         bool | None, Option(help="Swap left and right, as for a selfie.", rich_help_panel=_FOOTAGE)
     ] = None,
     fov: Annotated[
-        float | None, _number(_FOOTAGE, "Degrees across the picture's longer side.", "estimated")
+        float | None, number(_FOOTAGE, "Degrees across the picture's longer side.", "estimated")
     ] = None,
-    smoothing: Annotated[float | None, _number(_CLEANUP, "Of rotations, 0 to 10.", "1")] = None,
+    smoothing: Annotated[float | None, number(CLEANUP, "Of rotations, 0 to 10.", "1")] = None,
     root_smoothing: Annotated[
-        float | None, _number(_CLEANUP, "Of the hips' height, 0 to 10.", "1")
+        float | None, number(CLEANUP, "Of the hips' height, 0 to 10.", "1")
     ] = None,
-    foot_lock: Annotated[float | None, _number(_CLEANUP, "Of planted feet, 0 to 1.", "1")] = None,
+    foot_lock: options.FootLock = None,
     joint_limits: Annotated[
         bool | None,
-        Option(help="Bend knees and elbows one way.", rich_help_panel=_CLEANUP, show_default="on"),
+        Option(help="Bend knees and elbows one way.", rich_help_panel=CLEANUP, show_default="on"),
     ] = None,
+    preset: options.Preset = None,
+    root_motion: options.Root = None,
+    name: options.Name = None,
+    t_pose: options.TPose = False,
+    loop: options.Loop = False,
+    reduce: options.Reduce = 0.0,
 ) -> None:
     """Turn a video, or a take, into animation files."""
     from vidmocap import api
@@ -62,6 +66,9 @@ def convert(
             mirror=mirror,
             fov=fov,
             cleanup=cleanup,
+            rig=rig,
+            mapping=mapping,
+            options=ExportOptions(preset, root_motion, name, t_pose, loop, reduce),
             progress=progress,
         )
     in_view = take.people[0].track.seen.mean()

@@ -1,7 +1,7 @@
-"""Messages and the progress bar, all on standard error."""
+"""Tables go to standard output; messages and the progress bar go to standard error."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from vidmocap.progress import Progress, silent
@@ -14,6 +14,17 @@ def say(text: str) -> None:
 def printable(text: str) -> str:
     """Spell out control characters: a name must not break the line or command the terminal."""
     return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in text)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=box.SIMPLE)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    Console(markup=False, emoji=False, width=None if sys.stdout.isatty() else 200).print(table)
 
 
 @contextmanager

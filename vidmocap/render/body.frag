@@ -1,17 +1,25 @@
+#version 330
+
 uniform vec3 light;
 uniform vec3 eye;
 uniform vec4 shadow;
 uniform float ambient;
 uniform float mottling;
+uniform vec3 colour;
+uniform sampler2D image;
+uniform float least_alpha;
 
 in vec3 at_rest;
 in vec3 in_world;
 in vec3 facing;
-in vec3 paint;
+in vec2 on_texture;
 out vec4 pixel;
 
 void main() {
-    vec3 n = normalize(facing);
+    vec4 texel = texture(image, on_texture);
+    if (texel.a < least_alpha) discard;
+    vec3 paint = colour * texel.rgb;
+    vec3 n = normalize(gl_FrontFacing ? facing : -facing);
     float key = clamp(dot(n, light) * 0.8 + 0.2, 0.0, 1.0);
     float towards_eye = max(dot(n, normalize(eye - in_world)), 0.0);
     float fill = ambient * (0.5 + 0.2 * n.y + 0.4 * towards_eye);

@@ -1,3 +1,5 @@
+#version 330
+
 uniform vec2 centre;
 uniform vec3 floor_colour;
 uniform vec3 sky_colour;

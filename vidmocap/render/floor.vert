@@ -1,3 +1,5 @@
+#version 330
+
 uniform mat4 to_clip;
 uniform vec2 centre;
 

@@ -1,6 +1,6 @@
 """The preview video: the footage with its keypoints, beside the character."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 
 import cv2
@@ -11,14 +11,14 @@ from lifting.camera import Camera, Lens, looking_along
 from lifting.features import FPS
 from retarget.arrays import Floats, Y, unit
 from retarget.errors import MocapError
-from retarget.mannequin import build_mannequin
-from retarget.motion import Motion
+from retarget.export.exporter import Exporter
 from vidmocap.images import Image
 from vidmocap.prefetch import prefetched
 from vidmocap.progress import Progress
 from vidmocap.render.encoding import encode_mp4
 from vidmocap.render.overlay import draw_keypoints
 from vidmocap.render.renderer import Renderer, Stage
+from vidmocap.render.staging import StagedRig
 from vidmocap.take import Source, Take
 from vidmocap.video import Video
 
@@ -26,22 +26,35 @@ _HEIGHT, _STAGE_WIDTH = 720, 640
 _DISTANCE_M, _FOV_DEGREES = 4.4, 36
 
 
-def preview_mp4(take: Take, motion: Motion, progress: Progress) -> memoryview:
-    lens = take.camera.lens
-    size = (2 * max(1, round(_HEIGHT * lens.width / lens.height / 2)), _HEIGHT)
-    footage = _footage(take, _open_source(take.source), np.arange(len(motion)) / motion.fps, size)
-    character = build_mannequin(motion.skeleton)
-    with closing(Renderer(character, (_STAGE_WIDTH, _HEIGHT))) as renderer:
+def preview_mp4(exporter: Exporter, take: Take | None, progress: Progress) -> memoryview:
+    """Without a take there is no footage, and the character is shown alone."""
+    performance = exporter.performance
+    images = _character(exporter, take.camera.position if take else None, progress)
+    width = _STAGE_WIDTH
+    if take:
+        lens = take.camera.lens
+        size = (2 * max(1, round(_HEIGHT * lens.width / lens.height / 2)), _HEIGHT)
+        times = performance.source_frames / performance.motion.fps
+        footage = _footage(take, _open_source(take.source), times, size)
+        images, width = (
+            (np.hstack(pair) for pair in zip(footage, images, strict=True)),
+            width + size[0],
+        )
+    with closing(images):
+        return encode_mp4(images, (width, _HEIGHT), performance.motion.fps)
 
-        def images() -> Iterator[Image]:
-            for frame, (left, camera) in enumerate(
-                zip(footage, _following(take, motion), strict=True)
-            ):
-                pose = motion.world_rotations[frame], motion.positions[frame]
-                yield np.hstack([left, renderer.draw(*pose, camera, Stage())[..., :3]])
-                progress("Rendering", (frame + 1) / len(motion))
 
-        return encode_mp4(images(), (size[0] + _STAGE_WIDTH, _HEIGHT), motion.fps)
+def _character(
+    exporter: Exporter, eye: Floats | None, progress: Progress
+) -> Generator[Image, None, None]:
+    staged = StagedRig(exporter.target)
+    rotations, positions = staged.poses(exporter.clip)
+    motion = exporter.performance.motion
+    cameras = _following(motion.root * staged.scale, motion.fps, eye)
+    with closing(Renderer(staged.character, (_STAGE_WIDTH, _HEIGHT))) as renderer:
+        for frame, camera in enumerate(cameras):
+            yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
+            progress("Rendering", (frame + 1) / len(motion))
 
 
 def _open_source(source: Source) -> Video:
@@ -68,13 +81,11 @@ def _footage(take: Take, video: Video, times: Floats, size: tuple[int, int]) -> 
             yield image
 
 
-def _following(take: Take, motion: Motion) -> Iterator[Camera]:
-    """Keep the character in frame, from the side that the video's camera sees."""
-    targets = gaussian_filter1d(motion.root, motion.fps / 5, axis=0, mode="nearest")
-    targets[:, 1] = np.maximum(
-        gaussian_filter1d(targets[:, 1], motion.fps / 2, mode="nearest"), 0.95
-    )
-    backs = unit((take.camera.position - targets) * [1, 0, 1]) + 0.16 * Y
+def _following(hips: Floats, fps: float, eye: Floats | None) -> Iterator[Camera]:
+    """Keep the character in frame, from the side that the video's camera sees, or the front."""
+    targets = gaussian_filter1d(hips, fps / 5, axis=0, mode="nearest")
+    targets[:, 1] = np.maximum(gaussian_filter1d(targets[:, 1], fps / 2, mode="nearest"), 0.95)
+    towards = np.tile([0.4, 0, 1], (len(hips), 1)) if eye is None else (eye - targets) * [1, 0, 1]
     lens = Lens.from_fov(_STAGE_WIDTH, _HEIGHT, _FOV_DEGREES)
-    for target, back in zip(targets, backs, strict=True):
+    for target, back in zip(targets, unit(towards) + 0.16 * Y, strict=True):
         yield Camera(lens, target + back * _DISTANCE_M, looking_along(-back))

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
+import cv2
 import moderngl
 import numpy as np
 
 from lifting.camera import Camera
 from retarget import quaternions as quat
 from retarget.arrays import Floats, unit
-from retarget.character import Character, Colour
+from retarget.character import Character, Colour, Mesh
 from retarget.errors import MocapError
 from vidmocap.images import Image
 
 _NEAR_M, _FAR_M = 0.1, 300.0
+_LARGEST_TEXTURE = 2048
 
 
 @dataclass(frozen=True)
@@ -49,27 +51,18 @@ class Renderer:
     def __init__(self, character: Character, size: tuple[int, int], samples: int = 4) -> None:
         context = self._context = open_context()
         self._size = size
-        self._rest = character.skeleton.rest_positions()
+        self._character = character
         samples = min(samples, context.max_samples)
         self._canvas = context.simple_framebuffer(size, samples=samples)
         self._resolved = context.simple_framebuffer(size)
         self._body_program, self._floor_program = self._program("body"), self._program("floor")
-
-        meshes = character.meshes
-        vertices = [
-            np.column_stack(
-                [m.positions, m.normals, np.tile(m.colour, (len(m.joints), 1)), m.joints, m.weights]
-            )
-            for m in meshes
-        ]
-        starts = np.cumsum([0, *map(len, vertices)])
-        triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=False)]
-        buffer = context.buffer(np.concatenate(vertices).astype("f4").tobytes())
-        self._body = context.vertex_array(
-            self._body_program,
-            [(buffer, "3f 3f 3f 4f 4f", "position", "normal", "colour", "joints", "weights")],
-            context.buffer(np.concatenate(triangles).astype("u4").tobytes()),
-        )
+        # A texture, since a rig can have more joints than there is room for uniforms.
+        self._skin = context.texture((3, len(character.joints)), 4, dtype="f4")
+        self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        self._body_program["skin"] = 1
+        images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
+        self._textures = {image: self._upload(image) for image in images}
+        self._meshes = [(mesh, self._vertex_array(mesh)) for mesh in character.meshes]
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
 
@@ -79,19 +72,25 @@ class Renderer:
         self._canvas.use()
         self._canvas.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
         to_clip = _world_to_clip(camera).T
-        _set(body, to_clip=to_clip, skin=self._skin_rows(rotations, positions), eye=camera.position)
+        self._skin.write(self._skin_rows(rotations, positions).astype("f4").tobytes())
+        self._skin.use(1)
+        _set(body, to_clip=to_clip, eye=camera.position)
         _set(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
         _set(body, mottling=stage.mottling)
         if stage.floor:
             context.enable_only(moderngl.NOTHING)
-            _set(self._floor_program, to_clip=to_clip, centre=positions[0, [0, 2]])
+            _set(
+                self._floor_program,
+                to_clip=to_clip,
+                centre=positions[self._character.joints].mean(axis=0)[::2],
+            )
             _set(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
             self._floor.render(moderngl.TRIANGLE_STRIP)
             _set(body, shadow=(*np.multiply(stage.floor, 0.66), 1))
-            self._body.render()
-        context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+            self._draw_meshes()
+        context.enable_only(moderngl.DEPTH_TEST)
         _set(body, shadow=(0, 0, 0, 0))
-        self._body.render()
+        self._draw_meshes()
         context.copy_framebuffer(self._resolved, self._canvas)
         pixels = np.frombuffer(self._resolved.read(components=4), np.uint8)
         return pixels.reshape(self._size[1], self._size[0], 4)[::-1].copy()
@@ -99,16 +98,46 @@ class Renderer:
     def close(self) -> None:
         self._context.release()
 
+    def _draw_meshes(self) -> None:
+        for mesh, vertices in self._meshes:
+            self._textures[mesh.texture.image if mesh.texture else b""].use(0)
+            is_cut_out = mesh.texture is not None and mesh.texture.is_cut_out
+            _set(self._body_program, colour=mesh.colour, least_alpha=0.5 * is_cut_out)
+            vertices.render()
+
     def _skin_rows(self, rotations: Floats, positions: Floats) -> Floats:
-        turns = quat.to_matrix(rotations)
-        shifts = positions[..., None] - turns @ self._rest[..., None]
-        return np.concatenate([turns, shifts], axis=-1)
+        joints = self._character.joints
+        poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
+        return np.asarray(poses @ self._character.binds)
+
+    def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
+        coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]
+        columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
+        buffer = self._context.buffer(np.column_stack(columns).astype("f4").tobytes())
+        layout = (buffer, "3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
+        triangles = self._context.buffer(mesh.triangles.astype("u4").tobytes())
+        return self._context.vertex_array(self._body_program, [layout], triangles)
+
+    def _upload(self, image: bytes) -> moderngl.Texture:
+        """An image that is missing or cannot be decoded is plain white."""
+        pixels = (
+            cv2.imdecode(np.frombuffer(image, np.uint8), cv2.IMREAD_UNCHANGED) if image else None
+        )
+        if pixels is None:
+            pixels = np.full((1, 1, 4), 255, np.uint8)
+        pixels = cv2.convertScaleAbs(pixels, alpha=1 / 257 if pixels.itemsize == 2 else 1)
+        pixels = cv2.cvtColor(
+            pixels, cv2.COLOR_GRAY2RGBA if pixels.ndim == 2 else cv2.COLOR_BGRA2RGBA
+        )
+        if max(pixels.shape) > _LARGEST_TEXTURE:
+            pixels = cv2.resize(pixels, (_LARGEST_TEXTURE,) * 2, interpolation=cv2.INTER_AREA)
+        texture = self._context.texture((pixels.shape[1], pixels.shape[0]), 4, pixels.tobytes())
+        texture.build_mipmaps()
+        return texture
 
     def _program(self, name: str) -> moderngl.Program:
-        header = f"#version 330\n#define JOINTS {len(self._rest)}\n"
         vertex, fragment = (
-            header + (files(__package__) / f"{name}.{kind}").read_text()
-            for kind in ("vert", "frag")
+            (files(__package__) / f"{name}.{kind}").read_text() for kind in ("vert", "frag")
         )
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
 

@@ -2,6 +2,8 @@
 
 import json
 import struct
+from base64 import b64encode
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +14,7 @@ from retarget.arrays import Floats
 VERTICES, INDICES = 34962, 34963
 COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
 
 
 def _new_json() -> dict[str, Any]:
@@ -22,6 +25,15 @@ def _new_json() -> dict[str, Any]:
 class Document:
     json: dict[str, Any] = field(default_factory=_new_json)
     binary: bytearray = field(default_factory=bytearray)
+
+    def copy(self) -> "Document":
+        return Document(deepcopy(self.json), bytearray(self.binary))
+
+    def item(self, kind: str, index: Any) -> dict[str, Any]:
+        items = self.json.get(kind, [])
+        if not isinstance(index, int) or not 0 <= index < len(items):
+            raise ValueError(f"it refers to {kind}[{index!r:.20}], which it does not have")
+        return dict(items[index])
 
     def add(self, kind: str, item: dict[str, Any]) -> int:
         """Append to a top-level list, and return the item's index."""
@@ -50,10 +62,20 @@ class Document:
             accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
         return self.add("accessors", accessor)
 
+    def to_gltf(self) -> bytes:
+        """As text, with the buffer inside, so that it is still one file."""
+        return self._text(
+            uri="data:application/octet-stream;base64," + b64encode(self.binary).decode()
+        )
+
+    def _text(self, **buffer: str) -> bytes:
+        first, *others = self.json.get("buffers") or [{}]
+        buffers = [first | {"byteLength": len(self.binary)} | buffer, *others]
+        return json.dumps(self.json | {"buffers": buffers}, separators=(",", ":")).encode()
+
     def to_glb(self) -> bytes:
         binary = bytes(self.binary) + bytes(-len(self.binary) % 4)
-        self.json.setdefault("buffers", [{}])[0]["byteLength"] = len(binary)
-        text = json.dumps(self.json, separators=(",", ":"), allow_nan=False).encode()
+        text = self._text()
         text += b" " * (-len(text) % 4)
         chunks = struct.pack("<I4s", len(text), b"JSON") + text
         chunks += struct.pack("<I4s", len(binary), b"BIN\0") + binary

@@ -1,0 +1,93 @@
+"""Time retargeting, and measure how well each rig follows and what key reduction saves.
+
+python -m benchmarks.retargeting
+"""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+import vidmocap
+from benchmarks.shared import SHARED, print_row
+from retarget.arrays import dot, length, unit
+from retarget.formats.gltf.container import read_document
+from retarget.humanoid import ARMS, LEGS, both
+from retarget.model import load_model
+from retarget.motion import Motion
+from vidmocap.api import model_motion
+from vidmocap.take import Person
+
+_CLIPS = ("squat", "walk", "render_dance")
+
+
+def a_minute_of(take: vidmocap.Take) -> vidmocap.Take:
+    """The take played forwards and backwards."""
+    person = take.people[0]
+    last = len(person.track) - 1
+    frames = last - np.abs(np.arange(1800) % (2 * last) - last)
+    people = (Person(person.track[frames], person.motion.at_frames(frames)),)
+    return replace(take, source=replace(take.source, duration=60), people=people)
+
+
+def following(source: Motion, result: Motion) -> list[float]:
+    """The arms' and legs' mean error in degrees, and the most a flat foot slips, in mm a frame."""
+    figures = []
+    for limbs in (ARMS, LEGS):
+        joints = [[limb.upper, limb.lower, limb.end] for limb in limbs]
+        a, b = (unit(np.diff(motion.positions[:, joints], axis=2)) for motion in (source, result))
+        figures.append(np.degrees(np.arccos(dot(a, b).clip(-1, 1))).mean())
+    flat = source.contacts.all(axis=2)
+    slips = length(np.diff(result.positions[:, both("Foot")], axis=0))[flat[1:] & flat[:-1]]
+    return [*figures, slips.max(initial=0) * 1000]
+
+
+def track_size(path: Path) -> tuple[int, int]:
+    """Keys and bytes."""
+    json = read_document(path)[0].json
+    samplers, accessors = json["animations"][-1]["samplers"], json["accessors"]
+    views = {accessors[s[end]]["bufferView"] for s in samplers for end in ("input", "output")}
+    size = sum(json["bufferViews"][view]["byteLength"] for view in views)
+    return sum(accessors[sampler["input"]]["count"] for sampler in samplers), size
+
+
+def main() -> None:
+    takes = [vidmocap.convert(SHARED / "truth" / clip / "video.mp4") for clip in _CLIPS]
+    minute = a_minute_of(takes[0])
+    rigs = sorted(p for p in (SHARED / "rigs").rglob("*") if p.suffix in (".glb", ".gltf", ".vrm"))
+    print_row("Rig", "Arms, degrees", "Legs, degrees", "Slip, mm", "Seconds for a minute")
+    print_row(*["---"] * 5)
+    with TemporaryDirectory() as folder:
+        output = Path(folder, "a.glb")
+        for rig in (rig for rig in rigs if rig.stem != "Fox"):
+            figures = []
+            for take in takes:
+                vidmocap.convert(take, output, rig=rig)
+                model = load_model(output)
+                figures.append(
+                    following(take.motion(), model_motion(model, len(model.clip_names) - 1, {}))
+                )
+            started = time.perf_counter()
+            vidmocap.convert(minute, output, rig=rig)
+            seconds = time.perf_counter() - started
+            print_row(
+                rig.stem, *(f"{value:.1f}" for value in np.max(figures, axis=0)), f"{seconds:.2f}"
+            )
+
+        print()
+        print_row("Squat, reduced to", "Keys", "Bytes", "Seconds")
+        print_row(*["---"] * 4)
+        for millimetres in (0, 1, 5):
+            started = time.perf_counter()
+            vidmocap.convert(
+                takes[0], output, options=vidmocap.ExportOptions(reduce_mm=millimetres)
+            )
+            print_row(
+                f"{millimetres} mm", *track_size(output), f"{time.perf_counter() - started:.2f}"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""From humanoid motion to the bytes of a file, on any rig."""

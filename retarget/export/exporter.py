@@ -1,0 +1,151 @@
+"""One motion, one target and one set of options, as a file of each format."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from retarget import quaternions as quat
+from retarget.arrays import Y, Z
+from retarget.clips import in_other_axes, resting_in
+from retarget.errors import MocapError
+from retarget.export.options import ExportOptions
+from retarget.export.performance import Performance, perform
+from retarget.export.presets import PRESETS
+from retarget.export.target import Target, mannequin_target, with_root_bone
+from retarget.formats import vmd
+from retarget.formats.bvh import Bvh, format_bvh
+from retarget.formats.fbx import format_fbx
+from retarget.formats.gltf.animation import with_animation
+from retarget.formats.gltf.build import build_scene
+from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.scene import Scene
+from retarget.formats.vrma import REQUIRED_BONES, vrma_scene
+from retarget.humanoid import BONE
+from retarget.keys import all_keys, reduce_keys
+from retarget.mannequin.sticks import build_sticks
+from retarget.motion import Clip, Motion
+from retarget.rigs.drive import drive, read_motion, root_joint, standing
+from retarget.skeleton import Skeleton
+
+
+def prepare_target(target: Target, options: ExportOptions) -> Target:
+    """Give the target a root bone, if the options need one and it has none."""
+    preset = PRESETS[options.preset]
+    if (options.root_motion or preset.root_motion) != "root" or root_joint(target.rig) is not None:
+        return target
+    if target.model and isinstance(target.content, Scene):
+        raise MocapError(
+            f"{target.model.path} has nothing above its hips to carry the root motion. "
+            "Add a root bone to it, or use --root-motion hips."
+        )
+    return with_root_bone(target, preset.bone_name("root"))
+
+
+@dataclass(frozen=True, eq=False)
+class Exporter:
+    source: Motion
+    name: str
+    """Of the clip, unless the options give one."""
+    own_rig: Target | None
+    options: ExportOptions
+    foot_lock: float
+    mannequin: Skeleton
+    """The body to use when there is no rig."""
+
+    @cached_property
+    def target(self) -> Target:
+        bone_name = PRESETS[self.options.preset].bone_name
+        return prepare_target(
+            self.own_rig or mannequin_target(self.mannequin, bone_name), self.options
+        )
+
+    @cached_property
+    def performance(self) -> Performance:
+        rig = self.target.rig
+        return perform(self.source, rig.skeleton, self.options, self.foot_lock, rig.mapping)
+
+    @cached_property
+    def clip(self) -> Clip:
+        """On the target's own joints, in its file's space."""
+        return drive(self.target.rig, self.performance.motion, self.performance.travel)
+
+    def bvh(self) -> bytes:
+        content, preset = self.target.content, PRESETS[self.options.preset]
+        if isinstance(content, Bvh) and not self.options.preset:
+            return format_bvh(self.clip, content.channels).encode()
+        turn = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
+        clip = in_other_axes(self._plain_clip(), turn, preset.bvh_units_per_metre)
+        return format_bvh(clip).encode()
+
+    def glb(self) -> bytes:
+        return self._document.to_glb()
+
+    def gltf(self) -> bytes:
+        return self._document.to_gltf()
+
+    def fbx(self) -> bytes:
+        return format_fbx(self._document, self.source.fps, PRESETS[self.options.preset].fbx)
+
+    def vrma(self) -> bytes:
+        rig, motion = self.target.rig, self.performance.motion
+        pose = Clip.at_rest(rig.skeleton)
+        if self.own_rig and rig.armature.declared:
+            # A player turns a VRM's bones from where they rest, which is only nearly a T-pose.
+            pose = read_motion(rig, rig.armature.rest).to_clip()
+        clip = resting_in(
+            motion.to_clip(), pose, {BONE[b] for b in (*rig.mapping, *REQUIRED_BONES)}
+        )
+        scene = vrma_scene(clip.skeleton)
+        return self._animated(scene, scene.adopt(clip), list(scene.joints.values())).to_glb()
+
+    def vmd(self) -> bytes:
+        source = self.source.at_rate(vmd.FPS)
+        return vmd.format_vmd(
+            perform(source, vmd.SKELETON, self.options, self.foot_lock, vmd.BONES).motion
+        )
+
+    @cached_property
+    def _document(self) -> Document:
+        target, mapped = self.target, list(self.target.rig.mapping.values())
+        if isinstance(target.content, Scene):
+            return self._animated(target.content, self.clip, mapped)
+        clip = self._plain_clip()
+        hips = clip.skeleton.index(self.clip.skeleton.names[target.rig.mapping["hips"]])
+        character = (
+            build_sticks(Clip.at_rest(clip.skeleton), hips) if target.model else target.character()
+        )
+        scene = build_scene(clip.skeleton, character)
+        joints = [scene.rest.skeleton.index(self.clip.skeleton.names[joint]) for joint in mapped]
+        return self._animated(scene, scene.adopt(clip), joints)
+
+    def _animated(self, scene: Scene, clip: Clip, always_keyed: list[int]) -> Document:
+        keys = all_keys(clip, scene.rest, always_keyed)
+        if self.options.reduce_mm:
+            keys = reduce_keys(clip, keys, self.options.reduce_mm / 1000)
+        suffix = PRESETS[self.options.preset].loop_suffix if self.options.loop else ""
+        return with_animation(scene, clip, keys, self.options.name or self.name + suffix)
+
+    def _plain_clip(self) -> Clip:
+        """The clip on the bones alone, in metres with Y up, and standing at zero rotations."""
+        rig = self.target.rig
+        if not self.target.model:
+            return self.clip
+        joints = {*rig.armature.bones, *rig.mapping.values()}
+        if self.performance.travel is not None:
+            joints |= {root for root in [root_joint(rig)] if root is not None}
+        # A BVH file has one root.
+        top = self.clip.skeleton.fork(*joints)
+        joints = joints | {top} if top >= 0 else set(rig.mapping.values())
+        clip = resting_in(self.clip, drive(rig, standing(rig)), joints)
+        level = quat.between(quat.rotate(rig.to_file, Y), Y)
+        return in_other_axes(clip, level, 1 / rig.units_per_metre)
+
+
+FORMATS: dict[str, Callable[[Exporter], bytes]] = {
+    ".bvh": Exporter.bvh,
+    ".glb": Exporter.glb,
+    ".gltf": Exporter.gltf,
+    ".vrma": Exporter.vrma,
+    ".vmd": Exporter.vmd,
+    ".fbx": Exporter.fbx,
+}

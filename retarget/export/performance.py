@@ -1,0 +1,72 @@
+"""Motion made ready for one body. Previews and every writer play this same result."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Ints
+from retarget.cleanup.footlock import lock_feet
+from retarget.export.options import ExportOptions
+from retarget.export.presets import PRESETS
+from retarget.humanoid import BONES, both
+from retarget.loop import closed, find_cycle
+from retarget.motion import Motion
+from retarget.skeleton import Skeleton
+from retarget.smoothing import spline, stiffness_for
+from retarget.transfer import keep_hands_together, transfer
+
+# Slower than a step, so that the hips keep their sway and only the travel is taken from them.
+_TRAVEL_CUTOFF_HZ = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Performance:
+    motion: Motion
+    travel: Floats | None
+    """(frames, 3): the part of the hips' path that a root bone should carry."""
+    source_frames: Ints
+    """Which frame of the source each frame shows."""
+
+
+def perform(
+    source: Motion,
+    skeleton: Skeleton,
+    options: ExportOptions,
+    foot_lock: float,
+    bones: Collection[str] = BONES,
+) -> Performance:
+    """`bones` are those that the body has. Motion already on this skeleton is not moved again."""
+    motion, frames = source, np.arange(len(source))
+    if skeleton is not source.skeleton:
+        motion = keep_hands_together(source, transfer(source, skeleton, bones))
+        motion = lock_feet(motion, foot_lock) if foot_lock else motion
+    if options.loop:
+        first, last = find_cycle(motion)
+        frames = frames[first : last + 1]
+        motion = closed(motion.at_frames(frames), foot_lock)
+
+    root_motion = options.root_motion or PRESETS[options.preset].root_motion
+    travel = _travel(motion, options.loop) if root_motion != "hips" else None
+    if travel is not None and root_motion == "in-place":
+        motion, travel = replace(motion, root=motion.root - travel), None
+    if options.t_pose:
+        motion = motion.at_frames(np.arange(-1, len(motion)))
+        motion.root[0], motion.rotations[0], motion.contacts[0] = (
+            skeleton.offsets[0],
+            quat.IDENTITY,
+            False,
+        )
+        travel = None if travel is None else np.pad(travel, ((1, 0), (0, 0)))
+        frames = np.pad(frames, (1, 0), "edge")
+    return Performance(motion, travel, frames)
+
+
+def _travel(motion: Motion, loops: bool) -> Floats:
+    """The path of the feet over the floor, which stands still for as long as they do."""
+    path = motion.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1]
+    if loops:
+        steady = np.linspace(0, 1, len(path))[:, None] * (path[-1] - path[0])
+        return np.asarray(steady + (path - steady).mean(axis=0))
+    return spline(path, 1.0, stiffness_for(_TRAVEL_CUTOFF_HZ, motion.fps))

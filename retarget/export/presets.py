@@ -1,0 +1,62 @@
+"""The conventions of the programs that clips go to. glTF itself fixes metres and Y up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from retarget.export.options import PresetName, RootMotion
+from retarget.formats.fbx import FbxSettings
+from retarget.humanoid import SIDES
+
+
+def _sided(pattern: str, marks: str, names: dict[str, str]) -> Callable[[str], str]:
+    def rename(bone: str) -> str:
+        for side, mark in zip(SIDES, marks, strict=True):
+            if bone.startswith(side):
+                return pattern.format(names[bone.removeprefix(side)], mark)
+        return names.get(bone, bone)
+
+    return rename
+
+
+def _capitalised(bone: str) -> str:
+    return bone[0].upper() + bone[1:]
+
+
+_PARTS = ("Shoulder", "UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot", "Toes")
+_BLENDER = ("shoulder", "upper_arm", "forearm", "hand", "thigh", "shin", "foot", "toe")
+_UNREAL = ("clavicle", "upperarm", "lowerarm", "hand", "thigh", "calf", "foot", "ball")
+_UNREAL_TRUNK = {
+    "hips": "pelvis",
+    "spine": "spine_01",
+    "chest": "spine_02",
+    "upperChest": "spine_03",
+    "neck": "neck_01",
+}
+
+
+@dataclass(frozen=True)
+class Preset:
+    bone_name: Callable[[str], str] = str
+    """For the built-in character. A user's rig keeps its own names."""
+    root_motion: RootMotion = "hips"
+    bvh_units_per_metre: float = 1.0
+    bvh_is_z_up: bool = False
+    loop_suffix: str = ""
+    fbx: FbxSettings = field(default_factory=FbxSettings)
+
+
+PRESETS: dict[PresetName | None, Preset] = {
+    None: Preset(),
+    "blender": Preset(_sided("{}.{}", "LR", dict(zip(_PARTS, _BLENDER, strict=True)))),
+    "unity": Preset(_capitalised, fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")),
+    "unreal": Preset(
+        _sided("{}_{}", "lr", dict(zip(_PARTS, _UNREAL, strict=True)) | _UNREAL_TRUNK),
+        root_motion="root",
+        bvh_units_per_metre=100,
+        bvh_is_z_up=True,
+        fbx=FbxSettings(axis_forward="Y", axis_up="Z"),
+    ),
+    "godot": Preset(
+        _capitalised, loop_suffix="-loop", fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")
+    ),
+}

@@ -1,0 +1,74 @@
+"""What motion is played on: the user's model, or the built-in mannequin."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.character import Character
+from retarget.formats.bvh import Bvh
+from retarget.formats.gltf.scene import Scene
+from retarget.humanoid import BONES
+from retarget.mannequin import build_mannequin
+from retarget.mannequin.sticks import build_sticks
+from retarget.model import Model
+from retarget.motion import Clip
+from retarget.rigs.armature import Armature
+from retarget.rigs.rig import Rig
+from retarget.skeleton import Skeleton, unique_names
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    rig: Rig
+    model: Model | None
+    """None for the mannequin."""
+
+    @property
+    def content(self) -> Scene | Bvh | None:
+        return self.model.content if self.model else None
+
+    def character(self) -> Character:
+        """Something to draw, in the file's space."""
+        if self.model:
+            return self.model.character() or build_sticks(
+                self.rig.reference, self.rig.mapping["hips"]
+            )
+        # A root bone comes first and carries no skin, but importers look for bones in the skin.
+        skipped, meshes = self.rig.mapping["hips"], build_mannequin(self.rig.skeleton).meshes
+        meshes = tuple(replace(m, joints=m.joints + skipped * (m.weights > 0)) for m in meshes)
+        return Character.at_rest(self.rig.reference.skeleton, meshes)
+
+
+def mannequin_target(skeleton: Skeleton, bone_name: Callable[[str], str] = str) -> Target:
+    named = replace(skeleton, names=tuple(map(bone_name, BONES)))
+    rest = Clip.at_rest(named)
+    mapping = {bone: joint for joint, bone in enumerate(BONES)}
+    armature = Armature(rest, tuple(mapping.values()), declared=mapping, is_metric_y_up=True)
+    turns = quat.identity(len(BONES))
+    return Target(Rig(armature, mapping, {}, skeleton, rest, turns, True, quat.IDENTITY, 1.0), None)
+
+
+def with_root_bone(target: Target, name: str) -> Target:
+    """The target with a joint at the origin, above all others."""
+
+    def rooted(clip: Clip) -> Clip:
+        old = clip.skeleton
+        offsets, tips = (np.pad(values, ((1, 0), (0, 0))) for values in (old.offsets, old.tips))
+        names = unique_names([*old.names, name])
+        parents = (-1, *(parent + 1 for parent in old.parents))
+        translations = np.pad(clip.translations, ((0, 0), (1, 0), (0, 0)))
+        rotations = np.concatenate([quat.identity(len(clip), 1), clip.rotations], axis=1)
+        skeleton = Skeleton((names[-1], *old.names), parents, offsets, tips)
+        return Clip(skeleton, clip.fps, translations, rotations)
+
+    rig, model = target.rig, target.model
+    rest = rooted(rig.armature.rest)
+    armature = Armature(rest, tuple(range(len(rest.skeleton))))
+    mapping = {bone: joint + 1 for bone, joint in rig.mapping.items()}
+    if model and isinstance(model.content, Bvh):
+        model = replace(model, content=Bvh(rest, [[], *model.content.channels]))
+    return Target(
+        replace(rig, armature=armature, mapping=mapping, reference=rooted(rig.reference)), model
+    )

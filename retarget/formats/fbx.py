@@ -1,0 +1,100 @@
+"""FBX, by way of glTF and the user's own Blender."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from retarget.errors import MocapError
+from retarget.formats.gltf.container import read_document
+from retarget.formats.gltf.document import Document
+
+SETTING = "VIDMOCAP_BLENDER"
+_SCRIPT = Path(__file__).with_name("fbx_in_blender.py")
+_TIME_LIMIT_S = 600
+_USUAL_PLACES = (
+    (Path("/Applications"), "Blender*.app/Contents/MacOS/Blender"),
+    (Path.home() / "Applications", "Blender*.app/Contents/MacOS/Blender"),
+    (Path(os.environ.get("PROGRAMFILES", "C:/Program Files")), "Blender Foundation/*/blender.exe"),
+    (Path("C:/Program Files (x86)/Steam/steamapps/common"), "Blender/blender.exe"),
+    (Path("/snap/bin"), "blender"),
+    (Path("/opt"), "blender*/blender"),
+    (Path.home() / ".steam/steam/steamapps/common", "Blender/blender"),
+)
+
+
+@dataclass(frozen=True)
+class FbxSettings:
+    """As Blender's exporter names them."""
+
+    axis_forward: str = "-Z"
+    axis_up: str = "Y"
+    apply_scale_options: str = "FBX_SCALE_NONE"
+
+
+def find_blender() -> Path:
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return Path(found)
+        raise MocapError(f"FBX needs Blender, and {SETTING} is {chosen!r}, which is no program.")
+    usual = (
+        path for folder, pattern in _USUAL_PLACES for path in sorted(folder.glob(pattern))[::-1]
+    )
+    if program := shutil.which("blender") or next(usual, None):
+        return Path(program)
+    raise MocapError(f"FBX needs Blender, which was not found. Install it, or set {SETTING} to it.")
+
+
+def read_fbx(path: Path) -> Document:
+    with TemporaryDirectory() as folder:
+        glb = Path(folder, "model.glb")
+        _run(f"read {path}", {"source": str(path.resolve()), "target": str(glb)})
+        return read_document(glb)[0]
+
+
+def format_fbx(document: Document, fps: float, settings: FbxSettings) -> bytes:
+    """The document's character with its last animation alone, as engines expect of an FBX."""
+    alone = Document(
+        document.json | {"animations": document.json["animations"][-1:]}, document.binary
+    )
+    with TemporaryDirectory() as folder:
+        glb, fbx = Path(folder, "model.glb"), Path(folder, "model.fbx")
+        glb.write_bytes(alone.to_glb())
+        job = {"source": str(glb), "target": str(fbx), "fps": fps, "settings": asdict(settings)}
+        _run("write the FBX", job | {"name": alone.json["animations"][0]["name"]})
+        return fbx.read_bytes()
+
+
+def _run(purpose: str, job: dict[str, object]) -> None:
+    blender = find_blender()
+    flags = ["--background", "--factory-startup", "--disable-autoexec", "--python-exit-code", "1"]
+    # Linux distributions' Blender takes the first Python on the PATH, which must not be ours.
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith("PYTHON")
+    }
+    environment["PATH"] = os.pathsep.join(
+        [str(blender.resolve().parent), os.environ.get("PATH", "")]
+    )
+    try:
+        # The job goes as data on standard input, so no name in it can be taken for code or a flag.
+        result = subprocess.run(
+            [blender, *flags, "--python", _SCRIPT],
+            input=json.dumps(job),
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            env=environment,
+            timeout=_TIME_LIMIT_S,
+            check=False,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise MocapError(f"Blender did not {purpose} within {_TIME_LIMIT_S} s.") from error
+    if result.returncode or not Path(str(job["target"])).is_file():
+        errors = [
+            line for line in (result.stdout + result.stderr).splitlines() if "Error: " in line
+        ]
+        cause = errors[-1].rpartition("Error: ")[2] if errors else f"exit code {result.returncode}"
+        raise MocapError(f"Blender could not {purpose}: {cause}")

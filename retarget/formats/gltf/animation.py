@@ -1,0 +1,123 @@
+"""Read a glTF file's animations, and add one to it."""
+
+from typing import Any
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, length, unit
+from retarget.formats.gltf.accessors import read_accessor
+from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.scene import Scene
+from retarget.keys import Keys
+from retarget.motion import Clip
+from retarget.skeleton import unique_names
+
+_MAX_JOINT_FRAMES = 20_000_000
+_OWN_RATES = (23.0, 240.5)
+
+
+def animation_names(document: Document) -> tuple[str, ...]:
+    animations = enumerate(document.json.get("animations", []))
+    return unique_names([str(a.get("name", "")) or f"animation_{index}" for index, a in animations])
+
+
+def read_animation(scene: Scene, index: int) -> Clip:
+    """Sample an animation at its own frame rate, or at 30 fps if its keys are sparse."""
+    document = scene.document
+    animation = document.item("animations", index)
+    tracks = []
+    for channel in animation["channels"]:
+        node, path = channel["target"].get("node"), channel["target"]["path"]
+        if node is not None and path in ("translation", "rotation"):
+            sampler = animation["samplers"][channel["sampler"]]
+            times = read_accessor(document, sampler["input"])[:, 0].astype(float)
+            if (np.diff(times) < 0).any():
+                raise ValueError("an animation's keys are out of order")
+            tracks.append((scene.joints[node], path, times, sampler))
+    if not tracks:
+        return scene.rest
+    start, end = min(t[2][0] for t in tracks), max(t[2][-1] for t in tracks)
+    fps = _frame_rate([times for _, _, times, _ in tracks])
+    frames = round((end - start) * fps) + 1
+    if frames * len(scene.joints) > _MAX_JOINT_FRAMES:
+        raise ValueError(f"an animation is past the limit of {_MAX_JOINT_FRAMES:,} frames x nodes")
+
+    translations, rotations = (np.repeat(v, frames, axis=0) for v in scene.to_file(scene.rest))
+    for joint, path, times, sampler in tracks:
+        values = read_accessor(document, sampler["output"]).astype(float)
+        played = _play(times, values, sampler.get("interpolation"), start + np.arange(frames) / fps)
+        if path == "rotation":
+            rotations[:, joint] = np.where(length(played)[:, None] > 0, unit(played), quat.IDENTITY)
+        else:
+            translations[:, joint] = played.clip(-1e9, 1e9)
+    return scene.from_file(translations, rotations, fps)
+
+
+def _frame_rate(tracks: list[Floats]) -> float:
+    steps = np.concatenate([np.diff(times) for times in tracks])
+    steps = steps[steps > 1e-4]
+    if not len(steps):
+        return 30.0
+    shortest = np.percentile(steps, 10, method="lower")
+    fps = float(1 / steps[np.abs(steps - shortest) <= 0.1 * shortest].mean())
+    fps = round(fps) if abs(fps - round(fps)) < 0.005 else fps
+    return float(fps) if _OWN_RATES[0] <= fps <= _OWN_RATES[1] else 30.0
+
+
+def _play(times: Floats, values: Floats, interpolation: str | None, at: Floats) -> Floats:
+    at = at.clip(times[0], times[-1])
+    if interpolation == "CUBICSPLINE":
+        arriving, values, leaving = values.reshape(len(times), 3, -1).swapaxes(0, 1)
+    if len(values) != len(times):
+        raise ValueError("an animation has more key times than values, or fewer")
+    # Times are stored as 32-bit floats, so a key may lie a hair after its frame.
+    first = (np.searchsorted(times, at + 1e-4, side="right") - 1).clip(0)
+    second = np.minimum(first + 1, len(times) - 1)
+    if interpolation == "STEP":
+        return np.asarray(values[first])
+    span = (times[second] - times[first])[:, None]
+    t = ((at - times[first])[:, None] / np.maximum(span, 1e-9)).clip(0, 1)
+    if interpolation == "CUBICSPLINE":
+        eased = values[first] + (values[second] - values[first]) * t * t * (3 - 2 * t)
+        return np.asarray(
+            eased + span * t * (1 - t) * (leaving[first] * (1 - t) - arriving[second] * t)
+        )
+    if values.shape[1] == 4:
+        return quat.slerp(unit(values[first]), unit(values[second]), t[:, 0])
+    return np.asarray(values[first] * (1 - t) + values[second] * t)
+
+
+def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
+    """A copy of the scene's document with one more animation, under a name not yet in use."""
+    document = scene.document.copy()
+    translations, rotations = scene.to_file(clip)
+    rest_translations, rest_rotations = scene.to_file(scene.rest)
+    inputs: dict[bytes, int] = {}
+    samplers: list[dict[str, Any]] = []
+    channels = []
+    for path, values, keyed in (
+        ("translation", translations, keys.translations),
+        ("rotation", quat.continuous(unit(rotations)), keys.rotations),
+    ):
+        for node, joint in scene.joints.items():
+            frames = np.flatnonzero(keyed[:, joint])
+            if not len(frames):
+                continue
+            if frames.tobytes() not in inputs:
+                inputs[frames.tobytes()] = document.add_array(frames / clip.fps, bounds=True)
+            output = document.add_array(values[frames, joint])
+            channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
+            samplers.append({"input": inputs[frames.tobytes()], "output": output})
+            # An animated node may not have a matrix.
+            if document.json["nodes"][node].pop("matrix", None):
+                document.json["nodes"][node] |= {
+                    "translation": rest_translations[0, joint].tolist(),
+                    "rotation": rest_rotations[0, joint].tolist(),
+                    "scale": scene.scales[joint].tolist(),
+                }
+    taken = animation_names(document)
+    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
+    name = next(choice for choice in (name, *numbered) if choice not in taken)
+    document.add("animations", {"name": name, "samplers": samplers, "channels": channels})
+    return document

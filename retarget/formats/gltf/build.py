@@ -1,0 +1,51 @@
+"""Build a glTF document for a skeleton or a character of our own."""
+
+from typing import Any
+
+import numpy as np
+
+from retarget.character import Character, Mesh
+from retarget.formats.gltf.document import INDICES, VERTICES, Document
+from retarget.formats.gltf.scene import Scene, read_scene
+from retarget.skeleton import Skeleton
+
+
+def build_scene(skeleton: Skeleton, character: Character | None = None) -> Scene:
+    """Node n is joint n. The scene numbers its own joints; see `Scene.adopt`."""
+    document = Document()
+    for joint, name in enumerate(skeleton.names):
+        node = {"name": name, "translation": skeleton.offsets[joint].tolist()}
+        children = skeleton.children(joint)
+        document.add("nodes", node | ({"children": list(children)} if children else {}))
+    roots = list(skeleton.children(-1))
+    if character:
+        binds = document.add_array(character.binds.swapaxes(1, 2))
+        skin = document.add(
+            "skins", {"joints": character.joints.tolist(), "inverseBindMatrices": binds}
+        )
+        primitives = [_primitive(document, mesh) for mesh in character.meshes]
+        mesh = document.add("meshes", {"name": "Body", "primitives": primitives})
+        body = document.add("nodes", {"name": "Body", "mesh": mesh, "skin": skin})
+        roots = [body, document.add("nodes", {"name": "Armature", "children": roots})]
+    document.json["scene"] = document.add("scenes", {"nodes": roots})
+    return read_scene(document)
+
+
+def _primitive(document: Document, mesh: Mesh) -> dict[str, Any]:
+    srgb = np.array(mesh.colour)
+    linear = np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
+    surface = {
+        "baseColorFactor": [*linear.tolist(), 1],
+        "metallicFactor": 0,
+        "roughnessFactor": 0.8,
+    }
+    return {
+        "attributes": {
+            "POSITION": document.add_array(mesh.positions, target=VERTICES, bounds=True),
+            "NORMAL": document.add_array(mesh.normals, target=VERTICES),
+            "JOINTS_0": document.add_array(mesh.joints, "<u2", VERTICES),
+            "WEIGHTS_0": document.add_array(mesh.weights, target=VERTICES),
+        },
+        "indices": document.add_array(mesh.triangles.ravel(), "<u4", INDICES),
+        "material": document.add("materials", {"name": mesh.name, "pbrMetallicRoughness": surface}),
+    }

@@ -1,0 +1,99 @@
+"""Read a glTF file's meshes as a character, for previews."""
+
+from base64 import b64decode
+from typing import Any
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Ints, unit
+from retarget.character import Character, Mesh, Texture, vertex_normals
+from retarget.formats.gltf.accessors import CompressedError, read_accessor, read_view
+from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.scene import Scene
+
+_TRIANGLES = 4
+
+
+def read_character(scene: Scene) -> Character | None:
+    """None if there is no mesh, or one that cannot be decoded."""
+    try:
+        return _character(scene)
+    except CompressedError:
+        return None
+
+
+def _character(scene: Scene) -> Character | None:
+    document, skins = scene.document, scene.skins()
+    stretches = np.tile(np.eye(4), (len(scene.joints), 1, 1))
+    stretches[:, :3, :3] = scene.stretches[:-1]
+    starts = np.cumsum([0, *(len(joints) for joints, _ in skins)])
+    carriers = [joint for joints, _ in skins for joint in joints]
+    binds = [matrix for joints, inverses in skins for matrix in stretches[joints] @ inverses]
+    meshes = []
+    for index, joint in scene.joints.items():
+        node = document.item("nodes", index)
+        if "mesh" not in node:
+            continue
+        carriers.append(joint)
+        binds.append(stretches[joint])
+        skin = range(*starts[node["skin"] : node["skin"] + 2]) if "skin" in node else None
+        for primitive in document.item("meshes", node["mesh"])["primitives"]:
+            if primitive.get("mode", _TRIANGLES) == _TRIANGLES:
+                meshes.append(_mesh(document, primitive, skin, len(carriers) - 1))
+    return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
+
+
+def _mesh(document: Document, primitive: dict[str, Any], skin: range | None, carrier: int) -> Mesh:
+    attributes = primitive["attributes"]
+    if not {"bufferView", "sparse"} & document.item("accessors", attributes["POSITION"]).keys():
+        raise CompressedError("its meshes are compressed with Draco")
+    positions = read_accessor(document, attributes["POSITION"]).astype(float).reshape(-1, 3)
+
+    def attribute(name: str, width: int) -> Floats:
+        return read_accessor(document, attributes[name]).reshape(len(positions), width)
+
+    corners: Ints = np.arange(len(positions))
+    if "indices" in primitive:
+        corners = corners[read_accessor(document, primitive["indices"]).ravel()]
+    triangles = corners[: len(corners) // 3 * 3].reshape(-1, 3)
+    normals = (
+        unit(attribute("NORMAL", 3))
+        if "NORMAL" in attributes
+        else vertex_normals(positions, triangles)
+    )
+    joints, weights = (
+        np.full((len(positions), 4), carrier),
+        np.tile([1.0, 0, 0, 0], (len(positions), 1)),
+    )
+    if skin and "JOINTS_0" in attributes:
+        joints, weights = np.array(skin)[attribute("JOINTS_0", 4)], attribute("WEIGHTS_0", 4)
+        weights = weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
+
+    material = document.item("materials", primitive["material"]) if "material" in primitive else {}
+    surface = material.get("pbrMetallicRoughness", {})
+    red, green, blue = np.clip(surface.get("baseColorFactor", [1, 1, 1])[:3], 0, 1) ** (1 / 2.2)
+    texture, use = None, surface.get("baseColorTexture", {})
+    if use and (name := f"TEXCOORD_{use.get('texCoord', 0)}") in attributes:
+        coordinates = _transformed(attribute(name, 2), use.get("extensions", {}))
+        is_cut_out = material.get("alphaMode", "OPAQUE") != "OPAQUE"
+        texture = Texture(_image(document, use["index"]), coordinates, is_cut_out)
+    label = str(material.get("name", ""))
+    return Mesh(label, (red, green, blue), positions, normals, triangles, joints, weights, texture)
+
+
+def _transformed(coordinates: Floats, extensions: dict[str, Any]) -> Floats:
+    change = extensions.get("KHR_texture_transform", {})
+    turn = quat.to_matrix(quat.about(np.array([0, 0, -1.0]), change.get("rotation", 0)))[:2, :2]
+    return np.asarray(coordinates * change.get("scale", 1) @ turn.T + change.get("offset", 0))
+
+
+def _image(document: Document, index: int) -> bytes:
+    texture = document.item("textures", index)
+    source = texture.get("extensions", {}).get("EXT_texture_webp", texture).get("source")
+    if source is None:
+        return b""
+    image = document.item("images", source)
+    if "uri" in image:
+        return b64decode(image["uri"].partition(",")[2])
+    return bytes(read_view(document, image["bufferView"]))

@@ -1,0 +1,184 @@
+"""A glTF file's nodes as a skeleton.
+
+Our skeletons have no scale. A node's is folded into its children's translations, and a mirroring
+one into its rotation, and both are taken out again when a clip is written.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, length, unit
+from retarget.formats.gltf.accessors import CompressedError, read_accessor
+from retarget.formats.gltf.document import Document
+from retarget.humanoid import BONES
+from retarget.mapping.bones import Mapping
+from retarget.motion import Clip
+from retarget.rigs.armature import Armature
+from retarget.skeleton import Skeleton, check_size, unique_names
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    document: Document
+    joints: dict[int, int]
+    """Node index -> joint index, in the order of the joints."""
+    rest: Clip
+    scales: Floats
+    """(joints, 3), as the file has them."""
+    flips: Floats
+    """(joints, 4): the rotation that is hidden in each node's negative scales."""
+    stretches: Floats
+    """(joints + 1, 3, 3): what is left of each world matrix without rotation; the world's last."""
+
+    def from_file(self, translations: Floats, rotations: Floats, fps: float) -> Clip:
+        """A clip from the nodes' own values, (frames, joints, ...)."""
+        moved = self.stretches[list(self.rest.skeleton.parents)] @ translations[..., None]
+        return Clip(self.rest.skeleton, fps, moved[..., 0], quat.multiply(rotations, self.flips))
+
+    def to_file(self, clip: Clip) -> tuple[Floats, Floats]:
+        """The inverse of `from_file`."""
+        shrinks = np.linalg.pinv(self.stretches[list(clip.skeleton.parents)])
+        rotations = quat.multiply(clip.rotations, quat.inverse(self.flips))
+        return (shrinks @ clip.translations[..., None])[..., 0], rotations
+
+    def adopt(self, clip: Clip) -> Clip:
+        """A clip whose joints are this scene's first nodes, in this scene's order of joints."""
+        adopted = [
+            np.repeat(v, len(clip), 0) for v in (self.rest.translations, self.rest.rotations)
+        ]
+        joints = [self.joints[node] for node in range(len(clip.skeleton))]
+        adopted[0][:, joints], adopted[1][:, joints] = clip.translations, clip.rotations
+        return Clip(self.rest.skeleton, clip.fps, *adopted)
+
+    def skins(self) -> list[tuple[list[int], Floats]]:
+        """Each skin's joints and their inverse bind matrices."""
+        found = []
+        for skin in self.document.json.get("skins", []):
+            joints = [self.joints[node] for node in skin["joints"]]
+            matrices = np.tile(np.eye(4), (len(joints), 1, 1))
+            if "inverseBindMatrices" in skin:
+                stored = read_accessor(self.document, skin["inverseBindMatrices"])
+                matrices[:] = stored.reshape(-1, 4, 4)[: len(joints)].swapaxes(1, 2)
+            found.append((joints, matrices))
+        return found
+
+    def armature(self) -> Armature:
+        json = self.document.json
+        skinned = {self.joints[node] for skin in json.get("skins", []) for node in skin["joints"]}
+        bare = {joint for node, joint in self.joints.items() if "mesh" not in json["nodes"][node]}
+        # A figure made of rigid parts has no skin, and its parts are its bones.
+        bones = skinned if len(skinned) > 10 else bare if len(bare) > 10 else self.joints.values()
+        declared = _declared(json, self.joints)
+        return Armature(self.rest, tuple(sorted(bones)), self._bind_pose(), None, declared, True)
+
+    def _bind_pose(self) -> Clip | None:
+        try:
+            skins = self.skins()
+        except CompressedError:
+            skins = []
+        if not skins:
+            return None
+        joints, inverses = max(skins, key=lambda skin: len(skin[0]))
+        if not np.abs(np.linalg.det(inverses)).min() > 1e-30:
+            return None
+        binds = np.linalg.inv(inverses)
+        # The meshes' space may have a scale of its own, as in centimetres or after quantizing.
+        sizes = np.cbrt(np.linalg.det(binds[:, :3, :3]))
+        to_nodes = np.median(np.cbrt(np.linalg.det(self.stretches[joints])) / sizes)
+        turns = unit(binds[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2) * np.sign(sizes)[:, None, None]
+        world, places = self.rest.world_rotations[0].copy(), self.rest.positions[0].copy()
+        world[joints], places[joints] = quat.from_matrix(turns), binds[:, :3, 3] * to_nodes
+
+        translations, rotations = self.rest.translations.copy(), self.rest.rotations.copy()
+        bound = set(joints)
+        for joint, parent in enumerate(self.rest.skeleton.parents):
+            turn, place = (world[parent], places[parent]) if parent >= 0 else (quat.IDENTITY, 0)
+            if joint in bound:
+                rotations[0, joint] = quat.multiply(quat.inverse(turn), world[joint])
+                translations[0, joint] = quat.rotate(quat.inverse(turn), places[joint] - place)
+            else:
+                world[joint] = quat.multiply(turn, rotations[0, joint])
+                places[joint] = place + quat.rotate(turn, translations[0, joint])
+        inner = [joint for joint in joints if self.rest.skeleton.parents[joint] in bound]
+        change = quat.multiply(quat.inverse(self.rest.rotations), rotations)[0, inner]
+        if not inner or length(quat.to_rotvec(change)).max() < np.radians(1):
+            return None
+        return replace(self.rest, translations=translations, rotations=rotations)
+
+
+def read_scene(document: Document) -> Scene:
+    nodes = document.json.get("nodes")
+    if not nodes:
+        raise ValueError("it has no nodes, and so no skeleton")
+    joints, parents = _order(document)
+    translations, rotations, scales = map(
+        np.array, zip(*(_transform(nodes[n]) for n in joints), strict=True)
+    )
+    signs = np.where(scales < 0, -1.0, 1.0)
+    flips = quat.from_matrix(np.eye(3) * (signs * signs.prod(axis=1, keepdims=True))[:, None])
+    into_joint = quat.to_matrix(quat.inverse(quat.multiply(rotations, flips)))
+    local = quat.to_matrix(rotations) * scales[:, None]
+    stretches = np.tile(np.eye(3), (len(joints) + 1, 1, 1))
+    for joint, parent in enumerate(parents):
+        stretches[joint] = into_joint[joint] @ stretches[parent] @ local[joint]
+    offsets = (stretches[parents] @ translations[..., None])[..., 0]
+    if not (np.abs(offsets).max() < 1e9 and np.abs(stretches).max() < 1e9):
+        raise ValueError("its nodes are scaled or placed beyond all reason")
+    names = unique_names([str(nodes[node].get("name", "")) or f"node_{node}" for node in joints])
+    skeleton = Skeleton(names, tuple(parents), offsets, np.zeros_like(offsets))
+    rest = Clip(skeleton, 30, offsets[None], quat.multiply(rotations, flips)[None])
+    return Scene(document, joints, rest, scales, flips, stretches)
+
+
+def _order(document: Document) -> tuple[dict[int, int], list[int]]:
+    """Number the nodes parents first, and list each one's parent."""
+    nodes = document.json["nodes"]
+    parent_of: dict[int, int] = {}
+    for index, node in enumerate(nodes):
+        for child in node.get("children", []):
+            document.item("nodes", child)
+            if child in parent_of:
+                raise ValueError(f"its hierarchy is cyclic or shared: node {child} has two parents")
+            parent_of[child] = index
+    joints: dict[int, int] = {}
+    waiting = [index for index in reversed(range(len(nodes))) if index not in parent_of]
+    while waiting:
+        joints[index := waiting.pop()] = len(joints)
+        waiting += reversed(nodes[index].get("children", []))
+    if len(joints) < len(nodes):
+        raise ValueError("its hierarchy is cyclic: a node is its own ancestor")
+    parents = [joints[parent_of[node]] if node in parent_of else -1 for node in joints]
+    check_size(parents)
+    return joints, parents
+
+
+def _transform(node: dict[str, Any]) -> tuple[Floats, Floats, Floats]:
+    def numbers(key: str, default: Floats) -> Floats:
+        values = np.array(node.get(key, default), float).reshape(default.shape)
+        if not (np.abs(values) < 1e9).all():
+            raise ValueError(f"a node's {key} holds a value that is no number")
+        return values
+
+    if "matrix" in node:
+        columns = numbers("matrix", np.eye(4))
+        handedness = np.sign(np.linalg.det(columns[:3, :3]))
+        turn = (
+            quat.from_matrix(unit(columns[:3, :3]).T * handedness) if handedness else quat.IDENTITY
+        )
+        return columns[3, :3], turn, length(columns[:3, :3]) * (handedness or 1)
+    rotation = unit(numbers("rotation", quat.IDENTITY))
+    rotation = rotation if length(rotation) > 0.5 else quat.IDENTITY
+    return numbers("translation", np.zeros(3)), rotation, numbers("scale", np.ones(3))
+
+
+def _declared(json: dict[str, Any], joints: dict[int, int]) -> Mapping:
+    extensions = json.get("extensions", {})
+    for name in ("VRMC_vrm", "VRMC_vrm_animation", "VRM"):
+        if bones := extensions.get(name, {}).get("humanoid", {}).get("humanBones"):
+            entries = bones if isinstance(bones, dict) else {e.get("bone"): e for e in bones}
+            nodes = {bone: entries[bone].get("node") for bone in BONES if bone in entries}
+            return {bone: joints[node] for bone, node in nodes.items() if node in joints}
+    return {}

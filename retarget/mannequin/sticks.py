@@ -1,0 +1,43 @@
+"""A character that shows only its bones, for rigs with no mesh that we can draw."""
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Y, length
+from retarget.character import Character, Mesh, vertex_normals
+from retarget.motion import Clip
+
+_COLOUR = (0.85, 0.8, 0.65)
+# An octahedron from the origin to +Y, with corners of its own for each face, so that they are flat.
+_WAIST = np.array([[0.1, 0.15, 0], [0, 0.15, -0.1], [-0.1, 0.15, 0], [0, 0.15, 0.1]])
+_FACES = np.array(
+    [
+        face
+        for a, b in zip(_WAIST, np.roll(_WAIST, -1, 0), strict=True)
+        for face in ((a, b, Y), (b, a, 0 * Y))
+    ]
+).reshape(-1, 3)
+
+
+def build_sticks(pose: Clip, hips: int) -> Character:
+    """A bone from each joint, from the hips down, to each of its children or to its tip."""
+    skeleton, places, turns = pose.skeleton, pose.positions[0], pose.world_rotations[0]
+    corners, owners = [], []
+    for joint in (hips, *skeleton.descendants(hips)):
+        spans = [places[child] - places[joint] for child in skeleton.children(joint)]
+        for span in spans or [quat.rotate(turns[joint], skeleton.tips[joint])]:
+            if length(span) > 1e-5:
+                corners.append(
+                    places[joint] + quat.rotate(quat.between(Y, span), _FACES) * length(span)
+                )
+                owners.append(np.tile([joint, 0, 0, 0], (len(_FACES), 1)))
+    positions = np.concatenate(corners)
+    triangles = np.arange(len(positions)).reshape(-1, 3)
+    normals, weights = (
+        vertex_normals(positions, triangles),
+        np.tile([1.0, 0, 0, 0], (len(positions), 1)),
+    )
+    mesh = Mesh("bones", _COLOUR, positions, normals, triangles, np.concatenate(owners), weights)
+    poses = np.tile(np.eye(4), (len(skeleton), 1, 1))
+    poses[:, :3, :3], poses[:, :3, 3] = quat.to_matrix(turns), places
+    return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(poses))

@@ -1,0 +1,1 @@
+"""Find the humanoid's bones in someone else's skeleton."""

@@ -1,0 +1,84 @@
+"""A model: a file with a skeleton in it, whatever its format, and the clips that it holds."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from retarget.character import Character
+from retarget.errors import MocapError
+from retarget.formats.bvh import Bvh, read_bvh
+from retarget.formats.fbx import read_fbx
+from retarget.formats.gltf.animation import animation_names, read_animation
+from retarget.formats.gltf.container import explained, read_document
+from retarget.formats.gltf.meshes import read_character
+from retarget.formats.gltf.scene import Scene, read_scene
+from retarget.mapping.bones import REQUIRED
+from retarget.mapping.mapping_file import NamedMapping
+from retarget.motion import Clip
+from retarget.rigs.armature import Armature
+from retarget.rigs.rig import Rig, build_rig
+
+SUFFIXES = (".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".fbx")
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    path: Path
+    content: Scene | Bvh
+    armature: Armature
+    linked: tuple[Path, ...] = ()
+    """The other files that it is made of."""
+
+    @property
+    def clip_names(self) -> tuple[str, ...]:
+        if isinstance(self.content, Bvh):
+            return (self.path.stem,)
+        with explained(self.path):
+            return animation_names(self.content.document)
+
+    def choose_clip(self, name: str | None) -> int:
+        names = self.clip_names
+        if not names:
+            raise MocapError(f"{self.path} holds no animation.")
+        if name in names:
+            return names.index(name)
+        alike = [
+            i for i, other in enumerate(names) if not name or other.casefold() == name.casefold()
+        ]
+        if len(alike) != 1:
+            problem = f"has no clip called {name!r}" if name else f"holds {len(names)} clips"
+            raise MocapError(f"{self.path} {problem}. Choose one with --clip: {', '.join(names)}.")
+        return alike[0]
+
+    def clip(self, index: int) -> Clip:
+        if isinstance(self.content, Bvh):
+            return self.content.clip
+        with explained(self.path):
+            return read_animation(self.content, index)
+
+    def character(self) -> Character | None:
+        if isinstance(self.content, Bvh):
+            return None
+        with explained(self.path):
+            return read_character(self.content)
+
+    def rig(self, chosen: NamedMapping | None = None, action: Clip | None = None) -> Rig:
+        """`action` helps to measure a skeleton that has no standing rest pose."""
+        if len(self.armature.bones) < len(REQUIRED):
+            raise MocapError(f"{self.path} has no skeleton: rig the mesh first.")
+        try:
+            return build_rig(replace(self.armature, action=action or self.armature.action), chosen)
+        except MocapError as error:
+            raise MocapError(f"{self.path} cannot be used: {error}.") from error
+
+
+def load_model(path: Path) -> Model:
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise MocapError(f"{path} is not a rig or clip: those end in {', '.join(SUFFIXES)}.")
+    if suffix == ".bvh":
+        bvh = read_bvh(path)
+        return Model(path, bvh, bvh.armature())
+    with explained(path):
+        document, linked = (read_fbx(path), []) if suffix == ".fbx" else read_document(path)
+        scene = read_scene(document)
+        return Model(path, scene, scene.armature(), tuple(linked))

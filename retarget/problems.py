@@ -1,0 +1,56 @@
+"""What a user should know about a rig before animating it."""
+
+import numpy as np
+
+from retarget.formats.gltf.scene import Scene
+from retarget.humanoid import SIDES
+from retarget.model import Model
+from retarget.rigs.drive import detached_bones, root_joint
+from retarget.rigs.rig import Rig
+
+_WITHOUT = {
+    "Hand": "wrists will not turn",
+    "Foot": "feet cannot be kept flat",
+    "Toes": "toes will not bend on tiptoe",
+    "Shoulder": "shoulders will not shrug",
+}
+
+
+def rig_problems(model: Model, rig: Rig) -> list[str]:
+    problems = [
+        f"No {part.lower()} bones: {effect}."
+        for part, effect in _WITHOUT.items()
+        if any(side + part not in rig.mapping for side in SIDES)
+    ]
+    if "shape" in rig.found_by.values():
+        problems.append(
+            "The names say nothing, so the bones were found by shape: check left and right."
+        )
+    if not rig.is_neutral:
+        problems.append("The rest pose is not a standing one, so the T-pose is worked out.")
+    if detached := detached_bones(rig):
+        problems.append(
+            f"Not joined to the body, so also keyed by position: {', '.join(detached)}."
+        )
+    if isinstance(model.content, Scene):
+        problems += _scene_problems(model, model.content, rig)
+    return problems
+
+
+def forbids_modification(scene: Scene) -> bool:
+    meta = scene.document.json.get("extensions", {}).get("VRMC_vrm", {}).get("meta")
+    return isinstance(meta, dict) and meta.get("modification", "prohibited") == "prohibited"
+
+
+def _scene_problems(model: Model, scene: Scene, rig: Rig) -> list[str]:
+    problems = []
+    sizes = np.linalg.svd(scene.stretches[list(rig.mapping.values())], compute_uv=False)
+    if (sizes[:, 0] > 1.02 * sizes[:, 2]).any():
+        problems.append("Bones are scaled unevenly, so limbs will stretch: apply the scale first.")
+    if root_joint(rig) is None:
+        problems.append("Nothing is above the hips, so root motion cannot go to a root bone.")
+    if model.character() is None:
+        problems.append("No mesh can be decoded, so previews show the skeleton.")
+    if forbids_modification(scene):
+        problems.append("Its VRM licence forbids modified copies: export .vrma, not .glb.")
+    return problems

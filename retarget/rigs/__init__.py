@@ -1,0 +1,1 @@
+"""Other people's skeletons, and how motion passes between them and the humanoid."""

@@ -1,0 +1,22 @@
+"""A skeleton as its file gives it, before anything is known of what its joints are."""
+
+from dataclasses import dataclass, field
+
+from retarget.mapping.bones import Mapping
+from retarget.motion import Clip
+
+
+@dataclass(frozen=True, eq=False)
+class Armature:
+    rest: Clip
+    """One frame: the pose when nothing is playing."""
+    bones: tuple[int, ...]
+    """The joints that may be bones, as against meshes and cameras."""
+    bind: Clip | None = None
+    """One frame: the pose that the skin was modelled in, where that is another."""
+    action: Clip | None = None
+    """Motion, which shows how the joints stand when neither pose does."""
+    declared: Mapping = field(default_factory=dict)
+    """What the file itself says that its bones are."""
+    is_metric_y_up: bool = False
+    """Whether the format fixes the unit and the up axis."""

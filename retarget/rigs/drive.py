@@ -1,0 +1,150 @@
+"""Turn humanoid motion into a rig's own joints' motion, and back."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Y, length, unit
+from retarget.feet import detect_contacts, sole_points
+from retarget.humanoid import ARMS, BONE, BONES, PARENTS, both, build_skeleton, limb_length
+from retarget.mapping.bones import SPINE, mapped_parent
+from retarget.mapping.words import split_name
+from retarget.motion import Clip, Motion
+from retarget.rigs.calibration import body_positions
+from retarget.rigs.rig import Rig
+
+
+def drive(rig: Rig, motion: Motion, travel: Floats | None = None) -> Clip:
+    """Pose the rig's joints, in its file's space, from motion on `rig.skeleton`.
+
+    `travel` (frames, 3) is the part of the hips' path that goes to the root bone.
+    """
+    # The joints that we leave alone stay at rest, unless that is a heap, as in some BVH files.
+    rest = rig.armature.rest if rig.is_neutral else rig.reference
+    skeleton = rest.skeleton
+    turns = _joint_turns(rig, motion)
+    places = {rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _placed_bones(rig)}
+    places = {joint: _to_file(rig, place) for joint, place in places.items()}
+    if travel is not None and (root := root_joint(rig)) is not None:
+        places[root] = rest.positions[0, root] + _to_file(rig, travel)
+
+    rotations = np.repeat(rest.rotations, len(motion), axis=0)
+    translations = np.repeat(rest.translations, len(motion), axis=0)
+    # The world's own transform stands at -1, as the parent of the roots.
+    world, positions = {-1: quat.IDENTITY}, {-1: np.zeros(3)}
+    for joint in sorted({j for moved in (*turns, *places) for j in skeleton.lineage(moved)}):
+        parent = skeleton.parents[joint]
+        into_parent = quat.inverse(world[parent])
+        if joint in turns:
+            rotations[:, joint] = quat.multiply(into_parent, turns[joint])
+            translations[:, joint] = rig.reference.translations[0, joint]
+        if joint in places:
+            translations[:, joint] = quat.rotate(into_parent, places[joint] - positions[parent])
+        world[joint] = quat.multiply(world[parent], rotations[:, joint])
+        positions[joint] = positions[parent] + quat.rotate(world[parent], translations[:, joint])
+    return Clip(skeleton, motion.fps, translations, rotations)
+
+
+def read_motion(rig: Rig, clip: Clip) -> Motion:
+    """A clip on the rig's joints as motion on `rig.skeleton`, with its contacts detected."""
+    from_file = quat.inverse(rig.to_file)
+    world = quat.identity(len(clip), len(BONES))
+    for bone, name in enumerate(BONES):
+        if name in rig.mapping:
+            offset = quat.inverse(_calibration(rig, rig.mapping[name], bone))
+            posed = quat.multiply(clip.world_rotations[:, rig.mapping[name]], offset)
+            world[:, bone] = quat.multiply(from_file, posed)
+        else:
+            world[:, bone] = world[:, PARENTS[bone]]
+    body = quat.rotate(from_file, body_positions(clip, rig.mapping)) / rig.units_per_metre
+    no_contacts = np.zeros((len(clip), 2, 2), bool)
+    motion = Motion(rig.skeleton, clip.fps, body[:, 0], rig.skeleton.to_local(world), no_contacts)
+    # Feet that are not joined to their legs are where the file puts them.
+    slack = body[:, both("Foot")] - motion.positions[:, both("Foot")]
+    adult = limb_length(build_skeleton()) / limb_length(rig.skeleton)
+    soles = (sole_points(motion) + slack[:, :, None]) * adult
+    return replace(motion, contacts=detect_contacts(soles, clip.fps))
+
+
+def standing(rig: Rig) -> Motion:
+    """One frame on the floor: the pose that the rig was modelled in, or else a T-pose."""
+    turns = quat.multiply(quat.inverse(rig.reference_turns[0]), rig.reference_turns)
+    rotations = rig.skeleton.to_local(turns) if rig.is_neutral else quat.identity(len(turns))
+    pose = Motion(rig.skeleton, 30, np.zeros((1, 3)), rotations[None], np.ones((1, 2, 2), bool))
+    return replace(pose, root=-Y[None] * sole_points(pose)[..., 1].min())
+
+
+def root_joint(rig: Rig) -> int | None:
+    """The topmost bone above the hips, or failing that whatever they hang from."""
+    above = rig.armature.rest.skeleton.lineage(rig.mapping["hips"])[:-1]
+    names = rig.armature.rest.skeleton.names
+    called_root = [joint for joint in above if split_name(names[joint]).ends_with("root")]
+    choices = [*called_root[::-1], *(j for j in above if j in rig.armature.bones), *above[::-1]]
+    return choices[0] if choices else None
+
+
+def detached_bones(rig: Rig) -> list[str]:
+    """The bones whose joints do not hang from the bone before, such as feet on the root."""
+    lineage = rig.armature.rest.skeleton.lineage
+    return [
+        bone
+        for bone, joint in rig.mapping.items()
+        if bone != "hips" and rig.mapping[mapped_parent(rig.mapping, bone)] not in lineage(joint)
+    ]
+
+
+def _placed_bones(rig: Rig) -> list[str]:
+    return ["hips", *detached_bones(rig)]
+
+
+def _to_file(rig: Rig, vectors: Floats) -> Floats:
+    return quat.rotate(rig.to_file, vectors * rig.units_per_metre)
+
+
+def _calibration(rig: Rig, joint: int, bone: int) -> Floats:
+    """A joint's rotation in the frame of the humanoid bone that carries it."""
+    into_bone = quat.inverse(rig.reference_turns[bone])
+    return quat.multiply(into_bone, rig.reference.world_rotations[0, joint])
+
+
+def _joint_turns(rig: Rig, motion: Motion) -> dict[int, Floats]:
+    """The world rotation (frames, 4) of each joint that the humanoid turns."""
+    skeleton = rig.reference.skeleton
+    bones = quat.multiply(rig.to_file, motion.world_rotations)
+
+    def carried(joint: int, name: str) -> Floats:
+        return quat.multiply(bones[:, BONE[name]], _calibration(rig, joint, BONE[name]))
+
+    turns = {joint: carried(joint, name) for name, joint in rig.mapping.items()}
+    for name in rig.mapping.keys() - set(_placed_bones(rig)):
+        above = mapped_parent(rig.mapping, name)
+        extras = skeleton.between(rig.mapping[above], rig.mapping[name])
+        for step, joint in enumerate(extras, 1):
+            # Extra spine and neck joints share the bend. One that the legs hang from must not.
+            if name in (*SPINE, "neck", "head") and above != "hips":
+                share = step / (len(extras) + 1)
+                turns[joint] = quat.slerp(carried(joint, above), carried(joint, name), share)
+            else:
+                turns.setdefault(joint, carried(joint, above))
+    for arm in ARMS:
+        along = unit(rig.skeleton.offsets[arm.end])
+        twist = np.unwrap(quat.twist_angle(motion.rotations[:, arm.end], along))
+        for joint, share in _forearm_twists(rig, BONES[arm.lower], BONES[arm.end]).items():
+            twisted = quat.multiply(bones[:, arm.lower], quat.about(along, twist * share))
+            turns[joint] = quat.multiply(twisted, _calibration(rig, joint, arm.lower))
+    return turns
+
+
+def _forearm_twists(rig: Rig, forearm: str, hand: str) -> dict[int, float]:
+    """The joints that spread the wrist's twist, and how far along the forearm each lies."""
+    if hand not in rig.mapping:
+        return {}
+    skeleton, positions = rig.reference.skeleton, rig.reference.positions[0]
+    elbow, wrist = rig.mapping[forearm], rig.mapping[hand]
+    in_chain = skeleton.between(elbow, wrist) if elbow in skeleton.lineage(wrist) else []
+    beside = [j for j in skeleton.descendants(elbow) if wrist not in skeleton.lineage(j)]
+    joints = in_chain + [j for j in beside if split_name(skeleton.names[j]).is_twist]
+    span = positions[wrist] - positions[elbow]
+    shares = (positions[joints] - positions[elbow]) @ span / length(span) ** 2
+    return dict(zip(joints, np.clip(shares, 0, 1).tolist(), strict=True))

@@ -1,0 +1,73 @@
+"""Read a pose: whether it stands neutrally, and which way is up."""
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Y, length, unit
+from retarget.humanoid import BONE, LEGS, OPPOSITE, both
+from retarget.mapping.bones import SPINE
+
+_PAIRED = [
+    bone for part in ("UpperArm", "LowerArm", "Hand", "LowerLeg", "Foot") for bone in both(part)
+]
+
+
+def leg_length(body: Floats) -> float:
+    """`body`, here and below, is the humanoid bones' positions: (..., bones, 3)."""
+    joints = [[leg.upper, leg.lower, leg.end] for leg in LEGS]
+    return float(length(np.diff(body[..., joints, :], axis=-2)).sum(axis=-1).mean())
+
+
+def across(body: Floats, part: str) -> Floats:
+    left, right = both(part)
+    return unit(body[..., left, :] - body[..., right, :])
+
+
+def middle(body: Floats, part: str) -> Floats:
+    return np.asarray(body[..., both(part), :].mean(axis=-2))
+
+
+def nearest_axis(vector: Floats) -> Floats:
+    return np.asarray(np.sign(vector) * (np.arange(3) == np.abs(vector).argmax()))
+
+
+def snapped(direction: Floats, degrees: float) -> Floats:
+    axis = nearest_axis(direction)
+    return axis if unit(direction) @ axis > np.cos(np.radians(degrees)) else unit(direction)
+
+
+def neutral_axes(body: Floats) -> Floats | None:
+    """The rotation from our axes to a body's, if it stands upright and alike on both sides."""
+    hips, left = middle(body, "UpperLeg"), across(body, "UpperLeg")
+    up = snapped(body[BONE["head"]] - middle(body, "Foot"), 20)
+    column = body[[BONE[name] for name in (*SPINE, "neck", "head")]]
+    offsets = body - hips
+    mirrored = offsets[OPPOSITE] - 2 * np.outer(offsets[OPPOSITE] @ left, left)
+    leg = leg_length(body)
+    is_neutral = (
+        abs(up @ left) < 0.1
+        and unit(body[BONE["head"]] - hips) @ up > 0.93
+        and unit(hips - middle(body, "LowerLeg")) @ up > 0.7
+        and (np.diff(column @ up) > -0.03 * leg).all()
+        and length(mirrored - offsets)[_PAIRED].max() < 0.15 * leg
+    )
+    return quat.from_axes(snapped(left, 4), up) if is_neutral else None
+
+
+def is_on_all_fours(body: Floats) -> bool:
+    """Whether the hands stand beside the feet, under a level back."""
+    up = unit(middle(body, "UpperLeg") - middle(body, "Foot"))
+    back = unit(middle(body, "UpperArm") - middle(body, "UpperLeg"))
+    hands = (middle(body, "Hand") - middle(body, "Foot")) @ up
+    return bool(abs(back @ up) < 0.5 and abs(hands) < 0.4 * leg_length(body))
+
+
+def up_in_action(bodies: Floats, up_at_rest: Floats | None) -> Floats:
+    """Which axis is up in a clip: some files rest along one and move along another."""
+    upright = unit(bodies[:, BONE["head"]] - middle(bodies, "Foot")).mean(axis=0)
+    axis = nearest_axis(upright) if upright.any() else Y
+    if up_at_rest is None:
+        return axis
+    # Someone lying down points along an axis too, but does not stand on its zero.
+    on_floor = abs(np.median((bodies @ axis).min(axis=1))) < 0.2 * leg_length(bodies)
+    return axis if upright @ axis > 0.75 and on_floor else up_at_rest

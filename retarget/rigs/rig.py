@@ -1,0 +1,182 @@
+"""A Rig: an armature that is known to be a humanoid, measured and ready to be driven."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Y, Z, length
+from retarget.errors import MocapError
+from retarget.humanoid import ARMS, BONE, BONES, LEGS, PARENTS, both, build_skeleton, limb_length
+from retarget.mapping.bones import Mapping, missing
+from retarget.mapping.by_name import map_by_name
+from retarget.mapping.by_shape import map_by_shape
+from retarget.mapping.mapping_file import NamedMapping
+from retarget.motion import Clip
+from retarget.rigs import posture
+from retarget.rigs.armature import Armature
+from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
+from retarget.skeleton import Skeleton
+
+_MOST_CALIBRATION_FRAMES = 200
+_AVERAGE = build_skeleton()
+
+
+@dataclass(frozen=True, eq=False)
+class Rig:
+    armature: Armature
+    mapping: Mapping
+    found_by: dict[str, str]
+    """How each bone was mapped: "VRM", "name", "shape" or "user"."""
+    skeleton: Skeleton
+    """The humanoid with this rig's proportions, in metres. An unmapped bone has no length."""
+    reference: Clip
+    """The one frame that the rig was measured in."""
+    reference_turns: Floats
+    """(bones, 4): the humanoid bones' world rotations in that frame."""
+    is_neutral: bool
+    """Whether that frame stands upright, or had to be straightened."""
+    to_file: Floats
+    """The rotation from our axes to the file's."""
+    units_per_metre: float
+
+    def named_mapping(self) -> NamedMapping:
+        names = self.armature.rest.skeleton.names
+        return {bone: names[self.mapping[bone]] if bone in self.mapping else None for bone in BONES}
+
+
+def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
+    """Map and measure an armature. The user's choices override what is guessed."""
+    mapping, found_by = _map(armature, chosen or {})
+    poses, axes = _reference_poses(armature, mapping)
+    bodies = body_positions(poses, mapping)
+    for limb in (*ARMS, *LEGS):
+        spans = length(np.diff(bodies[0, [limb.upper, limb.lower, limb.end]], axis=0))
+        if not spans.min() > 1e-3 * posture.leg_length(bodies):
+            raise MocapError(f"its {BONES[limb.upper + spans.argmin()]} has no length")
+    if len(poses) == 1 and not chosen and posture.is_on_all_fours(bodies[0]):
+        raise MocapError("it is not a humanoid: it stands on four legs")
+
+    to_file = _file_axes(armature, mapping, axes)
+    turns = bone_rotations(poses, mapping, axes, quat.rotate(to_file, Y))
+    units = 1.0 if armature.is_metric_y_up else _units_per_metre(posture.leg_length(bodies))
+    skeleton = _measure(poses[:1], mapping, turns[0], axes, units)
+    return Rig(
+        armature, mapping, found_by, skeleton, poses[:1], turns[0], axes is not None, to_file, units
+    )
+
+
+def guess_mapping(armature: Armature) -> tuple[Mapping, str]:
+    """The best mapping that can be found, which may lack bones, and how it was found."""
+    if not missing(armature.declared):
+        return dict(armature.declared), "VRM"
+    skeleton = armature.rest.skeleton
+    poses = [pose.positions[0] for pose in (armature.bind, armature.rest, armature.action) if pose]
+    by_name = map_by_name(skeleton, armature.bones, poses[-1])
+    if missing(by_name):
+        for positions in poses:
+            if by_shape := map_by_shape(skeleton, armature.bones, positions):
+                return by_shape, "shape"
+    return by_name, "name"
+
+
+def _map(armature: Armature, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:
+    guessed, method = guess_mapping(armature)
+    names = armature.rest.skeleton.names
+    picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
+    mapping = {
+        b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()
+    } | picked
+    if absent := missing(mapping):
+        raise MocapError(
+            f"it is not a humanoid, or needs a mapping: no bone was found for {', '.join(absent)}"
+        )
+    for bone, joint in mapping.items():
+        for other in (
+            b for b in mapping if b != bone and BONE[b] in _AVERAGE.descendants(BONE[bone])
+        ):
+            if mapping[other] in armature.rest.skeleton.lineage(joint):
+                raise MocapError(f"{other} is mapped to {names[mapping[other]]!r}, above {bone}")
+        if list(mapping.values()).count(joint) > 1:
+            raise MocapError(f"{names[joint]!r} is mapped to more than one bone")
+    return mapping, {
+        b: method if guessed.get(b) == joint else "user" for b, joint in mapping.items()
+    }
+
+
+def _joint_named(names: tuple[str, ...], name: str) -> int:
+    if name in names:
+        return names.index(name)
+    alike = [j for j, other in enumerate(names) if other.casefold() == name.strip().casefold()]
+    if len(alike) != 1:
+        raise MocapError(f"the mapping names {name!r}, and it has {len(alike) or 'no'} such bones")
+    return alike[0]
+
+
+def _reference_poses(armature: Armature, mapping: Mapping) -> tuple[Clip, Floats | None]:
+    for pose in (armature.bind, armature.rest):
+        if pose and (axes := posture.neutral_axes(body_positions(pose, mapping)[0])) is not None:
+            return pose, axes
+    poses = armature.action or armature.rest
+    return poses[:: -(-len(poses) // _MOST_CALIBRATION_FRAMES)], None
+
+
+def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Floats:
+    """New motion faces the way that the rig does, so that it matches the clips it has."""
+    at_rest = body_positions(armature.rest, mapping)[0]
+    up = Y
+    if not armature.is_metric_y_up:
+        bodies = body_positions((armature.action or armature.rest)[::5], mapping)
+        up = posture.up_in_action(bodies, None if axes is None else quat.rotate(axes, Y))
+    left = posture.across(at_rest, "UpperLeg")
+    if axes is None or abs(left @ up) > 0.7:
+        return quat.between(Y, up)
+    left = left - up * (left @ up)
+    stands = posture.neutral_axes(at_rest) is not None
+    return quat.from_axes(posture.snapped(left, 4 if stands else 90), up)
+
+
+def _units_per_metre(leg: float) -> float:
+    """Metres or centimetres where the legs' length fits; otherwise an adult of average size."""
+    return 1.0 if leg < 2 else 100.0 if 55 < leg < 125 else leg / limb_length(_AVERAGE)
+
+
+def _measure(
+    pose: Clip, mapping: Mapping, turns: Floats, axes: Floats | None, units: float
+) -> Skeleton:
+    body, parents = body_positions(pose, mapping)[0], np.array(PARENTS)
+    offsets = quat.rotate(quat.inverse(turns[parents]), body - body[parents]) / units
+    leg = posture.leg_length(body) / units
+    size = leg / limb_length(_AVERAGE)
+    tips = _AVERAGE.tips * size
+    for bone in (*both("Hand"), *both("Toes")):
+        if BONES[bone] in mapping:
+            end = quat.rotate(quat.inverse(turns[bone]), bone_end(pose, mapping[BONES[bone]])[0])
+            if length(end) > 0.02 * leg * units:
+                # A hand's children are its knuckles, half-way along it.
+                is_palm = bone in both("Hand") and pose.skeleton.children(mapping[BONES[bone]])
+                tips[bone] = end / units * (2 if is_palm else 1)
+    for toes in both("Toes"):
+        if BONES[toes] not in mapping:
+            # The foot's end, if it has one, is the tip of the toes and not their joint.
+            found = offsets[toes] @ Z > 0.05 * leg
+            offsets[toes] = (
+                offsets[toes] * [1, offsets[toes, 1] < 0, 0.75]
+                if found
+                else _AVERAGE.offsets[toes] * size
+            )
+
+    toes_below = -np.minimum(offsets, offsets + tips)[both("Toes"), 1].min()
+    ankle_height = toes_below if toes_below > 0.03 * leg else 0.09 * leg
+    if axes is not None:
+        # A character that was modelled standing on zero tells us how thick its soles are.
+        above_zero = posture.middle(body, "Foot") @ quat.rotate(axes, Y) / units
+        if (
+            -0.03 * leg < above_zero < 0.6 * leg
+            and offsets[both("Toes"), 1].min() + above_zero > -0.1 * leg
+        ):
+            ankle_height = above_zero
+    offsets[0] = 0
+    ankles = Skeleton(BONES, PARENTS, offsets, tips).rest_positions()[both("Foot")]
+    offsets[0] = Y * (ankle_height - ankles[:, 1].mean())
+    return Skeleton(BONES, PARENTS, offsets, tips)

@@ -1,0 +1,37 @@
+// Play a .vrma on a VRM with three-vrm, and print where its bones are at each 1/30 s, as JSON.
+import { readFileSync } from "node:fs";
+import { VRMLoaderPlugin, VRMUtils } from "@pixiv/three-vrm";
+import { VRMAnimationLoaderPlugin, createVRMAnimationClip } from "@pixiv/three-vrm-animation";
+import { AnimationMixer, LoopOnce, Texture, Vector3 } from "three";
+import { GLTFLoader } from "three/examples/jsm/loaders/GLTFLoader.js";
+
+const print = console.log;
+console.log = console.warn = () => {};
+globalThis.self = globalThis;
+
+async function load(path) {
+  const loader = new GLTFLoader();
+  // There is no browser to decode images.
+  loader.register(() => ({ name: "blank", loadTexture: async () => new Texture() }));
+  loader.register((parser) => new VRMLoaderPlugin(parser));
+  loader.register((parser) => new VRMAnimationLoaderPlugin(parser));
+  return (await loader.parseAsync(new Uint8Array(readFileSync(path)).buffer, "")).userData;
+}
+
+const { vrm } = await load(process.argv[2]);
+const { vrmAnimations } = await load(process.argv[3]);
+VRMUtils.rotateVRM0(vrm);
+const clip = createVRMAnimationClip(vrmAnimations[0], vrm);
+const mixer = new AnimationMixer(vrm.scene);
+const action = mixer.clipAction(clip).setLoop(LoopOnce).play();
+action.clampWhenFinished = true;
+
+const joints = {};
+for (let frame = 0; frame <= Math.round(clip.duration * 30); frame++) {
+  mixer.setTime(frame / 30);
+  vrm.humanoid.update();
+  for (const [name, { node }] of Object.entries(vrm.humanoid.humanBones)) {
+    (joints[name] ??= []).push(node.getWorldPosition(new Vector3()).toArray());
+  }
+}
+print(JSON.stringify(joints));

@@ -1,0 +1,73 @@
+"""vidmocap rig, and vidmocap check"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from vidmocap.cli import options
+from vidmocap.cli.terminal import print_table, printable, say
+from vidmocap.files import check_output, explained_os_errors, written_whole
+
+
+def rig(
+    path: Annotated[Path, Argument(help="A .glb, .gltf, .vrm, .bvh or .fbx file.", readable=False)],
+    mapping: options.Mapping = None,
+    save: Annotated[Path | None, Option(help="Write the mapping as JSON, to edit.")] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show how a character's bones are mapped, and any problems."""
+    from retarget.mapping.mapping_file import format_mapping
+    from vidmocap.inspection import inspect_rig
+
+    report = inspect_rig(path, mapping)
+    if save:
+        with explained_os_errors():
+            check_output(save, [path, *filter(None, [mapping])])
+        with written_whole(save) as file:
+            file.write(format_mapping(report.bones).encode())
+        say(f"Wrote {save}")
+    if as_json:
+        print(json.dumps(asdict(report), indent=2))
+        return
+    rows = [
+        (bone, name or "-", report.found_by.get(bone, "")) for bone, name in report.bones.items()
+    ]
+    print_table(("Bone", "In the rig", "Found by"), rows)
+    print(*map(printable, report.problems or ["No problems."]), sep="\n")
+
+
+def check(
+    path: Annotated[Path, Argument(help="A clip, a take or a character.", readable=False)],
+    clip: options.ClipName = None,
+    mapping: options.Mapping = None,
+    as_json: options.AsJson = False,
+    strict: Annotated[bool, Option("--strict", help="Exit with 1 if a check fails.")] = False,
+) -> None:
+    """Check a clip for sliding, sinking, jitter, impossible angles, scale, weights and size."""
+    from vidmocap import inspection
+
+    report = inspection.check(path, clip, mapping)
+    if as_json:
+        findings = [asdict(finding) | {"passed": finding.passed} for finding in report.findings]
+        content = {"passed": report.passed, "findings": findings, "skipped": report.skipped}
+        print(json.dumps(content, indent=2))
+    else:
+        rows = [
+            (
+                f.clip or "",
+                f.check,
+                "ok" if f.passed else "FAIL",
+                f"{round(f.value, 1):g} {f.unit}",
+                f"{round(f.limit, 1):g}",
+                f.detail,
+            )
+            for f in report.findings
+        ]
+        print_table(("Clip", "Check", "Result", "Measured", "Limit", "Where"), rows)
+        for reason in report.skipped:
+            print(printable(reason))
+    if strict and not report.passed:
+        raise Exit(1)

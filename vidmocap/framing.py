@@ -1,0 +1,29 @@
+"""Which part of the footage to use, and how it was shot."""
+
+import math
+from dataclasses import dataclass
+
+from retarget.errors import MocapError
+
+_FOV_RANGE_DEGREES = (1, 150)
+
+
+@dataclass(frozen=True)
+class Framing:
+    """What the user says about the footage. None leaves a thing as it is."""
+
+    start: float | None = None
+    end: float | None = None
+    mirror: bool | None = None
+    fov: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.start is not None and not 0 <= self.start < math.inf:
+            raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
+        if self.end is not None and not self.end > (self.start or 0):
+            raise MocapError(f"The end, {self.end:g} s, must come after the start.")
+        low, high = _FOV_RANGE_DEGREES
+        if self.fov is not None and not low <= self.fov <= high:
+            raise MocapError(
+                f"The field of view must be {low} to {high} degrees, not {self.fov:g}."
+            )

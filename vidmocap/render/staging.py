@@ -1,0 +1,44 @@
+"""Stand any rig on our stage: upright, facing +Z, and about as tall as a person."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats
+from retarget.export.target import Target
+from retarget.humanoid import HEIGHT_M, height
+from retarget.motion import Clip
+from retarget.rigs.drive import drive, standing
+
+
+class StagedRig:
+    def __init__(self, target: Target) -> None:
+        rig, character = target.rig, target.character()
+        self._from_file = quat.inverse(rig.to_file)
+        pose = drive(rig, standing(rig))
+        turns, places = (
+            pose.world_rotations[0, character.joints],
+            pose.positions[0, character.joints],
+        )
+        ups = np.concatenate([quat.to_matrix(turns), places[..., None]], axis=-1) @ character.binds
+        ups = quat.to_matrix(self._from_file)[1] @ ups
+        # By the mesh, since a cartoon's head can be half its height.
+        tops = (
+            (ups[m.joints, :3] @ m.positions[..., None])[..., 0] + ups[m.joints, 3]
+            for m in character.meshes
+        )
+        top = max(
+            (t * m.weights).sum(axis=1).max() for t, m in zip(tops, character.meshes, strict=True)
+        )
+        bones_top = height(rig.skeleton)
+        self.scale = HEIGHT_M / float(np.clip(top / rig.units_per_metre, bones_top, 2 * bones_top))
+        """From the rig's metres to the stage's."""
+        self._from_units = self.scale / rig.units_per_metre
+        shrink = np.diag([*[self._from_units] * 3, 1])
+        self.character = replace(character, binds=shrink @ character.binds)
+
+    def poses(self, clip: Clip) -> tuple[Floats, Floats]:
+        """The world rotations and positions to draw, for a clip in the rig's file's space."""
+        positions = quat.rotate(self._from_file, clip.positions) * self._from_units
+        return quat.multiply(self._from_file, clip.world_rotations), positions
