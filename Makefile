@@ -3,6 +3,8 @@ PYTHON ?= $(shell for p in python3 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 13))' 2>/dev/null \
 	&& echo $$p && break; done)
 BIN := .venv/bin
+# The windows are tested on a virtual screen where there is one, and off screen otherwise.
+SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24",QT_QPA_PLATFORM=offscreen)
 
 .PHONY: demo test lint
 
@@ -11,7 +13,7 @@ demo: .venv/installed
 		-o out/sample.bvh -o out/sample.glb -o out/sample.take -o out/sample.mp4
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(SCREEN) $(BIN)/pytest
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

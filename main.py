@@ -1,6 +1,6 @@
-"""Start vidmocap from a checkout."""
+"""Start the desktop app from a checkout: python main.py [FILE]"""
 
-from vidmocap.cli import main
+from gui.launch import main
 
 if __name__ == "__main__":
     main()

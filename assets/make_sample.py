@@ -85,7 +85,7 @@ def main() -> None:
     stage = Stage(sky=(0.8, 0.84, 0.88), floor=(0.62, 0.6, 0.56), mottling=0.03)
     poses = zip(motion.world_rotations, motion.positions, strict=True)
     with (
-        closing(Renderer(build_mannequin(motion.skeleton, look), SIZE)) as renderer,
+        closing(Renderer(build_mannequin(motion.skeleton, look))) as renderer,
         Path(__file__).with_name("sample.mp4").open("wb") as file,
     ):
         images = (renderer.draw(*pose, CAMERA, stage)[..., :3].copy() for pose in poses)

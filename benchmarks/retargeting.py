@@ -17,7 +17,7 @@ from retarget.formats.gltf.container import read_document
 from retarget.humanoid import ARMS, LEGS, both
 from retarget.model import load_model
 from retarget.motion import Motion
-from vidmocap.api import model_motion
+from vidmocap.sources import model_motion
 from vidmocap.take import Person
 
 _CLIPS = ("squat", "walk", "render_dance")
@@ -39,7 +39,7 @@ def following(source: Motion, result: Motion) -> list[float]:
         joints = [[limb.upper, limb.lower, limb.end] for limb in limbs]
         a, b = (unit(np.diff(motion.positions[:, joints], axis=2)) for motion in (source, result))
         figures.append(np.degrees(np.arccos(dot(a, b).clip(-1, 1))).mean())
-    flat = source.contacts.all(axis=2)
+    flat = source.contacts[..., 0] & source.contacts[..., 1]
     slips = length(np.diff(result.positions[:, both("Foot")], axis=0))[flat[1:] & flat[:-1]]
     return [*figures, slips.max(initial=0) * 1000]
 

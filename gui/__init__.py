@@ -1,1 +1,1 @@
-"""The place for the desktop windows, which sit above `vidmocap`."""
+"""The desktop app: windows, panels, undo and workers. The algorithms live in `vidmocap`."""

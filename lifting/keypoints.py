@@ -21,6 +21,8 @@ def pairs(*parts: str) -> list[int]:
     return [KEYPOINT[side + part] for part in parts for side in SIDES]
 
 
+PINNED = 2.0
+"""The confidence of a keypoint that the user has placed. It fades to 1 in the frames around."""
 TORSO = pairs("Shoulder", "Hip")
 LEG_POINTS = pairs("Knee", "Ankle", "Heel", "Toe")
 
@@ -53,6 +55,11 @@ class Track:
     def seen(self) -> Bools:
         """(frames,): whether the person is in view."""
         return any_along(self.confidence)
+
+    @property
+    def pinning(self) -> Floats:
+        """(frames, keypoints), 0 to 1: how far each is the user's word and not the detector's."""
+        return np.asarray(np.maximum(self.confidence - 1, 0))
 
     def mirrored(self, width: int) -> "Track":
         """The track as it would be in a picture flipped left to right."""

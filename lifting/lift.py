@@ -10,7 +10,7 @@ from lifting.features import FPS
 from lifting.keypoints import Track, pairs
 from lifting.network import Estimate, LiftingNetwork
 from lifting.placement import Evidence, Placement, place
-from lifting.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
+from lifting.pose_fit import Observed, fit_pinned, fit_proportions, fit_rotations, locate_hips
 from lifting.presence import holding_timeline, visits
 from retarget import quaternions as quat
 from retarget.arrays import (
@@ -53,6 +53,7 @@ def lift(track: Track, lens: Lens, network: LiftingNetwork, *, lens_is_known: bo
     estimate, observed = _estimate(stays, lens, network)
     estimate = fit_proportions(estimate, observed, network.body)
     estimate = fit_rotations(estimate, observed, network.body)
+    estimate = fit_pinned(estimate, observed, network.body)
     estimate = _without_moving_contacts(estimate, observed, network)
     placement = place(_evidence(estimate, observed, network, follows), False)
     lifted = _in_world(estimate, placement, lens)
@@ -74,7 +75,8 @@ def _estimate(stays: list[Track], lens: Lens, network: LiftingNetwork) -> tuple[
     }
     rays = lens.rays(np.concatenate([fill_gaps(stay.pixels, stay.seen) for stay in stays]))
     known = np.concatenate([stay.confidence > 0 for stay in stays])
-    return Estimate(proportions=proportions, **per_frame), Observed(rays, known)
+    pinning = np.concatenate([stay.pinning for stay in stays])
+    return Estimate(proportions=proportions, **per_frame), Observed(rays, known, pinning)
 
 
 def _posed(estimate: Estimate, turn: Floats, hips: Floats) -> Motion:

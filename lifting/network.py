@@ -51,7 +51,7 @@ class LiftingNetwork:
     def estimate(self, track: Track, lens: Lens) -> Estimate:
         """Average the network's readings of the track and of its mirror image."""
         rays = lens.rays(fill_gaps(track.pixels, track.seen))
-        rest = (track.depth, track.confidence, track.visibility)
+        rest = (track.depth, np.minimum(track.confidence, 1), track.visibility)
         plain, views = encode(rays, *rest)
         mirrored, _ = encode(
             rays[:, OPPOSITE_KEYPOINT] * MIRROR, *(values[:, OPPOSITE_KEYPOINT] for values in rest)
@@ -71,7 +71,7 @@ class LiftingNetwork:
             quat.rotate(views, raw[:, outputs.VELOCITY]),
             (0.5 + 0.5 * np.tanh(raw[:, outputs.CONTACT_LOGITS] / 2)).reshape(-1, 2, 2),
             at_standard_height(np.exp(log_proportions)),
-            np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M,
+            np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M * (1 - track.pinning),
         )
 
     def _run(self, features: Floats, lead: int) -> Floats:

@@ -20,6 +20,7 @@ _SHIFT_SIGMA_M = np.array([0.05, 0.05, 0.02])
 # A keypoint's error persists, so a clip holds fewer independent views of a bone than frames.
 _FRAMES_PER_VIEW, _MOST_VIEWS = 15, 12
 _CHUNK_FRAMES = 256
+_PINNED_STEPS = 3
 
 _TURNS = PATHS[KEY_POINTS, None] * (np.arange(len(BONES))[:, None] == TURNED_BY)
 _SCALES = PATHS[KEY_POINTS, None] * (np.arange(len(PROPORTIONS))[:, None] == SCALED_BY)
@@ -31,6 +32,7 @@ class Observed:
     """(frames, keypoints, 3), in the camera's frame."""
     known: Bools
     """(frames, keypoints)."""
+    pinning: Floats | float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +90,15 @@ def fit_rotations(estimate: Estimate, observed: Observed, body: Body) -> Estimat
     return replace(estimate, rotations=quat.multiply(quat.from_rotvec(turns), estimate.rotations))
 
 
+def fit_pinned(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
+    """Keep stepping in the frames where the user moved a keypoint, which may be a long way."""
+    share = np.broadcast_to(observed.pinning, observed.known.shape).max(axis=1)[:, None]
+    for _ in range(_PINNED_STEPS if share.any() else 0):
+        fitted = fit_rotations(estimate, observed, body).rotations
+        estimate = replace(estimate, rotations=quat.slerp(estimate.rotations, fitted, share))
+    return estimate
+
+
 def _align(estimate: Estimate, observed: Observed, body: Body) -> _Alignment:
     views = looking_along(unit(observed.rays[:, TORSO]).mean(axis=1))
     rays = observed.rays @ quat.to_matrix(views)
@@ -107,7 +118,9 @@ def _align(estimate: Estimate, observed: Observed, body: Body) -> _Alignment:
         normal = weighted @ design.reshape(len(flat), -1, 3) + np.eye(3) * 1e-9
         hips = np.linalg.solve(normal, weighted @ wanted.reshape(len(flat), -1, 1))[..., 0]
         misses = wanted - hips[:, None, :2] - flat * hips[:, None, 2:]
-        weights = trust / (1 + length(misses) ** 2 / (4 * variance + 0.03**2))
+        # A keypoint far from the body is the detector's slip, unless the user put it there.
+        surprise = length(misses) ** 2 / (4 * variance + 0.03**2)
+        weights = trust / (1 + surprise * (1 - observed.pinning))
     hips[:, 2] = np.clip(hips[:, 2], -100, -0.2)
     return _Alignment(views, segments, hips, flat, misses, weights)
 

@@ -60,7 +60,9 @@ class _Budget:
         self._clip, self._carried, self._skin, self._limit = clip, carried, skin, limit
         self._rotations = quat.continuous(clip.rotations)
         skeleton = clip.skeleton
-        self._below = [[joint, *skeleton.descendants(joint)] for joint in range(len(skeleton))]
+        self._below = [
+            np.array([joint, *skeleton.descendants(joint)]) for joint in range(len(skeleton))
+        ]
         self._above = np.zeros((len(skeleton),) * 2, bool)
         for joint, below in enumerate(self._below):
             self._above[below, joint] = True
@@ -120,9 +122,10 @@ class _Budget:
         levers = self._places[cells] - self._places[joint, frames]
         return self._moves[cells] + np.cross(change, levers), self._twists[cells] + change
 
-    def _errors(self, moves: Floats, twists: Floats, joints: list[int] | slice) -> Floats:
+    def _errors(self, moves: Floats, twists: Floats, joints: Ints | slice) -> Floats:
         angles = length(twists)
-        return np.maximum(length(moves) + angles * self._carried[joints, None], angles * self._skin)
+        carried = length(moves) + angles * self._carried[joints, None]
+        return np.asarray(np.maximum(carried, angles * self._skin))
 
 
 def _insert(budget: _Budget, tracks: list[tuple[int, int]], kept: Bools) -> None:

@@ -29,6 +29,10 @@ class Model:
     """The other files that it is made of."""
 
     @property
+    def files(self) -> tuple[Path, ...]:
+        return (self.path, *self.linked)
+
+    @property
     def clip_names(self) -> tuple[str, ...]:
         if isinstance(self.content, Bvh):
             return (self.path.stem,)

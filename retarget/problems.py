@@ -17,6 +17,11 @@ _WITHOUT = {
 
 
 def rig_problems(model: Model, rig: Rig) -> list[str]:
+    scene = model.content if isinstance(model.content, Scene) else None
+    return skeleton_problems(rig) + (_scene_problems(model, scene, rig) if scene else [])
+
+
+def skeleton_problems(rig: Rig) -> list[str]:
     problems = [
         f"No {part.lower()} bones: {effect}."
         for part, effect in _WITHOUT.items()
@@ -32,8 +37,6 @@ def rig_problems(model: Model, rig: Rig) -> list[str]:
         problems.append(
             f"Not joined to the body, so also keyed by position: {', '.join(detached)}."
         )
-    if isinstance(model.content, Scene):
-        problems += _scene_problems(model, model.content, rig)
     return problems
 
 

@@ -60,7 +60,7 @@ def blender_joints(path, frames):
 
 
 def run_cli(*arguments, **options):
-    command = [sys.executable, ROOT / "main.py", *arguments]
+    command = [sys.executable, "-m", "vidmocap", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 

@@ -7,20 +7,18 @@ from pathlib import Path
 
 from retarget.cleanup.settings import Cleanup
 from retarget.errors import MocapError
-from retarget.export.exporter import Exporter, prepare_target
+from retarget.export.exporter import prepare_target
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
-from retarget.humanoid import build_skeleton
 from retarget.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.model import Model, load_model
-from retarget.motion import Motion
-from retarget.rigs.drive import read_motion
-from retarget.transfer import on_floor
+from vidmocap.edits import track_edits
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
 from vidmocap.framing import Framing
 from vidmocap.progress import Progress, silent
-from vidmocap.take import Take, check_fps
+from vidmocap.sources import open_clip
+from vidmocap.take import Cast, Take, check_fps
 from vidmocap.take_file import read_take
 
 FilePath = str | PathLike[str]
@@ -54,24 +52,21 @@ def convert(
     if fps is not None:
         check_fps(fps)
     with explained_os_errors():
-        target = _checked_target(rig, mapping, options, paths)
         if not isinstance(source, Take):
-            check_input(Path(source))
             check_outputs(paths, [Path(source)])
-            if is_take(Path(source)):
-                source = load_take(source)
+            source = load_take(source) if is_take(Path(source)) else source
+        cast = source.cast if isinstance(source, Take) else None
+        target = _checked_target(rig, mapping, options, paths, cast)
         if isinstance(source, Take):
-            check_outputs(paths, [source.source.path])
             take = reframe(source, framing, progress)
         else:
+            check_input(Path(source))
             take = capture_video(Path(source), framing, progress)
         take = replace(take, fps=fps or take.fps, cleanup=cleanup or take.cleanup)
+        if target and target.model:
+            take = replace(take, cast=Cast(target.model.path, target.chosen))
         if paths:
-            motion, name = take.motion(), take.source.path.stem
-            exporter = Exporter(
-                motion, name, target, options, take.cleanup.foot_lock, motion.skeleton
-            )
-            write_outputs(exporter, take, paths, progress)
+            write_outputs(take, target, options, paths, progress)
     return take
 
 
@@ -107,29 +102,30 @@ def retarget(
         )
         return
     paths, options = [Path(output) for output in outputs], options or ExportOptions()
-    foot_lock = Cleanup(foot_lock=1 if foot_lock is None else foot_lock).foot_lock
     if fps is not None:
         check_fps(fps)
-    if any(map(is_take, paths)):
-        raise MocapError("A .take can be made only from a video or another take.")
     with explained_os_errors():
         target = _checked_target(rig, mapping, options, paths)
         model = open_model(source)
-        check_outputs(paths, [model.path, *model.linked])
-        index = model.choose_clip(clip)
-        motion = on_floor(model_motion(model, index, open_mapping(source_mapping)))
-        name = model.clip_names[index]
-        exporter = Exporter(
-            motion.at_rate(fps or motion.fps), name, target, options, foot_lock, build_skeleton()
+        opened = open_clip(model, model.choose_clip(clip), open_mapping(source_mapping))
+        cleanup = (
+            opened.cleanup if foot_lock is None else replace(opened.cleanup, foot_lock=foot_lock)
         )
-        write_outputs(exporter, None, paths, progress)
+        opened = replace(opened, fps=fps or opened.fps, cleanup=cleanup)
+        write_outputs(opened, target, options, paths, progress)
 
 
 def load_take(path: FilePath) -> Take:
     """Read a .take file."""
     with explained_os_errors():
         check_input(Path(path))
-        return read_take(Path(path))
+        take = read_take(Path(path))
+    if track_edits(take.people[0].edits) == take.people[0].lifted_with:
+        return take
+    # The app saves at once, without waiting for a fixed keypoint to be lifted.
+    from vidmocap.pipeline import settled
+
+    return settled(take, silent)
 
 
 def is_take(path: Path) -> bool:
@@ -148,19 +144,22 @@ def open_mapping(path: FilePath | None) -> NamedMapping:
     return read_mapping(Path(path))
 
 
-def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
-    clip = model.clip(index)
-    return read_motion(model.rig(mapping, clip), clip)
-
-
 def _checked_target(
-    rig: FilePath | None, mapping: FilePath | None, options: ExportOptions, outputs: Sequence[Path]
+    rig: FilePath | None,
+    mapping: FilePath | None,
+    options: ExportOptions,
+    outputs: Sequence[Path],
+    cast: Cast | None = None,
 ) -> Target | None:
     """Load the rig before anything slow, so that a problem with it shows at once."""
     if rig is None:
         if mapping is not None:
             raise MocapError("A mapping needs a rig to go with it.")
         return None
-    model = open_model(rig)
-    check_outputs(outputs, [model.path, *model.linked])
-    return prepare_target(Target(model.rig(open_mapping(mapping)), model), options)
+    model, chosen = open_model(rig), open_mapping(mapping)
+    if mapping is None and cast and cast.path.resolve() == model.path.resolve():
+        chosen = cast.mapping
+    check_outputs(outputs, model.files)
+    target = Target(model.rig(chosen), model, chosen)
+    prepare_target(target, options)
+    return target

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from retarget.errors import MocapError
 
-_FOV_RANGE_DEGREES = (1, 150)
+FOV_RANGE_DEGREES = (1, 150)
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Framing:
             raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
         if self.end is not None and not self.end > (self.start or 0):
             raise MocapError(f"The end, {self.end:g} s, must come after the start.")
-        low, high = _FOV_RANGE_DEGREES
+        low, high = FOV_RANGE_DEGREES
         if self.fov is not None and not low <= self.fov <= high:
             raise MocapError(
                 f"The field of view must be {low} to {high} degrees, not {self.fov:g}."

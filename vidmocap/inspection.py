@@ -1,17 +1,22 @@
 """Report on a rig or a clip without changing it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from retarget.checks import Finding, check_animation, check_motion, check_scene, track_size
 from retarget.errors import MocapError
+from retarget.export.options import ExportOptions
+from retarget.export.target import Target
 from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.container import explained
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
 from retarget.problems import rig_problems
-from vidmocap.api import FilePath, is_take, load_take, model_motion, open_mapping, open_model
+from vidmocap.api import FilePath, is_take, load_take, open_mapping, open_model
 from vidmocap.files import explained_os_errors
+from vidmocap.sources import MotionSource, exporter_for, model_motion
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,10 @@ def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = No
     with explained_os_errors():
         model, chosen = open_model(path), open_mapping(mapping)
     indices = range(len(model.clip_names)) if clip is None else [model.choose_clip(clip)]
+    return _check_model(model, indices, chosen)
+
+
+def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> CheckReport:
     skipped = [] if indices else ["It holds no animation, so only the model was checked."]
     with explained(model.path):
         findings = [] if isinstance(model.content, Bvh) else check_scene(model.content)
@@ -62,6 +71,18 @@ def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = No
                 skipped = [f"The motion was not checked: {error}"]
             findings += [replace(finding, clip=model.clip_names[index]) for finding in found]
     return CheckReport(findings, skipped)
+
+
+def check_export(
+    source: MotionSource, target: Target | None, options: ExportOptions
+) -> CheckReport:
+    """What `check` would say of the new clip, if this were exported as a GLB."""
+    exporter = exporter_for(source, target, options)
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "export.glb")).write_bytes(exporter.glb())
+        model = open_model(path)
+    names = exporter.target.rig.named_mapping()
+    return _check_model(model, [len(model.clip_names) - 1], names)
 
 
 def _check_tracks(model: Model, index: int) -> list[Finding]:

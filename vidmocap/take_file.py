@@ -20,28 +20,40 @@ from retarget.errors import MocapError
 from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
-from vidmocap.take import Person, Source, Take, frame_count
+from vidmocap.edits import KINDS, Edits, is_valid, track_edits
+from vidmocap.take import Cast, Person, Source, Take, frame_count
 
 VERSION = 1
 _HEADER = "take.json"
 _MAX_UNPACKED_BYTES = 2 * 2**30
-_DAMAGE = (zipfile.BadZipFile, zlib.error, TokenError, EOFError, LookupError, TypeError, ValueError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    TokenError,
+    EOFError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ValueError,
+)
 
 
 def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     """Write a take that will be kept in `folder`."""
-    video = take.source.path.resolve()
-    # Relative, so that a project folder can move and a shared take does not name the user's home.
-    same_drive = video.drive == folder.resolve().drive
-    path = Path(os.path.relpath(video, folder.resolve())) if same_drive else video
     camera = take.camera
     header = {
         "format": "vidmocap take",
         "version": VERSION,
-        "source": asdict(take.source) | {"path": path.as_posix()},
+        "source": asdict(take.source) | {"path": _relative(take.source.path, folder)},
         "lens": asdict(camera.lens),
         "lens_is_known": take.lens_is_known,
-        "people": len(take.people),
+        "people": [
+            {"edits": _plain(person.edits), "lifted_with": _plain(person.lifted_with)}
+            for person in take.people
+        ],
+        "span": take.span,
+        "cast": take.cast
+        and {"path": _relative(take.cast.path, folder), "mapping": take.cast.mapping},
         "fps": take.fps,
         "cleanup": asdict(take.cleanup),
     }
@@ -59,6 +71,29 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
         for name, values in arrays.items():
             with archive.open(f"{name}.npy", "w") as member:
                 np.save(member, values, allow_pickle=False)
+
+
+def _relative(path: Path, folder: Path) -> str:
+    """So that a project folder can move, and a shared take does not name the user's home."""
+    path, folder = path.resolve(), folder.resolve()
+    return (Path(os.path.relpath(path, folder)) if path.drive == folder.drive else path).as_posix()
+
+
+def _linked(name: str, folder: Path) -> Path:
+    """A file that a take names. If the two were moved together, it now lies beside the take."""
+    path = Path(os.path.normpath(folder.resolve() / name))
+    return folder / path.name if not path.exists() and (folder / path.name).exists() else path
+
+
+def _plain(edits: Edits) -> list[dict[str, Any]]:
+    return [{"kind": type(edit).__name__} | asdict(edit) for edit in edits]
+
+
+def _edits(entries: list[dict[str, Any]], frames: int) -> Edits:
+    edits = tuple(KINDS[entry.pop("kind")](**entry) for entry in entries)
+    if not all(is_valid(edit, frames) for edit in edits):
+        raise ValueError("edits")
+    return edits
 
 
 def read_take(path: Path) -> Take:
@@ -82,7 +117,7 @@ def _take(archive: zipfile.ZipFile, header: dict[str, Any], folder: Path) -> Tak
             raise ValueError(name)
         return values
 
-    def person(at: str) -> Person:
+    def person(at: str, entry: dict[str, Any]) -> Person:
         points, bones = (frames, len(KEYPOINTS)), len(BONES)
         per_point = (array(at + name, *points) for name in ("depth", "confidence", "visibility"))
         skeleton = Skeleton(
@@ -90,13 +125,23 @@ def _take(archive: zipfile.ZipFile, header: dict[str, Any], folder: Path) -> Tak
         )
         root, rotations = array(at + "root", frames, 3), array(at + "rotations", frames, bones, 4)
         motion = Motion(skeleton, FPS, root, rotations, array(at + "contacts", frames, 2, 2) > 0)
-        return Person(Track(array(at + "pixels", *points, 2), *per_point), motion)
+        track = Track(array(at + "pixels", *points, 2), *per_point)
+        lifted_with = track_edits(_edits(entry["lifted_with"], frames))
+        return Person(track, motion, _edits(entry["edits"], frames), lifted_with)
 
-    source = Source(**header["source"] | {"path": folder / header["source"]["path"]})
+    source = Source(**header["source"] | {"path": _linked(header["source"]["path"], folder)})
     frames = frame_count(source.duration, FPS)
     camera = Camera(
         Lens(**header["lens"]), array("camera/position", 3), array("camera/rotation", 4)
     )
-    people = tuple(person(f"people/{number}/") for number in range(max(1, header["people"])))
-    cleanup = Cleanup(**header["cleanup"])
-    return Take(source, camera, header["lens_is_known"], people, header["fps"], cleanup)
+    people = tuple(person(f"people/{n}/", entry) for n, entry in enumerate(header["people"]))
+    span, cast = header["span"], header["cast"]
+    if not people or (span and not 0 <= span[0] <= span[1] <= source.duration):
+        raise ValueError("header")
+    if cast:
+        mapping = {
+            bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
+        }
+        cast = Cast(_linked(cast["path"], folder), mapping)
+    settings = (header["fps"], Cleanup(**header["cleanup"]), span and (span[0], span[1]), cast)
+    return Take(source, camera, header["lens_is_known"], people, *settings)

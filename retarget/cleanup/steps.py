@@ -1,5 +1,7 @@
 """The clean-up steps, in order."""
 
+from collections.abc import Callable
+
 from retarget.cleanup.footlock import lock_feet
 from retarget.cleanup.hinges import enforce_hinges
 from retarget.cleanup.jitter import smooth_root_height, smooth_rotations
@@ -7,12 +9,16 @@ from retarget.cleanup.settings import Cleanup
 from retarget.motion import Motion
 
 
-def clean_up(motion: Motion, settings: Cleanup) -> Motion:
+def clean_up(
+    motion: Motion, settings: Cleanup, correct: Callable[[Motion], Motion] = lambda motion: motion
+) -> Motion:
+    """`correct` makes the animator's own changes, which are not smoothed, but keep feet locked."""
     if settings.smoothing:
         motion = smooth_rotations(motion, settings.smoothing)
     if settings.root_smoothing:
         motion = smooth_root_height(motion, settings.root_smoothing)
     if settings.joint_limits:
         motion = enforce_hinges(motion)
+    motion = correct(motion)
     # Last, since any later change to the legs or hips would move the feet again.
     return lock_feet(motion, settings.foot_lock) if settings.foot_lock else motion

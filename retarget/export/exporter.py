@@ -9,7 +9,7 @@ from retarget.arrays import Y, Z
 from retarget.clips import in_other_axes, resting_in
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
-from retarget.export.performance import Performance, perform
+from retarget.export.performance import Performance, Span, perform
 from retarget.export.presets import PRESETS
 from retarget.export.target import Target, mannequin_target, with_root_bone
 from retarget.formats import vmd
@@ -51,6 +51,7 @@ class Exporter:
     foot_lock: float
     mannequin: Skeleton
     """The body to use when there is no rig."""
+    span: Span | None = None
 
     @cached_property
     def target(self) -> Target:
@@ -62,7 +63,9 @@ class Exporter:
     @cached_property
     def performance(self) -> Performance:
         rig = self.target.rig
-        return perform(self.source, rig.skeleton, self.options, self.foot_lock, rig.mapping)
+        return perform(
+            self.source, rig.skeleton, self.options, self.foot_lock, rig.mapping, self.span
+        )
 
     @cached_property
     def clip(self) -> Clip:
@@ -101,7 +104,7 @@ class Exporter:
     def vmd(self) -> bytes:
         source = self.source.at_rate(vmd.FPS)
         return vmd.format_vmd(
-            perform(source, vmd.SKELETON, self.options, self.foot_lock, vmd.BONES).motion
+            perform(source, vmd.SKELETON, self.options, self.foot_lock, vmd.BONES, self.span).motion
         )
 
     @cached_property

@@ -21,6 +21,10 @@ from retarget.transfer import keep_hands_together, transfer
 _TRAVEL_CUTOFF_HZ = 0.5
 
 
+Span = tuple[float, float]
+"""The in and out points: the times, from the motion's start, of the first and last frame kept."""
+
+
 @dataclass(frozen=True, eq=False)
 class Performance:
     motion: Motion
@@ -36,16 +40,21 @@ def perform(
     options: ExportOptions,
     foot_lock: float,
     bones: Collection[str] = BONES,
+    span: Span | None = None,
 ) -> Performance:
     """`bones` are those that the body has. Motion already on this skeleton is not moved again."""
     motion, frames = source, np.arange(len(source))
     if skeleton is not source.skeleton:
         motion = keep_hands_together(source, transfer(source, skeleton, bones))
         motion = lock_feet(motion, foot_lock) if foot_lock else motion
+    if span:
+        first, last = (min(round(time * motion.fps), len(motion) - 1) for time in span)
+        frames = frames[first : last + 1]
+        motion = motion.at_frames(frames)
     if options.loop:
         first, last = find_cycle(motion)
         frames = frames[first : last + 1]
-        motion = closed(motion.at_frames(frames), foot_lock)
+        motion = closed(motion.at_frames(np.arange(first, last + 1)), foot_lock)
 
     root_motion = options.root_motion or PRESETS[options.preset].root_motion
     travel = _travel(motion, options.loop) if root_motion != "hips" else None

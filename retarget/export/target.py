@@ -1,7 +1,7 @@
 """What motion is played on: the user's model, or the built-in mannequin."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from retarget.formats.gltf.scene import Scene
 from retarget.humanoid import BONES
 from retarget.mannequin import build_mannequin
 from retarget.mannequin.sticks import build_sticks
+from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
 from retarget.motion import Clip
 from retarget.rigs.armature import Armature
@@ -24,6 +25,8 @@ class Target:
     rig: Rig
     model: Model | None
     """None for the mannequin."""
+    chosen: NamedMapping = field(default_factory=dict)
+    """The part of the mapping that the user gave."""
 
     @property
     def content(self) -> Scene | Bvh | None:

@@ -80,13 +80,16 @@ def guess_mapping(armature: Armature) -> tuple[Mapping, str]:
     return by_name, "name"
 
 
+def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...]) -> Mapping:
+    picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
+    kept = {b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()}
+    return kept | picked
+
+
 def _map(armature: Armature, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:
     guessed, method = guess_mapping(armature)
     names = armature.rest.skeleton.names
-    picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
-    mapping = {
-        b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()
-    } | picked
+    mapping = merged_mapping(guessed, chosen, names)
     if absent := missing(mapping):
         raise MocapError(
             f"it is not a humanoid, or needs a mapping: no bone was found for {', '.join(absent)}"

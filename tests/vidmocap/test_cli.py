@@ -11,7 +11,7 @@ import pytest
 
 from retarget.formats.gltf.container import read_document
 from tests.rig_makers import joint_table, pose_of, write_rig
-from tests.support import ROOT, SAMPLE, run_cli, shared
+from tests.support import SAMPLE, run_cli, shared
 
 
 def assert_refused(result, cause):
@@ -98,7 +98,7 @@ def test_a_write_that_fails_keeps_the_old_file(tmp_path, name):
 
 def test_a_terminal_shows_progress_and_time_left(tmp_path):
     ours, theirs = pty.openpty()
-    command = [sys.executable, ROOT / "main.py", "convert", SAMPLE, "-o", tmp_path / "a.bvh"]
+    command = [sys.executable, "-m", "vidmocap", "convert", SAMPLE, "-o", tmp_path / "a.bvh"]
     shown = b""
     with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as process:
         os.close(theirs)

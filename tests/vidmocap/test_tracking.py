@@ -28,7 +28,7 @@ def test_keypoints_lie_on_the_joints(take, true_motion):
 
 def test_a_person_found_late_is_followed_back_to_the_start():
     video, networks = Video(SAMPLE), Networks(BodyNetwork(2), PersonDetector())
-    late = track_people(video, 2.5, math.inf, networks, lambda time: None)
+    late = track_people(video, 2.5, math.inf, networks, lambda frame, seen: None)
     times = np.array([frame.time for frame in video.frames(0, math.inf, 30)])
     performer = main_performer(Tracking(late.trails, times), video, networks)
     assert sorted(performer.sightings) == times.tolist()

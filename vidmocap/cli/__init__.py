@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,8 +15,17 @@ from vidmocap.cli.retarget import retarget
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train
 
+
+def gui(
+    file: Annotated[Path | None, typer.Argument(help="A video, take or clip to open.")] = None,
+) -> None:
+    """Start the desktop app."""
+    # By name, since the windows sit above this package and it may not import them.
+    raise typer.Exit(import_module("gui.launch").launch(file))
+
+
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (convert, retarget, rig, check, train):
+for command in (gui, convert, retarget, rig, check, train):
     app.command()(command)
 
 

@@ -9,7 +9,7 @@ from retarget.arrays import Floats
 from retarget.humanoid import SIDES
 from vidmocap.images import Image
 
-_COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
+COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
 _CHAINS = (
     ("Shoulder", "Elbow", "Wrist", "Index", "Pinky", "Wrist"),
     ("Shoulder", "Hip", "Knee", "Ankle", "Heel", "Toe", "Ankle"),
@@ -31,7 +31,7 @@ def draw_keypoints(image: Image, pixels: Floats, confidence: Floats) -> None:
         a, b = KEYPOINT[start], KEYPOINT[end]
         if (least := min(confidence[a], confidence[b])) > 0:
             width = 2 if least > 0.3 else 1
-            cv2.line(image, points[a], points[b], _COLOURS[side], width, cv2.LINE_AA, _SHIFT)
+            cv2.line(image, points[a], points[b], COLOURS[side], width, cv2.LINE_AA, _SHIFT)
     for point, sure in zip(points, confidence, strict=True):
         if sure > 0:
-            cv2.circle(image, point, 2 << _SHIFT, _COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)
+            cv2.circle(image, point, 2 << _SHIFT, COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)

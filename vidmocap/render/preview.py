@@ -8,7 +8,6 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from lifting.camera import Camera, Lens, looking_along
-from lifting.features import FPS
 from retarget.arrays import Floats, Y, unit
 from retarget.errors import MocapError
 from retarget.export.exporter import Exporter
@@ -19,8 +18,8 @@ from vidmocap.render.encoding import encode_mp4
 from vidmocap.render.overlay import draw_keypoints
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedRig
-from vidmocap.take import Source, Take
-from vidmocap.video import Video
+from vidmocap.scrubber import Scrubber
+from vidmocap.take import Take
 
 _HEIGHT, _STAGE_WIDTH = 720, 640
 _DISTANCE_M, _FOV_DEGREES = 4.4, 36
@@ -35,7 +34,7 @@ def preview_mp4(exporter: Exporter, take: Take | None, progress: Progress) -> me
         lens = take.camera.lens
         size = (2 * max(1, round(_HEIGHT * lens.width / lens.height / 2)), _HEIGHT)
         times = performance.source_frames / performance.motion.fps
-        footage = _footage(take, _open_source(take.source), times, size)
+        footage = prefetched(_footage(take, times, size))
         images, width = (
             (np.hstack(pair) for pair in zip(footage, images, strict=True)),
             width + size[0],
@@ -51,33 +50,25 @@ def _character(
     rotations, positions = staged.poses(exporter.clip)
     motion = exporter.performance.motion
     cameras = _following(motion.root * staged.scale, motion.fps, eye)
-    with closing(Renderer(staged.character, (_STAGE_WIDTH, _HEIGHT))) as renderer:
+    with closing(Renderer(staged.character)) as renderer:
         for frame, camera in enumerate(cameras):
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(motion))
 
 
-def _open_source(source: Source) -> Video:
-    if not source.path.is_file() or source.path.stat().st_size != source.file_size:
-        raise MocapError(f"An MP4 needs the take's video, and {source.path} is gone or changed.")
-    return Video(source.path)
-
-
-def _footage(take: Take, video: Video, times: Floats, size: tuple[int, int]) -> Iterator[Image]:
+def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Image, None, None]:
     source, lens = take.source, take.camera.lens
-    span = (source.start, source.start + source.duration)
-    with closing(prefetched(video.frames(*span, max(take.fps, FPS)))) as frames:
-        shown, following = next(frames), next(frames, None)
+    with closing(Scrubber(source)) as scrubber:
         for time in times:
-            while following and following.time + shown.time <= 2 * (source.start + time):
-                shown, following = following, next(frames, None)
+            shown = scrubber.at(source.start + time)
+            if shown is None:
+                raise MocapError(f"{source.path} has no frame at {source.start + time:.2f} s.")
             image = cv2.resize(shown.image, size, interpolation=cv2.INTER_AREA)
             image = cv2.flip(image, 1) if source.mirrored else image
             for person in take.people:
-                # The keypoints of the picture on show, which at low frame rates is not of now.
-                row = np.clip(round((shown.time - source.start) * FPS), 0, len(person.track) - 1)
-                pixels = person.track.pixels[row] * size / (lens.width, lens.height)
-                draw_keypoints(image, pixels, person.track.confidence[row])
+                track, row = person.edited_track, take.row_at(shown.time)
+                pixels = track.pixels[row] * size / (lens.width, lens.height)
+                draw_keypoints(image, pixels, track.confidence[row])
             yield image
 
 

@@ -1,9 +1,10 @@
 """Draw a skinned character off screen, with OpenGL 3.3."""
 
 import sys
+from contextlib import ExitStack
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 import cv2
 import moderngl
@@ -18,6 +19,7 @@ from vidmocap.images import Image
 
 _NEAR_M, _FAR_M = 0.1, 300.0
 _LARGEST_TEXTURE = 2048
+_Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
 
 
 @dataclass(frozen=True)
@@ -46,31 +48,42 @@ def open_context() -> moderngl.Context:
 
 
 class Renderer:
-    """Draws one character at one size, in its own context. Close it before opening another."""
+    """Draws a character in a context of its own, on the thread that made it."""
 
-    def __init__(self, character: Character, size: tuple[int, int], samples: int = 4) -> None:
+    def __init__(self, character: Character) -> None:
         context = self._context = open_context()
-        self._size = size
-        self._character = character
-        samples = min(samples, context.max_samples)
-        self._canvas = context.simple_framebuffer(size, samples=samples)
-        self._resolved = context.simple_framebuffer(size)
+        name = context.info["GL_RENDERER"].lower()
+        self.is_software = any(word in name for word in ("llvmpipe", "softpipe", "software"))
+        self._canvases: dict[int, moderngl.Framebuffer] = {}
         self._body_program, self._floor_program = self._program("body"), self._program("floor")
-        # A texture, since a rig can have more joints than there is room for uniforms.
-        self._skin = context.texture((3, len(character.joints)), 4, dtype="f4")
-        self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
         self._body_program["skin"] = 1
-        images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
-        self._textures = {image: self._upload(image) for image in images}
-        self._meshes = [(mesh, self._vertex_array(mesh)) for mesh in character.meshes]
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
+        self._loaded = ExitStack()
+        self.load(character)
 
-    def draw(self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage) -> Image:
+    def load(self, character: Character) -> None:
+        """Draw this character from now on."""
+        self._make_current()
+        self._loaded.close()
+        self._character = character
+        # A texture, since a rig can have more joints than there is room for uniforms.
+        self._skin = self._own(self._context.texture((3, len(character.joints)), 4, dtype="f4"))
+        self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
+        self._textures = {image: self._own(self._upload(image)) for image in images}
+        self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
+
+    def draw(
+        self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
+    ) -> Image:
         """Draw one pose, given as world rotations and positions, to premultiplied RGBA."""
+        self._make_current()
         context, body = self._context, self._body_program
-        self._canvas.use()
-        self._canvas.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
+        size = (camera.lens.width, camera.lens.height)
+        canvas, resolved = self._canvas(size, samples), self._canvas(size, 0)
+        canvas.use()
+        canvas.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
         to_clip = _world_to_clip(camera).T
         self._skin.write(self._skin_rows(rotations, positions).astype("f4").tobytes())
         self._skin.use(1)
@@ -91,12 +104,32 @@ class Renderer:
         context.enable_only(moderngl.DEPTH_TEST)
         _set(body, shadow=(0, 0, 0, 0))
         self._draw_meshes()
-        context.copy_framebuffer(self._resolved, self._canvas)
-        pixels = np.frombuffer(self._resolved.read(components=4), np.uint8)
-        return pixels.reshape(self._size[1], self._size[0], 4)[::-1].copy()
+        if canvas is not resolved:
+            context.copy_framebuffer(resolved, canvas)
+        pixels = np.frombuffer(resolved.read(components=4), np.uint8)
+        return pixels.reshape(size[1], size[0], 4)[::-1].copy()
 
     def close(self) -> None:
         self._context.release()
+
+    def _make_current(self) -> None:
+        """Another renderer on this thread may have taken over since the last call."""
+        self._context.__enter__()  # type: ignore[no-untyped-call]
+
+    def _own(self, resource: _Resource) -> _Resource:
+        """Release this along with the character."""
+        self._loaded.callback(resource.release)
+        return resource
+
+    def _canvas(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
+        samples = min(samples, self._context.max_samples)
+        if samples in self._canvases and self._canvases[samples].size != size:
+            old = self._canvases.pop(samples)
+            for resource in (*old.color_attachments, old.depth_attachment, old):
+                resource.release()
+        if samples not in self._canvases:
+            self._canvases[samples] = self._context.simple_framebuffer(size, samples=samples)
+        return self._canvases[samples]
 
     def _draw_meshes(self) -> None:
         for mesh, vertices in self._meshes:
@@ -113,9 +146,9 @@ class Renderer:
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
         coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]
         columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
-        buffer = self._context.buffer(np.column_stack(columns).astype("f4").tobytes())
+        buffer = self._own(self._context.buffer(np.column_stack(columns).astype("f4").tobytes()))
         layout = (buffer, "3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
-        triangles = self._context.buffer(mesh.triangles.astype("u4").tobytes())
+        triangles = self._own(self._context.buffer(mesh.triangles.astype("u4").tobytes()))
         return self._context.vertex_array(self._body_program, [layout], triangles)
 
     def _upload(self, image: bytes) -> moderngl.Texture:

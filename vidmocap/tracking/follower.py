@@ -50,6 +50,7 @@ class Follower:
         self.trail = trail
         self.latest = trail.sightings[time]
         self.latest_time = time
+        self.latest_frame: Frame | None = None
         self.lost = False
         self._networks = networks
         self._velocity = np.zeros(2)
@@ -87,7 +88,7 @@ class Follower:
             frame.time - self.latest_time
         )
         self._velocity += 0.4 * (velocity - self._velocity)
-        self.latest, self.latest_time = sighting, frame.time
+        self.latest, self.latest_time, self.latest_frame = sighting, frame.time, frame
         self.trail.add(frame, sighting)
 
     def _search_nearby(self, frame: Frame, crop: Crop) -> list[Sighting]:

@@ -23,6 +23,9 @@ _MIN_CLARITY_TO_START = 0.5
 _MOST_FOLLOWED, _MIN_SHARE_OF_LEAD = 3, 0.7
 _REWIND_S = 1.0
 
+Watch = Callable[[Frame, list[Sighting]], None]
+"""Called for each frame read, with a recent frame and who was seen in it."""
+
 
 @dataclass(frozen=True, eq=False)
 class Tracking:
@@ -31,7 +34,7 @@ class Tracking:
 
 
 def track_people(
-    video: Video, start: float, end: float, networks: Networks, on_time: Callable[[float], None]
+    video: Video, start: float, end: float, networks: Networks, watch: Watch
 ) -> Tracking:
     trails: list[Trail] = []
     followers: list[Follower] = []
@@ -52,7 +55,10 @@ def track_people(
                     trails.append(Trail())
                     trails[-1].add(frame, sighting)
                     followers.append(Follower(networks, trails[-1], frame.time))
-            on_time(frame.time)
+            shown = followers[0].latest_frame if followers else None
+            watch(
+                shown or frame, [f.latest for f in followers if shown and f.latest_frame is shown]
+            )
     for follower in followers:
         follower.finish()
     return Tracking(trails, np.array(frame_times))

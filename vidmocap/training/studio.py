@@ -52,13 +52,13 @@ def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[I
     blur, smear = rng.uniform(0.5, 1.0) ** 2 * rng.choice([1.2, 2.2]), rng.choice([0, 0, 0.25])
     grain = rng.integers(0, rng.integers(2, 14), (2 * _SIZE, _SIZE, 3), np.uint8)
     character = build_mannequin(motion.skeleton, _random_look(rng))
-    with closing(Renderer(character, (_SIZE, _SIZE), samples=0)) as renderer:
+    with closing(Renderer(character)) as renderer:
         previous = None
         for frame in range(len(motion)):
             distance = float(np.linalg.norm(motion.root[frame] - eye))
             camera = Camera(Lens(_SIZE, _SIZE, _SIZE * distance / _FRAMED_M), eye, views[frame])
             pose = motion.world_rotations[frame], motion.positions[frame]
-            drawn = renderer.draw(*pose, camera, stage)
+            drawn = renderer.draw(*pose, camera, stage, samples=0)
             sharp = cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB)
             cv2.copyTo(backdrop, 255 - drawn[..., 3], sharp)
             image = cv2.addWeighted(

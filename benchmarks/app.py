@@ -1,0 +1,141 @@
+"""How quickly the app starts and responds. It needs a screen: xvfb-run will do.
+
+python -m benchmarks.app
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QTimer
+
+from benchmarks.retargeting import a_minute_of
+from benchmarks.shared import SHARED, print_row
+from gui.application import create_application
+from gui.document import Project
+from gui.window import MainWindow
+from gui.workers import Worker
+
+_VERTICES = 20_000
+_FIRST_PAINT = """
+import os
+from gui import launch
+from gui.panels.viewport import Viewport
+Viewport.paintEvent = lambda *_: os._exit(0)
+launch.launch(None)
+"""
+
+
+def seconds_to_window() -> float:
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-c", _FIRST_PAINT], check=True)
+    return time.perf_counter() - started
+
+
+def run_until(is_done: Callable[[], bool]) -> tuple[float, float]:
+    """Run the event loop. Return the time taken, and the longest that it went without a turn."""
+    loop, timer, ticks = QEventLoop(), QTimer(interval=2), [time.perf_counter()]
+
+    def tick() -> None:
+        ticks.append(time.perf_counter())
+        if is_done():
+            loop.quit()
+
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return ticks[-1] - ticks[0], float(np.diff(ticks).max())
+
+
+def settle(window: MainWindow) -> tuple[float, float]:
+    workers = window.findChildren(Worker)
+    return run_until(lambda: not any(worker.busy for worker in workers))
+
+
+def seconds_to_show(window: MainWindow, smoothing: int) -> float:
+    old, viewport, drawn = window.document.playback, window.viewport, [0]
+    window.document.solved.connect(lambda: drawn.append(viewport.frames_drawn))
+    window.inspector.sliders["smoothing"].setValue(smoothing)
+    return run_until(
+        lambda: window.document.playback is not old and viewport.frames_drawn > drawn[-1]
+    )[0]
+
+
+def frames_a_second(window: MainWindow) -> float:
+    """While playing the video too, and counting only frames that show a new pose."""
+    shown, viewport = set(), window.viewport
+    window.transport.seek(0)
+    window.transport.play(True)
+    drawn = viewport.frames_drawn
+
+    def note() -> bool:
+        nonlocal drawn
+        if viewport.frames_drawn > drawn:
+            drawn = viewport.frames_drawn
+            shown.add(viewport.time_drawn)
+        return window.transport.time >= 8
+
+    seconds, _ = run_until(note)
+    window.transport.play(False)
+    return len(shown) / seconds
+
+
+def with_dense_mesh(window: MainWindow) -> int:
+    """Repeat the character's meshes until it has enough vertices, and return how many."""
+    playback = window.document.playback
+    assert playback
+    meshes = playback.character.meshes
+    count = sum(len(mesh.positions) for mesh in meshes)
+    copies = -(-_VERTICES // count)
+    window.document.playback = replace(
+        playback, character=replace(playback.character, meshes=meshes * copies)
+    )
+    window.document.solved.emit()
+    return count * copies
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
+        print_row("Measure", "Result")
+        print_row("---", "---")
+        print_row("Start to window", f"{median(seconds_to_window() for _ in range(5)):.2f} s")
+        application = create_application()
+        window = MainWindow()
+        window.show()
+        settle(window)
+        window.files.open(SHARED / "truth" / "squat" / "video.mp4")
+        print_row("Longest stall while converting", f"{settle(window)[1] * 1000:.0f} ms")
+        window.files.load_character(SHARED / "rigs" / "m2m_sintel.glb")
+        settle(window)
+        vertices = with_dense_mesh(window)
+        for size in ((1280, 720), (1920, 1080)):
+            window.resize(*size)
+            print_row(
+                f"Playing {vertices} vertices at {size[0]}x{size[1]}",
+                f"{frames_a_second(window):.1f} fps",
+            )
+
+        window.resize(1280, 720)
+        take, rig = window.document.project.take, window.document.project.target
+        assert take
+        for name, target in (("the mannequin", None), ("a rig", rig)):
+            window.document.open(Project(a_minute_of(take), target), Path("minute.take"), True)
+            settle(window)
+            seconds = median(seconds_to_show(window, steps) for steps in range(22, 29))
+            print_row(f"Clean-up change, one minute on {name}", f"{seconds * 1000:.0f} ms")
+        window.document.open(Project())
+        window.close()
+        application.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""The Qt application, dressed in the theme."""
+
+import os
+import sys
+from pathlib import Path
+
+import cv2
+from PySide6.QtWidgets import QApplication
+
+from gui.icons import app_icon
+from gui.theme import apply_theme
+
+
+def forget_opencvs_qt() -> None:
+    """Importing OpenCV points Qt at the plugins of another Qt, which crash this one."""
+    for name in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR"):
+        if Path(os.environ.get(name, "")).is_relative_to(Path(cv2.__file__).parent):
+            del os.environ[name]
+
+
+def create_application() -> QApplication:
+    forget_opencvs_qt()
+    application = QApplication(sys.argv[:1])
+    dress(application)
+    return application
+
+
+def dress(application: QApplication) -> None:
+    application.setApplicationName("vidmocap")
+    apply_theme(application)
+    application.setWindowIcon(app_icon())

@@ -1,0 +1,168 @@
+"""See which of a rig's bones plays each of the humanoid's, and correct it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QLineEdit,
+    QListWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui import theme
+from gui.dialogs.body_diagram import BodyDiagram
+from gui.widgets import button, label, row, spoken, table
+from retarget.errors import MocapError
+from retarget.export.target import Target
+from retarget.humanoid import BONES
+from retarget.mapping.bones import REQUIRED
+from retarget.mapping.mapping_file import NamedMapping, format_mapping
+from retarget.model import Model
+from retarget.problems import skeleton_problems
+from retarget.rigs.rig import guess_mapping, merged_mapping
+from vidmocap.api import open_mapping
+from vidmocap.files import check_output, explained_os_errors, written_whole
+
+_STATES = {
+    "VRM": ("from the file", theme.GOOD),
+    "name": ("guessed by name", theme.GOOD),
+    "shape": ("guessed by shape", theme.WARNING),
+    "user": ("chosen by you", theme.ACCENT),
+    "optional": ("not used", theme.DISABLED),
+    "required": ("needed", theme.BAD),
+}
+_NONE = "(none)"
+_FILES = "Bone mappings (*.json)"
+
+
+class MappingDialog(QDialog):
+    def __init__(self, parent: QWidget, model: Model, chosen: NamedMapping) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Bones of {model.path.name}")
+        self._model, self._chosen = model, dict(chosen)
+        self._names = model.armature.rest.skeleton.names
+        self._guessed, self._method = guess_mapping(model.armature)
+        self._mapping: NamedMapping = {}
+        self.target: Target | None = None
+
+        self.diagram = BodyDiagram()
+        self.table = table("Bone", "In your character", "How")
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self._rows = {bone: QTreeWidgetItem(self.table, [spoken(bone)]) for bone in BONES}
+        self.search = QLineEdit(placeholderText="Search its bones", clearButtonEnabled=True)
+        self.joints = QListWidget()
+        offered = sorted({*model.armature.bones, *self._guessed.values()})
+        self.joints.addItems([_NONE, *(self._names[joint] for joint in offered)])
+        self.status, self._prompt = label(wrap=True), label(role="heading")
+        self.use = button("Use this mapping", self.accept, role="primary")
+        self._lay_out()
+
+        self.diagram.picked.connect(lambda bone: self.table.setCurrentItem(self._rows[bone]))
+        self.table.currentItemChanged.connect(self._show)
+        self.joints.currentRowChanged.connect(self._assign)
+        self.search.textChanged.connect(self._filter)
+        self.table.setCurrentItem(self._rows["hips"])
+
+    @property
+    def bone(self) -> str:
+        return BONES[self.table.currentIndex().row()]
+
+    def save_to(self, path: Path) -> None:
+        with explained_os_errors():
+            check_output(path, self._model.files)
+        with written_whole(path) as file:
+            file.write(format_mapping(self._mapping).encode())
+
+    def _lay_out(self) -> None:
+        picker = QVBoxLayout()
+        for widget in (self._prompt, self.search, self.joints):
+            picker.addWidget(widget)
+        columns = QHBoxLayout()
+        columns.addWidget(self.diagram, 3)
+        columns.addWidget(self.table, 5)
+        columns.addLayout(picker, 3)
+        layout = QVBoxLayout(self)
+        layout.addLayout(columns, 1)
+        layout.addWidget(self.status)
+        load = button("Load…", self._load)
+        save = button("Save…", self._save, "As JSON, which the command line takes as --mapping")
+        guess = button("Guess again", lambda: self._replace({}), "Forget your choices")
+        layout.addLayout(row(load, save, guess, None, button("Cancel", self.reject), self.use))
+        self.resize(1040, 600)
+
+    def _assign(self, index: int) -> None:
+        name = self.joints.item(index).text() if index > 0 else None
+        # A joint can play only one bone.
+        chosen = {bone: None if other == name else other for bone, other in self._chosen.items()}
+        self._replace(chosen | {self.bone: name})
+
+    def _replace(self, chosen: NamedMapping) -> None:
+        self._chosen = chosen
+        self._show()
+
+    def _filter(self, text: str) -> None:
+        for index in range(1, self.joints.count()):
+            self.joints.setRowHidden(
+                index, text.casefold() not in self.joints.item(index).text().casefold()
+            )
+
+    def _show(self) -> None:
+        mapping = merged_mapping(self._guessed, self._chosen, self._names)
+        self._mapping = {
+            bone: self._names[mapping[bone]] if bone in mapping else None for bone in BONES
+        }
+        colours = {}
+        for bone, item in self._rows.items():
+            if bone in mapping:
+                state = self._method if self._guessed.get(bone) == mapping[bone] else "user"
+            else:
+                state = "required" if bone in REQUIRED else "optional"
+            text, colours[bone] = _STATES[state]
+            item.setText(1, self._mapping[bone] or "")
+            item.setText(2, text)
+            item.setForeground(2, QColor(colours[bone]))
+        self.diagram.display(colours, self.bone)
+        self._prompt.setText(f"{spoken(self.bone)} is:")
+        found = self.joints.findItems(self._mapping[self.bone] or _NONE, Qt.MatchFlag.MatchExactly)
+        with QSignalBlocker(self.joints):
+            self.joints.setCurrentRow(self.joints.row(found[0]) if found else -1)
+        try:
+            self.target = Target(self._model.rig(self._chosen), self._model, self._chosen)
+            self._tell(" ".join(skeleton_problems(self.target.rig)) or "This mapping works.")
+        except MocapError as error:
+            self.target = None
+            self._tell(str(error), theme.BAD)
+        self.use.setEnabled(self.target is not None)
+
+    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
+        self.status.setText(text)
+        self.status.setStyleSheet(f"color: {colour};")
+
+    def _load(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self, "Load a mapping", str(self._model.path.parent), _FILES
+        )
+        try:
+            with explained_os_errors():
+                chosen = open_mapping(name) if name else self._chosen
+            merged_mapping(self._guessed, chosen, self._names)
+            self._replace(chosen)
+        except MocapError as error:
+            self._tell(f"That mapping cannot be used: {error}", theme.BAD)
+
+    def _save(self) -> None:
+        usual = self._model.path.with_suffix(".mapping.json")
+        if name := QFileDialog.getSaveFileName(self, "Save the mapping", str(usual), _FILES)[0]:
+            try:
+                self.save_to(Path(name))
+                self._tell(f"Saved {name}")
+            except MocapError as error:
+                self._tell(str(error), theme.BAD)

@@ -1,0 +1,295 @@
+"""Opening, saving and exporting: everything that the window does with files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from gui.dialogs.export import ExportDialog
+from gui.dialogs.mapping import MappingDialog
+from gui.document import Document, Project
+from gui.panels.banner import Banner
+from gui.preferences import Preferences
+from gui.recovery import Recovery
+from gui.widgets import ask
+from gui.workers import Worker
+from retarget.errors import MocapError
+from retarget.export.target import Target
+from retarget.model import SUFFIXES, Model
+from vidmocap.api import is_take, load_take, open_model
+from vidmocap.export import save_take, write_outputs
+from vidmocap.files import check_input, check_output
+from vidmocap.framing import Framing
+from vidmocap.pipeline import capture_video
+from vidmocap.progress import Progress
+from vidmocap.scrubber import relinked
+from vidmocap.sources import FileClip, open_clip
+from vidmocap.take import Source, Take
+
+SAMPLE = Path(__file__).parent.parent / "assets" / "sample.mp4"
+_VIDEOS = "*.mp4 *.mov *.mkv *.webm *.avi *.m4v *.mts *.gif"
+_CHARACTERS = "*.glb *.gltf *.vrm *.fbx *.bvh"
+_Button = QMessageBox.StandardButton
+
+
+class Files(QObject):
+    glimpsed = Signal(object, object)
+    """A frame that is being tracked, and who was seen in it."""
+
+    def __init__(
+        self, window: QWidget, document: Document, banner: Banner, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document, self._banner = window, document, banner
+        self._preferences = preferences
+        self.opener, self.exporter = Worker(self, "open"), Worker(self, "export")
+        self.loader = Worker(self, "character")
+        self.recovery = Recovery(document)
+        self._agreed_to_drop: Project | None = None
+
+    def start(self, file: Path | None) -> None:
+        if file:
+            self.open(file)
+        self.offer_recovery()
+
+    def close(self) -> None:
+        for part in (self.opener, self.exporter, self.loader, self.recovery):
+            part.close()
+
+    def dropped(self, paths: Sequence[Path], on_viewport: bool = False) -> None:
+        """A model is the character, unless nothing is open for it to play and it has clips."""
+        is_model = [path.suffix.lower() in SUFFIXES for path in paths]
+        has_motion = self._document.project.source or self.opener.busy or not all(is_model)
+        for path, model in zip(paths, is_model, strict=True):
+            suffix = path.suffix.lower()
+            is_clip = suffix == ".vrma" or (suffix == ".bvh" and not on_viewport)
+            if model and not is_clip and (has_motion or on_viewport):
+                self.load_character(path)
+            else:
+                self.open(path, as_character=model and not is_clip)
+
+    def choose_and_open(self) -> None:
+        kinds = f"Videos, takes and clips ({_VIDEOS} *.take *.vrma {_CHARACTERS});;All files (*)"
+        if path := self._choose("Open", kinds):
+            self.open(path)
+
+    def choose_character(self) -> None:
+        if path := self._choose("Choose a character", f"Characters ({_CHARACTERS})"):
+            self.load_character(path)
+
+    def open(self, path: Path, as_character: bool = False) -> None:
+        """What is open stays so until the new file has been read."""
+        if not self.may_drop_work():
+            return
+        self._banner.hide()
+        if is_take(path):
+            self.opener.run(
+                lambda _: _read_take(path),
+                lambda read: self._opened_take(path, *read),
+                self._banner.error,
+            )
+        elif path.suffix.lower() in SUFFIXES:
+            self.opener.run(
+                lambda _: _read_clip(path),
+                lambda read: self._opened_model(*read, as_character),
+                self._banner.error,
+            )
+        else:
+
+            def capture(progress: Progress) -> Take:
+                check_input(path)
+                return capture_video(path.resolve(), Framing(), progress, self.glimpsed.emit)
+
+            self.opener.run(capture, lambda take: self._show(path, take), self._banner.error)
+
+    def open_other_clip(self, index: int) -> None:
+        if isinstance(source := self._document.project.source, FileClip):
+            model = source.model
+            self.opener.run(
+                lambda _: open_clip(model, index, {}),
+                lambda clip: self._show(model.path, clip),
+                self._banner.error,
+            )
+
+    def load_character(self, path: Path) -> None:
+        def load(_: Progress) -> tuple[Model, Target | str]:
+            model = open_model(path.resolve())
+            try:
+                target = Target(model.rig(), model)
+            except MocapError as error:
+                return model, str(error)
+            model.character()
+            return model, target
+
+        self.loader.run(load, lambda loaded: self._loaded_character(*loaded), self._banner.error)
+
+    def use_character(self, target: Target | None, text: str = "Change character") -> None:
+        project = self._document.project
+        source = replace(project.take, cast=None) if project.take else project.source
+        self._document.change(text, Project(source, target))
+
+    def edit_mapping(self, model: Model | None = None) -> None:
+        target = self._document.project.target
+        chosen = target.chosen if target and model is None else {}
+        if model := model or (target.model if target else None):
+            dialog = MappingDialog(self._window, model, chosen)
+            if dialog.exec() and dialog.target:
+                self._banner.hide()
+                self.use_character(dialog.target, "Edit bone mapping")
+            dialog.deleteLater()
+
+    def save(self, choose_name: bool = False) -> bool:
+        project, path = self._document.project, self._document.path
+        take = project.with_cast().take
+        if take is None:
+            return False
+        if choose_name or path is None:
+            usual = path or self._beside(take.source.path).with_suffix(".take")
+            dialog = QFileDialog(self._window, "Save the take", str(usual), "Takes (*.take)")
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("take")
+            if not dialog.exec():
+                return False
+            path = Path(dialog.selectedFiles()[0])
+        try:
+            if not is_take(path):
+                raise MocapError(f"{path} must end in .take.")
+            check_output(path, [take.source.path])
+            save_take(take, path)
+        except (MocapError, OSError) as error:
+            self._banner.error(str(error))
+            return False
+        self._document.mark_saved(project, path)
+        self._preferences.add_recent(path)
+        return True
+
+    def export(self) -> None:
+        project = self._document.project
+        if not (source := project.source):
+            return
+        origin = source.source.path if isinstance(source, Take) else source.model.path
+        usual = self._beside(self._document.path or origin).with_name(f"{origin.stem}_mocap")
+        dialog = ExportDialog(self._window, project, usual, self._preferences)
+        if dialog.exec():
+            if dialog.fps != source.fps:
+                self._document.change_source("Frame rate", lambda old: replace(old, fps=dialog.fps))
+            project, path, options = self._document.project, dialog.path, dialog.options
+
+            def write(progress: Progress) -> None:
+                progress("Exporting", 0)
+                if finished := project.finished_source(progress):
+                    write_outputs(finished, project.target, options, [path], progress)
+
+            self.exporter.enqueue(
+                write, lambda _: self._banner.notice(f"Exported {path}"), self._banner.error
+            )
+        dialog.deleteLater()
+
+    def relink(self, path: Path | None = None) -> None:
+        take = self._document.project.take
+        if take and (
+            path := path or self._choose("Find the video", f"Videos ({_VIDEOS});;All files (*)")
+        ):
+            chosen = path
+
+            def done(source: Source) -> None:
+                if (now := self._document.project.take) and now.people[0].track is take.people[
+                    0
+                ].track:
+                    self._banner.hide()
+                    self._document.change_source(
+                        "Relink video", lambda _: replace(now, source=source)
+                    )
+
+            self.loader.enqueue(lambda _: relinked(take, chosen), done, self._banner.error)
+
+    def may_drop_work(self) -> bool:
+        project = self._document.project
+        if not self._document.has_unsaved_work or project is self._agreed_to_drop:
+            return True
+        question = "This take has changes that are not saved. Save them first?"
+        answer = ask(self._window, question, _Button.Save | _Button.Discard | _Button.Cancel)
+        self._agreed_to_drop = project if answer == _Button.Discard else None
+        return answer == _Button.Discard or (answer == _Button.Save and self.save())
+
+    def offer_recovery(self) -> None:
+        if copies := self.recovery.abandoned():
+            actions = {
+                "Recover": lambda: self._recover(copies[0]),
+                "Discard": lambda: self._discard(copies[0]),
+            }
+            self._banner.notice(
+                "vidmocap closed with a take unsaved. It can be recovered.", actions
+            )
+
+    def _recover(self, copy: Path) -> None:
+        def done(read: tuple[Take, Target | None, str]) -> None:
+            if self.may_drop_work():
+                self._document.open(Project(read[0], read[1]))
+                self.recovery.adopt(copy)
+
+        self.opener.run(lambda _: _read_take(copy), done, self._banner.error)
+
+    def _discard(self, copy: Path) -> None:
+        copy.unlink(missing_ok=True)
+        self.offer_recovery()
+
+    def _show(self, path: Path, source: Take | FileClip, target: Target | None = None) -> bool:
+        # The user may have gone on working while the file was read.
+        if not self.may_drop_work():
+            return False
+        project = Project(source, target or self._document.project.target)
+        self._document.open(project, path if is_take(path) else None, is_take(path))
+        self._preferences.add_recent(path)
+        return True
+
+    def _opened_take(self, path: Path, take: Take, target: Target | None, problem: str) -> None:
+        if self._show(path, take, target) and problem:
+            self._banner.error(problem, {"Find it…": self.choose_character})
+
+    def _opened_model(self, target: Target, clip: FileClip | None, as_character: bool) -> None:
+        model = target.model
+        if clip is None:
+            self.use_character(target)
+        elif model:
+            is_dressed = model.path.suffix.lower() not in (".bvh", ".vrma")
+            plays_itself = as_character or (is_dressed and not self._document.project.target)
+            self._show(model.path, clip, target if plays_itself else None)
+
+    def _loaded_character(self, model: Model, target: Target | str) -> None:
+        if isinstance(target, str):
+            self._banner.error(target, {"Map its bones…": lambda: self.edit_mapping(model)})
+        else:
+            self._banner.hide()
+            self.use_character(target)
+
+    def _choose(self, title: str, kinds: str) -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, title, self._preferences.text("folder"), kinds
+        )
+        if name:
+            self._preferences.store("folder", str(Path(name).parent))
+        return Path(name) if name else None
+
+    def _beside(self, path: Path) -> Path:
+        """Nothing should be saved among the app's own files."""
+        return Path.home() / path.name if path.resolve() == SAMPLE.resolve() else path
+
+
+def _read_take(path: Path) -> tuple[Take, Target | None, str]:
+    take = load_take(path)
+    if take.cast is None:
+        return take, None, ""
+    try:
+        model = open_model(take.cast.path)
+        return take, Target(model.rig(take.cast.mapping), model, take.cast.mapping), ""
+    except (MocapError, OSError) as error:
+        return take, None, f"The take's character could not be loaded. {error}"
+
+
+def _read_clip(path: Path) -> tuple[Target, FileClip | None]:
+    model = open_model(path.resolve())
+    clip = open_clip(model, len(model.clip_names) - 1, {}) if model.clip_names else None
+    return Target(model.rig(), model), clip

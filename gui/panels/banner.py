@@ -1,0 +1,69 @@
+"""The strip that shows errors and notices, without stopping the user."""
+
+import logging
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
+
+from gui.icons import icon
+from gui.widgets import button, label, tool
+
+Choices = Mapping[str, Callable[[], object]]
+
+
+class Banner(QFrame):
+    warned = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons: dict[str, QPushButton] = {}
+        close = QAction(icon("close"), "Dismiss", self)
+        close.triggered.connect(self.hide)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(12, 4, 6, 4)
+        self._row.addWidget(self.message, 1)
+        self._row.addWidget(tool(close))
+        self.warned.connect(self.error)
+        self.hide()
+
+    def error(self, text: str, choices: Choices | None = None) -> None:
+        self._show(text, "error", choices or {})
+
+    def notice(self, text: str, choices: Choices | None = None) -> None:
+        self._show(text, "notice", choices or {})
+
+    def _show(self, text: str, role: str, choices: Choices) -> None:
+        for old in self.buttons.values():
+            old.hide()
+            old.deleteLater()
+        self.buttons = {
+            name: button(name, partial(self._choose, run)) for name, run in choices.items()
+        }
+        for place, choice in enumerate(self.buttons.values(), 1):
+            self._row.insertWidget(place, choice)
+        self.message.setText(text)
+        self.setProperty("role", role)
+        self.style().unpolish(self)
+        self.style().polish(self)
+        self.show()
+
+    def _choose(self, run: Callable[[], object]) -> None:
+        self.hide()
+        run()
+
+
+class BannerHandler(logging.Handler):
+    """Shows the warnings that the command line would print, from whichever thread."""
+
+    def __init__(self, banner: Banner) -> None:
+        super().__init__(logging.WARNING)
+        self._banner = banner
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._banner.warned.emit(record.getMessage())

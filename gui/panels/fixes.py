@@ -1,0 +1,134 @@
+"""The tools that fix a take: over a range of frames, and by keys on a correction layer."""
+
+from functools import partial
+from typing import get_args
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+
+from gui.document import Document
+from gui.transport import Transport
+from gui.widgets import button, label, number, row, spoken
+from retarget.corrections import layer_degrees
+from retarget.humanoid import BONES
+from vidmocap.edits import (
+    BadRange,
+    Edits,
+    Part,
+    RotationKey,
+    SideSwap,
+    rotation_keys,
+    without_range,
+)
+
+
+class Fixes(QWidget):
+    def __init__(self, document: Document, transport: Transport) -> None:
+        super().__init__()
+        self._document, self._transport = document, transport
+        self.range_text = label(role="muted", wrap=True)
+        self.swaps = {
+            part: button(
+                part.capitalize(), partial(self._swap, part), f"Swap left and right in the {part}"
+            )
+            for part in get_args(Part)
+        }
+        self.inbetween = button(
+            "Mark as bad and in-between",
+            self._inbetween,
+            "Replace the range, from the good frames on both sides",
+        )
+        self.restore = button(
+            "Remove the range's fixes", self._restore, "Go back to what was captured there"
+        )
+        self.bone = QComboBox(maxVisibleItems=len(BONES))
+        self.bone.addItems([spoken(bone) for bone in BONES])
+        self.bone.currentIndexChanged.connect(self._show_layer)
+        self.angles = [number(-180, 180, "°", prefix=f"{axis} ") for axis in "XYZ"]
+        for angle in self.angles:
+            angle.setSingleStep(2)
+            angle.setToolTip(
+                "Added to the captured rotation. Changing it sets a key at the playhead."
+            )
+            angle.valueChanged.connect(self._key)
+        self.key = button(
+            "Set key", self._key, "Key these angles here. Keys of zero fence a fix in."
+        )
+        self.unkey = button("Remove key", self._unkey)
+
+        column = QVBoxLayout(self)
+        hint = "Drag a wrong keypoint in the video. Drag in a foot's lane to paint or erase."
+        for widget in (
+            label("Keypoints and contacts", "heading"),
+            label(hint, "muted", True),
+            label("Range", "heading"),
+            self.range_text,
+            label("Swap left and right"),
+        ):
+            column.addWidget(widget)
+        column.addLayout(row(*self.swaps.values()))
+        for part in (self.inbetween, self.restore, label("Correction layer", "heading"), self.bone):
+            column.addWidget(part)
+        column.addLayout(row(*self.angles))
+        column.addLayout(row(self.key, self.unkey))
+        column.addStretch()
+        for signal in (document.changed, transport.selected):
+            signal.connect(self._show)
+        transport.moved.connect(self._show_layer)
+
+    def _swap(self, part: Part) -> None:
+        if frames := self._transport.selection:
+            self._document.add_edit("Swap left and right", SideSwap(*frames, part))
+
+    def _inbetween(self) -> None:
+        if frames := self._transport.selection:
+            self._document.add_edit("In-between", BadRange(*frames))
+
+    def _restore(self) -> None:
+        if frames := self._transport.selection:
+            self._document.set_edits("Remove fixes", without_range(self._document.edits, *frames))
+
+    def _other_edits(self) -> Edits:
+        """All but the chosen bone's key at the playhead."""
+        here = (self._transport.track_frame, BONES[self.bone.currentIndex()])
+        return tuple(
+            e
+            for e in self._document.edits
+            if not (isinstance(e, RotationKey) and (e.frame, e.bone) == here)
+        )
+
+    def _key(self) -> None:
+        self._transport.play(False)
+        x, y, z = (angle.value() for angle in self.angles)
+        key = RotationKey(self._transport.track_frame, BONES[self.bone.currentIndex()], x, y, z)
+        text = f"Key {self.bone.currentText()} at {key.frame}"
+        self._document.set_edits(text, (*self._other_edits(), key), merges=True)
+
+    def _unkey(self) -> None:
+        self._document.set_edits("Remove key", self._other_edits())
+
+    def _show(self) -> None:
+        self.setEnabled(self._document.project.take is not None)
+        frames = self._transport.selection
+        text = (
+            f"Frames {frames[0]} to {frames[1] - 1}."
+            if frames
+            else "Drag along the Detection lane to select one."
+        )
+        self.range_text.setText(text)
+        for widget in (*self.swaps.values(), self.inbetween):
+            widget.setEnabled(frames is not None)
+        edits = self._document.edits
+        self.restore.setEnabled(frames is not None and without_range(edits, *frames) != edits)
+        self._show_layer()
+
+    def _show_layer(self) -> None:
+        frame = self._transport.track_frame
+        keys = rotation_keys(self._document.edits).get(BONES[self.bone.currentIndex()], {})
+        degrees = layer_degrees(keys, np.array([frame]))[0] if keys else np.zeros(3)
+        for angle, value in zip(self.angles, degrees, strict=True):
+            if angle.value() != round(value):
+                with QSignalBlocker(angle):
+                    angle.setValue(value)
+        self.unkey.setEnabled(frame in keys)

@@ -1,0 +1,85 @@
+"""The left pane: the video, or what to do when there is none."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+
+from gui.document import Document
+from gui.files import SAMPLE, Files
+from gui.icons import pixmap
+from gui.panels.picture import Picture
+from gui.theme import ACCENT, DARKEST
+from gui.transport import Transport
+from gui.widgets import button, label, row
+from vidmocap.detection.body import Sighting
+from vidmocap.video import Frame
+
+
+class _Prompt(QWidget):
+    def __init__(self, title: str, text: str, *buttons: QPushButton) -> None:
+        super().__init__()
+        self.setObjectName("prompt")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setStyleSheet(f"#prompt {{ background: {DARKEST}; }}")
+        drawn, picture = pixmap("video", ACCENT, 168), QLabel()
+        drawn.setDevicePixelRatio(3)
+        picture.setPixmap(drawn)
+        self.text = label(text, "muted", wrap=True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(32, 8, 32, 8)
+        layout.setSpacing(10)
+        layout.addStretch()
+        for part in (picture, label(title, "title"), self.text):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(part)
+        layout.addLayout(row(None, *buttons, None))
+        layout.addStretch()
+
+
+class FootagePanel(QStackedWidget):
+    def __init__(self, document: Document, transport: Transport, files: Files) -> None:
+        super().__init__()
+        self._document, self._files = document, files
+        self.picture = Picture(document, transport)
+        self.sample_button = button("Try the sample clip", partial(files.open, SAMPLE))
+        self.welcome = _Prompt(
+            "Drop a video here",
+            "Then drop your character on the right, and press Export.\n"
+            "One person, in full view of a still camera, works best.",
+            button("Open a video…", files.choose_and_open, role="primary"),
+            self.sample_button,
+        )
+        self.no_video = _Prompt(
+            "This clip has no video",
+            "Drop a character on the right to retarget it, or a video here to capture a new one.",
+        )
+        self.lost = _Prompt(
+            "The video has moved", "", button("Find the video…", files.relink, role="primary")
+        )
+        for page in (self.welcome, self.picture, self.no_video, self.lost):
+            self.addWidget(page)
+        files.glimpsed.connect(self._glimpse)
+        files.opener.busy_changed.connect(self._update)
+        document.changed.connect(self._update)
+        self.picture.lost_changed.connect(self._update)
+
+    def _glimpse(self, frame: Frame, sightings: list[Sighting]) -> None:
+        self.picture.show_glimpse(frame, sightings)
+        self.setCurrentWidget(self.picture)
+
+    def _update(self) -> None:
+        if not self._files.opener.busy:
+            self.picture.end_glimpses()
+        project = self._document.project
+        if self.picture.is_glimpsing or (project.take and not self.picture.is_lost):
+            self.setCurrentWidget(self.picture)
+        elif project.take:
+            name = project.take.source.path.name
+            self.lost.text.setText(
+                f"{name} is not where it was. The motion still plays and exports."
+            )
+            self.setCurrentWidget(self.lost)
+        else:
+            self.setCurrentWidget(self.no_video if project.source else self.welcome)

@@ -1,0 +1,178 @@
+"""The right-hand panel: the character, the clean-up and the footage, with fixes on a second tab."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QScrollArea,
+    QSizePolicy,
+    QSlider,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui.document import Document
+from gui.files import Files
+from gui.panels.fixes import Fixes
+from gui.transport import Transport
+from gui.widgets import button, label, number, row
+from gui.workers import Worker
+from lifting.camera import DEFAULT_FOV_DEGREES
+from retarget.cleanup.settings import Cleanup
+from vidmocap.framing import FOV_RANGE_DEGREES, Framing
+from vidmocap.pipeline import reframe, relifted
+from vidmocap.progress import Progress
+from vidmocap.sources import FileClip
+from vidmocap.take import Take
+
+# Each strength's title, the slider's end, and its tip.
+_STRENGTHS = {
+    "smoothing": ("Smoothing", 3, "Takes jitter out of rotations, and keeps sharp hits."),
+    "root_smoothing": ("Height smoothing", 3, "Steadies the hips' height, and keeps jumps."),
+    "foot_lock": ("Foot lock", 1, "Holds planted feet still on the floor."),
+}
+_STEPS = 20
+
+
+class Inspector(QTabWidget):
+    def __init__(self, document: Document, transport: Transport, files: Files) -> None:
+        super().__init__()
+        self._document = document
+        self.worker = Worker(self, "reframe")
+        self.fixes = Fixes(document, transport)
+        page = QWidget()
+        self._column = QVBoxLayout(page)
+        self._add_character(files)
+        self._add_cleanup()
+        self._add_footage()
+        self._column.addStretch()
+        for title, content in (("Settings", page), ("Fixes", self.fixes)):
+            scroller = QScrollArea(widgetResizable=True)
+            scroller.setFrameShape(QFrame.Shape.NoFrame)
+            scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            scroller.setWidget(content)
+            self.addTab(scroller, title)
+        self.setMinimumWidth(
+            max(page.minimumSizeHint().width(), self.fixes.minimumSizeHint().width()) + 16
+        )
+        document.changed.connect(self._show)
+        document.solved.connect(self._show)
+
+    def _add_character(self, files: Files) -> None:
+        self.character = label()
+        self.character.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.bones = button("Bones…", files.edit_mapping, "See and correct which bone is which")
+        self.remove = button(
+            "Remove", partial(files.use_character, None), "Go back to the mannequin"
+        )
+        self.clip_title, self.clips = label("Clip", "heading"), QComboBox()
+        self.clips.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clips.activated.connect(files.open_other_clip)
+        for widget in (self.clip_title, self.clips, label("Character", "heading"), self.character):
+            self._column.addWidget(widget)
+        self._column.addLayout(
+            row(button("Choose…", files.choose_character), self.bones, self.remove)
+        )
+
+    def _add_cleanup(self) -> None:
+        self._column.addSpacing(8)
+        self._column.addWidget(label("Clean-up", "heading"))
+        self.sliders = {}
+        self._readouts = {name: label(role="muted") for name in _STRENGTHS}
+        for name, (title, most, tip) in _STRENGTHS.items():
+            slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
+            slider.setMaximum(most * _STEPS)
+            slider.setToolTip(tip)
+            slider.setAccessibleName(title)
+            slider.valueChanged.connect(
+                lambda steps, name=name, title=title: self._set(title, **{name: steps / _STEPS})
+            )
+            self._column.addLayout(row(label(title), None, self._readouts[name]))
+            self._column.addWidget(slider)
+        self.limits = QCheckBox("Knees and elbows bend one way")
+        self.limits.clicked.connect(lambda on: self._set("Joint limits", joint_limits=on))
+        self._column.addWidget(self.limits)
+
+    def _add_footage(self) -> None:
+        self.mirror = QCheckBox("Mirror left and right")
+        self.mirror.setToolTip("For a selfie camera that flips its picture")
+        self.mirror.clicked.connect(
+            lambda on: self._relift(
+                "Mirror", lambda take, progress: reframe(take, Framing(mirror=on), progress)
+            )
+        )
+        self.estimate = QCheckBox("Estimate the field of view")
+        self.fov = number(*FOV_RANGE_DEGREES, "°")
+        self.fov.setToolTip("Across the picture's longer side")
+        self.estimate.clicked.connect(self._set_fov)
+        self.fov.valueChanged.connect(self._set_fov)
+        self._column.addSpacing(8)
+        for widget in (label("Footage", "heading"), self.mirror, self.estimate):
+            self._column.addWidget(widget)
+        self._column.addLayout(row(label("Field of view"), None, self.fov))
+
+    def _set(self, title: str, **setting: Any) -> None:
+        self._document.change_source(
+            title, lambda old: replace(old, cleanup=replace(old.cleanup, **setting)), merges=True
+        )
+
+    def _set_fov(self) -> None:
+        fov = None if self.estimate.isChecked() else self.fov.value()
+        self._relift("Field of view", lambda take, progress: relifted(take, fov, progress))
+
+    def _relift(self, text: str, change: Callable[[Take, Progress], Take]) -> None:
+        if not (take := self._document.project.take):
+            return
+
+        def done(changed: Take) -> None:
+            now = self._document.project.take
+            if now is take:
+                self._document.change_source(text, lambda _: changed)
+            elif now and now.source.path == take.source.path:
+                # It was edited meanwhile, and that edit must not be lost.
+                self._relift(text, change)
+
+        self.worker.enqueue(partial(change, take), done, self._document.failed.emit)
+
+    def _show(self) -> None:
+        project, playback = self._document.project, self._document.playback
+        source, take, model = project.source, project.take, project.target and project.target.model
+        self.character.setText(model.path.name if model else "The built-in mannequin")
+        for widget in (self.bones, self.remove):
+            widget.setEnabled(bool(model))
+        self.clips.clear()
+        if isinstance(source, FileClip):
+            self.clips.addItems(source.model.clip_names)
+            self.clips.setCurrentIndex(source.index)
+        for part in (self.clip_title, self.clips):
+            part.setVisible(self.clips.count() > 1)
+
+        cleanup = source.cleanup if source else Cleanup()
+        for name, slider in self.sliders.items():
+            value = getattr(cleanup, name)
+            with QSignalBlocker(slider):
+                slider.setValue(round(value * _STEPS))
+            slider.setEnabled(source is not None)
+            self._readouts[name].setText(f"{value:g}" if value else "off")
+        self.limits.setChecked(cleanup.joint_limits)
+        self.limits.setEnabled(source is not None)
+
+        self.mirror.setEnabled(take is not None)
+        self.estimate.setEnabled(take is not None)
+        self.fov.setEnabled(bool(take and take.lens_is_known))
+        if not self.worker.busy:
+            self.mirror.setChecked(bool(take and take.source.mirrored))
+            self.estimate.setChecked(not (take and take.lens_is_known))
+            camera = playback and playback.camera
+            with QSignalBlocker(self.fov):
+                self.fov.setValue(
+                    (take and take.known_fov)
+                    or (camera.lens.fov_degrees if camera else DEFAULT_FOV_DEGREES)
+                )

@@ -1,0 +1,46 @@
+"""The progress of a conversion or an export, with the time left and a way to stop it."""
+
+import time
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+
+from gui.widgets import button, label
+from gui.workers import Worker
+
+
+class JobBar(QWidget):
+    def __init__(self, workers: Sequence[Worker]) -> None:
+        super().__init__()
+        self._workers = workers
+        self._stage, self._started = "", 0.0
+        self.text, self.bar = label(), QProgressBar(textVisible=False)
+        self.text.setMinimumWidth(220)
+        self.cancel = button("Cancel", self._cancel, "Stop. What was open before stays open.")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 4, 8, 4)
+        for widget in (self.text, self.bar, self.cancel):
+            layout.addWidget(widget)
+        for worker in workers:
+            worker.progressed.connect(self._progress)
+            worker.busy_changed.connect(self._busy_changed)
+        self.hide()
+
+    def _cancel(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
+
+    def _busy_changed(self) -> None:
+        self._stage = ""
+        self.text.setText("Working…")
+        self.bar.setRange(0, 0)
+        self.setVisible(any(worker.busy for worker in self._workers))
+
+    def _progress(self, stage: str, share: float) -> None:
+        if stage != self._stage:
+            self._stage, self._started = stage, time.monotonic()
+        self.bar.setRange(0, 1000 if share else 0)
+        self.bar.setValue(round(share * 1000))
+        left = (time.monotonic() - self._started) * (1 - share) / max(share, 1e-6)
+        minutes, seconds = divmod(round(left), 60)
+        self.text.setText(f"{stage}, {minutes}:{seconds:02} left" if share > 0.05 else f"{stage}…")

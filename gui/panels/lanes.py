@@ -1,0 +1,234 @@
+"""The timeline's lanes: the ruler, the detector's confidence and each foot's contacts."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.document import Document
+from gui.theme import translucent
+from gui.transport import Transport
+from lifting.features import FPS
+from retarget.arrays import any_along, runs
+from retarget.humanoid import SIDES
+from vidmocap.edits import BadRange, ContactPaint, KeypointFix, RotationKey, SideSwap
+
+GUTTER, MARGIN = 84, 12
+# Each lane's title, top and height.
+LANES = {
+    "ruler": ("", 0, 22),
+    "detection": ("Detection", 23, 26),
+    "left": ("Left foot", 51, 15),
+    "right": ("Right foot", 68, 15),
+}
+_TIPS = {
+    "ruler": "Drag to scrub. Scroll to zoom, and Shift-scroll to pan.",
+    "detection": "How sure the detector was. Drag to select a range to fix.",
+    **dict.fromkeys(SIDES, "Drag from a gap to plant the foot, or from a contact to free it."),
+}
+
+
+class Lanes(QWidget):
+    view_changed = Signal(float, float)
+
+    def __init__(self, document: Document, transport: Transport) -> None:
+        super().__init__()
+        self._document, self._transport = document, transport
+        self.view = (0.0, 1.0)
+        """The times at the left and right edges."""
+        self._drag: tuple[str, int, int] | None = None
+        """The lane, and the frames where the drag began and where it is."""
+        self._backdrop: QPixmap | None = None
+        self.setFixedHeight(85)
+        self.setMouseTracking(True)
+        for signal in (document.changed, document.solved):
+            signal.connect(self._redraw)
+        document.opened.connect(lambda: self.show_times(0, transport.duration or 10))
+        transport.moved.connect(self._keep_playhead_in_view)
+        transport.selected.connect(self.update)
+
+    def x_of(self, time: float) -> float:
+        start, end = self.view
+        return GUTTER + (time - start) / (end - start) * (self.width() - GUTTER - MARGIN)
+
+    def time_at(self, x: float) -> float:
+        start, end = self.view
+        return start + (x - GUTTER) / (self.width() - GUTTER - MARGIN) * (end - start)
+
+    def show_times(self, start: float, end: float) -> None:
+        whole = self._transport.duration or end
+        width = min(max(end - start, 0.5), whole)
+        start = min(max(start, 0), whole - width)
+        self.view = (start, start + width)
+        self.view_changed.emit(*self.view)
+        self._redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._backdrop or self._backdrop.size() != self.size() * self.devicePixelRatioF():
+            self._backdrop = self._draw_backdrop()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            painter.setClipRect(GUTTER - 1, 0, self.width() - GUTTER - MARGIN + 2, self.height())
+            if selection := self._transport.selection:
+                box = self._box("detection", *selection)
+                painter.fillRect(
+                    box.adjusted(0, 0, 0, self.height()), translucent(theme.TEXT, 0.22)
+                )
+            if self._drag and self._drag[0] in SIDES:
+                colour = theme.TEXT if self._paints() else theme.DARKEST
+                painter.fillRect(
+                    self._box(self._drag[0], *self._dragged()), translucent(colour, 0.7)
+                )
+            if self._document.project.source:
+                x = self.x_of(self._transport.time)
+                painter.fillRect(QRectF(x - 1, 0, 2, self.height()), QColor(theme.TEXT))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        lane = self._lane_at(event.position().y()) if self._document.project.take else "ruler"
+        if self._document.project.source and event.position().x() >= GUTTER - 4:
+            frame = self._frame_at(event.position().x())
+            self._drag = (lane, frame, frame)
+            self._transport.play(False)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._drag:
+            self.setToolTip(_TIPS[self._lane_at(event.position().y())])
+            return
+        lane, first, _ = self._drag
+        self._drag = (lane, first, self._frame_at(event.position().x()))
+        self._transport.seek(self.time_at(event.position().x()))
+        if lane == "detection":
+            self._transport.select(self._dragged() if first != self._drag[2] else None)
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._drag and self._drag[0] in SIDES and self._drag[1] != self._drag[2]:
+            start, stop = self._dragged()
+            paint = ContactPaint(start, stop, self._drag[0], self._paints())
+            self._document.add_edit("Paint contact" if paint.planted else "Erase contact", paint)
+        self._drag = None
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        (start, end), turned = self.view, event.angleDelta()
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier or turned.x():
+            shift = -(turned.x() or turned.y()) / 1200 * (end - start)
+            self.show_times(start + shift, end + shift)
+        else:
+            pivot, factor = self.time_at(event.position().x()), 0.998 ** turned.y()
+            self.show_times(pivot + (start - pivot) * factor, pivot + (end - pivot) * factor)
+
+    def _redraw(self) -> None:
+        self._backdrop = None
+        self.update()
+
+    def _keep_playhead_in_view(self) -> None:
+        (start, end), time = self.view, self._transport.time
+        if not self._drag and not start <= time <= end:
+            self.show_times(time, time + end - start)
+        self.update()
+
+    def _lane_at(self, y: float) -> str:
+        return next((name for name, (_, top, _) in reversed(LANES.items()) if y >= top), "ruler")
+
+    def _frame_at(self, x: float) -> int:
+        return int(
+            np.clip(
+                round(self.time_at(x) * FPS), 0, max(round(self._transport.duration * FPS) - 1, 0)
+            )
+        )
+
+    def _dragged(self) -> tuple[int, int]:
+        frames = self._drag[1:] if self._drag else (0, 0)
+        return min(frames), max(frames) + 1
+
+    def _paints(self) -> bool:
+        playback = self._document.playback
+        if not (self._drag and playback):
+            return True
+        lane, first, _ = self._drag
+        return not playback.before.contacts[first : first + 1, SIDES.index(lane)].any()
+
+    def _box(self, lane: str, start: float, stop: float, fps: float = FPS) -> QRectF:
+        """Around frames from `start` up to `stop`, each centred on its time."""
+        left, right = (self.x_of((frame - 0.5) / fps) for frame in (start, stop))
+        return QRectF(left, LANES[lane][1], right - left, LANES[lane][2])
+
+    def _draw_backdrop(self) -> QPixmap:
+        image = QPixmap(self.size() * self.devicePixelRatioF())
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        image.fill(QColor(theme.WINDOW))
+        width = self.width() - GUTTER - MARGIN
+        with QPainter(image) as painter:
+            painter.setFont(self.font())
+            painter.setPen(QColor(theme.MUTED))
+            for title, top, height in list(LANES.values())[1:]:
+                painter.drawText(
+                    QRectF(10, top, GUTTER, height), Qt.AlignmentFlag.AlignVCenter, title
+                )
+                painter.fillRect(GUTTER, top, width, height, QColor(theme.DARKEST))
+            painter.setClipRect(GUTTER, 0, width, self.height())
+            self._draw_ruler(painter)
+            if self._document.project.source:
+                self._draw_motion(painter)
+                self._draw_edits(painter)
+                first, last = self._transport.span
+                shade, frame = translucent(theme.DARKEST, 0.7), 1 / self._transport.fps
+                painter.fillRect(QRectF(0, 0, self.x_of(first - frame / 2), self.height()), shade)
+                painter.fillRect(
+                    QRectF(self.x_of(last + frame), 0, self.width(), self.height()), shade
+                )
+        return image
+
+    def _draw_ruler(self, painter: QPainter) -> None:
+        start, end = self.view
+        least = (end - start) * 70 / max(self.width() - GUTTER, 70)
+        step = next((s for s in (0.1, 0.2, 0.5, 1, 2, 5, 10, 30, 60, 300) if s >= least), 1800)
+        for tick in range(int(start / step), int(end / step) + 1):
+            x = self.x_of(tick * step)
+            painter.fillRect(QRectF(x, 6, 1, 16), QColor(theme.BORDER))
+            painter.drawText(QPointF(x + 4, 16), f"{round(tick * step, 1):g} s")
+
+    def _draw_motion(self, painter: QPainter) -> None:
+        take, playback = self._document.project.take, self._document.playback
+        if take:
+            confidence = take.people[0].track.confidence
+            sureness = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
+            first, last = self._frame_at(GUTTER), self._frame_at(self.width())
+            step = max(1, (last - first) // self.width())
+            for frame in range(first, last + 1, step):
+                value = float(sureness[frame : frame + step].min())
+                box = self._box("detection", frame, frame + step)
+                colour = theme.GOOD if value > 0.6 else theme.WARNING if value > 0.4 else theme.BAD
+                painter.fillRect(
+                    box.adjusted(0, box.height() * (1 - value), 0, 0), QColor(colour).darker(160)
+                )
+        if playback:
+            for side, planted in zip(SIDES, any_along(playback.before.contacts).T, strict=True):
+                for start, stop in runs(planted):
+                    box = self._box(side, start, stop, playback.before.fps)
+                    painter.fillRect(box.adjusted(0, 2, 0, -2), theme.SIDE_COLOURS[side])
+
+    def _draw_edits(self, painter: QPainter) -> None:
+        for edit in self._document.edits:
+            if isinstance(edit, BadRange | SideSwap):
+                is_bad, box = (
+                    isinstance(edit, BadRange),
+                    self._box("detection", edit.start, edit.stop),
+                )
+                painter.fillRect(box, QColor(theme.BAD if is_bad else theme.GHOST).darker(150))
+                text = "in-between" if is_bad else "swapped"
+                if painter.fontMetrics().horizontalAdvance(text) < box.width():
+                    painter.setPen(QColor(theme.TEXT))
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+            elif isinstance(edit, KeypointFix | RotationKey):
+                x, y = self.x_of(edit.frame / FPS), LANES["detection"][1] + 6
+                painter.setPen(QColor(theme.DARKEST))
+                painter.setBrush(
+                    QColor(theme.ACCENT if isinstance(edit, KeypointFix) else theme.WARNING)
+                )
+                painter.drawPolygon(
+                    [QPointF(x + dx, y + dy) for dx, dy in ((0, -5), (5, 0), (0, 5), (-5, 0))]
+                )

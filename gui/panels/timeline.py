@@ -1,0 +1,60 @@
+"""The bottom panel: playback controls, the lanes and a curve."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+
+from gui import theme
+from gui.actions import Actions
+from gui.document import Document
+from gui.panels.curves import Curves
+from gui.panels.lanes import Lanes
+from gui.transport import Transport
+from gui.widgets import label, row, tool
+from vidmocap.playback import CURVES
+
+_SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
+
+
+class Timeline(QWidget):
+    def __init__(self, document: Document, transport: Transport, actions: Actions) -> None:
+        super().__init__()
+        self._transport = transport
+        self.lanes = Lanes(document, transport)
+        self.curves = Curves(document, transport, self.lanes)
+        self.clock = label(role="muted")
+        # A fixed size spares a new layout at every frame.
+        self.clock.setFixedSize(
+            self.fontMetrics().horizontalAdvance("  000.00 s   frame 00000"), 24
+        )
+        self.speed, self.curve = QComboBox(), QComboBox()
+        for combo, tip in ((self.speed, "Playback speed"), (self.curve, "The curve to plot")):
+            combo.setToolTip(tip)
+            combo.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.speed.addItems([f"{speed:g}\u00d7" for speed in _SPEEDS])
+        self.speed.setCurrentIndex(_SPEEDS.index(1))
+        self.speed.currentIndexChanged.connect(
+            lambda index: setattr(transport, "speed", _SPEEDS[index])
+        )
+        self.curve.addItems(list(CURVES))
+        self.curve.currentTextChanged.connect(self.curves.choose)
+        before, after = label("before"), label("after clean-up")
+        for key, colour in ((before, theme.GHOST), (after, theme.ACCENT)):
+            key.setStyleSheet(f"color: {colour}; padding: 0 4px;")
+
+        buttons = [actions.to_start, actions.back, actions.play, actions.forward, actions.loop]
+        buttons += [actions.mark_in, actions.mark_out]
+        controls = row(*map(tool, buttons), self.speed, self.clock, None, before, after, self.curve)
+        controls.setContentsMargins(6, 0, 12, 0)
+        controls.setSpacing(2)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 2, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(controls)
+        layout.addWidget(self.lanes)
+        layout.addWidget(self.curves, 1)
+        transport.moved.connect(self._show_time)
+        self._show_time()
+
+    def _show_time(self) -> None:
+        time = self._transport.time
+        self.clock.setText(f"  {time:.2f} s   frame {round(time * self._transport.fps)}")

@@ -1,0 +1,153 @@
+"""The 3D view. The character is drawn off screen by the same renderer as preview videos."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+from scipy.ndimage import gaussian_filter1d
+
+from gui.actions import Actions
+from gui.document import Document
+from gui.panels import guides
+from gui.panels.orbit import Orbit
+from gui.theme import GHOST, MUTED
+from gui.transport import Transport
+from gui.widgets import label, row, tool
+from lifting.camera import Camera, Lens
+from retarget.character import Character
+from retarget.errors import MocapError
+from vidmocap.playback import Playback
+from vidmocap.render.renderer import Renderer, Stage
+
+# Without a graphics card, a moving picture is drawn no larger than this, and without smoothing.
+_SOFTWARE_PIXELS = 450_000
+_SETTLE_MS = 150
+
+
+class Viewport(QWidget):
+    def __init__(self, document: Document, transport: Transport, actions: Actions) -> None:
+        super().__init__()
+        self._document, self._transport, self._switches = document, transport, actions.view
+        self.orbit = Orbit()
+        self.problem = ""
+        """Why nothing can be drawn."""
+        self.frames_drawn, self.time_drawn = 0, 0.0
+        self._renderer: Renderer | None = None
+        self._character: Character | None = None
+        self._trail = np.zeros((1, 3))
+        self._mouse = QPointF()
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self.update)
+        self.setMinimumSize(260, 180)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setToolTip("Drag to orbit, right-drag or Shift-drag to pan, and scroll to zoom.")
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 6)
+        tools = row(None, *map(tool, [*actions.view.values(), actions.reset_view]))
+        tools.setSpacing(2)
+        layout.addLayout(tools)
+        layout.addStretch()
+        hint = label("Drop your character here: GLB, VRM or FBX", "hint")
+        layout.addLayout(row(None, hint, None))
+        document.changed.connect(lambda: hint.setVisible(document.project.target is None))
+        for switch in actions.view.values():
+            switch.toggled.connect(self._moved)
+        actions.reset_view.triggered.connect(self._reset)
+        document.solved.connect(self._solved)
+        transport.moved.connect(self._moved)
+
+    def release(self) -> None:
+        if self._renderer:
+            self._renderer.close()
+        self._renderer = self._character = None
+
+    def camera(self, playback: Playback) -> Camera:
+        width, height = self.width(), self.height()
+        if self._switches["camera"].isChecked() and playback.camera:
+            lens = playback.camera.lens
+            focal = lens.focal_px * min(width / lens.width, height / lens.height)
+            return replace(playback.camera, lens=Lens(width, height, focal))
+        if self._switches["follow"].isChecked():
+            self.orbit.anchor = self._trail[guides.frame_at(playback.body, self._transport.time)]
+        return self.orbit.camera(width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        playback, time = self._document.playback, self._transport.time
+        with QPainter(self) as painter:
+            painter.setPen(QColor(MUTED))
+            if not (playback and self._renderer):
+                painter.fillRect(self.rect(), QColor.fromRgbF(*Stage().sky))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(30, 0, -30, 0), flags, self.problem)
+                return
+            camera = self.camera(playback)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(self.rect(), self._render(self._renderer, playback, camera))
+            if self._document.project.source:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                if self._switches["path"].isChecked():
+                    guides.draw_path(painter, camera, playback.body, time)
+                if self._switches["contacts"].isChecked():
+                    guides.draw_contacts(painter, camera, playback.body, time)
+                if self._switches["ghost"].isChecked():
+                    guides.draw_bones(painter, camera, playback.ghost, time, GHOST)
+            if self._switches["skeleton"].isChecked():
+                guides.draw_bones(painter, camera, playback.body, time)
+        self.frames_drawn, self.time_drawn = self.frames_drawn + 1, time
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._mouse = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved, self._mouse = (event.position() - self._mouse) / self.height(), event.position()
+        turns = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
+        (self.orbit.turn if turns else self.orbit.pan)(moved.x(), moved.y())
+        self._switches["camera"].setChecked(False)
+        self._moved()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.orbit.zoom(1.0012 ** event.angleDelta().y())
+        self._switches["camera"].setChecked(False)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._settling.start()
+        self.update()
+
+    def _reset(self) -> None:
+        self.orbit = Orbit()
+        self._switches["camera"].setChecked(False)
+        self._switches["follow"].setChecked(True)
+        self.update()
+
+    def _solved(self) -> None:
+        if not (playback := self._document.playback):
+            return
+        body = playback.body
+        self._trail = gaussian_filter1d(body.root, body.fps / 4, axis=0, mode="nearest")
+        # The view rises only with a climb, not with every jump.
+        self._trail[:, 1] = np.maximum(self._trail[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0)
+        if playback.character is not self._character:
+            try:
+                if self._renderer:
+                    self._renderer.load(playback.character)
+                else:
+                    self._renderer = Renderer(playback.character)
+                self._character, self.problem = playback.character, ""
+            except MocapError as error:
+                self.problem = f"{error}\n\nConverting and exporting still work."
+        self._moved()
+
+    def _render(self, renderer: Renderer, playback: Playback, camera: Camera) -> QImage:
+        scale, lens = self.devicePixelRatioF(), camera.lens
+        is_rough = renderer.is_software and self._settling.isActive()
+        if is_rough:
+            scale = min(scale, (_SOFTWARE_PIXELS / (lens.width * lens.height)) ** 0.5)
+        lens = Lens(round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale)
+        frame = guides.frame_at(playback.body, self._transport.time)
+        pose = playback.rotations[frame], playback.positions[frame]
+        pixels = renderer.draw(*pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4)
+        return QImage(pixels.data, lens.width, lens.height, QImage.Format.Format_RGBX8888).copy()

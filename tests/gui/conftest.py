@@ -1,0 +1,58 @@
+import os
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+import vidmocap
+from gui.application import dress, forget_opencvs_qt
+from gui.window import MainWindow
+from tests.gui.user import User
+
+forget_opencvs_qt()
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    for name in ("config", "state"):
+        monkeypatch.setattr(
+            f"gui.preferences.user_{name}_path", lambda *_, n=name, **__: tmp_path / n
+        )
+
+
+@pytest.fixture
+def start(qtbot, qapp, monkeypatch):
+    """Start the app, as often as a test likes. No thread may outlive its window."""
+    dress(qapp)
+    users, threads = [], set(threading.enumerate())
+
+    def start_app(file=None):
+        window = MainWindow()
+        window.show()
+        qtbot.waitExposed(window)
+        window.activateWindow()
+        window.files.start(file)
+        users.append(User(qtbot, window))
+        users[-1].wait()
+        return users[-1]
+
+    yield start_app
+    for user in users:
+        if user.window.isVisible():
+            user.close(QMessageBox.StandardButton.Discard)
+        user.window.deleteLater()
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.fixture
+def saved_take(take, tmp_path):
+    vidmocap.convert(take, tmp_path / "sample.take")
+    return tmp_path / "sample.take"
+
+
+@pytest.fixture
+def user(start, saved_take):
+    return start(saved_take)
