@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,7 +22,6 @@ from gui.document import Project
 from gui.window import MainWindow
 from gui.workers import Worker
 
-_VERTICES = 20_000
 _FIRST_PAINT = """
 import os
 from gui import launch
@@ -88,20 +86,6 @@ def frames_a_second(window: MainWindow) -> float:
     return len(shown) / seconds
 
 
-def with_dense_mesh(window: MainWindow) -> int:
-    """Repeat the character's meshes until it has enough vertices, and return how many."""
-    playback = window.document.playback
-    assert playback
-    meshes = playback.character.meshes
-    count = sum(len(mesh.positions) for mesh in meshes)
-    copies = -(-_VERTICES // count)
-    window.document.playback = replace(
-        playback, character=replace(playback.character, meshes=meshes * copies)
-    )
-    window.document.solved.emit()
-    return count * copies
-
-
 def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
@@ -111,12 +95,14 @@ def main() -> None:
         application = create_application()
         window = MainWindow()
         window.show()
-        settle(window)
+        started = time.perf_counter()
+        run_until(lambda: time.perf_counter() > started + 1)
         window.files.open(SHARED / "truth" / "squat" / "video.mp4")
         print_row("Longest stall while converting", f"{settle(window)[1] * 1000:.0f} ms")
         window.files.load_character(SHARED / "rigs" / "m2m_sintel.glb")
         settle(window)
-        vertices = with_dense_mesh(window)
+        assert window.document.playback
+        vertices = sum(len(mesh.positions) for mesh in window.document.playback.character.meshes)
         for size in ((1280, 720), (1920, 1080)):
             window.resize(*size)
             print_row(

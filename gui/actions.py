@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMessageBox, QSizePolicy, QWidget
 
 from gui.document import Document
 from gui.files import SAMPLE, Files
@@ -140,6 +140,8 @@ class Actions(QObject):
         toolbar.addActions([self.undo, self.redo])
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.middle = QHBoxLayout(gap)
+        self.middle.setContentsMargins(0, 0, 0, 0)
         toolbar.addWidget(gap)
         self.export_button = button("Export", self.export.trigger, self.export.toolTip(), "primary")
         self.export_button.setIcon(icon("export", DARKEST))

@@ -1,5 +1,6 @@
 """The Qt application, dressed in the theme."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.icons import app_icon
 from gui.theme import apply_theme
+from gui.workers import collect_garbage_on_this_thread
 
 
 def forget_opencvs_qt() -> None:
@@ -21,11 +23,14 @@ def forget_opencvs_qt() -> None:
 def create_application() -> QApplication:
     forget_opencvs_qt()
     application = QApplication(sys.argv[:1])
-    dress(application)
+    prepare(application)
+    # What start-up made lasts, and looking through it would make each collection a stall.
+    gc.freeze()
     return application
 
 
-def dress(application: QApplication) -> None:
+def prepare(application: QApplication) -> None:
     application.setApplicationName("vidmocap")
+    collect_garbage_on_this_thread(application)
     apply_theme(application)
     application.setWindowIcon(app_icon())

@@ -14,7 +14,7 @@ from gui.panels.banner import Banner
 from gui.preferences import Preferences
 from gui.recovery import Recovery
 from gui.widgets import ask
-from gui.workers import Worker
+from gui.workers import Worker, throttled
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.model import SUFFIXES, Model
@@ -100,7 +100,9 @@ class Files(QObject):
 
             def capture(progress: Progress) -> Take:
                 check_input(path)
-                return capture_video(path.resolve(), Framing(), progress, self.glimpsed.emit)
+                return capture_video(
+                    path.resolve(), Framing(), progress, throttled(self.glimpsed.emit)
+                )
 
             self.opener.run(capture, lambda take: self._show(path, take), self._banner.error)
 

@@ -47,7 +47,7 @@ QSlider::handle:horizontal:enabled {{ background: {TEXT}; }}
 QCheckBox::indicator:unchecked {{
     background: {DARKEST}; border: 1px solid {DISABLED}; border-radius: 2px;
 }}
-QTreeView::item, QListView::item {{ padding: 2px 6px; }}
+QTreeView::item {{ padding: 2px 6px; }}
 QTreeView::item:selected, QListView::item:selected {{ background: #1f4f52; color: {TEXT}; }}
 QLabel[role="hint"] {{ background: rgba(20, 22, 27, 190); border-radius: 10px; padding: 4px 12px; }}
 """

@@ -31,10 +31,12 @@ class MainWindow(QMainWindow):
         self.files = files = Files(self, document, self.banner, self.preferences)
         self.commands = Actions(self, document, transport, files, self.preferences)
         self.footage = FootagePanel(document, transport, files)
-        self.viewport = Viewport(document, transport, self.commands)
+        self.viewport = Viewport(document, transport, self.commands, files.opener)
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
         self.jobs = JobBar([files.opener, files.exporter])
+        # In the toolbar, so that nothing moves when a job starts.
+        self.commands.middle.addWidget(self.jobs)
         self._lay_out()
 
         document.failed.connect(self.banner.error)
@@ -95,7 +97,6 @@ class MainWindow(QMainWindow):
         layout.setSpacing(0)
         layout.addWidget(self.banner)
         layout.addWidget(whole, 1)
-        layout.addWidget(self.jobs)
         self.setCentralWidget(centre)
         self.resize(1280, 720)
         self.restoreGeometry(self.preferences.layout("window"))

@@ -1,19 +1,51 @@
 """Run slow work off the UI thread."""
 
+import gc
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from threading import Event
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from retarget.errors import MocapError
 from vidmocap.files import explained_os_errors
 from vidmocap.progress import Progress
 
 _Result = TypeVar("_Result")
+_REPORT_EVERY_S = 0.06
 _log = logging.getLogger(__name__)
+
+
+def collect_garbage_on_this_thread(owner: QObject) -> None:
+    """Python collects in whichever thread is running, and Qt deadlocks if that deletes a widget."""
+
+    def collect() -> None:
+        due = [
+            count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)
+        ]
+        if any(due):
+            gc.collect(max(generation for generation, is_due in enumerate(due) if is_due))
+
+    gc.disable()
+    timer = QTimer(owner, interval=200)
+    timer.timeout.connect(collect)
+    timer.start()
+
+
+def throttled(emit: Callable[..., object]) -> Callable[..., None]:
+    """Pass on no more calls than an eye can follow, so that they cannot flood the UI thread."""
+    last = 0.0
+
+    def call(*arguments: object) -> None:
+        nonlocal last
+        if time.monotonic() - last > _REPORT_EVERY_S:
+            last = time.monotonic()
+            emit(*arguments)
+
+    return call
 
 
 class Worker(QObject):
@@ -52,12 +84,12 @@ class Worker(QObject):
     ) -> None:
         if self._closed:
             return
-        cancelled = Event()
+        cancelled, report = Event(), throttled(self.progressed.emit)
 
         def progress(stage: str, share: float) -> None:
             if cancelled.is_set():
                 raise CancelledError
-            self.progressed.emit(stage, share)
+            report(stage, share)
 
         def job() -> None:
             outcome: tuple[Callable[[Any], object], Any] = (bool, None)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d, median_filter
+from scipy.ndimage import gaussian_filter1d
 
 from lifting.camera import Camera, Lens
 from lifting.features import FPS
-from lifting.keypoints import Track, pairs
+from lifting.keypoints import Track
 from lifting.network import Estimate, LiftingNetwork
 from lifting.placement import Evidence, Placement, place
 from lifting.pose_fit import Observed, fit_pinned, fit_proportions, fit_rotations, locate_hips
@@ -20,9 +20,7 @@ from retarget.arrays import (
     Z,
     any_along,
     fill_gaps,
-    length,
     runs,
-    smoothstep,
     unit,
 )
 from retarget.feet import sole_points
@@ -31,7 +29,6 @@ from retarget.motion import Motion
 
 # A focal length this near to the assumed one is not worth lifting again for.
 _FOCAL_TOLERANCE = 0.03
-_LEAVING_M_PER_S = (1.0, 0.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +51,6 @@ def lift(track: Track, lens: Lens, network: LiftingNetwork, *, lens_is_known: bo
     estimate = fit_proportions(estimate, observed, network.body)
     estimate = fit_rotations(estimate, observed, network.body)
     estimate = fit_pinned(estimate, observed, network.body)
-    estimate = _without_moving_contacts(estimate, observed, network)
     placement = place(_evidence(estimate, observed, network, follows), False)
     lifted = _in_world(estimate, placement, lens)
 
@@ -95,21 +91,6 @@ def _evidence(
     up = unit((trust + 1e-6) @ estimate.up)
     contacts = estimate.contacts.reshape(-1, 4)
     return Evidence(hips, trust, estimate.velocity, soles, contacts, up, follows)
-
-
-def _without_moving_contacts(
-    estimate: Estimate, observed: Observed, network: LiftingNetwork
-) -> Estimate:
-    """The network knows few jumps, but a foot that rises or falls in the picture is not planted."""
-    if len(estimate.up) < 2:
-        return estimate
-    hips, _ = locate_hips(estimate, observed, network.body)
-    points = np.reshape(pairs("Heel", "Toe"), (2, 2)).T
-    elevation = median_filter(unit(observed.rays[:, points])[..., 1], 3, axes=0, mode="nearest")
-    speed = np.abs(np.gradient(elevation, axis=0)) * length(hips)[:, None, None] * FPS
-    # Both ends of the foot must move, since one alone may be the detector's slip.
-    speed = (speed * observed.known[:, points]).min(axis=2, keepdims=True)
-    return replace(estimate, contacts=estimate.contacts * smoothstep(speed, *_LEAVING_M_PER_S))
 
 
 def _planted(probabilities: Floats) -> Bools:

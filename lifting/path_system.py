@@ -31,10 +31,14 @@ class PathSystem:
         self._shared_side += np.einsum("tn,tni->i", weights * values, by_shared)
 
     def difference(self, stencil: tuple[float, ...], values: Floats, weights: Floats) -> None:
-        """Ask that a finite difference of the path equal values (n, 3), with weights (n,)."""
-        self._bands[::3] += difference_bands(weights, stencil, len(self._path_side))[..., None]
+        """Ask that a finite difference of the path equal values (n, 3), with weights (n, 3)."""
+        weights = np.broadcast_to(weights, values.shape)
+        for axis in range(3):
+            self._bands[::3, :, axis] += difference_bands(
+                weights[:, axis], stencil, len(self._path_side)
+            )
         for shift, factor in enumerate(stencil):
-            self._path_side[shift : shift + len(values)] += factor * values * weights[:, None]
+            self._path_side[shift : shift + len(values)] += factor * values * weights
 
     def solve(self) -> tuple[Floats, Floats]:
         """The path (frames, 3) and the shared unknowns."""

@@ -16,11 +16,12 @@ from retarget.arrays import Bools, Floats, Y, dot, length, smoothstep, unit
 
 # Errors of one frame's evidence. They are widened by how long each error persists.
 _SIDEWAYS_SIGMA_M = 0.02
-_DISTANCE_SIGMA = 0.14
+_DISTANCE_SIGMA = 0.09
 _SPEED_SIGMA_M_PER_S, _SPEED_SIGMA_SHARE = 0.25, 0.25
 _PLANTED_SIGMA_M_PER_S = 0.5
 _FLOOR_SIGMA_M = 0.09
-_ACCELERATION_SIGMA_M_PER_S2 = 5.0
+# Hops and landings are far more abrupt than any change of direction.
+_ACCELERATION_SIGMAS_M_PER_S2 = np.array([5.0, 25.0, 5.0])
 _TILT_SIGMA = 0.025
 _FOCAL_SIGMA = 0.12
 
@@ -54,7 +55,7 @@ class Placement:
 
 
 def place(evidence: Evidence, estimate_focal: bool) -> Placement:
-    frames = len(evidence.hips)
+    frames, follows = len(evidence.hips), evidence.follows[:, None]
     view_axes = quat.to_matrix(looking_along(evidence.hips)).swapaxes(1, 2)
     sigmas = np.full((frames, 3), _SIDEWAYS_SIGMA_M)
     sigmas[:, 2] = length(evidence.hips) * _DISTANCE_SIGMA
@@ -78,16 +79,12 @@ def place(evidence: Evidence, estimate_focal: bool) -> Placement:
         system.measure(
             view_axes, by_focal, seen_at, on_ray * (evidence.trust[:, None] + 1e-6) / sigmas**2
         )
-        system.difference((-1, 1), velocity / FPS, evidence.follows * (FPS / speed_sigma) ** 2)
-        holds = planted[1:] * planted[:-1] * still * evidence.follows[:, None]
+        system.difference((-1, 1), velocity / FPS, follows * (FPS / speed_sigma[:, None]) ** 2)
+        holds = planted[1:] * planted[:-1] * still * follows
         for sole in range(4):
-            weights = holds[:, sole] * (FPS / _PLANTED_SIGMA_M_PER_S) ** 2
+            weights = holds[:, sole, None] * (FPS / _PLANTED_SIGMA_M_PER_S) ** 2
             system.difference((-1, 1), -sole_steps[:, sole], weights)
-        smooth = (
-            evidence.follows[1:]
-            * evidence.follows[:-1]
-            * (FPS**2 / _ACCELERATION_SIGMA_M_PER_S2) ** 2
-        )
+        smooth = follows[1:] * follows[:-1] * (FPS**2 / _ACCELERATION_SIGMAS_M_PER_S2) ** 2
         system.difference((1, -2, 1), np.zeros((len(smooth), 3)), smooth)
         by_floor = np.zeros((frames, 4, 4))
         by_floor[..., 0] = 1

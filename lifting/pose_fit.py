@@ -15,7 +15,7 @@ from retarget.humanoid import BONES, PROPORTIONS
 
 # How far the network's answers are expected to be off, in radians and as a share of length.
 _TURN_SIGMA = np.array([0.09 if name.endswith(("Arm", "Leg")) else 0.05 for name in BONES])
-_PROPORTION_SIGMA = 0.04
+_PROPORTION_SIGMA = 0.08
 _SHIFT_SIGMA_M = np.array([0.05, 0.05, 0.02])
 # A keypoint's error persists, so a clip holds fewer independent views of a bone than frames.
 _FRAMES_PER_VIEW, _MOST_VIEWS = 15, 12

@@ -37,6 +37,7 @@ class Mesh:
     weights: Floats
     """(vertices, 4), summing to one."""
     texture: Texture | None = None
+    is_one_sided: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,8 @@
 """Unit quaternions, xyzw, over any leading dimensions."""
 
+import warnings
+from typing import Any
+
 import numpy as np
 
 from retarget.arrays import Floats, X, Y, dot, length, sample, unit
@@ -29,8 +32,12 @@ def inverse(q: Floats) -> Floats:
 
 
 def rotate(q: Floats, vectors: Floats) -> Floats:
-    twice = 2 * np.cross(q[..., :3], vectors)
-    return np.asarray(vectors + q[..., 3:] * twice + np.cross(q[..., :3], twice))
+    # Written out, since np.cross is several times slower.
+    x, y, z, w = q[..., 0], q[..., 1], q[..., 2], q[..., 3]
+    a, b, c = vectors[..., 0], vectors[..., 1], vectors[..., 2]
+    i, j, k = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
+    parts = (a + w * i + y * k - z * j, b + w * j + z * i - x * k, c + w * k + x * j - y * i)
+    return np.stack(parts, axis=-1)
 
 
 def from_rotvec(rotvecs: Floats) -> Floats:
@@ -105,8 +112,20 @@ def to_matrix(q: Floats) -> Floats:
 
 
 def from_matrix(matrices: Floats) -> Floats:
-    # Imported here because it is slow to load, and tracking starts without it.
+    flat = _scipy_rotation().from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
+    return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
+
+
+def to_euler(q: Floats, axes: str) -> Floats:
+    """(n, 4) -> (n, 3) in radians. Capital letters turn about the moving axes."""
+    with warnings.catch_warnings():
+        # At gimbal lock the angles are still right, only not unique.
+        warnings.simplefilter("ignore", UserWarning)
+        return np.asarray(_scipy_rotation().from_quat(q).as_euler(axes))
+
+
+def _scipy_rotation() -> Any:
+    # It is slow to load, and the window opens without it.
     from scipy.spatial.transform import Rotation
 
-    flat = Rotation.from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
-    return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
+    return Rotation

@@ -92,10 +92,10 @@ class Skeleton:
 
     def to_world(self, local: Floats) -> Floats:
         """Rotations against the parent -> against the world, both (..., joints, 4)."""
-        world = local.copy()
+        world = _by_joint(local)
         for joint, parent in enumerate(self.parents):
             if parent >= 0:
-                world[..., joint, :] = quat.multiply(world[..., parent, :], local[..., joint, :])
+                world[..., joint, :] = quat.multiply(world[..., parent, :], world[..., joint, :])
         return world
 
     def to_local(self, world: Floats) -> Floats:
@@ -106,10 +106,14 @@ class Skeleton:
 
     def positions(self, world: Floats, translations: Floats) -> Floats:
         """World rotations (..., joints, 4) and local translations -> (..., joints, 3)."""
-        parents = np.array(self.parents)
-        steps = quat.rotate(world[..., parents, :], translations)
-        positions = np.where(parents[:, None] < 0, translations, steps)
+        positions = _by_joint(np.broadcast_to(translations, (*world.shape[:-1], 3)))
         for joint, parent in enumerate(self.parents):
             if parent >= 0:
-                positions[..., joint, :] += positions[..., parent, :]
+                step = quat.rotate(world[..., parent, :], positions[..., joint, :])
+                positions[..., joint, :] = positions[..., parent, :] + step
         return positions
+
+
+def _by_joint(values: Floats) -> Floats:
+    """A copy in which each joint's frames lie together, which makes a loop over joints quick."""
+    return np.array(values, order="F")

@@ -59,6 +59,7 @@ class MappingDialog(QDialog):
         self._rows = {bone: QTreeWidgetItem(self.table, [spoken(bone)]) for bone in BONES}
         self.search = QLineEdit(placeholderText="Search its bones", clearButtonEnabled=True)
         self.joints = QListWidget()
+        self.joints.setSpacing(2)
         offered = sorted({*model.armature.bones, *self._guessed.values()})
         self.joints.addItems([_NONE, *(self._names[joint] for joint in offered)])
         self.status, self._prompt = label(wrap=True), label(role="heading")

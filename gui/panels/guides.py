@@ -24,39 +24,40 @@ def draw_bones(
     painter: QPainter, camera: Camera, motion: Motion, time: float, tint: str = ""
 ) -> None:
     """In one translucent colour if there is a tint, or else by side."""
-    frame = frame_at(motion, time)
-    joints = motion.positions[frame]
-    tips = joints + quat.rotate(motion.world_rotations[frame], motion.skeleton.tips)
-    for bone, name in enumerate(BONES):
+    pose = _pose(motion, time)
+    joints = pose.positions[0]
+    tips = joints + quat.rotate(pose.world_rotations[0], pose.skeleton.tips)
+    lines = _polylines(camera, np.stack([joints[np.maximum(PARENTS, 0)], joints, tips], axis=1))
+    for name, line in zip(BONES, lines, strict=True):
         colour = SIDE_COLOURS[next((side for side in SIDES if name.startswith(side)), "centre")]
         painter.setPen(QPen(translucent(tint, 0.75), 3) if tint else QPen(colour, 2))
-        _draw_line(
-            painter, camera, np.array([joints[max(PARENTS[bone], 0)], joints[bone], tips[bone]])
-        )
+        painter.drawPolyline(line)
 
 
 def draw_path(painter: QPainter, camera: Camera, motion: Motion, time: float) -> None:
     first, last = (frame_at(motion, max(time + way * _PATH_SECONDS, 0)) for way in (-1, 1))
     painter.setPen(QPen(translucent(ACCENT, 0.7), 1.5))
-    _draw_line(
-        painter, camera, motion.root[first : last + 1 : max(1, round(motion.fps / 15))] * [1, 0, 1]
-    )
+    path = motion.root[None, first : last + 1 : max(1, round(motion.fps / 15))] * [1, 0, 1]
+    painter.drawPolyline(_polylines(camera, path)[0])
 
 
 def draw_contacts(painter: QPainter, camera: Camera, motion: Motion, time: float) -> None:
-    frame = frame_at(motion, time)
-    pose = Motion(
-        motion.skeleton,
-        motion.fps,
-        *(v[frame, None] for v in (motion.root, motion.rotations, motion.contacts)),
-    )
+    pose = _pose(motion, time)
     for side, soles, planted in zip(SIDES, sole_points(pose)[0], pose.contacts[0], strict=True):
         painter.setPen(QPen(translucent(SIDE_COLOURS[side], 0.9), 1.5))
-        for sole in soles[planted]:
-            _draw_line(painter, camera, sole + _RING)
+        for ring in _polylines(camera, soles[planted, None] + _RING):
+            painter.drawPolyline(ring)
 
 
-def _draw_line(painter: QPainter, camera: Camera, points: Floats) -> None:
+def _pose(motion: Motion, time: float) -> Motion:
+    now = [frame_at(motion, time)]
+    return Motion(
+        motion.skeleton, motion.fps, motion.root[now], motion.rotations[now], motion.contacts[now]
+    )
+
+
+def _polylines(camera: Camera, points: Floats) -> list[QPolygonF]:
+    """From (lines, points, 3), without the points behind the camera."""
     ahead = quat.rotate(quat.inverse(camera.rotation), points - camera.position)
-    pixels = camera.lens.project(ahead[ahead[:, 2] < -0.2])
-    painter.drawPolyline(QPolygonF([QPointF(x, y) for x, y in pixels.tolist()]))
+    lines = zip(camera.lens.project(ahead), ahead[..., 2] < -0.2, strict=True)
+    return [QPolygonF([QPointF(x, y) for x, y in line[shown].tolist()]) for line, shown in lines]

@@ -15,10 +15,10 @@ class JobBar(QWidget):
         self._workers = workers
         self._stage, self._started = "", 0.0
         self.text, self.bar = label(), QProgressBar(textVisible=False)
-        self.text.setMinimumWidth(220)
+        self.text.setMinimumWidth(150)
         self.cancel = button("Cancel", self._cancel, "Stop. What was open before stays open.")
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 4, 8, 4)
+        layout.setContentsMargins(32, 0, 16, 0)
         for widget in (self.text, self.bar, self.cancel):
             layout.addWidget(widget)
         for worker in workers:

@@ -196,15 +196,18 @@ class Lanes(QWidget):
         if take:
             confidence = take.people[0].track.confidence
             sureness = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
+            # One bar for every few pixels, at its worst frame.
             first, last = self._frame_at(GUTTER), self._frame_at(self.width())
-            step = max(1, (last - first) // self.width())
-            for frame in range(first, last + 1, step):
-                value = float(sureness[frame : frame + step].min())
+            step = max(1, 4 * (last - first) // self.width())
+            starts = np.arange(first, last + 1, step)
+            colours = [
+                QColor(colour).darker(160) for colour in (theme.BAD, theme.WARNING, theme.GOOD)
+            ]
+            worst = np.minimum.reduceat(sureness[: last + 1], starts)
+            for frame, value in zip(starts.tolist(), worst.tolist(), strict=True):
                 box = self._box("detection", frame, frame + step)
-                colour = theme.GOOD if value > 0.6 else theme.WARNING if value > 0.4 else theme.BAD
-                painter.fillRect(
-                    box.adjusted(0, box.height() * (1 - value), 0, 0), QColor(colour).darker(160)
-                )
+                box.setTop(box.bottom() - box.height() * value)
+                painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
         if playback:
             for side, planted in zip(SIDES, any_along(playback.before.contacts).T, strict=True):
                 for start, stop in runs(planted):
@@ -227,7 +230,7 @@ class Lanes(QWidget):
                 x, y = self.x_of(edit.frame / FPS), LANES["detection"][1] + 6
                 painter.setPen(QColor(theme.DARKEST))
                 painter.setBrush(
-                    QColor(theme.ACCENT if isinstance(edit, KeypointFix) else theme.WARNING)
+                    QColor(theme.TEXT if isinstance(edit, KeypointFix) else theme.WARNING)
                 )
                 painter.drawPolygon(
                     [QPointF(x + dx, y + dy) for dx, dy in ((0, -5), (5, 0), (0, 5), (-5, 0))]

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from scipy.ndimage import gaussian_filter1d
 
@@ -15,6 +23,7 @@ from gui.panels.orbit import Orbit
 from gui.theme import GHOST, MUTED
 from gui.transport import Transport
 from gui.widgets import label, row, tool
+from gui.workers import Worker
 from lifting.camera import Camera, Lens
 from retarget.character import Character
 from retarget.errors import MocapError
@@ -22,14 +31,17 @@ from vidmocap.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 
 # Without a graphics card, a moving picture is drawn no larger than this, and without smoothing.
-_SOFTWARE_PIXELS = 450_000
-_SETTLE_MS = 150
+_SOFTWARE_PIXELS = 250_000
+_SETTLE_MS = 300
 
 
 class Viewport(QWidget):
-    def __init__(self, document: Document, transport: Transport, actions: Actions) -> None:
+    def __init__(
+        self, document: Document, transport: Transport, actions: Actions, converter: Worker
+    ) -> None:
         super().__init__()
         self._document, self._transport, self._switches = document, transport, actions.view
+        self._converter = converter
         self.orbit = Orbit()
         self.problem = ""
         """Why nothing can be drawn."""
@@ -37,6 +49,9 @@ class Viewport(QWidget):
         self._renderer: Renderer | None = None
         self._character: Character | None = None
         self._trail = np.zeros((1, 3))
+        self._pixels = np.zeros((1, 1, 4), np.uint8)
+        self._drawn: tuple[object, ...] = ()
+        self._drawn_roughly = False
         self._mouse = QPointF()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.update)
@@ -57,6 +72,7 @@ class Viewport(QWidget):
             switch.toggled.connect(self._moved)
         actions.reset_view.triggered.connect(self._reset)
         document.solved.connect(self._solved)
+        converter.busy_changed.connect(self._moved)
         transport.moved.connect(self._moved)
 
     def release(self) -> None:
@@ -97,6 +113,9 @@ class Viewport(QWidget):
             if self._switches["skeleton"].isChecked():
                 guides.draw_bones(painter, camera, playback.body, time)
         self.frames_drawn, self.time_drawn = self.frames_drawn + 1, time
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._moved()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._mouse = event.position()
@@ -143,11 +162,19 @@ class Viewport(QWidget):
 
     def _render(self, renderer: Renderer, playback: Playback, camera: Camera) -> QImage:
         scale, lens = self.devicePixelRatioF(), camera.lens
-        is_rough = renderer.is_software and self._settling.isActive()
-        if is_rough:
-            scale = min(scale, (_SOFTWARE_PIXELS / (lens.width * lens.height)) ** 0.5)
-        lens = Lens(round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale)
         frame = guides.frame_at(playback.body, self._transport.time)
-        pose = playback.rotations[frame], playback.positions[frame]
-        pixels = renderer.draw(*pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4)
-        return QImage(pixels.data, lens.width, lens.height, QImage.Format.Format_RGBX8888).copy()
+        scene = (playback, frame, scale, lens, *camera.position, *camera.rotation)
+        is_rough = renderer.is_software and (self._settling.isActive() or self._converter.busy)
+        if scene != self._drawn or (self._drawn_roughly and not is_rough):
+            if is_rough:
+                scale = min(scale, (_SOFTWARE_PIXELS / (lens.width * lens.height)) ** 0.5)
+            lens = Lens(
+                round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale
+            )
+            pose = playback.rotations[frame], playback.positions[frame]
+            self._pixels = renderer.draw(
+                *pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4
+            )
+            self._drawn, self._drawn_roughly = scene, is_rough
+        height, width = self._pixels.shape[:2]
+        return QImage(self._pixels.data, width, height, QImage.Format.Format_RGBX8888)

@@ -11,7 +11,7 @@ from retarget.smoothing import smooth_keeping_hits
 
 _ROTATION_CUTOFF_HZ = 3.5
 _HIT_RADIANS_PER_S2 = 40.0
-_HEIGHT_CUTOFF_HZ = 2.5
+_HEIGHT_CUTOFF_HZ = 3.5
 # Well under gravity, so that take-off, flight and landing all count as hits.
 _HIT_M_PER_S2 = 1.5
 

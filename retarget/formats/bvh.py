@@ -1,13 +1,11 @@
 """Biovision Hierarchy files."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Y, any_along, length
@@ -211,10 +209,7 @@ def _axes(skeleton: Skeleton, joint: int) -> str:
 
 def _euler_degrees(rotations: Floats, axes: str) -> Floats:
     """Angles that never jump by a turn or flip over the pole, so that curves interpolate."""
-    with warnings.catch_warnings():
-        # At gimbal lock the angles are still right, only not unique.
-        warnings.simplefilter("ignore", UserWarning)
-        angles = Rotation.from_quat(rotations).as_euler(axes)
+    angles = quat.to_euler(rotations, axes)
     twins = angles * [1, -1, 1] + np.pi
 
     def distance(a: Floats, b: Floats) -> Floats:

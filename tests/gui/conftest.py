@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -6,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 import vidmocap
-from gui.application import dress, forget_opencvs_qt
+from gui.application import forget_opencvs_qt, prepare
 from gui.window import MainWindow
 from tests.gui.user import User
 
@@ -23,10 +24,15 @@ def own_folders(tmp_path, monkeypatch):
         )
 
 
+@pytest.fixture(scope="session")
+def prepared(qapp):
+    prepare(qapp)
+
+
 @pytest.fixture
-def start(qtbot, qapp, monkeypatch):
+def start(qtbot, prepared):
     """Start the app, as often as a test likes. No thread may outlive its window."""
-    dress(qapp)
+    gc.disable()
     users, threads = [], set(threading.enumerate())
 
     def start_app(file=None):
@@ -45,6 +51,9 @@ def start(qtbot, qapp, monkeypatch):
             user.close(QMessageBox.StandardButton.Discard)
         user.window.deleteLater()
     assert set(threading.enumerate()) <= threads
+    gc.collect()
+    # The other tests have no event loop to collect their garbage.
+    gc.enable()
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
     window.files.glimpsed.connect(lambda *_: glimpses.append(window.footage.picture.keypoints()))
     assert window.footage.currentWidget() is window.footage.welcome
     user.drop(video)
-    assert sum(map(bool, glimpses)) > 100
+    assert sum(map(bool, glimpses)) > 2
     mannequin = user.picture(window.viewport)
     user.drop(vrm, on=window.viewport)
     assert np.abs(user.picture(window.viewport) - mannequin).mean() > 1
@@ -119,7 +119,7 @@ def test_a_slider_drag_is_one_undo_and_changes_the_curve(user):
 @pytest.mark.parametrize("switch", ["skeleton", "path", "contacts", "ghost", "camera"])
 def test_each_view_switch_changes_the_picture(user, switch):
     def scene():
-        user.qtbot.wait(250)
+        user.qtbot.wait(400)
         return user.picture(user.window.viewport)[50:]
 
     before = scene()

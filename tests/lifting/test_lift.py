@@ -123,7 +123,7 @@ def test_the_banded_solve_equals_a_dense_one():
     values, steps = rng.normal(size=(frames, 4)), rng.normal(size=(frames - 1, 3))
     system = PathSystem(frames, np.ones(2))
     system.measure(by_path, by_shared, values, np.ones((frames, 4)))
-    system.difference((-1, 1), steps, np.ones(frames - 1))
+    system.difference((-1, 1), steps, np.ones((frames - 1, 3)))
     path, shared = system.solve()
 
     measured = np.einsum("tu,tni->tnui", np.eye(frames), by_path).reshape(frames * 4, -1)

@@ -2,7 +2,6 @@
 
 uniform vec3 light;
 uniform vec3 eye;
-uniform vec4 shadow;
 uniform float ambient;
 uniform float mottling;
 uniform vec3 colour;
@@ -23,8 +22,10 @@ void main() {
     float key = clamp(dot(n, light) * 0.8 + 0.2, 0.0, 1.0);
     float towards_eye = max(dot(n, normalize(eye - in_world)), 0.0);
     float fill = ambient * (0.5 + 0.2 * n.y + 0.4 * towards_eye);
-    vec3 waves = sin(at_rest * 47.0 + 2.5 * sin(at_rest.yzx * 31.0 + paint * 20.0));
-    float pattern = 1.0 + mottling * (waves.x * waves.y + 0.5 * waves.z);
-    vec3 lit = paint * pattern * sqrt(fill + key * (1.1 - ambient));
-    pixel = shadow.a > 0.0 ? shadow : vec4(lit, 1.0);
+    if (mottling > 0.0) {
+        vec3 waves = sin(at_rest * 47.0 + 2.5 * sin(at_rest.yzx * 31.0 + paint * 20.0));
+        paint *= 1.0 + mottling * (waves.x * waves.y + 0.5 * waves.z);
+    }
+    vec3 lit = paint * sqrt(fill + key * (1.1 - ambient));
+    pixel = vec4(lit, 1.0);
 }

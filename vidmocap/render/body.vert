@@ -2,8 +2,6 @@
 
 uniform mat4 to_clip;
 uniform sampler2D skin;  // A line for each joint, with the three rows of its matrix.
-uniform vec3 light;
-uniform vec4 shadow;  // With alpha, the body is flattened onto the floor in this colour.
 
 in vec3 position;
 in vec3 normal;
@@ -28,6 +26,5 @@ void main() {
     in_world = vec4(position, 1.0) * pose;
     facing = vec4(normal, 0.0) * pose;
     on_texture = uv;
-    vec3 drawn = shadow.a > 0.0 ? in_world - light * in_world.y / light.y : in_world;
-    gl_Position = to_clip * vec4(drawn, 1.0);
+    gl_Position = to_clip * vec4(in_world, 1.0);
 }

@@ -12,13 +12,14 @@ import numpy as np
 
 from lifting.camera import Camera
 from retarget import quaternions as quat
-from retarget.arrays import Floats, unit
+from retarget.arrays import Floats, Ints, unit
 from retarget.character import Character, Colour, Mesh
 from retarget.errors import MocapError
 from vidmocap.images import Image
 
 _NEAR_M, _FAR_M = 0.1, 300.0
 _LARGEST_TEXTURE = 2048
+_SHADOW_CELLS = 90
 _Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
 
 
@@ -56,7 +57,8 @@ class Renderer:
         self.is_software = any(word in name for word in ("llvmpipe", "softpipe", "software"))
         self._canvases: dict[int, moderngl.Framebuffer] = {}
         self._body_program, self._floor_program = self._program("body"), self._program("floor")
-        self._body_program["skin"] = 1
+        self._shadow_program = self._program("shadow")
+        self._body_program["skin"] = self._shadow_program["skin"] = 1
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
         self._loaded = ExitStack()
@@ -73,6 +75,7 @@ class Renderer:
         images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
         self._textures = {image: self._own(self._upload(image)) for image in images}
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
+        self._shadows = [self._own(self._shadow_array(mesh)) for mesh in character.meshes]
 
     def draw(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
@@ -99,10 +102,10 @@ class Renderer:
             )
             _set(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
             self._floor.render(moderngl.TRIANGLE_STRIP)
-            _set(body, shadow=(*np.multiply(stage.floor, 0.66), 1))
-            self._draw_meshes()
-        context.enable_only(moderngl.DEPTH_TEST)
-        _set(body, shadow=(0, 0, 0, 0))
+            _set(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
+            _set(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
+            for shadow in self._shadows:
+                shadow.render()
         self._draw_meshes()
         if canvas is not resolved:
             context.copy_framebuffer(resolved, canvas)
@@ -134,6 +137,7 @@ class Renderer:
     def _draw_meshes(self) -> None:
         for mesh, vertices in self._meshes:
             self._textures[mesh.texture.image if mesh.texture else b""].use(0)
+            self._context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.is_one_sided)
             is_cut_out = mesh.texture is not None and mesh.texture.is_cut_out
             _set(self._body_program, colour=mesh.colour, least_alpha=0.5 * is_cut_out)
             vertices.render()
@@ -146,10 +150,31 @@ class Renderer:
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
         coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]
         columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
-        buffer = self._own(self._context.buffer(np.column_stack(columns).astype("f4").tobytes()))
-        layout = (buffer, "3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
-        triangles = self._own(self._context.buffer(mesh.triangles.astype("u4").tobytes()))
-        return self._context.vertex_array(self._body_program, [layout], triangles)
+        layout = ("3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
+        return self._array(self._body_program, mesh.triangles, columns, layout)
+
+    def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
+        """A coarse copy of the mesh, since a shadow shows no detail and software is slow."""
+        joints = np.take_along_axis(mesh.joints, mesh.weights.argmax(axis=1)[:, None], axis=1)
+        cell = np.ptp(mesh.positions, axis=0).max() / _SHADOW_CELLS + 1e-12
+        cells = np.column_stack([(mesh.positions / cell).round(), joints])
+        _, first, merged = np.unique(cells, axis=0, return_index=True, return_inverse=True)
+        triangles = np.sort(merged.ravel()[mesh.triangles], axis=1)
+        has_area = np.diff(triangles, axis=1).all(axis=1)
+        triangles = np.unique(np.vstack([triangles[has_area], triangles[:1]]), axis=0)
+        columns = [mesh.positions[first], joints[first]]
+        return self._array(self._shadow_program, triangles, columns, ("3f 1f", "position", "joint"))
+
+    def _array(
+        self,
+        program: moderngl.Program,
+        triangles: Ints,
+        columns: list[Floats],
+        layout: tuple[str, ...],
+    ) -> moderngl.VertexArray:
+        vertices = self._own(self._context.buffer(np.column_stack(columns).astype("f4").tobytes()))
+        indices = self._own(self._context.buffer(triangles.astype("u4").tobytes()))
+        return self._context.vertex_array(program, [(vertices, *layout)], indices)
 
     def _upload(self, image: bytes) -> moderngl.Texture:
         """An image that is missing or cannot be decoded is plain white."""

@@ -40,11 +40,22 @@ def _character(scene: Scene) -> Character | None:
         skin = range(*starts[node["skin"] : node["skin"] + 2]) if "skin" in node else None
         for primitive in document.item("meshes", node["mesh"])["primitives"]:
             if primitive.get("mode", _TRIANGLES) == _TRIANGLES:
-                meshes.append(_mesh(document, primitive, skin, len(carriers) - 1))
+                meshes.append(
+                    _mesh(
+                        document, primitive, skin, len(carriers) - 1, bool(scene.scales.min() < 0)
+                    )
+                )
+    meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
 
 
-def _mesh(document: Document, primitive: dict[str, Any], skin: range | None, carrier: int) -> Mesh:
+def _mesh(
+    document: Document,
+    primitive: dict[str, Any],
+    skin: range | None,
+    carrier: int,
+    may_be_mirrored: bool,
+) -> Mesh:
     attributes = primitive["attributes"]
     if not {"bufferView", "sparse"} & document.item("accessors", attributes["POSITION"]).keys():
         raise CompressedError("its meshes are compressed with Draco")
@@ -78,8 +89,9 @@ def _mesh(document: Document, primitive: dict[str, Any], skin: range | None, car
         coordinates = _transformed(attribute(name, 2), use.get("extensions", {}))
         is_cut_out = material.get("alphaMode", "OPAQUE") != "OPAQUE"
         texture = Texture(_image(document, use["index"]), coordinates, is_cut_out)
-    label = str(material.get("name", ""))
-    return Mesh(label, (red, green, blue), positions, normals, triangles, joints, weights, texture)
+    name, colour = str(material.get("name", "")), (red, green, blue)
+    is_one_sided = not (material.get("doubleSided") or may_be_mirrored)
+    return Mesh(name, colour, positions, normals, triangles, joints, weights, texture, is_one_sided)
 
 
 def _transformed(coordinates: Floats, extensions: dict[str, Any]) -> Floats:
