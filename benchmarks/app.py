@@ -95,6 +95,7 @@ def main() -> None:
         application = create_application()
         window = MainWindow()
         window.show()
+        window.files.start(None)
         started = time.perf_counter()
         run_until(lambda: time.perf_counter() > started + 1)
         window.files.open(SHARED / "truth" / "squat" / "video.mp4")

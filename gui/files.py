@@ -50,6 +50,7 @@ class Files(QObject):
         self._agreed_to_drop: Project | None = None
 
     def start(self, file: Path | None) -> None:
+        self._document.open(Project())
         if file:
             self.open(file)
         self.offer_recovery()

@@ -18,6 +18,8 @@ def launch(file: Path | None) -> int:
     if problem := missing_from_system():
         print(f"Error: {problem}", file=sys.stderr)
         return 1
+    from PySide6.QtCore import QTimer
+
     from gui.application import create_application
     from gui.window import MainWindow
 
@@ -25,7 +27,8 @@ def launch(file: Path | None) -> int:
     window = MainWindow()
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
-    window.files.start(file)
+    # The window is drawn before anything is loaded into it.
+    QTimer.singleShot(100, lambda: window.files.start(file))
     return application.exec()
 
 

@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self._warnings = BannerHandler(self.banner)
         logging.getLogger("vidmocap").addHandler(self._warnings)
         self.setAcceptDrops(True)
-        document.open(document.project)
+        self._retitle()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -40,7 +40,7 @@ def with_joint_before(table, child, name, share=0.5):
     return table | {name: (parent, start + (end - start) * share), child: (name, end)}
 
 
-def write_rig(path, table, seed=0, rename=str, turn=quat.IDENTITY, scale=(1, 1, 1)):
+def write_rig(path, table, seed=0, rename=str, turn=quat.IDENTITY, scale=(1, 1, 1), skinned=()):
     """A GLB whose joints are rolled at random, under an armature that is turned and scaled."""
     names = list(table)
     rolls = Rotation.random(len(names), rng=seed).as_matrix()
@@ -59,6 +59,18 @@ def write_rig(path, table, seed=0, rename=str, turn=quat.IDENTITY, scale=(1, 1, 
         document.add("nodes", node | ({"children": children} if children else {}))
     document.json["scenes"] = [{"nodes": [len(names)]}]
     document.add_view(bytes(4))
+    if skinned:
+        slots = np.outer([names.index(name) for name in skinned], [1, 0, 0, 0])
+        attributes = {
+            "POSITION": document.add_array(np.array([table[name][1] for name in skinned])),
+            "JOINTS_0": document.add_array(slots, "<u2"),
+            "WEIGHTS_0": document.add_array(np.tile([1, 0, 0, 0], (len(skinned), 1))),
+        }
+        mesh = document.add("meshes", {"primitives": [{"attributes": attributes}]})
+        document.add(
+            "nodes",
+            {"mesh": mesh, "skin": document.add("skins", {"joints": list(range(len(names)))})},
+        )
     path.write_bytes(document.to_glb())
     return path
 

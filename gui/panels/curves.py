@@ -1,6 +1,7 @@
 """One curve of the motion, before and after clean-up."""
 
-import pyqtgraph
+from typing import Any
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
@@ -20,21 +21,7 @@ class Curves(QWidget):
         self._document, self._transport, self._lanes = document, transport, lanes
         self._name = next(iter(CURVES))
         self._picture: QPixmap | None = None
-        self.plot = pyqtgraph.PlotWidget(self, background=theme.WINDOW)
-        self.plot.hide()
-        self.plot.hideAxis("bottom")
-        self.plot.hideButtons()
-        self.plot.getPlotItem().layout.setContentsMargins(0, 2, MARGIN, 6)
-        self.plot.getViewBox().setBackgroundColor(theme.DARKEST)
-        axis = self.plot.getAxis("left")
-        axis.setWidth(GUTTER)
-        axis.setPen(theme.BORDER)
-        axis.setTextPen(theme.MUTED)
-        axis.setStyle(maxTickLevel=0, hideOverlappingLabels=True)
-        self.before, self.after = (
-            self.plot.plot(pen=colour, antialias=True, autoDownsample=True, clipToView=True)
-            for colour in (theme.GHOST, theme.ACCENT)
-        )
+        self.plot: Any = None
         self.setMinimumHeight(50)
         document.solved.connect(self._plot)
         lanes.view_changed.connect(self._plot)
@@ -45,6 +32,8 @@ class Curves(QWidget):
         self._plot()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.plot is None:
+            return
         if not self._picture or self.plot.size() != self.size():
             self.plot.resize(self.size())
             self._picture = self.plot.grab()
@@ -62,7 +51,29 @@ class Curves(QWidget):
             self._transport.play(False)
             self._transport.seek(self._lanes.time_at(event.position().x()))
 
+    def _make_plot(self) -> None:
+        # It is slow to load, so the window opens first.
+        import pyqtgraph
+
+        self.plot = pyqtgraph.PlotWidget(self, background=theme.WINDOW)
+        self.plot.hide()
+        self.plot.hideAxis("bottom")
+        self.plot.hideButtons()
+        self.plot.getPlotItem().layout.setContentsMargins(0, 2, MARGIN, 6)
+        self.plot.getViewBox().setBackgroundColor(theme.DARKEST)
+        axis = self.plot.getAxis("left")
+        axis.setWidth(GUTTER)
+        axis.setPen(theme.BORDER)
+        axis.setTextPen(theme.MUTED)
+        axis.setStyle(maxTickLevel=0, hideOverlappingLabels=True)
+        self.before, self.after = (
+            self.plot.plot(pen=colour, antialias=True, autoDownsample=True, clipToView=True)
+            for colour in (theme.GHOST, theme.ACCENT)
+        )
+
     def _plot(self) -> None:
+        if self.plot is None:
+            self._make_plot()
         playback = self._document.playback
         if playback and self._document.project.source:
             self.before.setData(*curve(playback.before, self._name))

@@ -76,6 +76,7 @@ class Fixes(QWidget):
         for signal in (document.changed, transport.selected):
             signal.connect(self._show)
         transport.moved.connect(self._show_layer)
+        self._show()
 
     def _swap(self, part: Part) -> None:
         if frames := self._transport.selection:

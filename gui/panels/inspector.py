@@ -64,6 +64,7 @@ class Inspector(QTabWidget):
         )
         document.changed.connect(self._show)
         document.solved.connect(self._show)
+        self._show()
 
     def _add_character(self, files: Files) -> None:
         self.character = label()

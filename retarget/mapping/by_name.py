@@ -97,18 +97,15 @@ def _trunk(joints: _Joints, limbs: Mapping, positions: Floats) -> Mapping:
     head = next(iter(joints.named(["head"], "") or _end_of_numbered_spine(joints)), None)
     if head is None:
         return {}
-    hips = skeleton.fork(*thighs, head)
-    thigh_length = length(positions[thighs[0]] - positions[limbs["leftLowerLeg"]])
-    if hips not in joints.words or (
-        length(positions[hips] - positions[thighs].mean(axis=0)) > 1.2 * thigh_length
-    ):
-        # The legs hang from a control or from the root, as in a full Rigify export.
-        named = joints.named(["hips", "hip", "pelvis", "spine"], "")
-        hips = next((joint for joint in named if joint in skeleton.lineage(head)), hips)
-    if hips < 0:
+    hips = _hips(joints, limbs, head, positions)
+    if hips is None:
         return {}
 
-    column = joints.between(hips, head)
+    # What the legs hang from must turn with the hips, though Biped calls it a spine.
+    column = [j for j in joints.between(hips, head) if j not in skeleton.lineage(thighs[0])]
+    if hips not in skeleton.lineage(head):
+        named = {*joints.named(["spine", "chest", "neck"], "")} - {hips, head}
+        column = sorted(named, key=lambda joint: float(length(positions[joint] - positions[hips])))
     top = skeleton.fork(*arms)
     necks = joints.named(["neck"], "", column)
     if top in column:
@@ -126,6 +123,21 @@ def _trunk(joints: _Joints, limbs: Mapping, positions: Floats) -> Mapping:
         j for j in skeleton.between(spine[-1] if spine else hips, head) if _is_neck(skeleton, j)
     ]
     return {"hips": hips, "head": head} | spread_spine(spine) | ({"neck": neck[0]} if neck else {})
+
+
+def _hips(joints: _Joints, limbs: Mapping, head: int, positions: Floats) -> int | None:
+    thighs = [limbs[side + "UpperLeg"] for side in SIDES]
+    thigh_length = length(positions[thighs[0]] - positions[limbs["leftLowerLeg"]])
+
+    def is_near(joint: int) -> bool:
+        return bool(length(positions[joint] - positions[thighs].mean(axis=0)) < 1.2 * thigh_length)
+
+    fork = joints.skeleton.fork(*thighs, head)
+    named = joints.named(["hips", "hip", "pelvis", "spine"], "")
+    if fork in joints.words and is_near(fork):
+        return next((j for j in named if j in joints.skeleton.lineage(fork) and is_near(j)), fork)
+    # The legs hang from a control or from the root, as in a full Rigify export.
+    return next(iter(named), fork if fork >= 0 else None)
 
 
 def _end_of_numbered_spine(joints: _Joints) -> list[int]:

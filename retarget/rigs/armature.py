@@ -20,3 +20,5 @@ class Armature:
     """What the file itself says that its bones are."""
     is_metric_y_up: bool = False
     """Whether the format fixes the unit and the up axis."""
+    skinned: frozenset[int] = frozenset()
+    """The joints that move a mesh's vertices."""

@@ -1,6 +1,8 @@
 """Turn humanoid motion into a rig's own joints' motion, and back."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -25,6 +27,13 @@ def drive(rig: Rig, motion: Motion, travel: Floats | None = None) -> Clip:
     skeleton = rest.skeleton
     turns = _joint_turns(rig, motion)
     places = {rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _placed_bones(rig)}
+    for joint, bone in _strays(rig, turns.keys()).items():
+        into_file = quat.multiply(rig.to_file, motion.world_rotations[:, bone])
+        turns[joint] = quat.multiply(into_file, _calibration(rig, joint, bone))
+        offset = _from_bone(rig, joint, bone) / rig.units_per_metre
+        places[joint] = motion.positions[:, bone] + quat.rotate(
+            motion.world_rotations[:, bone], offset
+        )
     places = {joint: _to_file(rig, place) for joint, place in places.items()}
     if travel is not None and (root := root_joint(rig)) is not None:
         places[root] = rest.positions[0, root] + _to_file(rig, travel)
@@ -96,6 +105,34 @@ def detached_bones(rig: Rig) -> list[str]:
 
 def _placed_bones(rig: Rig) -> list[str]:
     return ["hips", *detached_bones(rig)]
+
+
+def _strays(rig: Rig, driven: Collection[int]) -> dict[int, int]:
+    """Skinned joints that hang from nothing we move, and the nearest bone, which must carry each.
+
+    In a full Rigify export, those of the face, breasts and pelvis hang from controls.
+    """
+    skeleton, strays = rig.reference.skeleton, {}
+    above_hips = skeleton.lineage(rig.mapping["hips"])
+    for joint in sorted(rig.armature.skinned.difference(above_hips)):
+        if not any(j in driven or j in strays for j in skeleton.lineage(joint)):
+            bones = [BONE[name] for name in rig.mapping]
+            strays[joint] = min(bones, key=partial(_distance_to_bone, rig, joint))
+    return strays
+
+
+def _from_bone(rig: Rig, joint: int, bone: int) -> Floats:
+    """Where a joint is in the frame of a mapped bone, in the file's units."""
+    positions = rig.reference.positions[0]
+    offset = positions[joint] - positions[rig.mapping[BONES[bone]]]
+    return quat.rotate(quat.inverse(rig.reference_turns[bone]), offset)
+
+
+def _distance_to_bone(rig: Rig, joint: int, bone: int) -> float:
+    children = rig.skeleton.children(bone)
+    span = rig.skeleton.offsets[children[0]] if children else rig.skeleton.tips[bone]
+    offset = _from_bone(rig, joint, bone) / rig.units_per_metre
+    return float(length(offset - span * np.clip(offset @ span / max(span @ span, 1e-12), 0, 1)))
 
 
 def _to_file(rig: Rig, vectors: Floats) -> Floats:

@@ -83,7 +83,7 @@ def guess_mapping(armature: Armature) -> tuple[Mapping, str]:
 def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...]) -> Mapping:
     picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
     kept = {b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()}
-    return kept | picked
+    return {bone: (kept | picked)[bone] for bone in BONES if bone in kept | picked}
 
 
 def _map(armature: Armature, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:

@@ -61,6 +61,10 @@ def longer_chains(table):
     return table
 
 
+def rehung(table, **parents):
+    return {name: (parents.get(name, parent), at) for name, (parent, at) in table.items()}
+
+
 RIGS = {
     "T-pose": (T_POSE, {}),
     "A-pose": (arms_lowered(0.8), {}),
@@ -78,6 +82,20 @@ RIGS = {
     "no toes": (without(T_POSE, "leftToes", "rightToes"), {}),
     "twist and extra spine bones": (longer_chains(T_POSE), {}),
     "feet on the root": (feet_on_root(T_POSE), {}),
+    "Biped's legs on the spine and arms on the neck": (
+        rehung(
+            T_POSE,
+            leftUpperLeg="spine",
+            rightUpperLeg="spine",
+            leftShoulder="neck",
+            rightShoulder="neck",
+        ),
+        {},
+    ),
+    "every bone on the root": (
+        {"root": (None, np.zeros(3))} | rehung(T_POSE, **dict.fromkeys(BONES, "root")),
+        {},
+    ),
     "chibi": (CHIBI_POSE, {}),
 }
 
@@ -127,6 +145,17 @@ def test_no_bone_is_twisted(true_motion, clip_path, tmp_path, kind):
         assert np.degrees(length(found - wanted)).mean() < (13 if "posed" in kind else 2), BONES[
             bone
         ]
+
+
+def test_skin_on_bones_that_hang_from_controls_stays_on_the_body(clip_path, tmp_path):
+    table = {"root": (None, np.zeros(3)), "ORG-spine": ("root", Y)} | T_POSE
+    table = rehung(
+        table, hips="root", **dict.fromkeys(["leftUpperLeg", "rightUpperLeg"], "ORG-spine")
+    )
+    table["DEF-jaw"] = ("ORG-spine", T_POSE["head"][1] + [0, 0.03, 0.04])
+    joints = retargeted(clip_path, tmp_path, table, skinned=["DEF-jaw"])
+    assert length(joints["DEF-jaw"] - joints["head"]) == pytest.approx(np.full(180, 0.05), abs=1e-4)
+    assert np.ptp(length(joints["leftUpperLeg"] - joints["hips"])) < 1e-4
 
 
 def test_a_rig_keeps_its_own_facing(true_motion, clip_path, tmp_path):

@@ -4,6 +4,7 @@ Our skeletons have no scale. A node's is folded into its children's translations
 one into its rotation, and both are taken out again when a clip is written.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -71,8 +72,27 @@ class Scene:
         bare = {joint for node, joint in self.joints.items() if "mesh" not in json["nodes"][node]}
         # A figure made of rigid parts has no skin, and its parts are its bones.
         bones = skinned if len(skinned) > 10 else bare if len(bare) > 10 else self.joints.values()
-        declared = _declared(json, self.joints)
-        return Armature(self.rest, tuple(sorted(bones)), self._bind_pose(), None, declared, True)
+        declared, bind = _declared(json, self.joints), self._bind_pose()
+        return Armature(
+            self.rest, tuple(sorted(bones)), bind, None, declared, True, self._weighted()
+        )
+
+    def _weighted(self) -> frozenset[int]:
+        document, found = self.document, set[int]()
+        for node in (node for node in document.json["nodes"] if {"mesh", "skin"} <= node.keys()):
+            joints = np.array(
+                [self.joints[n] for n in document.item("skins", node["skin"])["joints"]]
+            )
+            for primitive in document.item("meshes", node["mesh"])["primitives"]:
+                attributes = primitive["attributes"]
+                if {"JOINTS_0", "WEIGHTS_0"} <= attributes.keys():
+                    with suppress(CompressedError):
+                        slots, weights = (
+                            read_accessor(document, attributes[k + "_0"])
+                            for k in ("JOINTS", "WEIGHTS")
+                        )
+                        found.update(np.unique(joints[slots[weights > 0]]).tolist())
+        return frozenset(found)
 
     def _bind_pose(self) -> Clip | None:
         try:

@@ -1,0 +1,36 @@
+"""Take assets/app.png: the app with the sample clip open.
+
+Run from the repository's root, on a screen: python -m assets.make_screenshot
+"""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.app import run_until, settle
+from gui.application import create_application
+from gui.files import SAMPLE
+from gui.window import MainWindow
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
+        application, window = create_application(), MainWindow()
+        window.show()
+        window.files.start(SAMPLE)
+        settle(window)
+        window.transport.seek(3)
+        settle(window)
+        # The viewport draws once more, smoothly, when the motion has stopped.
+        drawn = window.viewport.frames_drawn + 1
+        window.viewport.update()
+        run_until(lambda: window.viewport.frames_drawn > drawn)
+        window.grab().save(str(Path(__file__).with_name("app.png")))
+        window.document.mark_saved(window.document.project, Path(folder))
+        window.close()
+        application.quit()
+
+
+if __name__ == "__main__":
+    main()
