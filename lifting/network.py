@@ -49,15 +49,13 @@ class LiftingNetwork:
         self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
 
     def estimate(self, track: Track, lens: Lens) -> Estimate:
-        """Average the network's readings of the track and of its mirror image."""
+        """Average the network's readings of the track: plain and mirrored, forwards and back."""
         rays = lens.rays(fill_gaps(track.pixels, track.seen))
-        rest = (track.depth, np.minimum(track.confidence, 1), track.visibility)
-        plain, views = encode(rays, *rest)
-        mirrored, _ = encode(
-            rays[:, OPPOSITE_KEYPOINT] * MIRROR, *(values[:, OPPOSITE_KEYPOINT] for values in rest)
-        )
-        # A frame apart, so that the two also disagree about where the strides begin.
-        raw = (self._run(plain, 0) + _mirror_output(self._run(mirrored, 1))) / 2
+        inputs = (rays, track.depth, np.minimum(track.confidence, 1), track.visibility)
+        forwards, views = self._read_both_sides(*inputs)
+        backwards = self._read_both_sides(*(values[::-1] for values in inputs))[0][::-1]
+        backwards[:, outputs.VELOCITY] *= -1
+        raw = (forwards + backwards) / 2
 
         x, y = np.moveaxis(unit(raw[:, outputs.AXES].reshape(-1, len(BONES), 2, 3)), 2, 0)
         between, across = unit(x + y) * 0.5**0.5, unit(x - y) * 0.5**0.5
@@ -73,6 +71,14 @@ class LiftingNetwork:
             at_standard_height(np.exp(log_proportions)),
             np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M * (1 - track.pinning),
         )
+
+    def _read_both_sides(self, rays: Floats, *rest: Floats) -> tuple[Floats, Floats]:
+        plain, views = encode(rays, *rest)
+        mirrored, _ = encode(
+            rays[:, OPPOSITE_KEYPOINT] * MIRROR, *(values[:, OPPOSITE_KEYPOINT] for values in rest)
+        )
+        # A frame apart, so that the two also disagree about where the strides begin.
+        return (self._run(plain, 0) + _mirror_output(self._run(mirrored, 1))) / 2, views
 
     def _run(self, features: Floats, lead: int) -> Floats:
         frames = len(features)
