@@ -50,7 +50,7 @@ def check_motion(motion: Motion) -> list[Finding]:
     slips = np.where(touching[1:] & touching[:-1], steps, np.inf).min(axis=2, initial=np.inf)
     slips = np.where(np.isfinite(slips), slips, np.nan)
     slide = float(np.nanmean(slips)) if np.isfinite(slips).any() else 0.0
-    worst_slip = f"frame {np.nanargmax(slips) // 2 + 1}" if slide else ""
+    worst_slip = f"frame {np.nanargmax(slips) // 2 + 1}" if slide > 0.05 else ""
 
     # A fourth difference ignores smooth motion, and multiplies white noise by the root of 70.
     noise = length(np.diff(motion.positions, 4, axis=0)) * 1000 / np.sqrt(70)
@@ -62,7 +62,7 @@ def check_motion(motion: Motion) -> list[Finding]:
             sunk,
             _MAX_SINK_MM * size,
             "mm",
-            f"frame {lowest.argmin()}" if sunk else "",
+            f"frame {lowest.argmin()}" if sunk > 0.05 else "",
         ),
         Finding("jitter", float(jitter.max()), _MAX_JITTER_MM * size, "mm", BONES[jitter.argmax()]),
         _joint_angles(motion),

@@ -20,6 +20,7 @@ Outputs = Annotated[
     Option(
         "--output",
         "-o",
+        metavar="FILE",
         help="A .bvh, .glb, .gltf, .vrma, .vmd, .fbx, .mp4 or .take file to write. May repeat.",
     ),
 ]

@@ -19,7 +19,7 @@ def train(
     seed: Annotated[int, Option(min=0)] = 0,
     hold_out: Annotated[
         list[str] | None,
-        Option(help="A pattern of paths to validate on, not train on. May repeat."),
+        Option(help="A pattern of paths to validate on, not train on. May repeat.", metavar="GLOB"),
     ] = None,
 ) -> None:
     """Train the lifting network. Run it again to resume."""
