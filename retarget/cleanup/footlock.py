@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+from scipy.ndimage import distance_transform_edt, gaussian_filter1d
 
 from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, X, Y, Z, any_along, fill_gaps, length, runs
+from retarget.arrays import Bools, Floats, X, Y, Z, any_along, fill_gaps, length, runs, smoothstep
 from retarget.feet import HEEL, TOE, sole_offsets
 from retarget.humanoid import LEGS, both, limb_length
 from retarget.ik import SOFT_ZONE, reach
@@ -19,10 +19,14 @@ _FADE_HZ = 2.0
 _MAX_HELD_TURN = np.radians(20)
 _MAX_HELD_DRIFT_LEGS = 0.2
 _MAX_HIP_DROP_LEGS = 0.1
+_STEP_HEIGHT_LEGS = 0.022
 
 
-def lock_feet(motion: Motion, strength: float = 1.0) -> Motion:
-    """Strength 1 stops all sliding; below that, the feet keep a share of it."""
+def lock_feet(motion: Motion, strength: float = 1.0, lift_steps: bool = False) -> Motion:
+    """Strength 1 stops all sliding; below that, the feet keep a share of it.
+
+    `lift_steps` is for captures, which cannot see the last centimetres under a swinging foot.
+    """
     feet, soles = both("Foot"), sole_offsets(motion.skeleton)
     leg_length = limb_length(motion.skeleton)
     ankles, turns = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
@@ -39,9 +43,13 @@ def lock_feet(motion: Motion, strength: float = 1.0) -> Motion:
         ankle, to_sole = ankles[:, side], to_soles[:, side]
         held = _held(ankle, to_sole, motion.contacts[:, side], leg_length, motion.fps)
         ankle += fade_between(held - ankle, planted[:, side], motion.fps, _FADE_HZ) * strength
-        ankle[:, 1] += _clearance(
-            ankle[:, 1] + to_sole[..., 1].min(axis=1), planted[:, side], motion.fps
-        )
+        height = ankle[:, 1] + to_sole[..., 1].min(axis=1)
+        if lift_steps:
+            stepping = _stepping(
+                ankle / leg_length, planted[:, side], planted[:, 1 - side], motion.fps
+            )
+            height = height - stepping * _STEP_HEIGHT_LEGS * leg_length * strength
+        ankle[:, 1] += _clearance(height, planted[:, side], motion.fps)
 
     motion = replace(motion, root=motion.root + np.outer(rise * strength, Y))
     motion = _within_reach(motion, ankles, planted, leg_length)
@@ -92,6 +100,14 @@ def _held(ankle: Floats, to_sole: Floats, contacts: Bools, leg_length: float, fp
         held[start:stop] = rolled[start:stop] + anchor + slid
     held[:, 1] = -to_sole[..., 1].min(axis=1)
     return held
+
+
+def _stepping(ankle_legs: Floats, planted: Bools, other_planted: Bools, fps: float) -> Floats:
+    """0 to 1: how surely a foot is swinging past one that stands, and so is off the floor."""
+    speed = length(np.diff(ankle_legs[:, ::2], axis=0, prepend=ankle_legs[:1, ::2])) * fps
+    supported = envelope(other_planted.astype(float), fps, 0.15)
+    since_contact = smoothstep(distance_transform_edt(~planted) / fps, 0, 0.2)
+    return np.asarray(smoothstep(speed, 0.1, 0.7) * supported * since_contact)
 
 
 def _clearance(height: Floats, planted: Bools, fps: float) -> Floats:

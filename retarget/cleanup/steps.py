@@ -21,4 +21,4 @@ def clean_up(
         motion = enforce_hinges(motion)
     motion = correct(motion)
     # Last, since any later change to the legs or hips would move the feet again.
-    return lock_feet(motion, settings.foot_lock) if settings.foot_lock else motion
+    return lock_feet(motion, settings.foot_lock, lift_steps=True) if settings.foot_lock else motion

@@ -6,7 +6,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from retarget import quaternions as quat
 from retarget.arrays import X, Z, length
-from retarget.cleanup.footlock import lock_feet
+from retarget.cleanup.footlock import lock_feet, reaching
 from retarget.cleanup.hinges import enforce_hinges
 from retarget.cleanup.jitter import smooth_root_height, smooth_rotations
 from retarget.cleanup.settings import Cleanup
@@ -115,6 +115,19 @@ def test_feet_without_contacts_are_lifted_out_of_the_floor(true_motion):
         true_motion, root=true_motion.root - [0, 0.05, 0], contacts=true_motion.contacts & False
     )
     assert sole_points(lock_feet(sunk))[..., 1].min() > -0.001
+
+
+def test_a_dragged_step_is_lifted_only_when_asked(true_motion):
+    feet = both("Foot")
+    ankles = true_motion.positions[:75, feet] * [1, 0, 1] + [0, 0.075, 0]
+    dragged = reaching(
+        true_motion.at_frames(np.arange(75)), ankles, true_motion.world_rotations[:75, feet]
+    )
+    kept, lifted = (
+        sole_points(lock_feet(dragged, 1, lift))[14:20, 0, :, 1] for lift in (False, True)
+    )
+    assert kept.max() < 0.004
+    assert lifted.min() > 0.012
 
 
 def test_knees_and_elbows_become_hinges(true_motion):
