@@ -54,6 +54,7 @@ class Picture(QWidget):
         self.setToolTip("Drag a keypoint to fix it. Scroll to zoom, and drag the picture to pan.")
         document.changed.connect(self._fetch)
         transport.moved.connect(self._fetch)
+        transport.playing_changed.connect(self._fetch)
 
     @property
     def is_glimpsing(self) -> bool:
@@ -91,9 +92,9 @@ class Picture(QWidget):
             painter.fillRect(self.rect(), QColor(DARKEST))
             if frame is None:
                 return
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            is_still = not self._transport.is_playing
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_still)
             pixels = np.ascontiguousarray(frame.image)
             height, width = pixels.shape[:2]
             image = QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
@@ -142,7 +143,8 @@ class Picture(QWidget):
         if source and (not self._source or source.path != self._source.path):
             self.frame, self._zoom = None, 1.0
         self._source = source
-        self.update()
+        if not self._transport.is_playing:
+            self.update()
         if (
             source is None
             or self.decoder.busy
@@ -164,6 +166,7 @@ class Picture(QWidget):
 
     def _fetched(self, frame: Frame | None) -> None:
         self.frame = frame
+        self.update()
         if self.is_lost != (frame is None):
             self.is_lost = frame is None
             self.lost_changed.emit()

@@ -1,6 +1,7 @@
 """The 3D view. The character is drawn off screen by the same renderer as preview videos."""
 
 from dataclasses import replace
+from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, QTimer
@@ -30,8 +31,8 @@ from retarget.errors import MocapError
 from vidmocap.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 
-# Without a graphics card, a moving picture is drawn no larger than this, and without smoothing.
-_SOFTWARE_PIXELS = 250_000
+# Without a graphics card, a moving picture has as many pixels as can be drawn in this time.
+_ROUGH_FRAME_S, _ROUGH_PIXELS = 0.013, (100_000, 600_000)
 _SETTLE_MS = 300
 
 
@@ -51,7 +52,7 @@ class Viewport(QWidget):
         self._trail = np.zeros((1, 3))
         self._pixels = np.zeros((1, 1, 4), np.uint8)
         self._drawn: tuple[object, ...] = ()
-        self._drawn_roughly = False
+        self._drawn_roughly, self._rough_pixels = False, 250_000.0
         self._mouse = QPointF()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.update)
@@ -167,14 +168,20 @@ class Viewport(QWidget):
         is_rough = renderer.is_software and (self._settling.isActive() or self._converter.busy)
         if scene != self._drawn or (self._drawn_roughly and not is_rough):
             if is_rough:
-                scale = min(scale, (_SOFTWARE_PIXELS / (lens.width * lens.height)) ** 0.5)
+                # In steps, so that the canvas is not made anew for every frame.
+                wanted = (self._rough_pixels / (lens.width * lens.height)) ** 0.5
+                scale = min(scale, max(round(wanted, 1), 0.1))
             lens = Lens(
                 round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale
             )
+            started = perf_counter()
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
                 *pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4
             )
             self._drawn, self._drawn_roughly = scene, is_rough
+            if is_rough:
+                spare = (_ROUGH_FRAME_S / (perf_counter() - started)) ** 0.2
+                self._rough_pixels = float(np.clip(self._rough_pixels * spare, *_ROUGH_PIXELS))
         height, width = self._pixels.shape[:2]
         return QImage(self._pixels.data, width, height, QImage.Format.Format_RGBX8888)
