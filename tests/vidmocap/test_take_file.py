@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import vidmocap
-from tests.support import SAMPLE, run_cli
+from tests.support import ROOT, SAMPLE, run_cli
 
 
 @pytest.fixture
@@ -76,3 +76,14 @@ def test_a_truncated_take_is_refused(saved):
     saved.write_bytes(saved.read_bytes()[:5000])
     with pytest.raises(vidmocap.MocapError, match="damaged"):
         vidmocap.load_take(saved)
+
+
+def test_a_version_1_take_opens_whole():
+    """This file is never made again: every later release must open it."""
+    take = vidmocap.load_take(ROOT / "tests" / "saved" / "version_1.take")
+    assert (take.fps, take.cleanup.smoothing, take.span) == (24, 2, (0.25, 0.75))
+    assert (take.source.path, take.source.start) == (SAMPLE.resolve(), 2.5)
+    assert len({type(edit) for edit in take.people[0].edits}) == 5
+    motion = take.motion()
+    assert len(motion) == 24
+    assert motion.positions[12, motion.skeleton.index("rightHand"), 1] > 1.4
