@@ -77,7 +77,8 @@ class User:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if dialog is None or dialog in met:
+            # A call that was still queued when its block ended must not take the next one's dialog.
+            if not timer.isActive() or dialog is None or dialog in met:
                 return
             met.append(dialog)
             try:
