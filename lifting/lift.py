@@ -39,15 +39,16 @@ class Lifted:
 
 def lift(track: Track, lens: Lens, network: LiftingNetwork, *, lens_is_known: bool) -> Lifted:
     """Lift a track that is sampled at the network's rate and sees its person at least once."""
-    stays = [track[start:stop] for start, stop in visits(track.seen)]
-    in_view = np.concatenate([np.arange(*span) for span in visits(track.seen)])
+    spans = visits(track.seen)
+    stays = [track[start:stop] for start, stop in spans]
+    in_view = np.concatenate([np.arange(*span) for span in spans])
     follows = np.diff(in_view) == 1
+    estimate, observed = _estimate(stays, lens, network)
     if not lens_is_known:
-        estimate, observed = _estimate(stays, lens, network)
         factor = place(_evidence(estimate, observed, network, follows), True).focal_factor
         if abs(factor - 1) > _FOCAL_TOLERANCE:
             lens = replace(lens, focal_px=lens.focal_px * float(np.clip(factor, 0.6, 2)))
-    estimate, observed = _estimate(stays, lens, network)
+            estimate, observed = _estimate(stays, lens, network)
     estimate = fit_proportions(estimate, observed, network.body)
     estimate = fit_rotations(estimate, observed, network.body)
     estimate = fit_pinned(estimate, observed, network.body)

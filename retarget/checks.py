@@ -1,5 +1,6 @@
 """What a technical artist checks before committing a clip."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +12,7 @@ from retarget.feet import sole_points
 from retarget.formats.gltf.accessors import CompressedError, read_accessor
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.formats.gltf.scene import Scene
-from retarget.humanoid import ARMS, BONE, BONES, LEGS, build_skeleton, limb_length
+from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, limb_length
 from retarget.motion import Motion
 
 # For an adult; those in millimetres grow and shrink with the legs.
@@ -38,7 +39,7 @@ class Finding:
 
 
 def check_motion(motion: Motion) -> list[Finding]:
-    size = limb_length(motion.skeleton) / limb_length(build_skeleton())
+    size = limb_length(motion.skeleton) / limb_length(AVERAGE)
     soles_mm = sole_points(motion) * 1000
     lowest = soles_mm[..., 1].min(axis=(1, 2))
     sunk = max(0.0, float(-lowest.min()))
@@ -89,9 +90,9 @@ def _joint_angles(motion: Motion) -> Finding:
     return Finding("impossible joint angles", int(wrong.any(axis=1).sum()), 0, "frames", detail)
 
 
-def check_scene(scene: Scene) -> list[Finding]:
+def check_scene(scene: Scene, bones: Iterable[int]) -> list[Finding]:
     skeleton = scene.rest.skeleton
-    rigged = sorted({j for bone in scene.armature().bones for j in skeleton.lineage(bone)})
+    rigged = sorted({j for bone in bones for j in skeleton.lineage(bone)})
     scaled = [skeleton.names[j] for j in rigged if np.abs(np.abs(scene.scales[j]) - 1).max() > 1e-3]
     mirrored = [skeleton.names[j] for j in np.flatnonzero(scene.scales.min(axis=1) < 0)]
     meshes = scene.document.json.get("meshes", [])

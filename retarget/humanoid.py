@@ -101,6 +101,9 @@ def build_skeleton(proportions: Floats | None = None) -> Skeleton:
     return Skeleton(BONES, PARENTS, offsets, tips)
 
 
+AVERAGE = build_skeleton()
+
+
 def height(skeleton: Skeleton) -> float:
     head = skeleton.index("head")
     return float(skeleton.rest_positions()[head, 1] + skeleton.tips[head, 1])

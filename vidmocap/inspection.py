@@ -13,10 +13,12 @@ from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.container import explained
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
+from retarget.motion import Clip
 from retarget.problems import rig_problems
+from retarget.rigs.drive import read_motion
 from vidmocap.api import FilePath, is_take, load_take, open_mapping, open_model
 from vidmocap.files import explained_os_errors
-from vidmocap.sources import MotionSource, exporter_for, model_motion
+from vidmocap.sources import MotionSource, exporter_for
 
 
 @dataclass(frozen=True)
@@ -62,11 +64,16 @@ def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = No
 def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> CheckReport:
     skipped = [] if indices else ["It holds no animation, so only the model was checked."]
     with explained(model.path):
-        findings = [] if isinstance(model.content, Bvh) else check_scene(model.content)
+        findings = (
+            []
+            if isinstance(model.content, Bvh)
+            else check_scene(model.content, model.armature.bones)
+        )
         for index in indices:
-            found = _check_tracks(model, index)
+            clip = model.clip(index)
+            found = _check_tracks(model, index, clip)
             try:
-                found = check_motion(model_motion(model, index, chosen)) + found
+                found = check_motion(read_motion(model.rig(chosen, clip), clip)) + found
             except MocapError as error:
                 skipped = [f"The motion was not checked: {error}"]
             findings += [replace(finding, clip=model.clip_names[index]) for finding in found]
@@ -85,8 +92,7 @@ def check_export(
     return _check_model(model, [len(model.clip_names) - 1], names)
 
 
-def _check_tracks(model: Model, index: int) -> list[Finding]:
-    clip = model.clip(index)
+def _check_tracks(model: Model, index: int, clip: Clip) -> list[Finding]:
     if isinstance(model.content, Bvh):
         values = len(clip) * sum(map(len, model.content.channels))
         return [track_size(4 * values, values // 3, len(clip) / clip.fps)]

@@ -11,7 +11,7 @@ from retarget.arrays import Floats, length
 from retarget.character import Character
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target, mannequin_target
-from retarget.humanoid import BONE, SIDES, build_skeleton, limb_length
+from retarget.humanoid import AVERAGE, BONE, SIDES, limb_length
 from retarget.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.skeleton import Skeleton
@@ -26,7 +26,6 @@ CURVES = {"Hips height (m)": None} | {
     for joint, bone in _ANGLES.items()
     for side in SIDES
 }
-_AVERAGE = build_skeleton()
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +50,7 @@ class Playback:
 def build_playback(source: MotionSource | None, target: Target | None) -> Playback:
     """Without a source, the character stands still."""
     if source is None:
-        target = target or _mannequin(_AVERAGE)
+        target = target or _mannequin(AVERAGE)
         before = after = body = standing(target.rig)
     else:
         exporter = exporter_for(replace(source, span=None), target, ExportOptions())

@@ -8,7 +8,7 @@ from retarget.export.exporter import Exporter
 from retarget.export.options import ExportOptions
 from retarget.export.performance import Span
 from retarget.export.target import Target
-from retarget.humanoid import build_skeleton
+from retarget.humanoid import AVERAGE
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
 from retarget.motion import Motion
@@ -16,7 +16,6 @@ from retarget.rigs.drive import read_motion
 from retarget.transfer import on_floor
 from vidmocap.take import Take
 
-_AVERAGE = build_skeleton()
 # A finished clip needs only its feet locked on the new legs.
 _AS_IT_IS = Cleanup(smoothing=0, root_smoothing=0, joint_limits=False)
 
@@ -58,7 +57,7 @@ def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
 def exporter_for(source: MotionSource, target: Target | None, options: ExportOptions) -> Exporter:
     motion = source.motion()
     # A performer's proportions suit the mannequin; a cartoon's may not.
-    body = motion.skeleton if isinstance(source, Take) else _AVERAGE
+    body = motion.skeleton if isinstance(source, Take) else AVERAGE
     return Exporter(
         motion, source.name, target, options, source.cleanup.foot_lock, body, source.span
     )

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from retarget.arrays import Floats, length
-from retarget.humanoid import BONE, BONES, PARENTS, both, build_skeleton
+from retarget.humanoid import AVERAGE, BONE, BONES, PARENTS, both
 
 
 def _figure() -> Floats:
     """Where each bone is drawn: arms lowered, and spread out where the joints would crowd."""
-    points = build_skeleton().rest_positions()[:, :2]
+    points = AVERAGE.rest_positions()[:, :2]
     for part, place in {
         **{"Shoulder": (0.1, 1.39), "UpperArm": (0.21, 1.36), "LowerArm": (0.34, 1.13)},
         **{"Hand": (0.45, 0.92), "UpperLeg": (0.11, 0.86), "LowerLeg": (0.13, 0.48)},

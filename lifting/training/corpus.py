@@ -13,7 +13,7 @@ from retarget.arrays import Floats, X, Y, length, unit
 from retarget.cleanup.hinges import enforce_hinges
 from retarget.errors import MocapError
 from retarget.feet import detect_contacts, sole_points
-from retarget.humanoid import BONE, LEGS, both, build_skeleton
+from retarget.humanoid import AVERAGE, BONE, LEGS, both
 from retarget.model import load_model
 from retarget.motion import Motion
 from retarget.rigs.drive import read_motion
@@ -37,7 +37,7 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
 
 def _read(path: Path) -> Motion:
     model = load_model(path)
-    return transfer(on_floor(read_motion(model.rig(), model.clip(0))), build_skeleton())
+    return transfer(on_floor(read_motion(model.rig(), model.clip(0))), AVERAGE)
 
 
 def _prepare(motion: Motion) -> Motion:

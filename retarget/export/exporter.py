@@ -10,7 +10,7 @@ from retarget.clips import in_other_axes, resting_in
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.performance import Performance, Span, perform
-from retarget.export.presets import PRESETS
+from retarget.export.presets import PRESETS, root_motion_of
 from retarget.export.target import Target, mannequin_target, with_root_bone
 from retarget.formats import vmd
 from retarget.formats.bvh import Bvh, format_bvh
@@ -30,15 +30,14 @@ from retarget.skeleton import Skeleton
 
 def prepare_target(target: Target, options: ExportOptions) -> Target:
     """Give the target a root bone, if the options need one and it has none."""
-    preset = PRESETS[options.preset]
-    if (options.root_motion or preset.root_motion) != "root" or root_joint(target.rig) is not None:
+    if root_motion_of(options) != "root" or root_joint(target.rig) is not None:
         return target
     if target.model and isinstance(target.content, Scene):
         raise MocapError(
             f"{target.model.path} has nothing above its hips to carry the root motion. "
             "Add a root bone to it, or use --root-motion hips."
         )
-    return with_root_bone(target, preset.bone_name("root"))
+    return with_root_bone(target, PRESETS[options.preset].bone_name("root"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats, Ints
 from retarget.cleanup.footlock import lock_feet
 from retarget.export.options import ExportOptions
-from retarget.export.presets import PRESETS
+from retarget.export.presets import root_motion_of
 from retarget.humanoid import BONES, both
 from retarget.loop import closed, find_cycle
 from retarget.motion import Motion
@@ -56,7 +56,7 @@ def perform(
         frames = frames[first : last + 1]
         motion = closed(motion.at_frames(np.arange(first, last + 1)), foot_lock)
 
-    root_motion = options.root_motion or PRESETS[options.preset].root_motion
+    root_motion = root_motion_of(options)
     travel = _travel(motion, options.loop) if root_motion != "hips" else None
     if travel is not None and root_motion == "in-place":
         motion, travel = replace(motion, root=motion.root - travel), None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from retarget.export.options import PresetName, RootMotion
+from retarget.export.options import ExportOptions, PresetName, RootMotion
 from retarget.formats.fbx import FbxSettings
 from retarget.humanoid import SIDES
 
@@ -60,3 +60,7 @@ PRESETS: dict[PresetName | None, Preset] = {
         _capitalised, loop_suffix="-loop", fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")
     ),
 }
+
+
+def root_motion_of(options: ExportOptions) -> RootMotion:
+    return options.root_motion or PRESETS[options.preset].root_motion

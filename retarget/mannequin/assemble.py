@@ -6,7 +6,7 @@ import numpy as np
 
 from retarget.arrays import Floats, length
 from retarget.character import Character, Mesh, vertex_normals
-from retarget.humanoid import build_skeleton
+from retarget.humanoid import AVERAGE
 from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.surfaces import Surface, join
 from retarget.skeleton import Skeleton
@@ -17,12 +17,11 @@ def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
     by_material: dict[str, list[Surface]] = defaultdict(list)
     for material, surface in parts(look):
         by_material[material].append(surface)
-    average = build_skeleton()
-    scales = _bone_scales(average, skeleton)
+    scales = _bone_scales(skeleton)
     meshes = []
     for material, surfaces in by_material.items():
         surface = join(surfaces)
-        per_bone = (surface.positions[:, None] - average.rest_positions()) * scales
+        per_bone = (surface.positions[:, None] - AVERAGE.rest_positions()) * scales
         stretched = np.einsum("vb,vbi->vi", surface.weights, per_bone + skeleton.rest_positions())
         normals = vertex_normals(stretched, surface.triangles)
         joints = np.argsort(-surface.weights, axis=1)[:, :4]
@@ -37,14 +36,14 @@ def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
     return Character.at_rest(skeleton, tuple(meshes))
 
 
-def _bone_scales(average: Skeleton, skeleton: Skeleton) -> Floats:
+def _bone_scales(skeleton: Skeleton) -> Floats:
     """Limbs and trunk stretch along their length; head, hands and feet grow all round."""
     scales = np.ones((len(skeleton), 3))
     for bone, name in enumerate(skeleton.names):
         if children := skeleton.children(bone):
-            was, now = average.offsets[children[0]], skeleton.offsets[children[0]]
+            was, now = AVERAGE.offsets[children[0]], skeleton.offsets[children[0]]
         else:
-            was, now = average.tips[bone], skeleton.tips[bone]
+            was, now = AVERAGE.tips[bone], skeleton.tips[bone]
         axes = np.abs(was).argmax() if children and "Foot" not in name else slice(None)
         scales[bone, axes] = length(now) / length(was)
     return scales

@@ -9,7 +9,7 @@ import numpy as np
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Y, length, unit
 from retarget.feet import detect_contacts, sole_points
-from retarget.humanoid import ARMS, BONE, BONES, PARENTS, both, build_skeleton, limb_length
+from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, both, limb_length
 from retarget.mapping.bones import SPINE, mapped_parent
 from retarget.mapping.words import split_name
 from retarget.motion import Clip, Motion
@@ -71,7 +71,7 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
     motion = Motion(rig.skeleton, clip.fps, body[:, 0], rig.skeleton.to_local(world), no_contacts)
     # Feet that are not joined to their legs are where the file puts them.
     slack = body[:, both("Foot")] - motion.positions[:, both("Foot")]
-    adult = limb_length(build_skeleton()) / limb_length(rig.skeleton)
+    adult = limb_length(AVERAGE) / limb_length(rig.skeleton)
     soles = (sole_points(motion) + slack[:, :, None]) * adult
     return replace(motion, contacts=detect_contacts(soles, clip.fps))
 

@@ -7,7 +7,7 @@ import numpy as np
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Y, Z, length
 from retarget.errors import MocapError
-from retarget.humanoid import ARMS, BONE, BONES, LEGS, PARENTS, both, build_skeleton, limb_length
+from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
 from retarget.mapping.bones import Mapping, missing
 from retarget.mapping.by_name import map_by_name
 from retarget.mapping.by_shape import map_by_shape
@@ -19,7 +19,6 @@ from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
 from retarget.skeleton import Skeleton
 
 _MOST_CALIBRATION_FRAMES = 200
-_AVERAGE = build_skeleton()
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +95,7 @@ def _map(armature: Armature, chosen: NamedMapping) -> tuple[Mapping, dict[str, s
         )
     for bone, joint in mapping.items():
         for other in (
-            b for b in mapping if b != bone and BONE[b] in _AVERAGE.descendants(BONE[bone])
+            b for b in mapping if b != bone and BONE[b] in AVERAGE.descendants(BONE[bone])
         ):
             if mapping[other] in armature.rest.skeleton.lineage(joint):
                 raise MocapError(f"{other} is mapped to {names[mapping[other]]!r}, above {bone}")
@@ -141,7 +140,7 @@ def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Flo
 
 def _units_per_metre(leg: float) -> float:
     """Metres or centimetres where the legs' length fits; otherwise an adult of average size."""
-    return 1.0 if leg < 2 else 100.0 if 55 < leg < 125 else leg / limb_length(_AVERAGE)
+    return 1.0 if leg < 2 else 100.0 if 55 < leg < 125 else leg / limb_length(AVERAGE)
 
 
 def _measure(
@@ -150,8 +149,8 @@ def _measure(
     body, parents = body_positions(pose, mapping)[0], np.array(PARENTS)
     offsets = quat.rotate(quat.inverse(turns[parents]), body - body[parents]) / units
     leg = posture.leg_length(body) / units
-    size = leg / limb_length(_AVERAGE)
-    tips = _AVERAGE.tips * size
+    size = leg / limb_length(AVERAGE)
+    tips = AVERAGE.tips * size
     for bone in (*both("Hand"), *both("Toes")):
         if BONES[bone] in mapping:
             end = quat.rotate(quat.inverse(turns[bone]), bone_end(pose, mapping[BONES[bone]])[0])
@@ -166,7 +165,7 @@ def _measure(
             offsets[toes] = (
                 offsets[toes] * [1, offsets[toes, 1] < 0, 0.75]
                 if found
-                else _AVERAGE.offsets[toes] * size
+                else AVERAGE.offsets[toes] * size
             )
 
     toes_below = -np.minimum(offsets, offsets + tips)[both("Toes"), 1].min()
