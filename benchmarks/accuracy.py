@@ -10,22 +10,20 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.shared import SHARED, ours, print_row, run, score, stock_mediapipe
+from retarget.arrays import Floats, length
 from retarget.formats.bvh import read_bvh
 
 FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel")
 
 
-def hip_range_mm(result: Path) -> int:
-    """How far the point between the hip joints rises and falls."""
+def hips_path(result: Path) -> Floats:
+    """The point between the hip joints."""
     if result.suffix == ".csv":
-        heights = np.loadtxt(result, delimiter=",", skiprows=1)[:, [2, 5]]
+        joints = np.loadtxt(result, delimiter=",", skiprows=1)[:, 1:7].reshape(-1, 2, 3)
     else:
         clip = read_bvh(result).clip
-        positions = clip.skeleton.positions(
-            clip.skeleton.to_world(clip.rotations), clip.translations
-        )
-        heights = positions[:, [clip.skeleton.index(s + "UpperLeg") for s in ("left", "right")], 1]
-    return round(float(np.ptp(heights.mean(axis=1))) * 1000)
+        joints = clip.positions[:, [clip.skeleton.index(s + "UpperLeg") for s in ("left", "right")]]
+    return np.asarray(joints.mean(axis=1))
 
 
 def main(names: list[str]) -> None:
@@ -40,8 +38,33 @@ def main(names: list[str]) -> None:
             run(stock_mediapipe(video, csv))
             mine, stock = score(bvh, reference), score(csv, reference)
             cells = [f"{mine[figure]} ({stock[figure]})" for figure in FIGURES]
-            hips = f"{hip_range_mm(bvh)} ({hip_range_mm(reference)})"
+            hips = "{:.0f} ({:.0f})".format(
+                *(np.ptp(hips_path(f)[:, 1]) * 1000 for f in (bvh, reference))
+            )
             print_row(reference.parent.name, *cells, hips)
+        if not names or "render_crossing" in names:
+            crossing(bvh)
+
+
+def crossing(output: Path) -> None:
+    """Two people, each against the reference that they fit best, and the distance between them."""
+    clip = SHARED / "truth" / "render_crossing"
+    run(ours(clip / "video.mp4", output, "--people", "all"))
+    results, references = (
+        sorted(output.parent.glob(f"{output.stem}_*")),
+        sorted(clip.glob("reference_*")),
+    )
+    for reference in references:
+        mine = min(
+            (score(result, reference) for result in results), key=lambda s: s["world_mm"] or 0
+        )
+        print_row(f"render_crossing, {reference.stem}", *(mine[figure] for figure in FIGURES), "")
+    found, true = (
+        length(hips_path(files[0]) - hips_path(files[1])) for files in (results, references)
+    )
+    print(
+        f"\n{len(results)} people, whose distance is off by {np.abs(found / true - 1).mean():.1%}"
+    )
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from retarget.humanoid import ARMS, LEGS, both
 from retarget.model import load_model
 from retarget.motion import Motion
 from vidmocap.sources import model_motion
-from vidmocap.take import Person
+from vidmocap.take import Person, Shot
 
 _CLIPS = ("squat", "walk", "render_dance")
 
@@ -29,7 +29,8 @@ def a_minute_of(take: vidmocap.Take) -> vidmocap.Take:
     last = len(person.track) - 1
     frames = last - np.abs(np.arange(1800) % (2 * last) - last)
     people = (Person(person.track[frames], person.motion.at_frames(frames)),)
-    return replace(take, source=replace(take.source, duration=60), people=people)
+    shots = (Shot(0, take.shots[0].camera.at_frames(frames)),)
+    return replace(take, source=replace(take.source, duration=60), shots=shots, people=people)
 
 
 def following(source: Motion, result: Motion) -> list[float]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +13,7 @@ from gui.workers import Worker
 from retarget.export.target import Target
 from vidmocap.edits import Edit, Edits
 from vidmocap.pipeline import settled
-from vidmocap.playback import Playback, build_playback
+from vidmocap.playback import Figure, Playback, build_playback
 from vidmocap.progress import Progress
 from vidmocap.sources import MotionSource
 from vidmocap.take import Cast, Take
@@ -25,17 +26,34 @@ _MERGE_WITHIN_S = 1.0
 class Project:
     source: MotionSource | None = None
     target: Target | None = None
+    """The character of a clip, or of a take's first person. It stays when another is opened."""
+    loaded: tuple[Target, ...] = ()
+    """The characters that a take's people may name."""
 
     @property
     def take(self) -> Take | None:
         return self.source if isinstance(self.source, Take) else None
 
+    @property
+    def casting(self) -> dict[int, Target | None]:
+        casting = {0: self.target}
+        for index, person in enumerate(self.take.people if self.take else ()):
+            if named := [target for target in self.loaded if Cast.of(target) == person.cast]:
+                casting[index] = named[-1]
+        return casting
+
+    def with_character(self, person: int, target: Target | None) -> "Project":
+        take, loaded = self.take, self.loaded + ((target,) if target else ())
+        if take:
+            take = take.with_person(person, replace(take.people[person], cast=Cast.of(target)))
+        named = [p.cast for p in take.people] if take else []
+        loaded = tuple(t for t in loaded if Cast.of(t) in named)
+        return Project(take or self.source, self.target if person else target, loaded)
+
     def with_cast(self) -> "Project":
-        """The project with its character noted in its take, ready to be saved."""
-        if not (self.take and self.target and self.target.model):
-            return self
-        cast = Cast(self.target.model.path, self.target.chosen)
-        return replace(self, source=replace(self.take, cast=cast))
+        """The project with its first character noted in its take, ready to be saved."""
+        first = self.casting[0]
+        return self.with_character(0, first) if first else self
 
     def finished_source(self, progress: Progress) -> MotionSource | None:
         """The source as it is exported. This may have to lift it again."""
@@ -80,6 +98,8 @@ class Document(QObject):
         """Of the take's file."""
         self.history = QUndoStack(self)
         self.solver = Worker(self, "solve")
+        self.reworker = Worker(self, "rework")
+        self._person = 0
         self._saved: Project | None = None
         self._lifted: Take | None = None
 
@@ -88,11 +108,52 @@ class Document(QObject):
         return self.project.take is not None and self.project is not self._saved
 
     @property
+    def person(self) -> int:
+        """The index of the chosen person, whom fixes and a new character apply to."""
+        return min(self._person, len(self.project.take.people) - 1) if self.project.take else 0
+
+    @property
+    def target(self) -> Target | None:
+        return self.project.casting.get(self.person)
+
+    @property
+    def figure(self) -> Figure | None:
+        figures = self.playback.figures if self.playback else []
+        return figures[min(self.person, len(figures) - 1)] if figures else None
+
+    @property
     def edits(self) -> Edits:
-        return self.project.take.people[0].edits if self.project.take else ()
+        return self.project.take.people[self.person].edits if self.project.take else ()
+
+    def choose(self, person: int) -> None:
+        if person != self._person:
+            self._person = person
+            self.changed.emit()
+            self.solved.emit()
+
+    def rework(
+        self, text: str, change: Callable[[Take, Progress], Take], choose: int | None = None
+    ) -> None:
+        """Make a slow change to the take off this thread, and then choose a person."""
+        if not (take := self.project.take):
+            return
+
+        def done(changed: Take) -> None:
+            now = self.project.take
+            if now is take:
+                self._person = self._person if choose is None else choose % len(changed.people)
+                self.change_source(text, lambda _: changed)
+            elif (
+                now and now.source.path == take.source.path and len(now.people) == len(take.people)
+            ):
+                # It was edited meanwhile, and that edit must not be lost.
+                self.rework(text, change, choose)
+
+        self.reworker.enqueue(partial(change, take), done, self.failed.emit)
 
     def open(self, project: Project, path: Path | None = None, is_saved: bool = False) -> None:
         self.history.clear()
+        self._person = 0
         self.path, self._saved = path, project if is_saved else None
         self.show(project)
         self.opened.emit()
@@ -112,7 +173,9 @@ class Document(QObject):
 
     def set_edits(self, text: str, edits: Edits, merges: bool = False) -> None:
         if take := self.project.take:
-            self.change(text, replace(self.project, source=take.with_edits(edits)), merges)
+            self.change(
+                text, replace(self.project, source=take.with_edits(edits, self.person)), merges
+            )
 
     def add_edit(self, text: str, edit: Edit) -> None:
         self.set_edits(text, (*self.edits, edit))
@@ -128,7 +191,7 @@ class Document(QObject):
         source = project.source
         if isinstance(source, Take):
             source = self._lifted = settled(source.with_lift_of(self._lifted), progress)
-        return build_playback(source, project.target)
+        return build_playback(source, project.casting)
 
     def _solved(self, playback: Playback) -> None:
         self.playback = playback

@@ -19,17 +19,17 @@ from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.model import SUFFIXES, Model
 from vidmocap.api import is_take, load_take, open_model
+from vidmocap.capture import capture_video
 from vidmocap.export import save_take, write_outputs
 from vidmocap.files import check_input, check_output
 from vidmocap.framing import Framing
-from vidmocap.pipeline import capture_video
 from vidmocap.progress import Progress
 from vidmocap.scrubber import relinked
 from vidmocap.sources import FileClip, open_clip
-from vidmocap.take import Source, Take
+from vidmocap.take import Cast, Source, Take
 
 SAMPLE = Path(__file__).parent.parent / "assets" / "sample.mp4"
-_VIDEOS = "*.mp4 *.mov *.mkv *.webm *.avi *.m4v *.mts *.gif"
+_VIDEOS = "*.mp4 *.mov *.mkv *.webm *.avi *.m4v *.mts *.gif *.png *.jpg *.jpeg *.webp"
 _CHARACTERS = "*.glb *.gltf *.vrm *.fbx *.bvh"
 _Button = QMessageBox.StandardButton
 
@@ -100,19 +100,21 @@ class Files(QObject):
         else:
 
             def capture(progress: Progress) -> Take:
-                check_input(path)
+                check_input(path, may_be_folder=True)
                 return capture_video(
                     path.resolve(), Framing(), progress, throttled(self.glimpsed.emit)
                 )
 
-            self.opener.run(capture, lambda take: self._show(path, take), self._banner.error)
+            self.opener.run(
+                capture, lambda take: self._show(path, Project(take)), self._banner.error
+            )
 
     def open_other_clip(self, index: int) -> None:
         if isinstance(source := self._document.project.source, FileClip):
             model = source.model
             self.opener.run(
                 lambda _: open_clip(model, index, {}),
-                lambda clip: self._show(model.path, clip),
+                lambda clip: self._show(model.path, Project(clip)),
                 self._banner.error,
             )
 
@@ -130,11 +132,10 @@ class Files(QObject):
 
     def use_character(self, target: Target | None, text: str = "Change character") -> None:
         project = self._document.project
-        source = replace(project.take, cast=None) if project.take else project.source
-        self._document.change(text, Project(source, target))
+        self._document.change(text, project.with_character(self._document.person, target))
 
     def edit_mapping(self, model: Model | None = None) -> None:
-        target = self._document.project.target
+        target = self._document.target
         chosen = target.chosen if target and model is None else {}
         if model := model or (target.model if target else None):
             dialog = MappingDialog(self._window, model, chosen)
@@ -179,15 +180,14 @@ class Files(QObject):
             if dialog.fps != source.fps:
                 self._document.change_source("Frame rate", lambda old: replace(old, fps=dialog.fps))
             project, path, options = self._document.project, dialog.path, dialog.options
+            selection, done = dialog.selection, f"Exported {dialog.file_names}"
 
             def write(progress: Progress) -> None:
                 progress("Exporting", 0)
                 if finished := project.finished_source(progress):
-                    write_outputs(finished, project.target, options, [path], progress)
+                    write_outputs(finished, project.casting, options, [path], progress, selection)
 
-            self.exporter.enqueue(
-                write, lambda _: self._banner.notice(f"Exported {path}"), self._banner.error
-            )
+            self.exporter.enqueue(write, lambda _: self._banner.notice(done), self._banner.error)
         dialog.deleteLater()
 
     def relink(self, path: Path | None = None) -> None:
@@ -228,9 +228,9 @@ class Files(QObject):
             )
 
     def _recover(self, copy: Path) -> None:
-        def done(read: tuple[Take, Target | None, str]) -> None:
+        def done(read: tuple[Project, str]) -> None:
             if self.may_drop_work():
-                self._document.open(Project(read[0], read[1]))
+                self._document.open(read[0])
                 self.recovery.adopt(copy)
 
         self.opener.run(lambda _: _read_take(copy), done, self._banner.error)
@@ -239,17 +239,17 @@ class Files(QObject):
         copy.unlink(missing_ok=True)
         self.offer_recovery()
 
-    def _show(self, path: Path, source: Take | FileClip, target: Target | None = None) -> bool:
+    def _show(self, path: Path, project: Project) -> bool:
         # The user may have gone on working while the file was read.
         if not self.may_drop_work():
             return False
-        project = Project(source, target or self._document.project.target)
+        project = replace(project, target=project.target or self._document.project.target)
         self._document.open(project, path if is_take(path) else None, is_take(path))
         self._preferences.add_recent(path)
         return True
 
-    def _opened_take(self, path: Path, take: Take, target: Target | None, problem: str) -> None:
-        if self._show(path, take, target) and problem:
+    def _opened_take(self, path: Path, project: Project, problem: str) -> None:
+        if self._show(path, project) and problem:
             self._banner.error(problem, {"Find it…": self.choose_character})
 
     def _opened_model(self, target: Target, clip: FileClip | None, as_character: bool) -> None:
@@ -259,7 +259,7 @@ class Files(QObject):
         elif model:
             is_dressed = model.path.suffix.lower() not in (".bvh", ".vrma")
             plays_itself = as_character or (is_dressed and not self._document.project.target)
-            self._show(model.path, clip, target if plays_itself else None)
+            self._show(model.path, Project(clip, target if plays_itself else None))
 
     def _loaded_character(self, model: Model, target: Target | str) -> None:
         if isinstance(target, str):
@@ -281,15 +281,19 @@ class Files(QObject):
         return Path.home() / path.name if path.resolve() == SAMPLE.resolve() else path
 
 
-def _read_take(path: Path) -> tuple[Take, Target | None, str]:
-    take = load_take(path)
-    if take.cast is None:
-        return take, None, ""
-    try:
-        model = open_model(take.cast.path)
-        return take, Target(model.rig(take.cast.mapping), model, take.cast.mapping), ""
-    except (MocapError, OSError) as error:
-        return take, None, f"The take's character could not be loaded. {error}"
+def _read_take(path: Path) -> tuple[Project, str]:
+    """The take with its characters, and what went wrong with any of those."""
+    take, problem = load_take(path), ""
+    loaded: list[Target] = []
+    for cast in (person.cast for person in take.people):
+        try:
+            if cast and cast not in map(Cast.of, loaded):
+                model = open_model(cast.path)
+                loaded.append(Target(model.rig(cast.mapping), model, cast.mapping))
+        except (MocapError, OSError) as error:
+            problem = f"The take's character could not be loaded. {error}"
+    project = Project(take, None, tuple(loaded))
+    return replace(project, target=project.casting[0]), problem
 
 
 def _read_clip(path: Path) -> tuple[Target, FileClip | None]:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from vidmocap.render.overlay import COLOURS
+from vidmocap.render.overlay import person_colour as person_rgb
 
 DARKEST, WINDOW, RAISED, BORDER = "#14161b", "#1d2027", "#2a2e38", "#3a404d"
 TEXT, MUTED, DISABLED, ACCENT = "#e6e8ec", "#98a0b0", "#5b6373", "#2fb8b0"
@@ -21,6 +22,7 @@ QPushButton {{
     background: {RAISED}; border: 1px solid {BORDER}; border-radius: 5px; padding: 5px 10px;
 }}
 QPushButton:hover {{ background: {BORDER}; }}
+QPushButton:checked {{ background: #1f4f52; border-color: {ACCENT}; }}
 QPushButton:focus {{ border-color: {ACCENT}; }}
 QPushButton:disabled {{ background: {WINDOW}; border-color: {RAISED}; }}
 QPushButton[role="primary"]:enabled {{
@@ -65,6 +67,10 @@ def apply_theme(application: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, which, QColor(DISABLED))
     application.setPalette(palette)
     application.setStyleSheet(_SHEET)
+
+
+def person_colour(index: int) -> QColor:
+    return QColor(*person_rgb(index))
 
 
 def translucent(colour: str | QColor, alpha: float) -> QColor:

@@ -34,11 +34,13 @@ class MainWindow(QMainWindow):
         self.viewport = Viewport(document, transport, self.commands, files.opener)
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
-        self.jobs = JobBar([files.opener, files.exporter])
+        self.jobs = JobBar([files.opener, files.exporter, document.reworker])
         # In the toolbar, so that nothing moves when a job starts.
         self.commands.middle.addWidget(self.jobs)
         self._lay_out()
 
+        self.inspector.people.add.toggled.connect(self.footage.picture.draw_boxes)
+        self.footage.picture.boxed.connect(self.inspector.people.add_at)
         document.failed.connect(self.banner.error)
         document.changed.connect(self._retitle)
         self._warnings = BannerHandler(self.banner)
@@ -69,7 +71,7 @@ class MainWindow(QMainWindow):
         for name, splitter in self._splitters.items():
             self.preferences.store(f"layout/{name}", splitter.saveState())
         self.transport.play(False)
-        for part in (self.files, self.document.solver, self.inspector.worker):
+        for part in (self.files, self.document.solver, self.document.reworker):
             part.close()
         self.document.history.blockSignals(True)
         self.footage.picture.release()

@@ -10,7 +10,7 @@ from scipy.ndimage import gaussian_filter1d
 from lifting.camera import looking_along
 from lifting.keypoints import KEYPOINT, KEYPOINTS, TORSO
 from retarget import quaternions as quat
-from retarget.arrays import Floats, length, unit
+from retarget.arrays import Floats, dot, length, unit
 from retarget.humanoid import SIDES
 
 FPS = 30.0
@@ -34,12 +34,17 @@ _STARTS, _ENDS, _METRES = map(
 
 
 def encode(
-    rays: Floats, depth: Floats, confidence: Floats, visibility: Floats
+    rays: Floats,
+    depth: Floats,
+    confidence: Floats,
+    visibility: Floats,
+    *,
+    moves: Floats | None = None,
 ) -> tuple[Floats, Floats]:
     """Return features (frames, ..., FEATURE_COUNT) and views (frames, ..., 4), view to camera.
 
-    `rays` is (frames, ..., keypoints, 3), with unseen frames interpolated. For a camera that
-    turns, give them in a frame that does not: its angular velocity is then accounted for.
+    `rays` is (frames, ..., keypoints, 3), with unseen frames interpolated. `moves` is
+    (frames, 2, 3): the camera's angular velocity and velocity, which are taken out of the person's.
     """
     known = (confidence > 0).astype(rays.dtype)
     seen = known.max(axis=-1, keepdims=True)
@@ -57,11 +62,15 @@ def encode(
 
     metres = np.clip(flat / size[..., None], -2.5, 2.5)
     per_point = (metres[..., 0] * 3, metres[..., 1] * 2, depth * 3, confidence, visibility, 0.5)
-    step = (_per_second(centre)[..., None, :] @ to_camera)[..., 0, :2] / size
-    whole = (np.clip(step, -8, 8), _per_second(log_size) * 2, centre[..., :2] * 2, np.sqrt(size), 1)
+    sweep, growth = per_second(centre), per_second(log_size)
+    if moves is not None:
+        sweep = sweep + np.cross(moves[:, 0], centre) + moves[:, 1] * size
+        growth = growth - dot(moves[:, 1], centre)[:, None] * size
+    step = (sweep[..., None, :] @ to_camera)[..., 0, :2] / size
+    whole = (np.clip(step, -8, 8), growth * 2, centre[..., :2] * 2, np.sqrt(size), 1)
     columns = [*(values * known for values in per_point), *(values * seen for values in whole)]
     return np.concatenate(columns, axis=-1, dtype=np.float32), views
 
 
-def _per_second(values: Floats) -> Floats:
+def per_second(values: Floats) -> Floats:
     return np.asarray(np.gradient(values, axis=0) * FPS if len(values) > 1 else values * 0)

@@ -1,10 +1,11 @@
 """2D keypoints over time: what the lifter is given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
 
-from retarget.arrays import Bools, Floats, Ints, any_along
+from retarget.arrays import Bools, Floats, Ints, any_along, length, sample
 from retarget.humanoid import SIDES, other_side
 
 _PAIRED = (
@@ -27,6 +28,13 @@ TORSO = pairs("Shoulder", "Hip")
 LEG_POINTS = pairs("Knee", "Ankle", "Heel", "Toe")
 
 
+def prominence(pixels: Floats, confidence: Floats) -> Floats:
+    """How much of the picture a person clearly takes up, in pixels: (..., keypoints) -> (...)."""
+    inside = (confidence > 0)[..., None]
+    extent = pixels.max(-2, where=inside, initial=0) - pixels.min(-2, where=inside, initial=1e5)
+    return np.asarray(length(extent) * np.minimum(confidence, 1).mean(axis=-1))
+
+
 @dataclass(frozen=True, eq=False)
 class Track:
     """One person, with a row for every frame. Where they are not seen, confidence is zero."""
@@ -45,11 +53,32 @@ class Track:
         shape = (frames, len(KEYPOINTS))
         return cls(*(np.zeros(s, np.float32) for s in ((*shape, 2), shape, shape, shape)))
 
+    @classmethod
+    def joined(cls, tracks: Sequence["Track"]) -> "Track":
+        return cls(
+            *map(np.concatenate, zip(*(vars(track).values() for track in tracks), strict=True))
+        )
+
     def __len__(self) -> int:
         return len(self.pixels)
 
     def __getitem__(self, frames: slice | Ints) -> "Track":
         return Track(*(getattr(self, field.name)[frames] for field in fields(self)))
+
+    def resampled(self, at: Floats) -> "Track":
+        """The track at fractional frames."""
+        # Beside a frame without the person there is nothing to blend with.
+        at = np.where(sample(self.seen, at) > 0.999, at, at.round())
+        track = Track(*(sample(values, at).astype(np.float32) for values in vars(self).values()))
+        track.confidence[sample(self.confidence > 0, at) < 0.5] = 0
+        return track
+
+    def filled_from(self, other: "Track", frames: Bools) -> "Track":
+        """This track, with another's rows in some frames."""
+        track = self[np.arange(len(self))]
+        for name, values in vars(track).items():
+            values[frames] = getattr(other, name)[frames]
+        return track
 
     @property
     def seen(self) -> Bools:

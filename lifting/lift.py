@@ -1,122 +1,128 @@
-"""A track in, motion in a level world out."""
+"""One shot's tracks in; everyone's motion and the camera, in one level world, out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.camera import Camera, Lens
+from lifting.camera import Camera, CameraPath, Lens
 from lifting.features import FPS
+from lifting.floor import Floor, share_floor
+from lifting.hidden_limbs import with_hanging_arms, with_still_legs
 from lifting.keypoints import Track
-from lifting.network import Estimate, LiftingNetwork
-from lifting.placement import Evidence, Placement, place
-from lifting.pose_fit import Observed, fit_pinned, fit_proportions, fit_rotations, locate_hips
-from lifting.presence import holding_timeline, visits
+from lifting.network import LiftingNetwork
+from lifting.placement import Placement
+from lifting.presence import holding_timeline
+from lifting.reading import Reading, read
+from lifting.travel import in_metres
 from retarget import quaternions as quat
-from retarget.arrays import (
-    Bools,
-    Floats,
-    Y,
-    Z,
-    any_along,
-    fill_gaps,
-    runs,
-    unit,
-)
+from retarget.arrays import Floats, Y, Z, any_along, fill_gaps
 from retarget.feet import sole_points
-from retarget.humanoid import both, build_skeleton
 from retarget.motion import Motion
 
 # A focal length this near to the assumed one is not worth lifting again for.
 _FOCAL_TOLERANCE = 0.03
+_HELD_FRAMES = 32
+_TRAVEL_ROUNDS, _TRAVEL_TOLERANCE = 8, 0.03
 
 
 @dataclass(frozen=True, eq=False)
 class Lifted:
-    motion: Motion
-    camera: Camera
+    motions: list[Motion]
+    camera: CameraPath
 
 
-def lift(track: Track, lens: Lens, network: LiftingNetwork, *, lens_is_known: bool) -> Lifted:
-    """Lift a track that is sampled at the network's rate and sees its person at least once."""
-    spans = visits(track.seen)
-    stays = [track[start:stop] for start, stop in spans]
-    in_view = np.concatenate([np.arange(*span) for span in spans])
-    follows = np.diff(in_view) == 1
-    estimate, observed = _estimate(stays, lens, network)
-    if not lens_is_known:
-        factor = place(_evidence(estimate, observed, network, follows), True).focal_factor
-        if abs(factor - 1) > _FOCAL_TOLERANCE:
-            lens = replace(lens, focal_px=lens.focal_px * float(np.clip(factor, 0.6, 2)))
-            estimate, observed = _estimate(stays, lens, network)
-    estimate = fit_proportions(estimate, observed, network.body)
-    estimate = fit_rotations(estimate, observed, network.body)
-    estimate = fit_pinned(estimate, observed, network.body)
-    placement = place(_evidence(estimate, observed, network, follows), False)
-    lifted = _in_world(estimate, placement, lens)
+def lift(
+    tracks: Sequence[Track],
+    lens: Lens,
+    network: LiftingNetwork,
+    *,
+    lens_is_known: bool,
+    move: CameraPath | None = None,
+) -> Lifted:
+    """Each track is sampled at the network's rate, and sees its person at least once.
 
-    timeline = holding_timeline(in_view, len(track))
-    motion = lifted.motion.at_frames(timeline)
-    motion.contacts[timeline % 1 != 0] = False
-    return replace(lifted, motion=motion)
+    `move` is what the background shows of a camera that does not stand still.
+    """
+    if len(tracks[0]) == 1:
+        # The network knows a pose that is held, and not a single frame.
+        held = [track[np.zeros(_HELD_FRAMES, int)] for track in tracks]
+        lifted, middle = (
+            lift(held, lens, network, lens_is_known=True),
+            np.array([_HELD_FRAMES // 2]),
+        )
+        return Lifted(
+            [m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle)
+        )
 
+    def read_all(camera: CameraPath) -> list[Reading]:
+        return [read(track, camera, network) for track in tracks]
 
-def _estimate(stays: list[Track], lens: Lens, network: LiftingNetwork) -> tuple[Estimate, Observed]:
-    estimates = [network.estimate(stay, lens) for stay in stays]
-    lengths = [len(stay) for stay in stays]
-    proportions = np.average([e.proportions for e in estimates], axis=0, weights=lengths)
-    per_frame = {
-        name: np.concatenate([getattr(estimate, name) for estimate in estimates])
-        for name in vars(estimates[0])
-        if name != "proportions"
-    }
-    rays = lens.rays(np.concatenate([fill_gaps(stay.pixels, stay.seen) for stay in stays]))
-    known = np.concatenate([stay.confidence > 0 for stay in stays])
-    pinning = np.concatenate([stay.pinning for stay in stays])
-    return Estimate(proportions=proportions, **per_frame), Observed(rays, known, pinning)
-
-
-def _posed(estimate: Estimate, turn: Floats, hips: Floats) -> Motion:
-    """The estimate as motion, turned out of the camera's frame."""
-    skeleton = build_skeleton(estimate.proportions)
-    rotations = skeleton.to_local(quat.multiply(turn, estimate.rotations))
-    rotations[:, both("Toes")] = quat.IDENTITY
-    return Motion(skeleton, FPS, quat.rotate(turn, hips), rotations, _planted(estimate.contacts))
-
-
-def _evidence(
-    estimate: Estimate, observed: Observed, network: LiftingNetwork, follows: Bools
-) -> Evidence:
-    hips, trust = locate_hips(estimate, observed, network.body)
-    soles = sole_points(_posed(estimate, quat.IDENTITY, hips * 0)).reshape(-1, 4, 3)
-    up = unit((trust + 1e-6) @ estimate.up)
-    contacts = estimate.contacts.reshape(-1, 4)
-    return Evidence(hips, trust, estimate.velocity, soles, contacts, up, follows)
+    if move:
+        move = move.through(lens) if lens_is_known else move
+        camera = replace(move, positions=move.positions * 0)
+        readings, statures = read_all(camera), np.ones(len(tracks))
+        # The network reads steps better once it knows the camera's speed, and so on in turn.
+        for _ in range(_TRAVEL_ROUNDS):
+            before, camera = camera.positions, in_metres(move, readings, statures)
+            if np.abs(camera.positions - before).max() <= _TRAVEL_TOLERANCE * np.abs(before).max():
+                break
+            readings = read_all(camera)
+            if len(tracks) > 1:
+                statures = _floor(readings, camera, statures).statures
+    else:
+        camera = CameraPath.still(Camera(lens, np.zeros(3), quat.IDENTITY), len(tracks[0]))
+        readings, statures = read_all(camera), np.ones(len(tracks))
+        if not lens_is_known:
+            factor = share_floor([r.evidence(camera) for r in readings], "focal").focal_factor
+            if abs(factor - 1) > _FOCAL_TOLERANCE:
+                lens = replace(lens, focal_px=lens.focal_px * float(np.clip(factor, 0.6, 2)))
+                camera = replace(camera, lens=lens)
+                readings = read_all(camera)
+    readings = [reading.fitted() for reading in readings]
+    return _in_world(readings, _floor(readings, camera, statures), camera, statures)
 
 
-def _planted(probabilities: Floats) -> Bools:
-    """A contact must be likely at some moment, and then lasts while it stays plausible."""
-    smooth = gaussian_filter1d(probabilities, 0.6, axis=0, mode="nearest").reshape(-1, 4)
-    planted = np.zeros(smooth.shape, bool)
-    for sole, odds in enumerate(smooth.T):
-        for start, stop in runs(odds > 0.4):
-            planted[start:stop, sole] = odds[start:stop].max() > 0.6
-    return planted.reshape(probabilities.shape)
+def _floor(readings: list[Reading], camera: CameraPath, statures: Floats) -> Floor:
+    cameras = (replace(camera, positions=camera.positions / stature) for stature in statures)
+    return share_floor([r.evidence(c) for r, c in zip(readings, cameras, strict=True)])
 
 
-def _in_world(estimate: Estimate, placement: Placement, lens: Lens) -> Lifted:
-    """Level the world, with the camera looking along -Z and the performer starting at 0."""
-    level = quat.between(placement.up, Y)
+def _in_world(readings: list[Reading], floor: Floor, camera: CameraPath, assumed: Floats) -> Lifted:
+    """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
+    level = quat.between(floor.placements[0].up, Y)
     back = quat.rotate(level, Z)
     turn = quat.multiply(quat.about(Y, -np.arctan2(back[0], back[2])), level)
-    motion = _posed(estimate, turn, placement.hips)
+    eyes, turns = quat.rotate(turn, camera.positions), quat.multiply(turn, camera.rotations)
 
-    lowest = sole_points(motion)[..., 1].min(axis=(1, 2))
-    grounded = any_along(motion.contacts, (1, 2))
+    motions, origin = [], None
+    for number, (reading, placement) in enumerate(zip(readings, floor.placements, strict=True)):
+        stature, own_eyes = floor.statures[number], eyes[reading.in_view]
+        from_eye = quat.rotate(turn, placement.hips) - own_eyes / assumed[number]
+        motion = reading.posed(turns[reading.in_view], from_eye).scaled(stature)
+        motion = replace(motion, root=motion.root + own_eyes)
+        motion, sunk = _grounded(
+            motion, placement, placement.ground * stature + floor.heights[number]
+        )
+        motion = with_hanging_arms(with_still_legs(motion, reading.track), reading.track)
+        origin = motion.root[0] * [1, 0, 1] + sunk * Y if origin is None else origin
+        timeline = holding_timeline(reading.in_view, len(camera))
+        motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]).at_frames(timeline))
+        motions[-1].contacts[timeline % 1 != 0] = False
+    return Lifted(motions, replace(camera, positions=eyes - origin, rotations=turns))
+
+
+def _grounded(motion: Motion, placement: Placement, ground: Floats) -> tuple[Motion, float]:
+    """Stand the motion on the ground, and say how high the floor was."""
+    contacts = motion.contacts & ~placement.flying[:, None, None]
+    lowest = sole_points(motion)[..., 1].min(axis=(1, 2)) - ground
+    grounded = any_along(contacts, (1, 2))
     if not grounded.any():
         grounded = lowest == lowest.min()
-    origin = motion.root[0] * [1, 0, 1] + Y * np.median(lowest[grounded])
     # What the solve left of the floor's drift goes, slowly enough to spare every hop.
-    drift = gaussian_filter1d(fill_gaps(lowest, grounded), FPS / 4, mode="nearest") - origin[1]
-    root = motion.root - origin - np.outer(drift, Y)
-    return Lifted(replace(motion, root=root), Camera(lens, -origin, turn))
+    drift = gaussian_filter1d(fill_gaps(lowest, grounded), FPS / 4, mode="nearest")
+    motion = replace(motion, root=motion.root - np.outer(drift, Y), contacts=contacts)
+    return replace(motion, ground=ground if ground.any() else None), float(
+        np.median(lowest[grounded])
+    )

@@ -8,12 +8,11 @@ import numpy as np
 
 from lifting import outputs
 from lifting.body import Body, at_standard_height
-from lifting.camera import Lens
 from lifting.features import encode
 from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, Track
 from lifting.runtime import core
 from retarget import quaternions as quat
-from retarget.arrays import Floats, fill_gaps, unit
+from retarget.arrays import Floats, unit
 from retarget.humanoid import BONES, MIRROR, OPPOSITE
 
 SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
@@ -48,12 +47,13 @@ class LiftingNetwork:
         settings = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
         self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
 
-    def estimate(self, track: Track, lens: Lens) -> Estimate:
+    def estimate(self, track: Track, rays: Floats, moves: Floats) -> Estimate:
         """Average the network's readings of the track: plain and mirrored, forwards and back."""
-        rays = lens.rays(fill_gaps(track.pixels, track.seen))
         inputs = (rays, track.depth, np.minimum(track.confidence, 1), track.visibility)
-        forwards, views = self._read_both_sides(*inputs)
-        backwards = self._read_both_sides(*(values[::-1] for values in inputs))[0][::-1]
+        forwards, views = self._read_both_sides(moves, *inputs)
+        backwards = self._read_both_sides(-moves[::-1], *(values[::-1] for values in inputs))[0][
+            ::-1
+        ]
         backwards[:, outputs.VELOCITY] *= -1
         raw = (forwards + backwards) / 2
 
@@ -72,11 +72,10 @@ class LiftingNetwork:
             np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M * (1 - track.pinning),
         )
 
-    def _read_both_sides(self, rays: Floats, *rest: Floats) -> tuple[Floats, Floats]:
-        plain, views = encode(rays, *rest)
-        mirrored, _ = encode(
-            rays[:, OPPOSITE_KEYPOINT] * MIRROR, *(values[:, OPPOSITE_KEYPOINT] for values in rest)
-        )
+    def _read_both_sides(self, moves: Floats, rays: Floats, *rest: Floats) -> tuple[Floats, Floats]:
+        plain, views = encode(rays, *rest, moves=moves)
+        other_side = [values[:, OPPOSITE_KEYPOINT] for values in (rays * MIRROR, *rest)]
+        mirrored, _ = encode(*other_side, moves=moves * [-MIRROR, MIRROR])
         # A frame apart, so that the two also disagree about where the strides begin.
         return (self._run(plain, 0) + _mirror_output(self._run(mirrored, 1))) / 2, views
 

@@ -40,13 +40,11 @@ class PathSystem:
         for shift, factor in enumerate(stencil):
             self._path_side[shift : shift + len(values)] += factor * values * weights
 
-    def solve(self) -> tuple[Floats, Floats]:
-        """The path (frames, 3) and the shared unknowns."""
+    def solve(self) -> tuple[Floats, Floats, Floats]:
+        """The path (frames, 3), the shared unknowns, and their covariance."""
         coupling = self._coupling.reshape(self._path_side.size, -1)
         sides = np.column_stack([self._path_side.ravel(), coupling])
         solved = solveh_banded(self._bands.reshape(7, -1)[: len(sides)], sides, lower=True)
-        shared = np.linalg.solve(
-            self._shared_normal - coupling.T @ solved[:, 1:],
-            self._shared_side - coupling.T @ solved[:, 0],
-        )
-        return (solved[:, 0] - solved[:, 1:] @ shared).reshape(-1, 3), shared
+        covariance = np.linalg.inv(self._shared_normal - coupling.T @ solved[:, 1:])
+        shared = covariance @ (self._shared_side - coupling.T @ solved[:, 0])
+        return (solved[:, 0] - solved[:, 1:] @ shared).reshape(-1, 3), shared, covariance

@@ -4,12 +4,15 @@ The image gives the direction to the person well and the distance badly. Planted
 network's velocity give each step well and drift over time. The floor ties the two together.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from lifting.camera import looking_along
 from lifting.features import FPS
+from lifting.levels import GRAVITY, find_levels
 from lifting.path_system import PathSystem
 from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats, Y, dot, length, smoothstep, unit
@@ -22,16 +25,19 @@ _PLANTED_SIGMA_M_PER_S = 0.5
 _FLOOR_SIGMA_M = 0.09
 # Hops and landings are far more abrupt than any change of direction.
 _ACCELERATION_SIGMAS_M_PER_S2 = np.array([5.0, 25.0, 5.0])
-_TILT_SIGMA = 0.025
-_FOCAL_SIGMA = 0.12
+_FALL_SIGMA_M_PER_S2 = 4.0
+TILT_SIGMA = 0.025
+_FOCAL_SIGMA, _TRAVEL_SIGMA_M, _FIXED = 0.12, 30.0, 1e-6
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """All in the camera's frame."""
+    """All in the frame of the shot's first camera, with a row for each frame in view."""
 
+    eyes: Floats
+    """(frames, 3): where the camera is."""
     hips: Floats
-    """(frames, 3), from each frame alone."""
+    """(frames, 3), from the camera, by each frame alone."""
     trust: Floats
     """(frames,), 0 to 1, in `hips`."""
     velocity: Floats
@@ -39,8 +45,9 @@ class Evidence:
     """(frames, 4, 3), from the hips."""
     contacts: Floats
     """(frames, 4), as probabilities."""
-    up: Floats
-    """(3,)."""
+    shows_feet: Bools
+    ups: Floats
+    """(frames, 3), longer where they are surer."""
     follows: Bools
     """(frames - 1,): false where the person left the picture between two frames."""
 
@@ -48,57 +55,94 @@ class Evidence:
 @dataclass(frozen=True, eq=False)
 class Placement:
     hips: Floats
-    """(frames, 3), in the camera's frame."""
-    up: Floats
-    focal_factor: float
-    """The factor on the assumed focal length that would fit best."""
+    """(frames, 3)."""
+    ground: Floats
+    """(frames,): the height of what is underfoot, above the lowest that is."""
+    flying: Bools
+    """(frames,): between one level and another."""
+    assumed_up: Floats
+    shared: Floats
+    """The camera's height, two tilts of the floor, and the unknown that was left free."""
+    covariance: Floats
+    prior_sigmas: Floats
+
+    @property
+    def up(self) -> Floats:
+        return self.tilted(self.shared[1:3])
+
+    def tilted(self, tilts: Floats) -> Floats:
+        return unit(self.assumed_up + _level_axes(self.assumed_up) @ tilts)
 
 
-def place(evidence: Evidence, estimate_focal: bool) -> Placement:
+def mean_up(people: Sequence[Evidence]) -> Floats:
+    return unit(np.sum([(person.trust + 1e-6) @ person.ups for person in people], axis=0))
+
+
+def place(
+    evidence: Evidence,
+    up: Floats | None = None,
+    free: Literal["focal", "travel", ""] = "",
+    tilts: bool = True,
+) -> Placement:
+    """`free` also finds the log of a factor on the focal length, or the scale of `eyes`."""
     frames, follows = len(evidence.hips), evidence.follows[:, None]
+    up = mean_up([evidence]) if up is None else up
     view_axes = quat.to_matrix(looking_along(evidence.hips)).swapaxes(1, 2)
     sigmas = np.full((frames, 3), _SIDEWAYS_SIGMA_M)
     sigmas[:, 2] = length(evidence.hips) * _DISTANCE_SIGMA
-    level_axes = quat.to_matrix(quat.between(Y, evidence.up))[:, [0, 2]]
-    planted = smoothstep(evidence.contacts, 0.4, 0.95)
-    velocity = (evidence.velocity[1:] + evidence.velocity[:-1]) / 2
-    speed_sigma = _SPEED_SIGMA_M_PER_S + _SPEED_SIGMA_SHARE * length(velocity)
-    sole_steps = np.diff(evidence.soles, axis=0)
-    # The shared unknowns: the camera's height, two tilts of the floor, and the focal length.
-    shared_sigmas = np.array(
-        [100, _TILT_SIGMA, _TILT_SIGMA, _FOCAL_SIGMA if estimate_focal else 1e-6]
-    )
-    by_focal = np.zeros((frames, 3, 4))
-    by_focal[..., 3] = -view_axes[..., 2] * evidence.hips[:, 2:]
+    by_free = np.zeros((frames, 3, 4))
+    if free == "travel":
+        by_free[..., 3], hips = -dot(view_axes, evidence.eyes[:, None]), evidence.hips
+    else:
+        by_free[..., 3], hips = (
+            -view_axes[..., 2] * evidence.hips[:, 2:],
+            evidence.eyes + evidence.hips,
+        )
+    seen_at = dot(view_axes, hips[:, None])
+    free_sigma = {"focal": _FOCAL_SIGMA, "travel": _TRAVEL_SIGMA_M, "": _FIXED}[free]
+    shared_sigmas = np.array([100, *[TILT_SIGMA if tilts else _FIXED] * 2, free_sigma])
 
-    hips, shared = evidence.hips, np.zeros(4)
+    is_down = (evidence.contacts.max(axis=1) > 0.5) & evidence.shows_feet & (evidence.trust > 0.1)
+    ground, flying = find_levels(hips[:, None] + evidence.soles, up, is_down, evidence.follows)
+    planted = smoothstep(evidence.contacts, 0.4, 0.95) * ~flying[:, None]
+    heights, sole_steps = evidence.soles @ up - ground[:, None], np.diff(evidence.soles, axis=0)
+    velocity = (evidence.velocity[1:] + evidence.velocity[:-1]) / 2
+    # The network has never seen a long fall.
+    speed_sigma = _SPEED_SIGMA_M_PER_S + _SPEED_SIGMA_SHARE * length(velocity) + 10 * flying[1:]
+    falls = (flying[2:] & flying[:-2])[:, None]
+    bend_sigmas = np.where(falls, _FALL_SIGMA_M_PER_S2, _ACCELERATION_SIGMAS_M_PER_S2)
+
     on_floor, still, on_ray = np.ones((frames, 4)), np.ones((frames - 1, 4)), np.ones((frames, 3))
     for _ in range(4):
         system = PathSystem(frames, shared_sigmas)
-        seen_at = dot(view_axes, evidence.hips[:, None])
         system.measure(
-            view_axes, by_focal, seen_at, on_ray * (evidence.trust[:, None] + 1e-6) / sigmas**2
+            view_axes, by_free, seen_at, on_ray * (evidence.trust[:, None] + 1e-6) / sigmas**2
         )
         system.difference((-1, 1), velocity / FPS, follows * (FPS / speed_sigma[:, None]) ** 2)
         holds = planted[1:] * planted[:-1] * still * follows
         for sole in range(4):
             weights = holds[:, sole, None] * (FPS / _PLANTED_SIGMA_M_PER_S) ** 2
             system.difference((-1, 1), -sole_steps[:, sole], weights)
-        smooth = follows[1:] * follows[:-1] * (FPS**2 / _ACCELERATION_SIGMAS_M_PER_S2) ** 2
-        system.difference((1, -2, 1), np.zeros((len(smooth), 3)), smooth)
+        smooth = follows[1:] * follows[:-1] * (FPS**2 / bend_sigmas) ** 2
+        system.difference((1, -2, 1), -GRAVITY / FPS**2 * up * falls, smooth)
         by_floor = np.zeros((frames, 4, 4))
         by_floor[..., 0] = 1
-        by_floor[..., 1:3] = (hips[:, None] + evidence.soles) @ level_axes
-        by_height = np.broadcast_to(evidence.up, (frames, 4, 3))
-        heights = evidence.soles @ evidence.up
-        system.measure(by_height, by_floor, -heights, planted * on_floor / _FLOOR_SIGMA_M**2)
-        hips, shared = system.solve()
+        by_floor[..., 1:3] = (hips[:, None] + evidence.soles) @ _level_axes(up)
+        by_height = np.broadcast_to(up, (frames, 4, 3))
+        system.measure(
+            by_height, by_floor, -heights, (planted + 1e-6) * on_floor / _FLOOR_SIGMA_M**2
+        )
+        hips, shared, covariance = system.solve()
 
         # Whatever disagrees with the rest counts for less next time.
-        on_floor = _robust((hips @ evidence.up)[:, None] + heights + by_floor @ shared, 0.06)
+        on_floor = _robust((hips @ up)[:, None] + heights + by_floor @ shared, 0.06)
         still = _robust(length(np.diff(hips, axis=0)[:, None] + sole_steps) * FPS, 0.4)
-        on_ray = _robust(dot(view_axes, hips[:, None]) + by_focal @ shared - seen_at, 3 * sigmas)
-    return Placement(hips, unit(evidence.up + level_axes @ shared[1:3]), float(np.exp(shared[3])))
+        on_ray = _robust(dot(view_axes, hips[:, None]) + by_free @ shared - seen_at, 3 * sigmas)
+    return Placement(hips, ground, flying, up, shared, covariance, shared_sigmas)
+
+
+def _level_axes(up: Floats) -> Floats:
+    return quat.to_matrix(quat.between(Y, up))[:, [0, 2]]
 
 
 def _robust(misses: Floats, scale: Floats | float) -> Floats:

@@ -5,7 +5,7 @@ import numpy as np
 from lifting.features import FPS
 from retarget.arrays import Bools, Floats, Ints, runs, smoothstep
 
-_LONGEST_FILLED_GAP_S = 0.5
+_LONGEST_FILLED_GAP_S = 1.0
 _RETURN_S = 0.4
 
 

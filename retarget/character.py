@@ -1,6 +1,7 @@
 """A skinned character, as the writers and the renderer take it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -54,6 +55,20 @@ class Character:
         binds = np.tile(np.eye(4), (len(skeleton), 1, 1))
         binds[:, :3, 3] = -skeleton.rest_positions()
         return cls(meshes, np.arange(len(skeleton)), binds)
+
+
+def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int]) -> Character:
+    """Several characters as one, whose skeleton is all of theirs in a row."""
+    firsts = np.cumsum([0, *(len(character.joints) for character in characters)])
+    meshes = tuple(
+        replace(mesh, joints=mesh.joints + first)
+        for character, first in zip(characters, firsts, strict=False)
+        for mesh in character.meshes
+    )
+    joints = [
+        c.joints + n for c, n in zip(characters, np.cumsum([0, *skeleton_sizes]), strict=False)
+    ]
+    return Character(meshes, np.concatenate(joints), np.concatenate([c.binds for c in characters]))
 
 
 def vertex_normals(positions: Floats, triangles: Ints) -> Floats:

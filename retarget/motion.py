@@ -1,7 +1,9 @@
 """Animation, on the humanoid and on any skeleton."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -54,6 +56,10 @@ class Motion:
     """(frames, joints, 4), xyzw, against the parent."""
     contacts: Bools
     """(frames, 2, 2): whether the left and right foot's heel and toe are planted."""
+    ground: Floats | None = None
+    """(frames,): the height of what is underfoot, where that is not always the floor."""
+    cuts: tuple[int, ...] = ()
+    """The frames that begin a new shot. Nothing may be blended, smoothed or held across one."""
 
     def __len__(self) -> int:
         return len(self.root)
@@ -68,13 +74,33 @@ class Motion:
         """(frames, joints, 3), in the world."""
         return self.skeleton.positions(self.world_rotations, self.to_clip().translations)
 
+    @property
+    def ground_heights(self) -> Floats:
+        return np.zeros(len(self)) if self.ground is None else self.ground
+
+    def scaled(self, factor: float) -> "Motion":
+        old = self.skeleton
+        skeleton = replace(old, offsets=old.offsets * factor, tips=old.tips * factor)
+        ground = None if self.ground is None else self.ground * factor
+        return replace(self, skeleton=skeleton, root=self.root * factor, ground=ground)
+
+    def shots(self) -> list["Motion"]:
+        edges = pairwise((0, *self.cuts, len(self)))
+        return [self.at_frames(np.arange(*span)) for span in edges] if self.cuts else [self]
+
+    def by_shot(self, change: Callable[["Motion"], "Motion"]) -> "Motion":
+        return spliced([change(shot) for shot in self.shots()])
+
     def with_world_rotations(self, world: Floats) -> "Motion":
         return replace(self, rotations=self.skeleton.to_local(world))
 
     def at_frames(self, frames: Floats) -> "Motion":
         """The poses at fractional frame numbers, held beyond either end."""
+        frames, cuts = within_shots(frames, self.cuts)
         return replace(
             self,
+            cuts=cuts,
+            ground=None if self.ground is None else sample(self.ground, np.round(frames)),
             root=sample(self.root, frames),
             rotations=quat.resample(self.rotations, frames),
             contacts=sample(self.contacts, frames) > 0.5,
@@ -91,3 +117,28 @@ class Motion:
         translations = np.tile(self.skeleton.offsets, (len(self), 1, 1))
         translations[:, 0] = self.root
         return Clip(self.skeleton, self.fps, translations, self.rotations)
+
+
+def within_shots(frames: Floats, cuts: Sequence[int]) -> tuple[Floats, tuple[int, ...]]:
+    """Hold fractional frames back from the far side of any cut, and find the cuts among them."""
+    if not cuts:
+        return frames, ()
+    shots = np.searchsorted(cuts, frames + 1e-6, side="right")
+    lasts = np.array([*cuts, np.inf]) - 1
+    frames = np.clip(frames, np.array([0, *cuts])[shots], lasts[shots])
+    return frames, tuple((np.flatnonzero(np.diff(shots)) + 1).tolist())
+
+
+def spliced(shots: Sequence[Motion]) -> Motion:
+    """One after another, on the first one's skeleton, with a cut between each two."""
+    if len(shots) == 1:
+        return shots[0]
+    names = ("root", "rotations", "contacts", "ground_heights")
+    root, rotations, contacts, ground = (
+        np.concatenate([getattr(s, n) for s in shots]) for n in names
+    )
+    cuts = tuple(accumulate(map(len, shots[:-1])))
+    first = shots[0]
+    return Motion(
+        first.skeleton, first.fps, root, rotations, contacts, ground if ground.any() else None, cuts
+    )

@@ -29,7 +29,9 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
     for bone, name in enumerate(BONES):
         if name not in bones:
             world[:, bone] = world[:, PARENTS[bone]]
-    moved = Motion(skeleton, motion.fps, motion.root * 0, skeleton.to_local(world), motion.contacts)
+    moved = replace(
+        motion, skeleton=skeleton, root=motion.root * 0, rotations=skeleton.to_local(world)
+    )
 
     # Placed by the feet, not the hips, so that they stay where the performer's were.
     def footing(of: Motion) -> Floats:
@@ -39,7 +41,24 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
         )
 
     scale = limb_length(skeleton) / limb_length(motion.skeleton)
-    return replace(moved, root=footing(motion) * scale - footing(moved))
+    return replace(
+        moved, root=footing(motion) * scale - footing(moved), ground=motion.scaled(scale).ground
+    )
+
+
+def transfer_in_place(motion: Motion, skeleton: Skeleton) -> Motion:
+    """Transfer, and keep the body about where it stood among others."""
+    return standing_at(transfer(motion, skeleton), motion, 1.0)
+
+
+def standing_at(motion: Motion, source: Motion, scale: float) -> Motion:
+    """Shift transferred motion to where its source stands in a world of this scale.
+
+    Each body's steps keep their own length, so that its feet do not slide.
+    """
+    left = scale - limb_length(motion.skeleton) / limb_length(source.skeleton)
+    middles = [np.tile(shot.root.mean(axis=0), (len(shot), 1)) for shot in source.shots()]
+    return replace(motion, root=motion.root + np.concatenate(middles) * [left, 0, left])
 
 
 def on_floor(motion: Motion) -> Motion:

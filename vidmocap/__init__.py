@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from retarget.export.options import ExportOptions
     from retarget.motion import Motion
     from vidmocap.api import convert, load_take, retarget
-    from vidmocap.inspection import check, inspect_rig
+    from vidmocap.inspection import check, info, inspect_rig
     from vidmocap.take import Take
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Take",
     "check",
     "convert",
+    "info",
     "inspect_rig",
     "load_take",
     "retarget",
@@ -36,6 +37,7 @@ _HOMES = {
     "retarget": "vidmocap.api",
     "ExportOptions": "retarget.export.options",
     "check": "vidmocap.inspection",
+    "info": "vidmocap.inspection",
     "inspect_rig": "vidmocap.inspection",
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 
@@ -12,13 +13,13 @@ from retarget.export.options import ExportOptions
 from retarget.export.target import Target
 from retarget.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.model import Model, load_model
-from vidmocap.edits import track_edits
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
 from vidmocap.framing import Framing
 from vidmocap.progress import Progress, silent
+from vidmocap.selection import Choice, Selection
 from vidmocap.sources import open_clip
-from vidmocap.take import Cast, Take, check_fps
+from vidmocap.take import DEFAULT_FPS, Cast, Take, check_fps
 from vidmocap.take_file import read_take
 
 FilePath = str | PathLike[str]
@@ -32,41 +33,59 @@ def convert(
     end: float | None = None,
     mirror: bool | None = None,
     fov: float | None = None,
+    speed: float | None = None,
+    people: Choice = None,
+    shots: Choice = None,
+    overwrite: bool = False,
     cleanup: Cleanup | None = None,
-    rig: FilePath | None = None,
-    mapping: FilePath | None = None,
+    rig: FilePath | Sequence[FilePath] | None = None,
+    mapping: FilePath | Sequence[FilePath] | None = None,
     options: ExportOptions | None = None,
     progress: Progress = silent,
 ) -> Take:
-    """Capture a video, or reuse a take, write each output, and return the take.
+    """Capture footage, or reuse a take, write each output, and return the take.
 
     An output's suffix chooses its format. `start` and `end` are seconds of the video, and `fov`
-    is degrees across its longer side. A setting left at None keeps the take's, or the default.
-    Raises MocapError for any problem with the files or the settings.
+    is degrees across its longer side. `people` and `shots` are "all", or numbers from 1. A setting
+    left at None keeps the take's, or the default. Raises MocapError for any problem with the files
+    or the settings.
     """
     # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.pipeline import capture_video, reframe
+    from vidmocap.capture import capture_video
+    from vidmocap.pipeline import reframe
 
-    framing, paths = Framing(start, end, mirror, fov), [Path(output) for output in outputs]
-    options = options or ExportOptions()
+    framing, paths = Framing(start, end, mirror, fov, speed), [Path(output) for output in outputs]
+    selection, options = Selection.parse(people, shots), options or ExportOptions()
     if fps is not None:
         check_fps(fps)
     with explained_os_errors():
+        if not overwrite and (
+            clashes := [file for path in paths for file in selection.clashes(path)]
+        ):
+            raise MocapError(
+                f"{clashes[0]} already exists. Choose another name, or use --overwrite."
+            )
         if not isinstance(source, Take):
             check_outputs(paths, [Path(source)])
             source = load_take(source) if is_take(Path(source)) else source
-        cast = source.cast if isinstance(source, Take) else None
-        target = _checked_target(rig, mapping, options, paths, cast)
+        casts = [person.cast for person in source.people] if isinstance(source, Take) else []
+        targets = _checked_targets(_listed(rig), _listed(mapping), options, paths, casts)
         if isinstance(source, Take):
             take = reframe(source, framing, progress)
         else:
-            check_input(Path(source))
-            take = capture_video(Path(source), framing, progress)
+            check_input(Path(source), may_be_folder=True)
+            everyone = people is not None or not paths or any(map(is_take, paths))
+            take = capture_video(
+                Path(source), framing, progress, everyone=everyone, folder_fps=fps or DEFAULT_FPS
+            )
         take = replace(take, fps=fps or take.fps, cleanup=cleanup or take.cleanup)
-        if target and target.model:
-            take = replace(take, cast=Cast(target.model.path, target.chosen))
-        if paths:
-            write_outputs(take, target, options, paths, progress)
+        # Rigs go to the people in the order of both, and the last rig to all who are left.
+        chosen = range(len(take.people)) if selection.people == () else selection.people or (0,)
+        casting = {p: targets[min(n, len(targets) - 1)] for n, p in enumerate(chosen) if targets}
+        for person, target in casting.items():
+            if person < len(take.people):
+                take = take.with_person(person, replace(take.people[person], cast=Cast.of(target)))
+        write_outputs(take, casting, options, paths, progress, selection)
     return take
 
 
@@ -105,14 +124,14 @@ def retarget(
     if fps is not None:
         check_fps(fps)
     with explained_os_errors():
-        target = _checked_target(rig, mapping, options, paths)
+        targets = _checked_targets(_listed(rig), _listed(mapping), options, paths)
         model = open_model(source)
         opened = open_clip(model, model.choose_clip(clip), open_mapping(source_mapping))
         cleanup = (
             opened.cleanup if foot_lock is None else replace(opened.cleanup, foot_lock=foot_lock)
         )
         opened = replace(opened, fps=fps or opened.fps, cleanup=cleanup)
-        write_outputs(opened, target, options, paths, progress)
+        write_outputs(opened, dict(enumerate(targets)), options, paths, progress)
 
 
 def load_take(path: FilePath) -> Take:
@@ -120,7 +139,7 @@ def load_take(path: FilePath) -> Take:
     with explained_os_errors():
         check_input(Path(path))
         take = read_take(Path(path))
-    if track_edits(take.people[0].edits) == take.people[0].lifted_with:
+    if take.is_settled:
         return take
     # The app saves at once, without waiting for a fixed keypoint to be lifted.
     from vidmocap.pipeline import settled
@@ -144,22 +163,26 @@ def open_mapping(path: FilePath | None) -> NamedMapping:
     return read_mapping(Path(path))
 
 
-def _checked_target(
-    rig: FilePath | None,
-    mapping: FilePath | None,
+def _listed(paths: FilePath | Sequence[FilePath] | None) -> list[FilePath]:
+    return [paths] if isinstance(paths, str | PathLike) else list(paths or ())
+
+
+def _checked_targets(
+    rigs: Sequence[FilePath],
+    mappings: Sequence[FilePath],
     options: ExportOptions,
     outputs: Sequence[Path],
-    cast: Cast | None = None,
-) -> Target | None:
-    """Load the rig before anything slow, so that a problem with it shows at once."""
-    if rig is None:
-        if mapping is not None:
-            raise MocapError("A mapping needs a rig to go with it.")
-        return None
-    model, chosen = open_model(rig), open_mapping(mapping)
-    if mapping is None and cast and cast.path.resolve() == model.path.resolve():
-        chosen = cast.mapping
-    check_outputs(outputs, model.files)
-    target = Target(model.rig(chosen), model, chosen)
-    prepare_target(target, options)
-    return target
+    casts: Sequence[Cast | None] = (),
+) -> list[Target]:
+    """Load the rigs before anything slow, so that a problem with one shows at once."""
+    if len(mappings) > len(rigs):
+        raise MocapError("A mapping needs a rig to go with it.")
+    targets = []
+    for rig, mapping in zip_longest(rigs, mappings):
+        model = open_model(rig)
+        saved = (c.mapping for c in casts if c and c.path.resolve() == model.path.resolve())
+        chosen = next(saved, {}) if mapping is None else open_mapping(mapping)
+        check_outputs(outputs, model.files)
+        targets.append(Target(model.rig(chosen), model, chosen))
+        prepare_target(targets[-1], options)
+    return targets

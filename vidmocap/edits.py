@@ -3,6 +3,7 @@
 Frames count at the track's rate from the take's start, and a range leaves out its stop.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from lifting.keypoints import KEYPOINT, KEYPOINTS, OPPOSITE_KEYPOINT, PINNED, Tr
 from retarget.arrays import Floats, length, runs, smoothstep
 from retarget.corrections import inbetween, layer_degrees, with_layer
 from retarget.humanoid import BONE, SIDES, other_side
-from retarget.motion import Motion
+from retarget.motion import Motion, spliced
 
 Part = Literal["body", "arms", "legs"]
 _SWAPPED: dict[Part, list[int]] = {
@@ -140,8 +141,11 @@ def mended_motion(motion: Motion, edits: Edits) -> Motion:
     for edit in edits:
         if isinstance(edit, BadRange):
             bad[edit.start : edit.stop] = True
-    for start, stop in runs(bad):
-        motion = inbetween(motion, start, stop)
+    shots = motion.shots()
+    for number, bad_in_shot in enumerate(np.split(bad, motion.cuts)):
+        for start, stop in runs(bad_in_shot):
+            shots[number] = inbetween(shots[number], start, stop)
+    motion = spliced(shots)
     contacts = motion.contacts.copy()
     for edit in edits:
         if isinstance(edit, ContactPaint):
@@ -166,16 +170,15 @@ def corrected_motion(motion: Motion, edits: Edits, track_fps: float) -> Motion:
     return motion
 
 
-def trimmed(edits: Edits, first: int, frames: int) -> Edits:
-    """The edits for a part of the take. Keys outside it stay, since they shape the curve."""
+def retimed(edits: Edits, first: int, stride: float, frames: int) -> Edits:
+    """The edits for every `stride`th frame from `first`. Keys outside stay, to shape the curve."""
     moved: list[Edit] = []
     for edit in edits:
         if isinstance(edit, KeypointFix | RotationKey):
-            moved.append(replace(edit, frame=edit.frame - first))
+            moved.append(replace(edit, frame=round((edit.frame - first) / stride)))
         else:
-            moved.append(
-                replace(edit, start=max(edit.start - first, 0), stop=min(edit.stop - first, frames))
-            )
+            start, stop = (math.ceil((frame - first) / stride) for frame in (edit.start, edit.stop))
+            moved.append(replace(edit, start=max(start, 0), stop=min(stop, frames)))
     return tuple(edit for edit in moved if is_valid(edit, frames))
 
 

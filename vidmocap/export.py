@@ -2,12 +2,15 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from retarget.errors import MocapError
-from retarget.export.exporter import FORMATS
+from retarget.export.ensemble import SCENE_FORMATS, Ensemble
+from retarget.export.exporter import SOLO_FORMATS
 from retarget.export.options import ExportOptions
-from retarget.export.target import Target
+from retarget.export.performance import Span
 from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
 from retarget.problems import forbids_modification
@@ -15,12 +18,13 @@ from vidmocap.files import check_output, written_whole
 from vidmocap.progress import Progress
 from vidmocap.render.preview import preview_mp4
 from vidmocap.render.renderer import open_context
-from vidmocap.sources import MotionSource, exporter_for
+from vidmocap.selection import Output, Selection
+from vidmocap.sources import Casting, MotionSource, ensemble_for
 from vidmocap.take import Take
 from vidmocap.take_file import write_take
 
 # In the order of writing: the take first, so that a later failure does not cost the capture.
-SUFFIXES = (".take", *FORMATS, ".mp4")
+SUFFIXES = (".take", *SOLO_FORMATS, *SCENE_FORMATS, ".mp4")
 _log = logging.getLogger(__name__)
 
 
@@ -43,33 +47,49 @@ def save_take(take: Take, path: Path) -> None:
 
 def write_outputs(
     source: MotionSource,
-    target: Target | None,
+    casting: Casting,
     options: ExportOptions,
-    outputs: Sequence[Path],
+    paths: Sequence[Path],
     progress: Progress,
+    selection: Selection | None = None,
 ) -> None:
-    """Write each output, none of which may be a file that the source or the target came from."""
-    take = source if isinstance(source, Take) else None
+    """Write each output, none of which may be a file that the source or a rig came from."""
+    take, selection = source if isinstance(source, Take) else None, selection or Selection()
     inputs = [source.source.path] if isinstance(source, Take) else list(source.model.files)
-    check_outputs(outputs, [*inputs, *(target.model.files if target and target.model else ())])
-    if not take and any(path.suffix.lower() == ".take" for path in outputs):
+    inputs += [file for t in casting.values() if t and t.model for file in t.model.files]
+    check_outputs(paths, inputs)
+    if not take and any(path.suffix.lower() == ".take" for path in paths):
         raise MocapError("A .take can be made only from a video or another take.")
-    exporter = exporter_for(source, target, options)
-    content = exporter.target.content
-    for path in sorted(outputs, key=lambda path: SUFFIXES.index(path.suffix.lower())):
-        suffix = path.suffix.lower()
-        if suffix == ".take" and take:
-            save_take(take, path)
-            continue
-        data = (
-            preview_mp4(exporter, take, progress) if suffix == ".mp4" else FORMATS[suffix](exporter)
-        )
-        # The last chance to cancel.
-        progress("Writing", 1)
-        with written_whole(path) as file:
-            file.write(data)
-        is_copy = suffix in (".glb", ".gltf", ".fbx")
-        if is_copy and isinstance(content, Scene) and forbids_modification(content):
+    ordered = sorted(paths, key=lambda path: SUFFIXES.index(path.suffix.lower()))
+
+    @cache
+    def everyone(span: Span | None) -> Ensemble:
+        people = selection.chosen_people(take) if take else (None,)
+        return ensemble_for(replace(source, span=span), people, casting, options)
+
+    for path in ordered:
+        for output in selection.outputs(take, path) if take else [Output(path, span=source.span)]:
+            check_output(output.path, inputs)
+            if take and path.suffix.lower() == ".take":
+                save_take(take, path)
+            else:
+                _write(output.path, everyone(output.span).of(output.people), take, progress)
+
+
+def _write(path: Path, ensemble: Ensemble, take: Take | None, progress: Progress) -> None:
+    suffix = path.suffix.lower()
+    if suffix in SOLO_FORMATS:
+        data = SOLO_FORMATS[suffix](ensemble.lead)
+    elif suffix in SCENE_FORMATS:
+        data = SCENE_FORMATS[suffix](ensemble)
+        contents = (member.target.content for member in ensemble.members.values())
+        if any(isinstance(c, Scene) and forbids_modification(c) for c in contents):
             _log.warning(
                 "The VRM's licence forbids modified copies such as %s; .vrma is none.", path
             )
+    else:
+        data = bytes(preview_mp4(ensemble, take, progress))
+    # The last chance to cancel.
+    progress("Writing", 1)
+    with written_whole(path) as file:
+        file.write(data)

@@ -19,10 +19,10 @@ def explained_os_errors() -> Iterator[None]:
         raise MocapError(f"{where}{error.strerror or error}.") from error
 
 
-def check_input(path: Path) -> None:
+def check_input(path: Path, may_be_folder: bool = False) -> None:
     if not path.exists():
         raise MocapError(f"{path} does not exist.")
-    if not path.is_file():
+    if not path.is_file() and not (may_be_folder and path.is_dir()):
         raise MocapError(f"{path} is not a file.")
 
 

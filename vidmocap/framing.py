@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from retarget.errors import MocapError
 
 FOV_RANGE_DEGREES = (1, 150)
+SPEED_RANGE = (0.1, 40)
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,17 @@ class Framing:
     end: float | None = None
     mirror: bool | None = None
     fov: float | None = None
+    speed: float | None = None
+    """How many times as fast as the video the motion plays."""
 
     def __post_init__(self) -> None:
         if self.start is not None and not 0 <= self.start < math.inf:
             raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
         if self.end is not None and not self.end > (self.start or 0):
             raise MocapError(f"The end, {self.end:g} s, must come after the start.")
+        low, high = SPEED_RANGE
+        if self.speed is not None and not low <= self.speed <= high:
+            raise MocapError(f"The speed must be from {low:g} to {high:g}, not {self.speed:g}.")
         low, high = FOV_RANGE_DEGREES
         if self.fov is not None and not low <= self.fov <= high:
             raise MocapError(

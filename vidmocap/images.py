@@ -1,8 +1,18 @@
-"""The type of a picture."""
+"""The type of a picture, and shrinking one."""
 
 from typing import Any, TypeAlias
 
+import cv2
 from numpy.typing import NDArray
 
 Image: TypeAlias = NDArray[Any]
-"""(height, width, channels) of uint8, RGB or RGBA."""
+"""(rows, columns, channels) of uint8, RGB unless a function says otherwise."""
+
+
+def shrunk(image: Image, longest_side: int) -> Image:
+    """No larger than this. By halves, which is several times quicker than by any other factor."""
+    while max(image.shape[:2]) > longest_side and min(image.shape[:2]) >= 2:
+        height, width = image.shape[0] // 2, image.shape[1] // 2
+        even = image[: 2 * height, : 2 * width]
+        image = cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA)
+    return image

@@ -1,16 +1,18 @@
-"""Report on a rig or a clip without changing it."""
+"""Report on a take, a rig or a clip without changing it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lifting.presence import visits
 from retarget.checks import Finding, check_animation, check_motion, check_scene, track_size
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
 from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.container import explained
+from retarget.humanoid import height
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
 from retarget.motion import Clip
@@ -19,6 +21,7 @@ from retarget.rigs.drive import read_motion
 from vidmocap.api import FilePath, is_take, load_take, open_mapping, open_model
 from vidmocap.files import explained_os_errors
 from vidmocap.sources import MotionSource, exporter_for
+from vidmocap.take import Take
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,60 @@ class CheckReport:
         return all(finding.passed for finding in self.findings)
 
 
+@dataclass(frozen=True)
+class PersonReport:
+    number: int
+    in_view: float
+    """The share of the take."""
+    frames: list[tuple[int, int]]
+    """The first and last of each stay in view."""
+    height_m: float
+    rig: str | None
+
+
+@dataclass(frozen=True)
+class ShotReport:
+    number: int
+    frames: tuple[int, int]
+    camera: str
+    fov: float
+    people: list[int]
+
+
+@dataclass(frozen=True)
+class TakeReport:
+    video: str
+    duration: float
+    people: list[PersonReport]
+    shots: list[ShotReport]
+
+
+def info(source: FilePath | Take) -> TakeReport:
+    """A take's people and shots, numbered as `convert` takes them. Frames count at 30 fps."""
+    take = source if isinstance(source, Take) else load_take(source)
+    people = [
+        PersonReport(
+            number,
+            round(float(person.track.seen.mean()), 3),
+            [(start, stop - 1) for start, stop in visits(person.track.seen)],
+            round(height(person.motion.skeleton), 2),
+            person.cast.path.name if person.cast else None,
+        )
+        for number, person in enumerate(take.people, 1)
+    ]
+    shots = [
+        ShotReport(
+            number,
+            (shot.start, shot.stop - 1),
+            shot.camera_kind,
+            round(shot.camera.lens.fov_degrees, 1),
+            sorted(p + 1 for p in present),
+        )
+        for number, (shot, present) in enumerate(zip(take.shots, take.cast_lists, strict=True), 1)
+    ]
+    return TakeReport(take.source.path.name, take.source.duration, people, shots)
+
+
 def inspect_rig(path: FilePath, mapping: FilePath | None = None) -> RigReport:
     """How a rig's bones are mapped, and what to know about it. Raises MocapError if it is unfit."""
     with explained_os_errors():
@@ -53,8 +110,16 @@ def inspect_rig(path: FilePath, mapping: FilePath | None = None) -> RigReport:
 def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = None) -> CheckReport:
     """Run the checks on a take, or on a model and one or all of its clips."""
     if is_take(Path(path)):
-        findings = check_motion(load_take(path).motion())
-        return CheckReport([replace(finding, clip=Path(path).stem) for finding in findings], [])
+        shots, name = load_take(path).motion().shots(), Path(path).stem
+        names = [f"{name}, shot {n + 1}" for n in range(len(shots))] if len(shots) > 1 else [name]
+        return CheckReport(
+            [
+                replace(f, clip=n)
+                for n, s in zip(names, shots, strict=True)
+                for f in check_motion(s)
+            ],
+            [],
+        )
     with explained_os_errors():
         model, chosen = open_model(path), open_mapping(mapping)
     indices = range(len(model.clip_names)) if clip is None else [model.choose_clip(clip)]
@@ -81,12 +146,12 @@ def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> 
 
 
 def check_export(
-    source: MotionSource, target: Target | None, options: ExportOptions
+    source: MotionSource, target: Target | None, options: ExportOptions, person: int | None = None
 ) -> CheckReport:
     """What `check` would say of the new clip, if this were exported as a GLB."""
-    exporter = exporter_for(source, target, options)
+    exporter = exporter_for(source, target, options, person)
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "export.glb")).write_bytes(exporter.glb())
+        (path := Path(folder, "export.glb")).write_bytes(exporter.document.to_glb())
         model = open_model(path)
     names = exporter.target.rig.named_mapping()
     return _check_model(model, [len(model.clip_names) - 1], names)

@@ -11,13 +11,14 @@ from retarget.arrays import Floats, length
 from retarget.character import Character
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target, mannequin_target
-from retarget.humanoid import AVERAGE, BONE, SIDES, limb_length
+from retarget.humanoid import AVERAGE, BONE, SIDES
+from retarget.mannequin import Look
 from retarget.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.skeleton import Skeleton
-from retarget.transfer import transfer
-from vidmocap.render.staging import StagedRig
-from vidmocap.sources import MotionSource, exporter_for
+from retarget.transfer import standing_at, transfer
+from vidmocap.render.staging import Troupe
+from vidmocap.sources import Casting, MotionSource, ensemble_for
 from vidmocap.take import Take
 
 _ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
@@ -29,52 +30,69 @@ CURVES = {"Hips height (m)": None} | {
 
 
 @dataclass(frozen=True, eq=False)
-class Playback:
-    """Positions are on the stage, where every character is about as tall as a person."""
+class Figure:
+    """One person's motion."""
 
-    character: Character
-    rotations: Floats
-    """(frames, the character's joints, 4), in the world."""
-    positions: Floats
     body: Motion
-    """The humanoid within the character."""
+    """The humanoid within their character, on the stage."""
     ghost: Motion
     """The same before clean-up, at its own frame rate."""
     before: Motion
     after: Motion
     """The source's own motion, on either side of clean-up."""
-    camera: Camera | None
-    """The video's."""
 
 
-def build_playback(source: MotionSource | None, target: Target | None) -> Playback:
+@dataclass(frozen=True, eq=False)
+class Playback:
+    """Positions are on the stage, where the first character is about as tall as a person."""
+
+    character: Character
+    """Everyone, as one."""
+    rotations: Floats
+    """(frames, the character's joints, 4), in the world."""
+    positions: Floats
+    figures: list[Figure]
+    take: Take | None
+    scale: float
+    """From the take's metres to the stage's."""
+
+    def camera(self, time: float) -> Camera | None:
+        """The video's."""
+        camera = self.take and self.take.camera_at(time)
+        return replace(camera, position=camera.position * self.scale) if camera else None
+
+
+def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
     """Without a source, the character stands still."""
     if source is None:
-        target = target or _mannequin(AVERAGE)
-        before = after = body = standing(target.rig)
-    else:
-        exporter = exporter_for(replace(source, span=None), target, ExportOptions())
-        target = target or _mannequin(exporter.mannequin)
-        before, after, body = source.raw_motion(), exporter.source, exporter.performance.motion
-    staged, skeleton = _staged(target), target.rig.skeleton
-    ghost = (
-        before if before.skeleton is skeleton else transfer(before, skeleton, target.rig.mapping)
-    )
+        target = casting.get(0) or _mannequin(AVERAGE, Look())
+        troupe, still = _troupe((target,)), standing(target.rig)
+        poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
+        figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
+        return Playback(troupe.character, *poses, [figure], None, 1.0)
 
-    def on_stage(motion: Motion) -> Motion:
-        scaled = replace(
-            skeleton, offsets=skeleton.offsets * staged.scale, tips=skeleton.tips * staged.scale
+    take = source if isinstance(source, Take) else None
+    people = range(len(take.people) if take else 1)
+    ensemble = ensemble_for(replace(source, span=None), people, casting, ExportOptions())
+    members = list(ensemble.members.values())
+    targets = tuple(
+        member.own_rig or _mannequin(member.mannequin, member.look) for member in members
+    )
+    troupe, figures = _troupe(targets), []
+    for person, (member, target) in enumerate(zip(members, targets, strict=True)):
+        before = ghost = take.raw_motion(person) if take else source.raw_motion()
+        if before.skeleton is not target.rig.skeleton:
+            ghost = standing_at(
+                transfer(before, target.rig.skeleton, target.rig.mapping), before, member.scale
+            )
+        body = member.performance.motion
+        figures.append(
+            Figure(body.scaled(troupe.scale), ghost.scaled(troupe.scale), before, member.source)
         )
-        return replace(motion, skeleton=scaled, root=motion.root * staged.scale)
-
-    camera = None
-    if isinstance(source, Take):
-        scale = staged.scale * limb_length(skeleton) / limb_length(after.skeleton)
-        camera = replace(source.camera, position=source.camera.position * scale)
-    poses = staged.poses(drive(target.rig, body))
-    return Playback(
-        staged.character, *poses, on_stage(body), on_stage(ghost), before, after, camera
-    )
+    times = np.arange(len(figures[0].body)) / source.fps
+    on_stage = take.on_stage(people, times) if take else np.ones((len(times), 1), bool)
+    poses = troupe.poses([member.clip for member in members], on_stage)
+    return Playback(troupe.character, *poses, figures, take, troupe.scale * ensemble.lead.scale)
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
@@ -86,9 +104,9 @@ def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
 
 
 # Both keep their result while only the motion changes, so a viewer need not load it again.
-@lru_cache(maxsize=2)
-def _mannequin(skeleton: Skeleton) -> Target:
-    return mannequin_target(skeleton)
+@lru_cache(maxsize=32)
+def _mannequin(skeleton: Skeleton, look: Look) -> Target:
+    return replace(mannequin_target(skeleton), look=look)
 
 
-_staged = lru_cache(maxsize=2)(StagedRig)
+_troupe = lru_cache(maxsize=2)(Troupe)

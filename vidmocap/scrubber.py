@@ -10,8 +10,9 @@ import cv2
 
 from lifting.features import FPS
 from retarget.errors import MocapError
+from vidmocap.footage import Footage, open_footage, size_on_disk
 from vidmocap.take import Source, Take
-from vidmocap.video import Frame, Video
+from vidmocap.video import Frame
 
 _LONGEST_SIDE = 1280
 _KEPT_FRAMES = 48
@@ -19,19 +20,19 @@ _KEPT_FRAMES = 48
 _WORTH_DECODING_S = 1.5
 
 
-def open_source(source: Source) -> Video:
-    if not source.path.is_file() or source.path.stat().st_size != source.file_size:
+def open_source(source: Source) -> Footage:
+    if not source.path.exists() or size_on_disk(source.path) != source.file_size:
         raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
-    return Video(source.path)
+    return open_footage(source.path, source.folder_fps)
 
 
 def relinked(take: Take, path: Path) -> Source:
     """The take's source, moved to a video that has the same picture and is long enough."""
-    video, lens, old = Video(path), take.camera.lens, take.source
-    is_short = 0 < video.stated_duration < old.start + old.duration - 0.5
+    video, lens, old = open_footage(path, take.source.folder_fps), take.lens, take.source
+    is_short = 0 < video.stated_duration < old.end - 0.5
     if video.size != (lens.width, lens.height) or is_short:
         raise MocapError(f"{path} is not this take's video: its size or length is different.")
-    return replace(old, path=path.resolve(), file_size=path.stat().st_size)
+    return replace(old, path=path.resolve(), file_size=size_on_disk(path))
 
 
 class Scrubber:

@@ -1,20 +1,26 @@
 """A Take: the slow results of a capture, and the settings that finish them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 
-from lifting.camera import Camera
+from lifting.camera import Camera, CameraPath, Lens
 from lifting.features import FPS
-from lifting.keypoints import Track
+from lifting.keypoints import Track, prominence
+from lifting.presence import visits
+from retarget.arrays import Bools, Floats, any_along
+from retarget.cleanup.footlock import lock_feet
 from retarget.cleanup.settings import Cleanup
 from retarget.cleanup.steps import clean_up
 from retarget.errors import MocapError
 from retarget.export.performance import Span
+from retarget.export.target import Target
 from retarget.mapping.mapping_file import NamedMapping
-from retarget.motion import Motion
+from retarget.motion import Motion, spliced
+from retarget.transfer import transfer_in_place
 from vidmocap.edits import (
     Edits,
     TrackEdit,
@@ -36,7 +42,30 @@ class Source:
     """In bytes. It tells the video from another file of the same name."""
     start: float
     duration: float
+    """In the take's seconds, of which each is `speed` of the video's."""
     mirrored: bool
+    speed: float = 1.0
+    folder_fps: float = DEFAULT_FPS
+    """The rate at which a folder of frames is played."""
+
+    @property
+    def end(self) -> float:
+        return self.video_time(self.duration)
+
+    def video_time(self, time: float) -> float:
+        return self.start + time * self.speed
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The character that someone was last previewed on."""
+
+    path: Path
+    mapping: NamedMapping
+
+    @classmethod
+    def of(cls, target: Target | None) -> "Cast | None":
+        return cls(target.model.path, target.chosen) if target and target.model else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,32 +76,70 @@ class Person:
     edits: Edits = ()
     lifted_with: tuple[TrackEdit, ...] = ()
     """The edits to the track that `motion` already shows."""
+    cast: Cast | None = None
 
     @cached_property
     def edited_track(self) -> Track:
         return edited_track(self.track, self.edits)
 
+    @cached_property
+    def mended_motion(self) -> Motion:
+        return mended_motion(self.motion, self.edits)
 
-@dataclass(frozen=True)
-class Cast:
-    """The character that a take was last previewed on."""
+    def finished(self, cleanup: Cleanup, fps: float, duration: float) -> Motion:
+        raw = self.mended_motion
+        correct = partial(corrected_motion, edits=self.edits, track_fps=raw.fps)
+        frames = np.arange(frame_count(duration, fps)) * raw.fps / fps
+        # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
+        if fps < raw.fps:
+            return replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
+        return clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
 
-    path: Path
-    mapping: NamedMapping
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    """The frames between two cuts. Each shot has a world of its own."""
+
+    start: int
+    camera: CameraPath
+    move: CameraPath | None = None
+    """What the background showed of a camera that did not stand still."""
+
+    @property
+    def stop(self) -> int:
+        return self.start + len(self.camera)
+
+    @property
+    def frames(self) -> slice:
+        return slice(self.start, self.stop)
+
+    @property
+    def camera_kind(self) -> str:
+        if self.move is None:
+            return "still"
+        kind = "travelling" if self.camera.travels else "turning"
+        return f"{kind}, zooming" if np.ptp(self.move.zooms) > 0.05 else kind
+
+    def cast_list(self, tracks: list[Track]) -> list[int]:
+        """Who is in it. The main performer leads, unless they only pass through."""
+        shown = [prominence(t.pixels[self.frames], t.confidence[self.frames]).sum() for t in tracks]
+        present = [number for number, amount in enumerate(shown) if amount > 0]
+        if present and shown[0] < 0.3 * max(shown) and len(self.camera) < len(tracks[0]):
+            present.sort(key=lambda number: -shown[number])
+        return present
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
     source: Source
-    camera: Camera
-    lens_is_known: bool
-    """Whether the user gave the field of view."""
+    shots: tuple[Shot, ...]
+    known_fov: float | None
+    """The field of view, if the user gave it."""
     people: tuple[Person, ...]
     """The main performer comes first."""
     fps: float = DEFAULT_FPS
     cleanup: Cleanup = field(default_factory=Cleanup)
     span: Span | None = None
-    cast: Cast | None = None
 
     def __post_init__(self) -> None:
         check_fps(self.fps)
@@ -82,43 +149,95 @@ class Take:
         return self.source.path.stem
 
     @property
-    def known_fov(self) -> float | None:
-        return self.camera.lens.fov_degrees if self.lens_is_known else None
+    def lens(self) -> Lens:
+        """The first shot's. The picture's size is the same in all."""
+        return self.shots[0].camera.lens
+
+    @property
+    def frames(self) -> int:
+        """How many the tracks have."""
+        return self.shots[-1].stop
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the motion shows every edit to the keypoints."""
+        return all(track_edits(person.edits) == person.lifted_with for person in self.people)
+
+    @cached_property
+    def cast_lists(self) -> list[list[int]]:
+        """Who is in each shot, with its lead first."""
+        return [shot.cast_list([person.track for person in self.people]) for shot in self.shots]
 
     def row_at(self, video_time: float) -> int:
         """The frame of the tracks that shows a time of the video's."""
-        return min(
-            max(round((video_time - self.source.start) * FPS), 0), len(self.people[0].track) - 1
-        )
+        row = round((video_time - self.source.start) / self.source.speed * FPS)
+        return min(max(row, 0), self.frames - 1)
 
-    def raw_motion(self, person: int = 0) -> Motion:
-        """A person's motion before clean-up, at the track's rate."""
-        return mended_motion(self.people[person].motion, self.people[person].edits)
+    def shot_at(self, row: float) -> Shot:
+        return next((s for s in reversed(self.shots) if row + 1e-6 >= s.start), self.shots[0])
+
+    def camera_at(self, time: float) -> Camera:
+        shot = self.shot_at(time * FPS)
+        return shot.camera.at_frames(np.array([time * FPS - shot.start]))[0]
+
+    def on_stage(self, people: Sequence[int | None], times: Floats) -> Bools:
+        """(times, people): whom a preview shows. Someone long out of view is only in the way."""
+        rows = np.minimum((times * FPS + 1e-6).astype(int), self.frames - 1)
+        shown = np.zeros((self.frames, len(people)), bool)
+        for column, person in enumerate(people):
+            for shot in self.shots:
+                for start, stop in visits(self.people[person or 0].track.seen[shot.frames]):
+                    shown[shot.start + start : shot.start + stop, column] = True
+        # The stage is never empty: whoever was there last stays until someone comes.
+        is_busy = any_along(shown)
+        if len(people) == 1 or not is_busy.any():
+            return np.ones((len(rows), len(people)), bool)
+        latest = np.maximum.accumulate(np.where(is_busy, np.arange(self.frames), is_busy.argmax()))
+        return np.asarray(shown[latest[rows]])
 
     def with_lift_of(self, other: "Take | None") -> "Take":
         """This take with another's lifted motion, if that was made from the same keypoints."""
-        if other is None or other.known_fov != self.known_fov:
+        if (
+            other is None
+            or other.known_fov != self.known_fov
+            or len(other.people) != len(self.people)
+        ):
             return self
-        ours, theirs = self.people[0], other.people[0]
-        if theirs.track is not ours.track or theirs.lifted_with != track_edits(ours.edits):
+        pairs = list(zip(self.people, other.people, strict=True))
+        if self.is_settled or any(
+            b.track is not a.track or b.lifted_with != track_edits(a.edits) for a, b in pairs
+        ):
             return self
-        person = replace(ours, motion=theirs.motion, lifted_with=theirs.lifted_with)
-        return replace(self, camera=other.camera, people=(person, *self.people[1:]))
+        people = tuple(replace(a, motion=b.motion, lifted_with=b.lifted_with) for a, b in pairs)
+        return replace(self, shots=other.shots, people=people)
+
+    def with_person(self, index: int, person: Person) -> "Take":
+        return replace(self, people=(*self.people[:index], person, *self.people[index + 1 :]))
 
     def with_edits(self, edits: Edits, person: int = 0) -> "Take":
-        people = list(self.people)
-        people[person] = replace(people[person], edits=edits)
-        return replace(self, people=tuple(people))
+        return self.with_person(person, replace(self.people[person], edits=edits))
 
-    def motion(self, person: int = 0) -> Motion:
-        """A person's finished motion: at the take's frame rate, and cleaned up."""
-        raw, edits = self.raw_motion(person), self.people[person].edits
-        correct = partial(corrected_motion, edits=edits, track_fps=raw.fps)
-        frames = np.arange(frame_count(self.source.duration, self.fps)) * raw.fps / self.fps
-        # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
-        if self.fps < raw.fps:
-            return replace(clean_up(raw, self.cleanup, correct).at_frames(frames), fps=self.fps)
-        return clean_up(replace(raw.at_frames(frames), fps=self.fps), self.cleanup, correct)
+    def raw_motion(self, person: int = 0) -> Motion:
+        """A person's motion before clean-up, at the track's rate."""
+        return self.people[person].mended_motion
+
+    def motion(self, person: int | None = None) -> Motion:
+        """Finished motion: at the take's frame rate, and cleaned up.
+
+        `person` is an index into `people`. Without it, each shot's lead plays in turn.
+        """
+        if person is not None:
+            return self.people[person].finished(self.cleanup, self.fps, self.source.duration)
+        main = self.motion(0)
+        leads = [present[0] if present else 0 for present in self.cast_lists]
+        stand_ins = {lead: self.motion(lead).shots() for lead in set(leads) - {0}}
+        shots, first = main.shots(), 0
+        for number, shot in enumerate(shots):
+            if lead := leads[self.shots.index(self.shot_at(first * FPS / self.fps))]:
+                stand_in = transfer_in_place(stand_ins[lead][number], main.skeleton)
+                shots[number] = lock_feet(stand_in, self.cleanup.foot_lock)
+            first += len(shot)
+        return spliced(shots)
 
 
 def frame_count(duration: float, fps: float) -> int:

@@ -4,14 +4,15 @@ import json
 import os
 import zipfile
 import zlib
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from operator import index
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any, BinaryIO
 
 import numpy as np
 
-from lifting.camera import Camera, Lens
+from lifting.camera import Camera, CameraPath, Lens
 from lifting.features import FPS
 from lifting.keypoints import KEYPOINTS, Track
 from retarget.arrays import Floats
@@ -21,9 +22,10 @@ from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 from vidmocap.edits import KINDS, Edits, is_valid, track_edits
-from vidmocap.take import Cast, Person, Source, Take, frame_count
+from vidmocap.framing import Framing
+from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
 
-VERSION = 1
+VERSION = 2
 _HEADER = "take.json"
 _MAX_UNPACKED_BYTES = 2 * 2**30
 _DAMAGE = (
@@ -40,24 +42,39 @@ _DAMAGE = (
 
 def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     """Write a take that will be kept in `folder`."""
-    camera = take.camera
     header = {
         "format": "vidmocap take",
         "version": VERSION,
         "source": asdict(take.source) | {"path": _relative(take.source.path, folder)},
-        "lens": asdict(camera.lens),
-        "lens_is_known": take.lens_is_known,
+        "fov": take.known_fov,
+        "shots": [
+            {
+                "start": shot.start,
+                "camera": asdict(shot.camera.lens),
+                "move": asdict(shot.move.lens) if shot.move else None,
+            }
+            for shot in take.shots
+        ],
         "people": [
-            {"edits": _plain(person.edits), "lifted_with": _plain(person.lifted_with)}
+            {
+                "edits": _plain(person.edits),
+                "lifted_with": _plain(person.lifted_with),
+                "cast": person.cast
+                and asdict(person.cast) | {"path": _relative(person.cast.path, folder)},
+            }
             for person in take.people
         ],
         "span": take.span,
-        "cast": take.cast
-        and {"path": _relative(take.cast.path, folder), "mapping": take.cast.mapping},
         "fps": take.fps,
         "cleanup": asdict(take.cleanup),
     }
-    arrays = {"camera/position": camera.position, "camera/rotation": camera.rotation}
+    arrays = {
+        f"shots/{number}/{kind}/{name}": getattr(path, name)
+        for number, shot in enumerate(take.shots)
+        for kind, path in (("camera", shot.camera), ("move", shot.move))
+        for name in ("positions", "rotations", "zooms")
+        if path
+    }
     for number, person in enumerate(take.people):
         motion = person.motion
         own = vars(person.track) | {
@@ -65,6 +82,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
             "tips": motion.skeleton.tips,
         }
         own |= {"root": motion.root, "rotations": motion.rotations, "contacts": motion.contacts}
+        own |= {"ground": motion.ground_heights}
         arrays |= {f"people/{number}/{name}": values for name, values in own.items()}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(_HEADER, json.dumps(header, indent=2))
@@ -104,44 +122,96 @@ def read_take(path: Path) -> Take:
             header = json.loads(archive.read(_HEADER))
             if header["version"] > VERSION:
                 raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to open it.")
-            return _take(archive, header, path.parent)
+            return _Reader(archive, header, path.parent).take()
     except (*_DAMAGE, ArithmeticError, RuntimeError, MemoryError) as error:
         raise MocapError(f"{path} is not a take, or is damaged.") from error
 
 
-def _take(archive: zipfile.ZipFile, header: dict[str, Any], folder: Path) -> Take:
-    def array(name: str, *shape: int) -> Floats:
-        with archive.open(f"{name}.npy") as member:
+@dataclass(frozen=True)
+class _Reader:
+    archive: zipfile.ZipFile
+    header: dict[str, Any]
+    folder: Path
+
+    def take(self) -> Take:
+        header = self.header
+        source = Source(
+            **header["source"] | {"path": _linked(header["source"]["path"], self.folder)}
+        )
+        Framing(source.start, speed=source.speed)
+        check_fps(source.folder_fps)
+        frames, span = frame_count(source.duration, FPS), header["span"]
+        if header["version"] == 1:
+            shots: tuple[Shot, ...] = (self._only_shot(frames),)
+            header["fov"] = shots[0].camera.lens.fov_degrees if header["lens_is_known"] else None
+            header["people"][0]["cast"] = header["cast"]
+        else:
+            shots = self._shots(frames)
+        cuts = tuple(shot.start for shot in shots[1:])
+        people = tuple(
+            self._person(f"people/{n}/", entry, frames, cuts)
+            for n, entry in enumerate(header["people"])
+        )
+        if not people or (span and not 0 <= span[0] <= span[1] <= source.duration):
+            raise ValueError("header")
+        settings = (header["fps"], Cleanup(**header["cleanup"]), span and (span[0], span[1]))
+        return Take(source, shots, Framing(fov=header["fov"]).fov, people, *settings)
+
+    def _array(self, name: str, *shape: int) -> Floats:
+        with self.archive.open(f"{name}.npy") as member:
             values = np.lib.format.read_array(member, allow_pickle=False)
         if values.shape != shape or not np.isfinite(values).all():
             raise ValueError(name)
         return values
 
-    def person(at: str, entry: dict[str, Any]) -> Person:
-        points, bones = (frames, len(KEYPOINTS)), len(BONES)
-        per_point = (array(at + name, *points) for name in ("depth", "confidence", "visibility"))
-        skeleton = Skeleton(
-            BONES, PARENTS, array(at + "offsets", bones, 3), array(at + "tips", bones, 3)
-        )
-        root, rotations = array(at + "root", frames, 3), array(at + "rotations", frames, bones, 4)
-        motion = Motion(skeleton, FPS, root, rotations, array(at + "contacts", frames, 2, 2) > 0)
-        track = Track(array(at + "pixels", *points, 2), *per_point)
-        lifted_with = track_edits(_edits(entry["lifted_with"], frames))
-        return Person(track, motion, _edits(entry["edits"], frames), lifted_with)
+    def _only_shot(self, frames: int) -> Shot:
+        """Version 1 had one still camera."""
+        # Checked first, so that a damaged header cannot ask for any amount of memory.
+        self._array("people/0/root", frames, 3)
+        pose = self._array("camera/position", 3), self._array("camera/rotation", 4)
+        return Shot(0, CameraPath.still(Camera(Lens(**self.header["lens"]), *pose), frames))
 
-    source = Source(**header["source"] | {"path": _linked(header["source"]["path"], folder)})
-    frames = frame_count(source.duration, FPS)
-    camera = Camera(
-        Lens(**header["lens"]), array("camera/position", 3), array("camera/rotation", 4)
-    )
-    people = tuple(person(f"people/{n}/", entry) for n, entry in enumerate(header["people"]))
-    span, cast = header["span"], header["cast"]
-    if not people or (span and not 0 <= span[0] <= span[1] <= source.duration):
-        raise ValueError("header")
-    if cast:
-        mapping = {
-            bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
-        }
-        cast = Cast(_linked(cast["path"], folder), mapping)
-    settings = (header["fps"], Cleanup(**header["cleanup"]), span and (span[0], span[1]), cast)
-    return Take(source, camera, header["lens_is_known"], people, *settings)
+    def _shots(self, frames: int) -> tuple[Shot, ...]:
+        def path(at: str, lens: dict[str, Any], count: int) -> CameraPath:
+            poses = self._array(at + "positions", count, 3), self._array(at + "rotations", count, 4)
+            return CameraPath(Lens(**lens), *poses, self._array(at + "zooms", count))
+
+        entries = self.header["shots"]
+        counts = np.diff([*(index(entry["start"]) for entry in entries), frames])
+        if entries[0]["start"] != 0 or counts.min() < 1:
+            raise ValueError("shots")
+        return tuple(
+            Shot(
+                entry["start"],
+                path(f"shots/{number}/camera/", entry["camera"], count),
+                path(f"shots/{number}/move/", entry["move"], count) if entry["move"] else None,
+            )
+            for number, (entry, count) in enumerate(zip(entries, counts, strict=True))
+        )
+
+    def _person(self, at: str, entry: dict[str, Any], frames: int, cuts: tuple[int, ...]) -> Person:
+        def array(name: str, *shape: int) -> Floats:
+            return self._array(at + name, *shape)
+
+        points, bones = (frames, len(KEYPOINTS)), len(BONES)
+        track = Track(
+            array("pixels", *points, 2),
+            *(array(name, *points) for name in ("depth", "confidence", "visibility")),
+        )
+        skeleton = Skeleton(BONES, PARENTS, array("offsets", bones, 3), array("tips", bones, 3))
+        ground = array("ground", frames) if self.header["version"] > 1 else np.zeros(frames)
+        poses = (
+            array("root", frames, 3),
+            array("rotations", frames, bones, 4),
+            array("contacts", frames, 2, 2) > 0,
+        )
+        motion = Motion(skeleton, FPS, *poses, ground if ground.any() else None, cuts)
+        if not track.seen.any():
+            raise ValueError("nobody")
+        if cast := entry.get("cast"):
+            mapping = {
+                bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
+            }
+            cast = Cast(_linked(cast["path"], self.folder), mapping)
+        lifted_with = track_edits(_edits(entry["lifted_with"], frames))
+        return Person(track, motion, _edits(entry["edits"], frames), lifted_with, cast or None)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import av
 import cv2
+import numpy as np
 from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 
@@ -17,6 +18,7 @@ from vidmocap.images import Image
 
 # The networks see 256 pixels of a person, so more than this only costs time and memory.
 _LONGEST_SIDE = 1920
+_BEHIND_TRANSPARENCY = 200
 _QUARTER_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 # FFmpeg will show any text file as a picture of a terminal.
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
@@ -49,6 +51,7 @@ class Video:
             scale = min(1, _LONGEST_SIDE / max(width, first.height))
             self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
             self.stated_duration = (container.duration or 0) / av.time_base
+        self._first = first
         self.size = self._stored_size[::-1] if self._turns % 2 else self._stored_size
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
@@ -65,10 +68,21 @@ class Video:
             tick = math.floor((time + slack) * max_fps)
             is_new, last_tick = tick > last_tick, max(tick, last_tick)
             if is_new and time + max(shown_for, 1 / max_fps) > start + 1e-3:
-                rgb = converter.reformat(frame, *self._stored_size, format="rgb24").to_ndarray()
-                yield Frame(
-                    time, cv2.rotate(rgb, _QUARTER_TURNS[self._turns]) if self._turns else rgb
-                )
+                yield Frame(time, self._upright(frame, converter))
+
+    def first_image(self) -> Image:
+        return self._upright(self._first, VideoReformatter())
+
+    def _upright(self, frame: av.VideoFrame, converter: VideoReformatter) -> Image:
+        if frame.format.has_palette or any(part.is_alpha for part in frame.format.components):
+            rgba = converter.reformat(frame, *self._stored_size, format="rgba").to_ndarray()
+            # What lies under a transparent pixel is arbitrary, and often a smear of the figure.
+            cover = rgba[..., 3] / np.float32(255)
+            rgb = cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB)
+            rgb = cv2.blendLinear(rgb, np.full_like(rgb, _BEHIND_TRANSPARENCY), cover, 1 - cover)
+        else:
+            rgb = converter.reformat(frame, *self._stored_size, format="rgb24").to_ndarray()
+        return cv2.rotate(rgb, _QUARTER_TURNS[self._turns]) if self._turns else rgb
 
     def _timed_frames(self, start: float) -> Iterator[tuple[float, av.VideoFrame]]:
         """Every frame from some moment at or before `start`."""

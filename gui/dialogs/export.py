@@ -1,7 +1,7 @@
 """Choose what to export, and see how it does in the checks before writing it."""
 
+import itertools
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ from retarget.formats.gltf.scene import Scene
 from retarget.problems import forbids_modification
 from vidmocap.inspection import CheckReport, check_export
 from vidmocap.progress import Progress
+from vidmocap.selection import Selection
 from vidmocap.take import MAX_FPS
 
 _FORMATS = {
@@ -76,12 +77,13 @@ class ExportDialog(QDialog):
         self._project, self._preferences = project, preferences
         self._confirmed: Path | None = None
         self.checker = Worker(self, "check")
-        content = project.target.content if project.target else None
-        keeps_intact = isinstance(content, Scene) and forbids_modification(content)
+        contents = (target.content for target in project.casting.values() if target)
+        keeps_intact = any(isinstance(c, Scene) and forbids_modification(c) for c in contents)
         suffix = ".vrma" if keeps_intact else preferences.text("export/format", ".glb")
         self.format = _combo({key: f"{text} ({key})" for key, text in _FORMATS.items()}, suffix)
         names = (
-            f"{stem.name}{f'_{n}' if n > 1 else ''}{self.format.currentData()}" for n in count(1)
+            f"{stem.name}{f'_{n}' if n > 1 else ''}{self.format.currentData()}"
+            for n in itertools.count(1)
         )
         self.file = QLineEdit(str(next(p for p in map(stem.with_name, names) if not p.exists())))
         self.preset = _combo(_PRESETS, preferences.text("export/preset"))
@@ -96,6 +98,19 @@ class ExportDialog(QDialog):
             QCheckBox("Begin with a T-pose frame"),
             QCheckBox("Find a cycle and loop it"),
         )
+        take = project.take
+        count = len(take.people) if take else 1
+        who = {"": "The main performer", "all": "Everyone"} | {
+            str(n): f"Person {n}" for n in range(1, count + 1)
+        }
+        self.people = _combo(who, "all" if count > 1 else "")
+        self.shots = QCheckBox("A file for each shot")
+        self.camera = QCheckBox("Add the video's camera")
+        self._shown: dict[QWidget, bool] = {
+            self.people: count > 1,
+            self.shots: bool(take and len(take.shots) > 1),
+            self.camera: bool(take),
+        }
         self.findings = table("Check", "Measured", "Limit")
         self.status = label(wrap=True)
         self.blender = button("Find Blender…", self._find_blender)
@@ -107,7 +122,7 @@ class ExportDialog(QDialog):
         self.file.textChanged.connect(self._file_named)
         self.loop.toggled.connect(lambda on: self.t_pose.setEnabled(not on))
         for changed in (
-            *(combo.currentIndexChanged for combo in (self.preset, self.root_motion)),
+            *(combo.currentIndexChanged for combo in (self.preset, self.root_motion, self.people)),
             *(spinner.valueChanged for spinner in (self.rate, self.reduce)),
             *(box.toggled for box in (self.t_pose, self.loop)),
         ):
@@ -137,12 +152,38 @@ class ExportDialog(QDialog):
             self.t_pose.isChecked() and not self.loop.isChecked(),
             self.loop.isChecked(),
             self.reduce.value(),
+            self.camera.isChecked(),
         )
+
+    @property
+    def selection(self) -> Selection:
+        return Selection.parse(
+            self.people.currentData() or None, "all" if self.shots.isChecked() else None
+        )
+
+    @property
+    def file_names(self) -> str:
+        take = self._project.take
+        paths = (
+            [output.path for output in self.selection.outputs(take, self.path)]
+            if take
+            else [self.path]
+        )
+        return f"{paths[0]} and {len(paths) - 1} more" if len(paths) > 1 else str(paths[0])
 
     def accept(self) -> None:
         buttons = QMessageBox.StandardButton
-        if self.path.exists() and self.path != self._confirmed:
-            question = f"{self.path} already exists. Replace it?"
+        take = self._project.take
+        try:
+            paths = (
+                [o.path for o in self.selection.outputs(take, self.path)] if take else [self.path]
+            )
+        except MocapError as error:
+            self._tell(str(error), theme.BAD)
+            return
+        if there := [path for path in paths if path.exists() and path != self._confirmed]:
+            more = f", as do {len(there) - 1} more. Replace them?" if there[1:] else ". Replace it?"
+            question = f"{there[0]} already exists{more}"
             if ask(self, question, buttons.Yes | buttons.No) != buttons.Yes:
                 return
         self._preferences.store("export/format", self.format.currentData())
@@ -158,6 +199,7 @@ class ExportDialog(QDialog):
         form.setVerticalSpacing(8)
         for title, field, tip in (
             ("Format", self.format, ""),
+            ("Who", self.people, "glTF and FBX hold everyone; other formats get a file each"),
             ("Made for", self.preset, "Sets units, axes and the mannequin's bone names"),
             ("Root motion", self.root_motion, "Where the character's travel is keyed"),
             ("Clip name", self.name, ""),
@@ -165,9 +207,12 @@ class ExportDialog(QDialog):
             ("Key reduction", self.reduce, "For glTF and VRMA: no joint strays further than this"),
             ("", self.t_pose, ""),
             ("", self.loop, "Looks between the in and out points"),
+            ("", self.shots, ""),
+            ("", self.camera, "For glTF and FBX"),
         ):
             field.setToolTip(tip)
             form.addRow(title, field)
+            form.setRowVisible(field, self._shown.get(field, True))
         checks, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         checks.addWidget(self.findings)
         columns.addLayout(form, 1)
@@ -220,11 +265,14 @@ class ExportDialog(QDialog):
 
     def _check(self) -> None:
         project, options, fps = self._project, self.options, self.fps
+        person = self.selection.chosen_people(project.take)[0] if project.take else None
 
         def check(progress: Progress) -> CheckReport:
             source = project.finished_source(progress)
             return (
-                check_export(replace(source, fps=fps), project.target, options)
+                check_export(
+                    replace(source, fps=fps), project.casting.get(person or 0), options, person
+                )
                 if source
                 else CheckReport([], [])
             )

@@ -74,10 +74,10 @@ class Curves(QWidget):
     def _plot(self) -> None:
         if self.plot is None:
             self._make_plot()
-        playback = self._document.playback
-        if playback and self._document.project.source:
-            self.before.setData(*curve(playback.before, self._name))
-            self.after.setData(*curve(playback.after, self._name))
+        figure = self._document.figure
+        if figure and self._document.project.source:
+            self.before.setData(*curve(figure.before, self._name))
+            self.after.setData(*curve(figure.after, self._name))
         self.plot.getAxis("left").setStyle(showValues=self._document.project.source is not None)
         self.plot.setXRange(*self._lanes.view, padding=0)
         self._picture = None

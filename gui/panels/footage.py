@@ -47,7 +47,7 @@ class FootagePanel(QStackedWidget):
         self.welcome = _Prompt(
             "Drop a video here",
             "Then drop your character on the right, and press Export.\n"
-            "One person, in full view of a still camera, works best.",
+            "People in full view, feet and all, work best.",
             button("Open a video…", files.choose_and_open, role="primary"),
             self.sample_button,
         )

@@ -1,6 +1,5 @@
-"""The right-hand panel: the character, the clean-up and the footage, with fixes on a second tab."""
+"""The right-hand panel: the character, the clean-up and the footage, with more tabs for fixes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -21,16 +20,14 @@ from PySide6.QtWidgets import (
 from gui.document import Document
 from gui.files import Files
 from gui.panels.fixes import Fixes
+from gui.panels.people import People
 from gui.transport import Transport
 from gui.widgets import button, label, number, row
-from gui.workers import Worker
 from lifting.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.settings import Cleanup
-from vidmocap.framing import FOV_RANGE_DEGREES, Framing
+from vidmocap.framing import FOV_RANGE_DEGREES, SPEED_RANGE, Framing
 from vidmocap.pipeline import reframe, relifted
-from vidmocap.progress import Progress
 from vidmocap.sources import FileClip
-from vidmocap.take import Take
 
 # Each strength's title, the slider's end, and its tip.
 _STRENGTHS = {
@@ -45,7 +42,7 @@ class Inspector(QTabWidget):
     def __init__(self, document: Document, transport: Transport, files: Files) -> None:
         super().__init__()
         self._document = document
-        self.worker = Worker(self, "reframe")
+        self.people = People(document, transport)
         self.fixes = Fixes(document, transport)
         page = QWidget()
         self._column = QVBoxLayout(page)
@@ -53,7 +50,7 @@ class Inspector(QTabWidget):
         self._add_cleanup()
         self._add_footage()
         self._column.addStretch()
-        for title, content in (("Settings", page), ("Fixes", self.fixes)):
+        for title, content in (("Settings", page), ("Fixes", self.fixes), ("People", self.people)):
             scroller = QScrollArea(widgetResizable=True)
             scroller.setFrameShape(QFrame.Shape.NoFrame)
             scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,7 +64,7 @@ class Inspector(QTabWidget):
         self._show()
 
     def _add_character(self, files: Files) -> None:
-        self.character = label()
+        self.character_title, self.character = label(role="heading"), label()
         self.character.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.bones = button("Bones…", files.edit_mapping, "See and correct which bone is which")
         self.remove = button(
@@ -76,7 +73,7 @@ class Inspector(QTabWidget):
         self.clip_title, self.clips = label("Clip", "heading"), QComboBox()
         self.clips.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clips.activated.connect(files.open_other_clip)
-        for widget in (self.clip_title, self.clips, label("Character", "heading"), self.character):
+        for widget in (self.clip_title, self.clips, self.character_title, self.character):
             self._column.addWidget(widget)
         self._column.addLayout(
             row(button("Choose…", files.choose_character), self.bones, self.remove)
@@ -105,7 +102,7 @@ class Inspector(QTabWidget):
         self.mirror = QCheckBox("Mirror left and right")
         self.mirror.setToolTip("For a selfie camera that flips its picture")
         self.mirror.clicked.connect(
-            lambda on: self._relift(
+            lambda on: self._document.rework(
                 "Mirror", lambda take, progress: reframe(take, Framing(mirror=on), progress)
             )
         )
@@ -118,6 +115,14 @@ class Inspector(QTabWidget):
         for widget in (label("Footage", "heading"), self.mirror, self.estimate):
             self._column.addWidget(widget)
         self._column.addLayout(row(label("Field of view"), None, self.fov))
+        self.speed = number(*SPEED_RANGE, "\u00d7", decimals=2)
+        self.speed.setToolTip("4 undoes footage that was slowed to a quarter")
+        self.speed.valueChanged.connect(
+            lambda speed: self._document.rework(
+                "Speed", lambda take, progress: reframe(take, Framing(speed=speed), progress)
+            )
+        )
+        self._column.addLayout(row(label("Speed"), None, self.speed))
 
     def _set(self, title: str, **setting: Any) -> None:
         self._document.change_source(
@@ -126,25 +131,16 @@ class Inspector(QTabWidget):
 
     def _set_fov(self) -> None:
         fov = None if self.estimate.isChecked() else self.fov.value()
-        self._relift("Field of view", lambda take, progress: relifted(take, fov, progress))
-
-    def _relift(self, text: str, change: Callable[[Take, Progress], Take]) -> None:
-        if not (take := self._document.project.take):
-            return
-
-        def done(changed: Take) -> None:
-            now = self._document.project.take
-            if now is take:
-                self._document.change_source(text, lambda _: changed)
-            elif now and now.source.path == take.source.path:
-                # It was edited meanwhile, and that edit must not be lost.
-                self._relift(text, change)
-
-        self.worker.enqueue(partial(change, take), done, self._document.failed.emit)
+        self._document.rework("Field of view", lambda take, progress: relifted(take, fov, progress))
 
     def _show(self) -> None:
         project, playback = self._document.project, self._document.playback
-        source, take, model = project.source, project.take, project.target and project.target.model
+        target = self._document.target
+        source, take, model = project.source, project.take, target and target.model
+        is_one_of_several = take and len(take.people) > 1
+        self.character_title.setText(
+            f"Character of person {self._document.person + 1}" if is_one_of_several else "Character"
+        )
         self.character.setText(model.path.name if model else "The built-in mannequin")
         for widget in (self.bones, self.remove):
             widget.setEnabled(bool(model))
@@ -167,11 +163,14 @@ class Inspector(QTabWidget):
 
         self.mirror.setEnabled(take is not None)
         self.estimate.setEnabled(take is not None)
-        self.fov.setEnabled(bool(take and take.lens_is_known))
-        if not self.worker.busy:
+        self.speed.setEnabled(take is not None)
+        self.fov.setEnabled(bool(take and take.known_fov))
+        if not self._document.reworker.busy:
             self.mirror.setChecked(bool(take and take.source.mirrored))
-            self.estimate.setChecked(not (take and take.lens_is_known))
-            camera = playback and playback.camera
+            self.estimate.setChecked(not (take and take.known_fov))
+            with QSignalBlocker(self.speed):
+                self.speed.setValue(take.source.speed if take else 1)
+            camera = playback and playback.camera(0)
             with QSignalBlocker(self.fov):
                 self.fov.setValue(
                     (take and take.known_fov)

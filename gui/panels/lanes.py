@@ -42,6 +42,7 @@ class Lanes(QWidget):
         self._backdrop: QPixmap | None = None
         self.setFixedHeight(85)
         self.setMouseTracking(True)
+        self._whole = 0.0
         for signal in (document.changed, document.solved):
             signal.connect(self._redraw)
         document.opened.connect(lambda: self.show_times(0, transport.duration or 10))
@@ -121,6 +122,9 @@ class Lanes(QWidget):
             self.show_times(pivot + (start - pivot) * factor, pivot + (end - pivot) * factor)
 
     def _redraw(self) -> None:
+        if self._whole != self._transport.duration:
+            self._whole = self._transport.duration
+            self.show_times(0, self._whole or 10)
         self._backdrop = None
         self.update()
 
@@ -145,11 +149,11 @@ class Lanes(QWidget):
         return min(frames), max(frames) + 1
 
     def _paints(self) -> bool:
-        playback = self._document.playback
-        if not (self._drag and playback):
+        figure = self._document.figure
+        if not (self._drag and figure):
             return True
         lane, first, _ = self._drag
-        return not playback.before.contacts[first : first + 1, SIDES.index(lane)].any()
+        return not figure.before.contacts[first : first + 1, SIDES.index(lane)].any()
 
     def _box(self, lane: str, start: float, stop: float, fps: float = FPS) -> QRectF:
         """Around frames from `start` up to `stop`, each centred on its time."""
@@ -192,9 +196,9 @@ class Lanes(QWidget):
             painter.drawText(QPointF(x + 4, 16), f"{round(tick * step, 1):g} s")
 
     def _draw_motion(self, painter: QPainter) -> None:
-        take, playback = self._document.project.take, self._document.playback
+        take, figure = self._document.project.take, self._document.figure
         if take:
-            confidence = take.people[0].track.confidence
+            confidence = take.people[self._document.person].track.confidence
             sureness = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
             # One bar for every few pixels, at its worst frame.
             first, last = self._frame_at(GUTTER), self._frame_at(self.width())
@@ -208,13 +212,19 @@ class Lanes(QWidget):
                 box = self._box("detection", frame, frame + step)
                 box.setTop(box.bottom() - box.height() * value)
                 painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
-        if playback:
-            for side, planted in zip(SIDES, any_along(playback.before.contacts).T, strict=True):
+        if figure:
+            for side, planted in zip(SIDES, any_along(figure.before.contacts).T, strict=True):
                 for start, stop in runs(planted):
-                    box = self._box(side, start, stop, playback.before.fps)
+                    box = self._box(side, start, stop, figure.before.fps)
                     painter.fillRect(box.adjusted(0, 2, 0, -2), theme.SIDE_COLOURS[side])
 
     def _draw_edits(self, painter: QPainter) -> None:
+        take = self._document.project.take
+        for shot in take.shots[1:] if take else ():
+            painter.fillRect(
+                QRectF(self.x_of((shot.start - 0.5) / FPS) - 1, 0, 2, self.height()),
+                QColor(theme.BAD),
+            )
         for edit in self._document.edits:
             if isinstance(edit, BadRange | SideSwap):
                 is_bad, box = (

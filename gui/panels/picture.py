@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gui.document import Document
-from gui.theme import ACCENT, DARKEST, SIDE_COLOURS, TEXT, translucent
+from gui.theme import ACCENT, DARKEST, SIDE_COLOURS, TEXT, person_colour, translucent
 from gui.transport import Transport
 from gui.widgets import spoken
 from gui.workers import Worker
@@ -23,17 +23,19 @@ from lifting.keypoints import KEYPOINT, KEYPOINTS, PINNED
 from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
 from vidmocap.edits import KeypointFix
-from vidmocap.render.overlay import LINES
+from vidmocap.render.overlay import LINES, badge_place
 from vidmocap.scrubber import Scrubber
 from vidmocap.take import Source
 from vidmocap.video import Frame
 
-_GRAB_PX = 12
+_GRAB_PX, _CLICK_PX = 12, 4
 _MAX_ZOOM = 8.0
 
 
 class Picture(QWidget):
     lost_changed = Signal()
+    boxed = Signal(int, object)
+    """A box was drawn: the track's frame, and the box in the track's pixels."""
 
     def __init__(self, document: Document, transport: Transport) -> None:
         super().__init__()
@@ -48,7 +50,9 @@ class Picture(QWidget):
         self._zoom, self._pan = 1.0, np.zeros(2)
         self._hovered: int | None = None
         self._dragged_to: Floats | None = None
-        self._mouse = np.zeros(2)
+        self._mouse = self._pressed_at = np.zeros(2)
+        self._draws_box = False
+        self._box: QRectF | None = None
         self.setMouseTracking(True)
         self.setMinimumSize(240, 180)
         self.setToolTip("Drag a keypoint to fix it. Scroll to zoom, and drag the picture to pan.")
@@ -73,18 +77,27 @@ class Picture(QWidget):
         if self._scrubber:
             self._scrubber[1].close()
 
-    def keypoints(self) -> list[tuple[Floats, Floats]]:
-        """Each person's keypoints in the widget, and their confidence."""
+    def draw_boxes(self, on: bool) -> None:
+        """Make the next drag a box around someone who was missed."""
+        self._draws_box, self._box = on, None
+        self._hover()
+
+    def keypoints(self) -> dict[int, tuple[Floats, Floats]]:
+        """The keypoints in the widget of each person in view, and their confidence."""
         take = self._document.project.take
         if self._glimpse:
-            found = [(sighting.pixels, sighting.confidence) for sighting in self._glimpse[1]]
+            found = {n: (s.pixels, s.confidence) for n, s in enumerate(self._glimpse[1])}
         elif take and self.frame:
-            track, frame = take.people[0].edited_track, take.row_at(self.frame.time)
-            found = [(track.pixels[frame], track.confidence[frame])] if track.seen[frame] else []
+            tracks, row = [p.edited_track for p in take.people], take.row_at(self.frame.time)
+            found = {
+                n: (t.pixels[row], t.confidence[row])
+                for n, t in enumerate(tracks)
+                if t.confidence[row].any()
+            }
         else:
-            return []
+            return {}
         corner, scale = self._placement()
-        return [(corner + pixels * scale, confidence) for pixels, confidence in found]
+        return {n: (corner + pixels * scale, sure) for n, (pixels, sure) in found.items()}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = self._glimpse[0] if self._glimpse else self.frame
@@ -102,19 +115,34 @@ class Picture(QWidget):
                 image = image.transformed(QTransform.fromScale(-1, 1))
             corner, scale = self._placement()
             painter.drawImage(QRectF(*corner, *self._picture_size() * scale), image)
-            for points, confidence in self.keypoints():
-                self._draw_keypoints(painter, points, confidence)
+            take = None if self._glimpse else self._document.project.take
+            for person, (points, confidence) in self.keypoints().items():
+                if take and person != self._document.person:
+                    _draw_lines(painter, points, confidence, person_colour(person))
+                else:
+                    self._draw_keypoints(painter, points, confidence)
+                if take and len(take.people) > 1:
+                    self._draw_badge(painter, points, confidence, person)
+            if self._box is not None:
+                painter.setPen(QPen(QColor(ACCENT), 2))
+                painter.setBrush(translucent(ACCENT, 0.15))
+                painter.drawRect(self._box)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._mouse = np.array(event.position().toTuple())
         self._hover()
-        if self._hovered is not None:
+        self._pressed_at = self._mouse
+        if self._draws_box and event.button() == Qt.MouseButton.LeftButton:
+            self._box = QRectF(event.position(), event.position())
+        if self._hovered is not None or self._draws_box:
             self._transport.play(False)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         last, self._mouse = self._mouse, np.array(event.position().toTuple())
         if not event.buttons():
             self._hover()
+        elif self._box is not None:
+            self._box.setBottomRight(event.position())
         elif self._hovered is not None and event.buttons() & Qt.MouseButton.LeftButton:
             self._dragged_to = self._mouse
         else:
@@ -123,8 +151,15 @@ class Picture(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         take, dragged, self._dragged_to = self._document.project.take, self._dragged_to, None
-        if take and self.frame and dragged is not None and self._hovered is not None:
-            corner, scale = self._placement()
+        box, self._box = self._box, None
+        corner, scale = self._placement()
+        if length(self._mouse - self._pressed_at) < _CLICK_PX and dragged is None:
+            if (person := self._person_at_mouse()) is not None:
+                self._document.choose(person)
+        elif take and self.frame and box is not None:
+            edges = (np.reshape(box.normalized().getCoords(), (2, 2)) - corner) / scale  # type: ignore[call-overload]
+            self.boxed.emit(take.row_at(self.frame.time), tuple(edges.ravel()))
+        elif take and self.frame and dragged is not None and self._hovered is not None:
             x, y = ((dragged - corner) / scale).round(1).tolist()
             fix = KeypointFix(take.row_at(self.frame.time), KEYPOINTS[self._hovered], x, y)
             self._document.add_edit("Move keypoint", fix)
@@ -162,7 +197,7 @@ class Picture(QWidget):
                 self._scrubber[1].close()
             self._scrubber = None
             self._scrubber = source, Scrubber(source)
-        return self._scrubber[1].at(source.start + time)
+        return self._scrubber[1].at(source.video_time(time))
 
     def _fetched(self, frame: Frame | None) -> None:
         self.frame = frame
@@ -177,7 +212,7 @@ class Picture(QWidget):
         if self._glimpse:
             return np.array(self._glimpse[0].image.shape[1::-1])
         take = self._document.project.take
-        return np.array([take.camera.lens.width, take.camera.lens.height] if take else [1, 1])
+        return np.array([take.lens.width, take.lens.height] if take else [1, 1])
 
     def _placement(self) -> tuple[Floats, float]:
         """Where the picture's corner is in the widget, and its scale."""
@@ -189,21 +224,42 @@ class Picture(QWidget):
 
     def _hover(self) -> None:
         self._hovered = None
-        for points, _ in [] if self._glimpse else self.keypoints():
-            distances = length(points - self._mouse)
+        chosen = self.keypoints().get(self._document.person)
+        if chosen and not (self._glimpse or self._draws_box):
+            distances = length(chosen[0] - self._mouse)
             self._hovered = int(distances.argmin()) if distances.min() < _GRAB_PX else None
-        grabs = self._hovered is not None
-        self.setCursor(Qt.CursorShape.PointingHandCursor if grabs else Qt.CursorShape.ArrowCursor)
+        grabs = self._hovered is not None or self._person_at_mouse() not in (
+            None,
+            self._document.person,
+        )
+        usual = Qt.CursorShape.PointingHandCursor if grabs else Qt.CursorShape.ArrowCursor
+        self.setCursor(Qt.CursorShape.CrossCursor if self._draws_box else usual)
+
+    def _person_at_mouse(self) -> int | None:
+        nearness = {
+            person: length(points[confidence > 0] - self._mouse).min()
+            - 0.2 * np.ptp(points, axis=0).max()
+            for person, (points, confidence) in ({} if self._glimpse else self.keypoints()).items()
+        }
+        return min(
+            (p for p in nearness if nearness[p] < _GRAB_PX), key=nearness.__getitem__, default=None
+        )
+
+    def _draw_badge(
+        self, painter: QPainter, points: Floats, confidence: Floats, person: int
+    ) -> None:
+        x, y = badge_place(points, confidence, (self.width(), self.height()))
+        badge, is_chosen = QRectF(x - 9, y - 9, 18, 18), person == self._document.person
+        painter.setPen(QPen(QColor(TEXT if is_chosen else DARKEST), 2 if is_chosen else 1))
+        painter.setBrush(person_colour(person))
+        painter.drawEllipse(badge)
+        painter.setPen(QColor(DARKEST))
+        painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(person + 1))
 
     def _draw_keypoints(self, painter: QPainter, points: Floats, confidence: Floats) -> None:
         if self._hovered is not None and self._dragged_to is not None:
             points[self._hovered] = self._dragged_to
-        spots = [QPointF(*point) for point in points.clip(-1e5, 1e5)]
-        for start, end, side in LINES:
-            a, b = KEYPOINT[start], KEYPOINT[end]
-            if (least := min(confidence[a], confidence[b])) > 0:
-                painter.setPen(QPen(translucent(SIDE_COLOURS[side], 1 if least > 0.3 else 0.45), 2))
-                painter.drawLine(spots[a], spots[b])
+        spots = _draw_lines(painter, points, confidence)
         painter.setPen(QPen(QColor(DARKEST), 0.8))
         for point in np.flatnonzero(confidence):
             stands_out = point == self._hovered or confidence[point] == PINNED
@@ -216,3 +272,18 @@ class Picture(QWidget):
             painter.fillRect(box, translucent(DARKEST, 0.8))
             painter.setPen(QColor(TEXT))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+
+
+def _draw_lines(
+    painter: QPainter, points: Floats, confidence: Floats, colour: QColor | None = None
+) -> list[QPointF]:
+    """In one colour, or in one for each side."""
+    spots = [QPointF(*point) for point in points.clip(-1e5, 1e5)]
+    for start, end, side in LINES:
+        a, b = KEYPOINT[start], KEYPOINT[end]
+        if (least := min(confidence[a], confidence[b])) > 0:
+            painter.setPen(
+                QPen(translucent(colour or SIDE_COLOURS[side], 1 if least > 0.3 else 0.45), 2)
+            )
+            painter.drawLine(spots[a], spots[b])
+    return spots

@@ -8,6 +8,7 @@ from gui.actions import Actions
 from gui.document import Document
 from gui.panels.curves import Curves
 from gui.panels.lanes import Lanes
+from gui.panels.people_lanes import PeopleLanes
 from gui.transport import Transport
 from gui.widgets import label, row, tool
 from vidmocap.playback import CURVES
@@ -20,6 +21,7 @@ class Timeline(QWidget):
         super().__init__()
         self._transport = transport
         self.lanes = Lanes(document, transport)
+        self.people = PeopleLanes(document, transport, self.lanes)
         self.curves = Curves(document, transport, self.lanes)
         self.clock = label(role="muted")
         # A fixed size spares a new layout at every frame.
@@ -51,6 +53,7 @@ class Timeline(QWidget):
         layout.setSpacing(0)
         layout.addLayout(controls)
         layout.addWidget(self.lanes)
+        layout.addWidget(self.people)
         layout.addWidget(self.curves, 1)
         transport.moved.connect(self._show_time)
         self._show_time()

@@ -68,7 +68,7 @@ class Viewport(QWidget):
         layout.addStretch()
         hint = label("Drop your character here: GLB, VRM or FBX", "hint")
         layout.addLayout(row(None, hint, None))
-        document.changed.connect(lambda: hint.setVisible(document.project.target is None))
+        document.changed.connect(lambda: hint.setVisible(document.target is None))
         for switch in actions.view.values():
             switch.toggled.connect(self._moved)
         actions.reset_view.triggered.connect(self._reset)
@@ -83,19 +83,25 @@ class Viewport(QWidget):
 
     def camera(self, playback: Playback) -> Camera:
         width, height = self.width(), self.height()
-        if self._switches["camera"].isChecked() and playback.camera:
-            lens = playback.camera.lens
+        if self._switches["camera"].isChecked() and (
+            filming := playback.camera(self._transport.time)
+        ):
+            lens = filming.lens
             focal = lens.focal_px * min(width / lens.width, height / lens.height)
-            return replace(playback.camera, lens=Lens(width, height, focal))
+            return replace(filming, lens=Lens(width, height, focal))
         if self._switches["follow"].isChecked():
-            self.orbit.anchor = self._trail[guides.frame_at(playback.body, self._transport.time)]
+            self.orbit.anchor = self._trail[self._frame(playback)]
         return self.orbit.camera(width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        playback, time = self._document.playback, self._transport.time
+        playback, figure, time = (
+            self._document.playback,
+            self._document.figure,
+            self._transport.time,
+        )
         with QPainter(self) as painter:
             painter.setPen(QColor(MUTED))
-            if not (playback and self._renderer):
+            if not (playback and figure and self._renderer):
                 painter.fillRect(self.rect(), QColor.fromRgbF(*Stage().sky))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(30, 0, -30, 0), flags, self.problem)
@@ -106,13 +112,13 @@ class Viewport(QWidget):
             if self._document.project.source:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 if self._switches["path"].isChecked():
-                    guides.draw_path(painter, camera, playback.body, time)
+                    guides.draw_path(painter, camera, figure.body, time)
                 if self._switches["contacts"].isChecked():
-                    guides.draw_contacts(painter, camera, playback.body, time)
+                    guides.draw_contacts(painter, camera, figure.body, time)
                 if self._switches["ghost"].isChecked():
-                    guides.draw_bones(painter, camera, playback.ghost, time, GHOST)
+                    guides.draw_bones(painter, camera, figure.ghost, time, GHOST)
             if self._switches["skeleton"].isChecked():
-                guides.draw_bones(painter, camera, playback.body, time)
+                guides.draw_bones(painter, camera, figure.body, time)
         self.frames_drawn, self.time_drawn = self.frames_drawn + 1, time
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -133,6 +139,9 @@ class Viewport(QWidget):
         self._switches["camera"].setChecked(False)
         self._moved()
 
+    def _frame(self, playback: Playback) -> int:
+        return guides.frame_at(playback.figures[0].body, self._transport.time)
+
     def _moved(self) -> None:
         self._settling.start()
         self.update()
@@ -144,10 +153,13 @@ class Viewport(QWidget):
         self.update()
 
     def _solved(self) -> None:
-        if not (playback := self._document.playback):
+        if not ((playback := self._document.playback) and (figure := self._document.figure)):
             return
-        body = playback.body
-        self._trail = gaussian_filter1d(body.root, body.fps / 4, axis=0, mode="nearest")
+        body = figure.body
+        paths = np.split(body.root, body.cuts)
+        self._trail = np.concatenate(
+            [gaussian_filter1d(p, body.fps / 4, axis=0, mode="nearest") for p in paths]
+        )
         # The view rises only with a climb, not with every jump.
         self._trail[:, 1] = np.maximum(self._trail[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0)
         if playback.character is not self._character:
@@ -163,7 +175,7 @@ class Viewport(QWidget):
 
     def _render(self, renderer: Renderer, playback: Playback, camera: Camera) -> QImage:
         scale, lens = self.devicePixelRatioF(), camera.lens
-        frame = guides.frame_at(playback.body, self._transport.time)
+        frame = self._frame(playback)
         scene = (playback, frame, scale, lens, *camera.position, *camera.rotation)
         is_rough = renderer.is_software and (self._settling.isActive() or self._converter.busy)
         if scene != self._drawn or (self._drawn_roughly and not is_rough):

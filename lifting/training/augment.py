@@ -7,6 +7,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from lifting.body import at_standard_height
 from lifting.features import FPS
+from lifting.levels import GRAVITY
 from lifting.training.windows import SKELETON, Windows, WindowSampler
 from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats, X, Y, Z, any_along, length, sample, smoothstep
@@ -28,7 +29,6 @@ _LOOSENESS = {
 _SPREAD = np.array([0.07, 0.18, 0.08, 0.15, 0.08, 0.08, 0.1, 0.14, 0.06, 0.06, 0.1])
 _CARTOON = np.array([-0.1, 0.0, 0.8, -0.15, -0.2, -0.2, 0.1, 0.1, -0.25, -0.25, 0.15])
 _MAX_CROUCH = 2.4
-_GRAVITY = 9.81
 
 
 def wander(rng: np.random.Generator, frames: int, shape: tuple[int, ...], period: float) -> Floats:
@@ -134,9 +134,9 @@ def _hop(windows: Windows, rng: np.random.Generator) -> tuple[Windows, Bools]:
     flight_s = rng.uniform(0.1, 0.55, count)
     stance_s = 0.15 + flight_s * rng.uniform(0.3, 2.5, count)
     since = (np.arange(frames)[:, None] / FPS + rng.uniform(0, 9, count)) % (flight_s + stance_s)
-    height = np.maximum(_GRAVITY / 2 * since * (flight_s - since), 0) * hops
+    height = np.maximum(GRAVITY / 2 * since * (flight_s - since), 0) * hops
     # The knees soak up the speed of landing and give it back.
-    depth = np.minimum(_GRAVITY * flight_s * stance_s / (2 * np.pi), rng.uniform(0.1, 0.3, count))
+    depth = np.minimum(GRAVITY * flight_s * stance_s / (2 * np.pi), rng.uniform(0.1, 0.3, count))
     dip = depth * np.sin(np.pi * np.maximum(since - flight_s, 0) / stance_s) * hops
     windows = _sink(windows, 2 * np.arccos(1 - dip / SKELETON.offsets[0, 1]), rng)
     rotations, airborne = windows.rotations.copy(), height > 0.005

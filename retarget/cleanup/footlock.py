@@ -27,6 +27,12 @@ def lock_feet(motion: Motion, strength: float = 1.0, lift_steps: bool = False) -
 
     `lift_steps` is for captures, which cannot see the last centimetres under a swinging foot.
     """
+    if motion.cuts:
+        return motion.by_shot(lambda shot: lock_feet(shot, strength, lift_steps))
+    if (ground := motion.ground) is not None:
+        lowered = replace(motion, root=motion.root - np.outer(ground, Y), ground=None)
+        locked = lock_feet(lowered, strength, lift_steps)
+        return replace(locked, root=locked.root + np.outer(ground, Y), ground=ground)
     feet, soles = both("Foot"), sole_offsets(motion.skeleton)
     leg_length = limb_length(motion.skeleton)
     ankles, turns = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()

@@ -14,11 +14,11 @@ def clean_up(
 ) -> Motion:
     """`correct` makes the animator's own changes, which are not smoothed, but keep feet locked."""
     if settings.smoothing:
-        motion = smooth_rotations(motion, settings.smoothing)
+        motion = motion.by_shot(lambda shot: smooth_rotations(shot, settings.smoothing))
     if settings.root_smoothing:
-        motion = smooth_root_height(motion, settings.root_smoothing)
+        motion = motion.by_shot(lambda shot: smooth_root_height(shot, settings.root_smoothing))
     if settings.joint_limits:
-        motion = enforce_hinges(motion)
+        motion = motion.by_shot(enforce_hinges)
     motion = correct(motion)
     # Last, since any later change to the legs or hips would move the feet again.
     return lock_feet(motion, settings.foot_lock, lift_steps=True) if settings.foot_lock else motion

@@ -1,7 +1,7 @@
 """One motion, one target and one set of options, as a file of each format."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from retarget import quaternions as quat
@@ -14,14 +14,14 @@ from retarget.export.presets import PRESETS, root_motion_of
 from retarget.export.target import Target, mannequin_target, with_root_bone
 from retarget.formats import vmd
 from retarget.formats.bvh import Bvh, format_bvh
-from retarget.formats.fbx import format_fbx
 from retarget.formats.gltf.animation import with_animation
 from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.scene import Scene
 from retarget.formats.vrma import REQUIRED_BONES, vrma_scene
-from retarget.humanoid import BONE
+from retarget.humanoid import AVERAGE, BONE, limb_length
 from retarget.keys import all_keys, reduce_keys
+from retarget.mannequin import Look
 from retarget.mannequin.sticks import build_sticks
 from retarget.motion import Clip, Motion
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
@@ -51,19 +51,36 @@ class Exporter:
     mannequin: Skeleton
     """The body to use when there is no rig."""
     span: Span | None = None
+    world_scale: float | None = None
+    """The scale of a world that is shared with others."""
+    look: Look = field(default_factory=Look)
+
+    @property
+    def scale(self) -> float:
+        """From the source's metres to those of the export's world."""
+        return self.world_scale or limb_length(self.target.rig.skeleton) / limb_length(
+            self.source.skeleton
+        )
 
     @cached_property
     def target(self) -> Target:
         bone_name = PRESETS[self.options.preset].bone_name
         return prepare_target(
-            self.own_rig or mannequin_target(self.mannequin, bone_name), self.options
+            self.own_rig or replace(mannequin_target(self.mannequin, bone_name), look=self.look),
+            self.options,
         )
 
     @cached_property
     def performance(self) -> Performance:
         rig = self.target.rig
         return perform(
-            self.source, rig.skeleton, self.options, self.foot_lock, rig.mapping, self.span
+            self.source,
+            rig.skeleton,
+            self.options,
+            self.foot_lock,
+            rig.mapping,
+            self.span,
+            self.world_scale,
         )
 
     @cached_property
@@ -79,15 +96,6 @@ class Exporter:
         clip = in_other_axes(self._plain_clip(), turn, preset.bvh_units_per_metre)
         return format_bvh(clip).encode()
 
-    def glb(self) -> bytes:
-        return self._document.to_glb()
-
-    def gltf(self) -> bytes:
-        return self._document.to_gltf()
-
-    def fbx(self) -> bytes:
-        return format_fbx(self._document, self.source.fps, PRESETS[self.options.preset].fbx)
-
     def vrma(self) -> bytes:
         rig, motion = self.target.rig, self.performance.motion
         pose = Clip.at_rest(rig.skeleton)
@@ -102,12 +110,12 @@ class Exporter:
 
     def vmd(self) -> bytes:
         source = self.source.at_rate(vmd.FPS)
-        return vmd.format_vmd(
-            perform(source, vmd.SKELETON, self.options, self.foot_lock, vmd.BONES, self.span).motion
-        )
+        scale = self.world_scale and limb_length(vmd.SKELETON) / limb_length(AVERAGE)
+        settings = (self.options, self.foot_lock, vmd.BONES, self.span, scale)
+        return vmd.format_vmd(perform(source, vmd.SKELETON, *settings).motion)
 
     @cached_property
-    def _document(self) -> Document:
+    def document(self) -> Document:
         target, mapped = self.target, list(self.target.rig.mapping.values())
         if isinstance(target.content, Scene):
             return self._animated(target.content, self.clip, mapped)
@@ -143,11 +151,9 @@ class Exporter:
         return in_other_axes(clip, level, 1 / rig.units_per_metre)
 
 
-FORMATS: dict[str, Callable[[Exporter], bytes]] = {
+SOLO_FORMATS: dict[str, Callable[[Exporter], bytes]] = {
     ".bvh": Exporter.bvh,
-    ".glb": Exporter.glb,
-    ".gltf": Exporter.gltf,
     ".vrma": Exporter.vrma,
     ".vmd": Exporter.vmd,
-    ".fbx": Exporter.fbx,
 }
+"""Those that hold one person."""

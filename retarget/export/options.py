@@ -24,6 +24,8 @@ class ExportOptions:
     """Keep one seamless cycle."""
     reduce_mm: float = 0.0
     """Drop keys for as long as no joint moves by more than this. Zero keeps them all."""
+    camera: bool = False
+    """Add the video's camera to glTF and FBX files."""
 
     def __post_init__(self) -> None:
         for value, kind in ((self.preset, PresetName), (self.root_motion, RootMotion)):

@@ -8,6 +8,7 @@ import numpy as np
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Ints
 from retarget.cleanup.footlock import lock_feet
+from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import root_motion_of
 from retarget.humanoid import BONES, both
@@ -15,7 +16,7 @@ from retarget.loop import closed, find_cycle
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 from retarget.smoothing import spline, stiffness_for
-from retarget.transfer import keep_hands_together, transfer
+from retarget.transfer import keep_hands_together, standing_at, transfer
 
 # Slower than a step, so that the hips keep their sway and only the travel is taken from them.
 _TRAVEL_CUTOFF_HZ = 0.5
@@ -41,23 +42,33 @@ def perform(
     foot_lock: float,
     bones: Collection[str] = BONES,
     span: Span | None = None,
+    world_scale: float | None = None,
 ) -> Performance:
-    """`bones` are those that the body has. Motion already on this skeleton is not moved again."""
+    """`bones` are those that the body has. Motion already on this skeleton is not moved again.
+
+    Bodies that share a `world_scale` keep their places relative to each other.
+    """
     motion, frames = source, np.arange(len(source))
     if skeleton is not source.skeleton:
         motion = keep_hands_together(source, transfer(source, skeleton, bones))
         motion = lock_feet(motion, foot_lock) if foot_lock else motion
+    if world_scale:
+        motion = standing_at(motion, source, world_scale)
     if span:
         first, last = (min(round(time * motion.fps), len(motion) - 1) for time in span)
         frames = frames[first : last + 1]
         motion = motion.at_frames(frames)
     if options.loop:
+        if motion.cuts:
+            raise MocapError("A loop cannot span a cut. Export the shots apart, or only one.")
         first, last = find_cycle(motion)
         frames = frames[first : last + 1]
         motion = closed(motion.at_frames(np.arange(first, last + 1)), foot_lock)
 
     root_motion = root_motion_of(options)
-    travel = _travel(motion, options.loop) if root_motion != "hips" else None
+    travel = None
+    if root_motion != "hips":
+        travel = np.concatenate([_travel(shot, options.loop) for shot in motion.shots()])
     if travel is not None and root_motion == "in-place":
         motion, travel = replace(motion, root=motion.root - travel), None
     if options.t_pose:

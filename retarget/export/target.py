@@ -10,7 +10,7 @@ from retarget.character import Character
 from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.scene import Scene
 from retarget.humanoid import BONES
-from retarget.mannequin import build_mannequin
+from retarget.mannequin import Look, build_mannequin
 from retarget.mannequin.sticks import build_sticks
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
@@ -27,6 +27,8 @@ class Target:
     """None for the mannequin."""
     chosen: NamedMapping = field(default_factory=dict)
     """The part of the mapping that the user gave."""
+    look: Look = field(default_factory=Look)
+    """The mannequin's."""
 
     @property
     def content(self) -> Scene | Bvh | None:
@@ -39,7 +41,10 @@ class Target:
                 self.rig.reference, self.rig.mapping["hips"]
             )
         # A root bone comes first and carries no skin, but importers look for bones in the skin.
-        skipped, meshes = self.rig.mapping["hips"], build_mannequin(self.rig.skeleton).meshes
+        skipped, meshes = (
+            self.rig.mapping["hips"],
+            build_mannequin(self.rig.skeleton, self.look).meshes,
+        )
         meshes = tuple(replace(m, joints=m.joints + skipped * (m.weights > 0)) for m in meshes)
         return Character.at_rest(self.rig.reference.skeleton, meshes)
 
@@ -72,6 +77,5 @@ def with_root_bone(target: Target, name: str) -> Target:
     mapping = {bone: joint + 1 for bone, joint in rig.mapping.items()}
     if model and isinstance(model.content, Bvh):
         model = replace(model, content=Bvh(rest, [[], *model.content.channels]))
-    return Target(
-        replace(rig, armature=armature, mapping=mapping, reference=rooted(rig.reference)), model
-    )
+    rig = replace(rig, armature=armature, mapping=mapping, reference=rooted(rig.reference))
+    return replace(target, rig=rig, model=model)

@@ -158,7 +158,7 @@ def test_mirroring_swaps_the_waving_hand_and_can_be_undone(user):
     def higher_hand():
         return max(
             ("leftHand", "rightHand"),
-            key=lambda h: user.document.playback.body.positions[90, BONE[h], 1],
+            key=lambda h: user.document.figure.body.positions[90, BONE[h], 1],
         )
 
     user.click(user.window.inspector.mirror)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,12 +7,14 @@ import pytest
 from assets.make_sample import CAMERA
 from lifting import network as network_module
 from lifting.body import KEY_POINTS
+from lifting.camera import CameraPath
 from lifting.keypoints import LEG_POINTS, Track
 from lifting.lift import lift
 from lifting.network import SHIPPED_WEIGHTS, LiftingNetwork
 from lifting.path_system import PathSystem
 from lifting.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
 from lifting.presence import holding_timeline, visits
+from lifting.reading import read
 from retarget import quaternions as quat
 from retarget.arrays import Y, Z, length
 from retarget.humanoid import BONE, MIRROR, OPPOSITE, PROPORTIONS
@@ -32,14 +35,19 @@ def exact(network, track, true_motion):
     """A perfect estimate of the sample, and keypoints without error."""
     rotations = quat.multiply(quat.inverse(CAMERA.rotation), true_motion.world_rotations)
     ones = np.ones(len(PROPORTIONS))
-    estimate = replace(network.estimate(track, CAMERA.lens), rotations=rotations, proportions=ones)
+    estimate = replace(estimated(track, network), rotations=rotations, proportions=ones)
     points = network.body.points(quat.to_matrix(true_motion.world_rotations), ones)[:, KEY_POINTS]
     pixels = CAMERA.project(points + true_motion.root[:, None])
     return estimate, Observed(CAMERA.lens.rays(pixels), np.ones(pixels.shape[:2], bool))
 
 
 def lifted(track, network):
-    return lift(track, CAMERA.lens, network, lens_is_known=True)
+    result = lift([track], CAMERA.lens, network, lens_is_known=True)
+    return SimpleNamespace(motion=result.motions[0], camera=result.camera[0])
+
+
+def estimated(track, network):
+    return read(track, CameraPath.still(CAMERA, len(track)), network).estimate
 
 
 def test_the_weights_fit_their_budget():
@@ -61,9 +69,9 @@ def test_a_mirrored_track_gives_mirrored_motion(track, network):
 
 
 def test_a_long_track_has_no_seams(track, network, monkeypatch):
-    whole = network.estimate(track, CAMERA.lens)
+    whole = estimated(track, network)
     monkeypatch.setattr(network_module, "_PIECE_FRAMES", 50)
-    assert network.estimate(track, CAMERA.lens).velocity == pytest.approx(whole.velocity, abs=1e-4)
+    assert estimated(track, network).velocity == pytest.approx(whole.velocity, abs=1e-4)
 
 
 @pytest.mark.parametrize("frames", [1, 2, 3])
@@ -88,8 +96,8 @@ def test_the_pose_is_held_out_of_view(track, network):
 
 
 def test_short_gaps_are_bridged_and_long_ones_are_not():
-    seen = np.repeat([True, False, True, False, True], [5, 4, 5, 30, 5])
-    assert visits(seen) == [(0, 14), (44, 49)]
+    seen = np.repeat([True, False, True, False, True], [5, 4, 5, 40, 5])
+    assert visits(seen) == [(0, 14), (54, 59)]
     assert holding_timeline(np.array([2, 3]), 6).tolist() == [0, 0, 0, 1, 1, 1]
 
 
@@ -124,7 +132,7 @@ def test_the_banded_solve_equals_a_dense_one():
     system = PathSystem(frames, np.ones(2))
     system.measure(by_path, by_shared, values, np.ones((frames, 4)))
     system.difference((-1, 1), steps, np.ones((frames - 1, 3)))
-    path, shared = system.solve()
+    path, shared, _ = system.solve()
 
     measured = np.einsum("tu,tni->tnui", np.eye(frames), by_path).reshape(frames * 4, -1)
     differences = np.kron(np.diff(np.eye(frames), axis=0), np.eye(3))

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import cv2
 import numpy as np
@@ -10,11 +11,9 @@ from lifting.keypoints import pairs
 from retarget.arrays import length
 from retarget.humanoid import both
 from tests.support import SAMPLE, sample_images, write_video
-from vidmocap.detection.body import BodyNetwork
-from vidmocap.detection.people import PersonDetector
-from vidmocap.tracking.follower import Networks
-from vidmocap.tracking.performer import main_performer
-from vidmocap.tracking.tracker import Tracking, track_people
+from vidmocap.tracking.crowd import Networks
+from vidmocap.tracking.identities import identify
+from vidmocap.tracking.tracker import track_people
 from vidmocap.video import Video
 
 
@@ -27,11 +26,11 @@ def test_keypoints_lie_on_the_joints(take, true_motion):
 
 
 def test_a_person_found_late_is_followed_back_to_the_start():
-    video, networks = Video(SAMPLE), Networks(BodyNetwork(2), PersonDetector())
-    late = track_people(video, 2.5, math.inf, networks, lambda frame, seen: None)
-    times = np.array([frame.time for frame in video.frames(0, math.inf, 30)])
-    performer = main_performer(Tracking(late.trails, times), video, networks)
-    assert sorted(performer.sightings) == times.tolist()
+    read, networks = partial(Video(SAMPLE).frames, max_fps=30), Networks.load()
+    shots = track_people(read(2.5, math.inf), networks, True, lambda frame, seen: None)
+    shots[0].frame_times = [frame.time for frame in read(0, math.inf)]
+    [performer] = identify(shots, read, networks, True)
+    assert sorted(performer.sightings) == shots[0].frame_times
 
 
 def test_someone_who_leaves_and_returns_is_one_performer(tmp_path):

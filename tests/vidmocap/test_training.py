@@ -5,7 +5,9 @@ import pytest
 import torch
 
 from assets.make_sample import CAMERA
+from lifting.camera import CameraPath
 from lifting.network import LiftingNetwork
+from lifting.reading import read
 from lifting.training import trainer
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
@@ -43,7 +45,9 @@ def test_training_learns_and_its_weights_load(trained, take):
     assert "Skipped broken.bvh" in lines[0]
     errors = [float(line.split("joints_m ")[1].split(",")[0]) for line in lines if "Step" in line]
     assert errors[1] < errors[0]
-    estimate = LiftingNetwork(weights).estimate(take.people[0].track, CAMERA.lens)
+    estimate = read(
+        take.people[0].track, CameraPath.still(CAMERA, 180), LiftingNetwork(weights)
+    ).estimate
     assert np.linalg.norm(estimate.rotations, axis=-1) == pytest.approx(np.ones((180, 22)))
 
 

@@ -10,7 +10,7 @@ import typer
 
 from retarget.errors import MocapError
 from vidmocap.cli.convert import convert
-from vidmocap.cli.inspect import check, rig
+from vidmocap.cli.inspect import check, info, rig
 from vidmocap.cli.retarget import retarget
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train
@@ -25,7 +25,7 @@ def gui(
 
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (gui, convert, retarget, rig, check, train):
+for command in (gui, convert, retarget, info, rig, check, train):
     app.command()(command)
 
 

@@ -12,14 +12,41 @@ from vidmocap.cli import options
 from vidmocap.cli.options import CLEANUP, number
 from vidmocap.cli.terminal import progress_bar, say
 
-_FOOTAGE = "Footage"
+_FOOTAGE, _WHO = "Footage", "People and shots"
 
 
 def convert(
-    source: Annotated[Path, Argument(help="A video, or a .take file.", readable=False)],
+    source: Annotated[
+        Path,
+        Argument(help="A video, a picture, a folder of frames, or a .take file.", readable=False),
+    ],
     outputs: options.Outputs,
-    rig: options.Rig = None,
-    mapping: options.Mapping = None,
+    people: Annotated[
+        str | None,
+        Option(
+            help="all, a number, or a list such as 1,3.",
+            rich_help_panel=_WHO,
+            show_default="the main performer",
+            metavar="WHO",
+        ),
+    ] = None,
+    shots: Annotated[
+        str | None,
+        Option(
+            help="all, a number or a list: a file for each.",
+            rich_help_panel=_WHO,
+            show_default="one file",
+            metavar="WHICH",
+        ),
+    ] = None,
+    overwrite: Annotated[
+        bool,
+        Option(
+            "--overwrite", help="Replace numbered files, such as OUT_1.bvh.", rich_help_panel=_WHO
+        ),
+    ] = False,
+    rig: options.Rigs = None,
+    mapping: options.Mappings = None,
     fps: Annotated[float | None, Option(help="The motion's frame rate.", show_default="30")] = None,
     start: Annotated[float | None, number(_FOOTAGE, "Seconds into the video.", "0")] = None,
     end: Annotated[float | None, number(_FOOTAGE, "Seconds into the video.", "its end")] = None,
@@ -28,6 +55,10 @@ def convert(
     ] = None,
     fov: Annotated[
         float | None, number(_FOOTAGE, "Degrees across the picture's longer side.", "estimated")
+    ] = None,
+    speed: Annotated[
+        float | None,
+        number(_FOOTAGE, "Play this many times as fast: 4 undoes 4x slow motion.", "1"),
     ] = None,
     smoothing: Annotated[float | None, number(CLEANUP, "Of rotations, 0 to 10.", "1")] = None,
     root_smoothing: Annotated[
@@ -44,9 +75,11 @@ def convert(
     t_pose: options.TPose = False,
     loop: options.Loop = False,
     reduce: options.Reduce = 0.0,
+    camera: options.Camera = False,
 ) -> None:
     """Turn a video, or a take, into animation files."""
     from vidmocap import api
+    from vidmocap.selection import Selection, summary
 
     saved = api.load_take(source).cleanup if api.is_take(source) else Cleanup()
     cleanup = replace(
@@ -65,12 +98,16 @@ def convert(
             end=end,
             mirror=mirror,
             fov=fov,
+            speed=speed,
+            people=people,
+            shots=shots,
+            overwrite=overwrite,
             cleanup=cleanup,
             rig=rig,
             mapping=mapping,
-            options=ExportOptions(preset, root_motion, name, t_pose, loop, reduce),
+            options=ExportOptions(preset, root_motion, name, t_pose, loop, reduce, camera),
             progress=progress,
         )
-    in_view = take.people[0].track.seen.mean()
-    for output in outputs:
-        say(f"Wrote {output} ({take.source.duration:.1f} s, performer in view for {in_view:.0%})")
+    for path in outputs:
+        for output in Selection.parse(people, shots).outputs(take, path):
+            say(f"Wrote {output.path} ({summary(take, output)})")

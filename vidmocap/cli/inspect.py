@@ -1,4 +1,4 @@
-"""vidmocap rig, and vidmocap check"""
+"""vidmocap info, rig and check"""
 
 import json
 from dataclasses import asdict
@@ -10,6 +10,42 @@ from typer import Argument, Exit, Option
 from vidmocap.cli import options
 from vidmocap.cli.terminal import print_table, printable, say
 from vidmocap.files import check_output, explained_os_errors, written_whole
+
+
+def info(
+    path: Annotated[Path, Argument(help="A .take file.", readable=False)],
+    as_json: options.AsJson = False,
+) -> None:
+    """List a take's people and shots."""
+    from vidmocap import inspection
+
+    report = inspection.info(path)
+    if as_json:
+        print(json.dumps(asdict(report), indent=2))
+        return
+
+    def spans(ranges: list[tuple[int, int]]) -> str:
+        return ", ".join(f"{first}-{last}" for first, last in ranges)
+
+    print(
+        printable(f"{report.video}: {report.duration:.2f} s. Frames count from 0, at 30 a second.")
+    )
+    people = [
+        (str(p.number), f"{p.in_view:.0%}", spans(p.frames), f"{p.height_m:.2f} m", p.rig or "-")
+        for p in report.people
+    ]
+    print_table(("Person", "In view", "Frames", "Height", "Rig"), people)
+    shots = [
+        (
+            str(s.number),
+            spans([s.frames]),
+            s.camera,
+            f"{s.fov:.0f}",
+            ", ".join(map(str, s.people)) or "-",
+        )
+        for s in report.shots
+    ]
+    print_table(("Shot", "Frames", "Camera", "Field of view", "People"), shots)
 
 
 def rig(

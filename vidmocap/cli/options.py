@@ -35,6 +35,27 @@ Rig = Annotated[
 Mapping = Annotated[
     Path | None, Option(help="A bone mapping, from `vidmocap rig --save`.", rich_help_panel=_RIG)
 ]
+Rigs = Annotated[
+    list[Path] | None,
+    Option(
+        "--rig",
+        help="Your character: .glb, .gltf, .vrm, .bvh or .fbx. May repeat, person by person.",
+        rich_help_panel=_RIG,
+        show_default="the mannequin",
+    ),
+]
+Mappings = Annotated[
+    list[Path] | None,
+    Option(
+        "--mapping",
+        help="From `vidmocap rig --save`. May repeat, for each rig in turn.",
+        rich_help_panel=_RIG,
+    ),
+]
+Camera = Annotated[
+    bool,
+    Option("--camera", help="Add the video's camera to glTF and FBX.", rich_help_panel=_EXPORT),
+]
 ClipName = Annotated[str | None, Option(help="Which clip, where the file holds several.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 FootLock = Annotated[float | None, number(CLEANUP, "Of planted feet, 0 to 1.", "1")]

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from lifting.keypoints import KEYPOINTS
-from retarget.arrays import Floats
+from lifting.keypoints import KEYPOINTS, TORSO, Track, prominence
+from retarget.arrays import Floats, length, unit
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.networks import compile_network, last_layer, read_network, sigmoid
 from vidmocap.images import Image
@@ -18,6 +18,10 @@ _HEATMAP_WINDOW = np.arange(-3, 4)
 # Our keypoints among the network's landmarks, then the two that place the next crop.
 _LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
 _KEYPOINTS = slice(len(KEYPOINTS))
+_MIN_RADIUS_PX = 12
+
+Retouch = Callable[[Image, Crop], Image]
+"""Changes a cut-out before the network sees it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +36,38 @@ class Sighting:
     visibility: Floats
     crop: Crop
     """Where the person is now."""
+
+    @classmethod
+    def from_track(cls, track: Track, frame: int) -> "Sighting":
+        pixels = track.pixels[frame]
+        shoulders, hips = pixels[TORSO].reshape(2, 2, 2).mean(axis=1)
+        crop = Crop(hips, unit(shoulders - hips) * length(pixels - hips).max() * 1.1)
+        return cls(
+            1.0, pixels, track.depth[frame], track.confidence[frame], track.visibility[frame], crop
+        )
+
+    def is_mostly_within(self, crop: Crop) -> bool:
+        return bool(np.median(length(self.pixels - crop.centre)[self.confidence > 0]) < crop.radius)
+
+    @cached_property
+    def clarity(self) -> float:
+        """0 to 1. The presence flag alone accepts trees and curtains, so the heatmaps count too."""
+        inside = self.confidence > 0
+        if self.presence < 0.5 or inside[TORSO].sum() < 2 or self.crop.radius < _MIN_RADIUS_PX:
+            return 0.0
+        return float(self.confidence[inside].mean())
+
+    @cached_property
+    def prominence(self) -> float:
+        """How much of the picture the person clearly takes up, in pixels."""
+        return float(prominence(self.pixels, self.confidence))
+
+    def is_same_body(self, other: "Sighting") -> bool:
+        both = (self.confidence > 0) & (other.confidence > 0)
+        apart = length(self.pixels - other.pixels)[both]
+        return bool(
+            both.any() and np.median(apart) < 0.17 * max(self.crop.radius, other.crop.radius)
+        )
 
 
 class BodyNetwork:
@@ -51,15 +87,32 @@ class BodyNetwork:
         self._network = compile_network(model, outputs, (0, 1), settings)
         self._spare: list[Any] = []
 
-    def start(self, frame: Image, crop: Crop) -> Callable[[], Sighting]:
+    def start(
+        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+    ) -> Callable[[], Sighting]:
         """Set the network to work, and return a function, to call once, that waits for it."""
         request = self._spare.pop() if self._spare else self._network.create_infer_request()
-        request.get_input_tensor().data[0] = crop.cut(frame, _SIZE)
+        cut = crop.cut(frame, _SIZE)
+        request.get_input_tensor().data[0] = retouch(cut, crop) if retouch else cut
         request.start_async()
         return partial(self._finish, request, crop, frame.shape[1::-1])
 
-    def look(self, frame: Image, crop: Crop) -> Sighting:
-        return self.start(frame, crop)()
+    def look(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> Sighting:
+        return self.start(frame, crop, retouch)()
+
+    def settle(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> Sighting:
+        """Look from a rough crop, then from the crop that each look suggests while that helps."""
+        best = self.look(frame, crop, retouch)
+        for _ in range(3):
+            if best.presence < 0.1 or best.crop.radius < _MIN_RADIUS_PX:
+                break
+            crop, again = best.crop, self.look(frame, best.crop, retouch)
+            if again.clarity <= best.clarity:
+                break
+            best = again
+            if best.crop.distance(crop) < 0.1:
+                break
+        return best
 
     def _finish(self, request: Any, crop: Crop, frame_size: tuple[int, ...]) -> Sighting:
         request.wait()

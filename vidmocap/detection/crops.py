@@ -27,6 +27,16 @@ class Crop:
         apart = np.hypot(*(self.centre - other.centre)) + np.hypot(*(self.reach - other.reach)) / 2
         return float(apart / max(self.radius, other.radius, 1))
 
+    @classmethod
+    def around(cls, left: float, top: float, right: float, bottom: float) -> "Crop":
+        """For someone upright who fills a box."""
+        centre = np.array([left + right, top + bottom]) / 2
+        return cls(centre, np.array([0, -0.55 * max(bottom - top, right - left)]))
+
+    def turned(self, angle: float) -> "Crop":
+        cos, sin = np.cos(angle), np.sin(angle)
+        return Crop(self.centre, np.array([[cos, -sin], [sin, cos]]) @ self.reach)
+
     def matches(self, other: "Crop") -> bool:
         return self.distance(other) < 0.4
 

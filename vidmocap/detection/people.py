@@ -24,19 +24,29 @@ _ANCHORS = np.concatenate(
 )
 
 
-def tiles(size: tuple[int, int], fine: bool) -> list[Tile]:
-    """The whole frame, then overlapping squares. Fine ones show small people large enough."""
-    width, height = size
+def coarse_tiles(size: tuple[int, int]) -> list[Tile]:
+    """The whole frame, and squares as large as its shorter side."""
     longest, shortest = max(size), min(size)
-    found: list[Tile] = [((width - longest) / 2, (height - longest) / 2, longest)]
-    sides = [shortest] * (longest > 1.2 * shortest) + [max(shortest, longest / 2) / 2] * fine
-    for side in sides:
-        lefts, tops = (
-            np.linspace(0, extent - side, 1 + max(0, int(np.ceil((extent - side) / (0.8 * side)))))
-            for extent in size
-        )
-        found += [(left, top, side) for left, top in product(lefts, tops)]
-    return found
+    whole = ((size[0] - longest) / 2, (size[1] - longest) / 2, longest)
+    return [whole, *(_covering(size, shortest) if longest > 1.2 * shortest else ())]
+
+
+def fine_tiles(size: tuple[int, int]) -> list[Tile]:
+    """Squares in which small people are large enough to be found."""
+    return _covering(size, max(max(size) / 4, min(size) / 2))
+
+
+def tile_around(crop: Crop) -> Tile:
+    left, top = crop.centre + crop.reach / 3 - 1.5 * crop.radius
+    return left, top, 3 * crop.radius
+
+
+def _covering(size: tuple[int, int], side: float) -> list[Tile]:
+    lefts, tops = (
+        np.linspace(0, extent - side, 1 + max(0, int(np.ceil((extent - side) / (0.8 * side)))))
+        for extent in size
+    )
+    return [(left, top, side) for left, top in product(lefts, tops)]
 
 
 class PersonDetector:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import cv2
+import numpy as np
 
 from lifting.keypoints import KEYPOINT
 from retarget.arrays import Floats
@@ -10,6 +11,10 @@ from retarget.humanoid import SIDES
 from vidmocap.images import Image
 
 COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
+_PEOPLE_COLOURS = (
+    *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
+    *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
+)
 _CHAINS = (
     ("Shoulder", "Elbow", "Wrist", "Index", "Pinky", "Wrist"),
     ("Shoulder", "Hip", "Knee", "Ankle", "Heel", "Toe", "Ankle"),
@@ -35,3 +40,33 @@ def draw_keypoints(image: Image, pixels: Floats, confidence: Floats) -> None:
     for point, sure in zip(points, confidence, strict=True):
         if sure > 0:
             cv2.circle(image, point, 2 << _SHIFT, COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)
+
+
+def person_colour(index: int) -> tuple[int, int, int]:
+    return _PEOPLE_COLOURS[index % len(_PEOPLE_COLOURS)]
+
+
+def badge_place(pixels: Floats, confidence: Floats, size: tuple[int, int]) -> Floats:
+    """Above the head, and inside the picture."""
+    seen = pixels[confidence > 0]
+    above = (pixels[0, 0], seen[:, 1].min() - 0.12 * np.ptp(seen[:, 1]) - 12)
+    return np.asarray(np.clip(above, 12, np.subtract(size, 12)))
+
+
+def draw_number(image: Image, pixels: Floats, confidence: Floats, index: int) -> None:
+    if confidence.any():
+        x, y = (
+            badge_place(pixels, confidence, (image.shape[1], image.shape[0])).astype(int).tolist()
+        )
+        text = str(index + 1)
+        cv2.circle(image, (x, y), 12, person_colour(index), -1, cv2.LINE_AA)
+        cv2.putText(
+            image,
+            text,
+            (x - 5 * len(text), y + 5),
+            cv2.FONT_HERSHEY_SIMPLEX,
+            0.5,
+            (0, 0, 0),
+            2,
+            cv2.LINE_AA,
+        )

@@ -80,7 +80,10 @@ class Renderer:
     def draw(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
     ) -> Image:
-        """Draw one pose, given as world rotations and positions, to premultiplied RGBA."""
+        """Draw one pose, given as world rotations and positions, to premultiplied RGBA.
+
+        Joints whose position is NaN are not drawn.
+        """
         self._make_current()
         context, body = self._context, self._body_program
         size = (camera.lens.width, camera.lens.height)
@@ -98,7 +101,7 @@ class Renderer:
             _set(
                 self._floor_program,
                 to_clip=to_clip,
-                centre=positions[self._character.joints].mean(axis=0)[::2],
+                centre=np.nanmean(positions[self._character.joints], axis=0)[::2],
             )
             _set(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
             self._floor.render(moderngl.TRIANGLE_STRIP)
@@ -145,7 +148,8 @@ class Renderer:
     def _skin_rows(self, rotations: Floats, positions: Floats) -> Floats:
         joints = self._character.joints
         poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
-        return np.asarray(poses @ self._character.binds)
+        # A zero matrix folds the skin into a point.
+        return np.where(np.isnan(positions[joints, :1, None]), 0, poses @ self._character.binds)
 
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
         coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]

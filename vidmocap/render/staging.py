@@ -1,11 +1,13 @@
 """Stand any rig on our stage: upright, facing +Z, and about as tall as a person."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats
+from retarget.arrays import Bools, Floats
+from retarget.character import side_by_side
 from retarget.export.target import Target
 from retarget.humanoid import HEIGHT_M, height
 from retarget.motion import Clip
@@ -13,7 +15,7 @@ from retarget.rigs.drive import drive, standing
 
 
 class StagedRig:
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Target, scale: float | None = None) -> None:
         rig, character = target.rig, target.character()
         self._from_file = quat.inverse(rig.to_file)
         pose = drive(rig, standing(rig))
@@ -32,7 +34,9 @@ class StagedRig:
             (t * m.weights).sum(axis=1).max() for t, m in zip(tops, character.meshes, strict=True)
         )
         bones_top = height(rig.skeleton)
-        self.scale = HEIGHT_M / float(np.clip(top / rig.units_per_metre, bones_top, 2 * bones_top))
+        self.scale = scale or HEIGHT_M / float(
+            np.clip(top / rig.units_per_metre, bones_top, 2 * bones_top)
+        )
         """From the rig's metres to the stage's."""
         self._from_units = self.scale / rig.units_per_metre
         shrink = np.diag([*[self._from_units] * 3, 1])
@@ -42,3 +46,21 @@ class StagedRig:
         """The world rotations and positions to draw, for a clip in the rig's file's space."""
         positions = quat.rotate(self._from_file, clip.positions) * self._from_units
         return quat.multiply(self._from_file, clip.world_rotations), positions
+
+
+class Troupe:
+    """Several rigs as one character, on a stage that is scaled to the first."""
+
+    def __init__(self, targets: Sequence[Target]) -> None:
+        self.rigs = [StagedRig(targets[0])]
+        self.scale = self.rigs[0].scale
+        self.rigs += [StagedRig(target, self.scale) for target in targets[1:]]
+        self._sizes = [len(target.rig.reference.skeleton) for target in targets]
+        self.character = side_by_side([rig.character for rig in self.rigs], self._sizes)
+
+    def poses(self, clips: Sequence[Clip], on_stage: Bools) -> tuple[Floats, Floats]:
+        """As `StagedRig.poses`. `on_stage` (frames, rigs) says who is drawn."""
+        poses = [rig.poses(clip) for rig, clip in zip(self.rigs, clips, strict=True)]
+        rotations, positions = (np.concatenate(part, axis=1) for part in zip(*poses, strict=True))
+        positions[~np.repeat(on_stage, self._sizes, axis=1)] = np.nan
+        return rotations, positions

@@ -1,1 +1,1 @@
-"""Follow people through a video, and choose the performer."""
+"""Find everyone in a video, follow them, and tell who is who."""

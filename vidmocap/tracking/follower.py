@@ -1,98 +1,75 @@
-"""Keep a crop on one person from frame to frame, in either direction of time."""
-
-from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
+"""What is known of one person from frame to frame, in either direction of time."""
 
 import numpy as np
 
-from lifting.keypoints import TORSO
-from vidmocap.detection.body import BodyNetwork, Sighting
+from retarget.arrays import Floats
+from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
-from vidmocap.detection.people import PersonDetector
+from vidmocap.tracking.appearance import likeness
+from vidmocap.tracking.decoys import Snapshot
 from vidmocap.tracking.trail import Trail
 from vidmocap.video import Frame
 
-FRAMES_IN_FLIGHT = 2
-"""A crop is placed from the frame this far back, so that one person keeps two streams busy."""
-_PATIENCE_S = 0.4
-_MIN_CLARITY = 0.3
-_MIN_RADIUS_PX = 12
-# The network reads a crop that is further off than this share of its size badly.
-_MISPLACED = 0.22
-
-
-@dataclass(frozen=True)
-class Networks:
-    body: BodyNetwork
-    detector: PersonDetector
-
-
-def clarity(sighting: Sighting) -> float:
-    """0 to 1. The presence flag alone accepts trees and curtains, so the heatmaps count too."""
-    inside = sighting.confidence > 0
-    if sighting.presence < 0.5 or inside[TORSO].sum() < 2 or sighting.crop.radius < _MIN_RADIUS_PX:
-        return 0.0
-    return float(sighting.confidence[inside].mean())
-
-
-def settle(body: BodyNetwork, frame: Frame, crop: Crop) -> Sighting:
-    """Look from a rough crop, and again from the crop that the first look suggests."""
-    first = body.look(frame.image, crop)
-    if first.presence < 0.1 or first.crop.radius < _MIN_RADIUS_PX:
-        return first
-    return max(first, body.look(frame.image, first.crop), key=clarity)
+_PATIENCE_S, _PATIENCE_BEHIND_SOMEONE_S = 0.4, 1.2
+_STIR_EVERY_S = 0.3
 
 
 class Follower:
-    def __init__(self, networks: Networks, trail: Trail, time: float) -> None:
+    def __init__(self, trail: Trail, time: float) -> None:
         """Carry on from the trail's sighting at `time`."""
         self.trail = trail
-        self.latest = trail.sightings[time]
-        self.latest_time = time
-        self.latest_frame: Frame | None = None
-        self.lost = False
-        self._networks = networks
-        self._velocity = np.zeros(2)
-        self._in_flight: deque[tuple[Frame, Crop, Callable[[], Sighting]]] = deque()
-
-    def advance(self, frame: Frame) -> None:
-        if len(self._in_flight) == FRAMES_IN_FLIGHT:
-            self._collect()
-        if not self.lost:
-            crop = self.expected(frame.time)
-            self._in_flight.append((frame, crop, self._networks.body.start(frame.image, crop)))
-
-    def finish(self) -> None:
-        while self._in_flight:
-            self._collect()
+        self.latest, self.latest_time = trail.sightings[time], time
+        self.misses, self.lost = 0, False
+        self._velocity, self._steady_velocity = np.zeros(2), np.zeros(2)
+        self._steady = self.latest.crop
+        """Where they were when last clear of others, who pull the network's answer their way."""
+        self._steady_time = time
+        self._recent_colours = trail.colours / len(trail.sightings)
+        self._snapshot: Snapshot | None = None
 
     def expected(self, time: float) -> Crop:
-        ahead = np.clip(time - self.latest_time, -0.15, 0.15)
-        return Crop(self.latest.crop.centre + self._velocity * ahead, self.latest.crop.reach)
-
-    def _collect(self) -> None:
-        frame, crop, pending = self._in_flight.popleft()
-        sighting = pending()
-        if self.lost:
-            return
-        if clarity(sighting) < _MIN_CLARITY:
-            sighting = max([sighting, *self._search_nearby(frame, crop)], key=clarity)
-        elif sighting.crop.distance(crop) > _MISPLACED:
-            again = self._networks.body.look(frame.image, sighting.crop)
-            sighting = max(sighting, again, key=clarity)
-        if clarity(sighting) < _MIN_CLARITY:
-            self.lost = abs(frame.time - self.latest_time) > _PATIENCE_S
-            return
-        velocity = (sighting.crop.centre - self.latest.crop.centre) / (
-            frame.time - self.latest_time
+        ahead = np.clip(time - self.latest_time, -0.7, 0.7)
+        if self.misses > 1:
+            return Crop(self.latest.crop.centre + self._steady_velocity * ahead, self._steady.reach)
+        return Crop(
+            self.latest.crop.centre + self._velocity * ahead.clip(-0.2, 0.2), self.latest.crop.reach
         )
-        self._velocity += 0.4 * (velocity - self._velocity)
-        self.latest, self.latest_time, self.latest_frame = sighting, frame.time, frame
-        self.trail.add(frame, sighting)
 
-    def _search_nearby(self, frame: Frame, crop: Crop) -> list[Sighting]:
-        side = min(3 * crop.radius, max(frame.image.shape))
-        left, top = crop.centre + crop.reach / 3 - side / 2
-        found = self._networks.detector.find(frame.image, [(left, top, side)])
-        return [settle(self._networks.body, frame, c) for c in found if c.distance(crop) < 0.7]
+    def likeness(self, colours: Floats) -> float:
+        return max(likeness(colours, self._recent_colours), likeness(colours, self.trail.colours))
+
+    def claim(self, sighting: Sighting, colours: Floats, time: float) -> float:
+        """How well a sighting fits this person, in looks and in where they were heading."""
+        ahead = np.clip(time - self._steady_time, -0.8, 0.8)
+        heading = Crop(self._steady.centre + self._steady_velocity * ahead, self._steady.reach)
+        astray = (sighting.crop.distance(heading) + sighting.crop.distance(self.expected(time))) / 2
+        return self.likeness(colours) - 0.3 * astray - 0.01 * min(self.misses, 5)
+
+    def accept(self, frame: Frame, sighting: Sighting, colours: Floats, is_clear: bool) -> None:
+        """`is_clear` says that nobody else overlaps the sighting."""
+        elapsed = frame.time - self.latest_time
+        velocity = (sighting.crop.centre - self.latest.crop.centre) / elapsed
+        self._velocity += -np.expm1(-abs(elapsed) / 0.065) * (velocity - self._velocity)
+        memory_s = 0.2 if is_clear else 0.8
+        self._steady_velocity += -np.expm1(-abs(elapsed) / memory_s) * (
+            velocity - self._steady_velocity
+        )
+        self.latest, self.latest_time, self.misses = sighting, frame.time, 0
+        self.trail.sightings[frame.time] = sighting
+        if is_clear or abs(frame.time - self._steady_time) > 1:
+            self._steady, self._steady_time = sighting.crop, frame.time
+            self._recent_colours += 0.15 * (colours - self._recent_colours)
+        self.trail.colours = self.trail.colours + colours * (1 if is_clear else 0.1)
+        if not is_clear:
+            self._snapshot = None
+        elif not self._snapshot or abs(frame.time - self._snapshot.time) >= _STIR_EVERY_S:
+            if self._snapshot:
+                self.trail.stirs.append(self._snapshot.has_stirred(frame, sighting))
+            self._snapshot = Snapshot(frame, sighting)
+
+    def miss(self, time: float, is_covered: bool) -> None:
+        self.misses += 1
+        patience = _PATIENCE_BEHIND_SOMEONE_S if is_covered else _PATIENCE_S
+        # A newcomer has earned little patience: it may be a second reading of someone else.
+        is_new = len(self.trail.sightings) < self.misses
+        self.lost = is_new or (self.misses > 1 and abs(time - self.latest_time) > patience)

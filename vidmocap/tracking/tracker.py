@@ -1,117 +1,107 @@
-"""Sweep a video for people, and follow each forwards and backwards from where they are found."""
+"""One pass through a video: its shots, their backgrounds, and a trail for everyone found."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, field
 
-import numpy as np
-
-from lifting.features import FPS
-from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
-from vidmocap.detection.people import tiles
 from vidmocap.prefetch import prefetched
-from vidmocap.tracking.follower import Follower, Networks, clarity, settle
-from vidmocap.tracking.trail import Trail, prominence
-from vidmocap.video import Frame, Video
+from vidmocap.scene.cuts import SceneFrame, with_cuts
+from vidmocap.scene.flow import BackgroundFlow
+from vidmocap.tracking.appearance import colours_of
+from vidmocap.tracking.crowd import Crowd, Networks, Taken
+from vidmocap.tracking.follower import Follower
+from vidmocap.tracking.scout import Scout
+from vidmocap.tracking.trail import Trail
+from vidmocap.video import Frame
 
-_SWEEP_EMPTY_S, _SWEEP_BUSY_S, _FINE_SWEEP_S = 0.25, (0.5, 2.0), 1.0
-_MIN_CLARITY_TO_START = 0.5
-# Each person followed costs as much again, so only rivals for the lead are.
-_MOST_FOLLOWED, _MIN_SHARE_OF_LEAD = 3, 0.7
+MAX_PEOPLE = 10
+# Each person followed costs as much again. For the lead alone, only rivals for it are.
+_MOST_RIVALS, _RIVAL_SHARE = 3, 0.7
 _REWIND_S = 1.0
 
 Watch = Callable[[Frame, list[Sighting]], None]
 """Called for each frame read, with a recent frame and who was seen in it."""
+Frames = Callable[[float, float], Iterable[Frame]]
+"""Reads the frames from one time until another."""
 
 
-@dataclass(frozen=True, eq=False)
-class Tracking:
-    trails: list[Trail]
-    frame_times: Floats
+@dataclass(eq=False)
+class TrackedShot:
+    flow: BackgroundFlow
+    frame_times: list[float] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
+    is_overcrowded: bool = False
+    """Someone was left out, because too many were being followed."""
 
 
 def track_people(
-    video: Video, start: float, end: float, networks: Networks, watch: Watch
-) -> Tracking:
-    trails: list[Trail] = []
-    followers: list[Follower] = []
-    frame_times = []
-    swept = finely_swept = -math.inf
-    with closing(prefetched(video.frames(start, end, FPS))) as frames:
-        for frame in frames:
-            frame_times.append(frame.time)
-            for follower in followers:
-                follower.advance(frame)
-            followers = _without_lost_and_doubled(followers)
-            # Someone missed by one sweep is followed back later, so a long clip needs few.
-            busy_wait = np.clip((frame.time - start) / 2, *_SWEEP_BUSY_S)
-            if frame.time - swept >= (busy_wait if followers else _SWEEP_EMPTY_S):
-                fine = not followers and frame.time - finely_swept >= _FINE_SWEEP_S
-                swept, finely_swept = frame.time, frame.time if fine else finely_swept
-                for sighting in _newcomers(frame, followers, networks, fine):
-                    trails.append(Trail())
-                    trails[-1].add(frame, sighting)
-                    followers.append(Follower(networks, trails[-1], frame.time))
-            shown = followers[0].latest_frame if followers else None
-            watch(
-                shown or frame, [f.latest for f in followers if shown and f.latest_frame is shown]
+    frames: Iterable[Frame], networks: Networks, everyone: bool, watch: Watch
+) -> list[TrackedShot]:
+    shots: list[TrackedShot] = []
+    crowd = Crowd(networks)
+    with closing(prefetched(with_cuts(frames), ahead=3)) as scene_frames:
+        for seen in scene_frames:
+            frame = seen.frame
+            if seen.starts_shot:
+                crowd.finish()
+                crowd = Crowd(networks)
+                scout = Scout(networks, frame.time, 0 if everyone else _RIVAL_SHARE)
+                shots.append(TrackedShot(BackgroundFlow(frame.image.shape[1] / seen.grey.shape[1])))
+            _step(shots[-1], seen, crowd, scout, MAX_PEOPLE if everyone else _MOST_RIVALS)
+            watch(*crowd.shown or (frame, []))
+    crowd.finish()
+    return shots
+
+
+def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most: int) -> None:
+    frame = seen.frame
+    shot.frame_times.append(frame.time)
+    crowd.advance(frame)
+    is_due = scout.is_due(frame.time, bool(crowd.followers))
+    if is_due:
+        crowd.finish()
+    shot.flow.see(frame.time, seen.grey, [follower.latest for follower in crowd.followers])
+    if not is_due:
+        return
+    known = [follower.latest for follower in crowd.followers if not follower.misses]
+    for sighting in scout.newcomers(frame, known, shot.flow):
+        if len(crowd.followers) >= most:
+            shot.is_overcrowded = True
+            least = min(crowd.followers, key=lambda follower: follower.latest.prominence)
+            if sighting.prominence < 1.2 * least.latest.prominence:
+                break
+            crowd.followers.remove(least)
+        shot.trails.append(trail_from(frame, sighting))
+        crowd.followers.append(Follower(shot.trails[-1], frame.time))
+
+
+def trail_from(frame: Frame, sighting: Sighting) -> Trail:
+    return Trail({frame.time: sighting}, colours_of(frame.image, sighting))
+
+
+def follow_on(trail: Trail, frames: Iterable[Frame], networks: Networks, taken: Taken) -> None:
+    """Follow a person through frames that lead away from one end of their trail, until lost."""
+    crowd = None
+    for frame in frames:
+        if frame.time in trail.sightings:
+            continue
+        if crowd is None:
+            crowd = Crowd(networks, taken)
+            crowd.followers.append(
+                Follower(trail, trail.start if frame.time < trail.start else trail.end)
             )
-    for follower in followers:
-        follower.finish()
-    return Tracking(trails, np.array(frame_times))
+        crowd.advance(frame)
+        if not crowd.followers:
+            break
+    if crowd:
+        crowd.finish()
 
 
-def extend_backwards(trail: Trail, video: Video, frame_times: Floats, networks: Networks) -> None:
-    """Follow a person back from the last of `frame_times` to the first, or until they are lost."""
-    until = float(frame_times[-1])
-    follower = Follower(networks, trail, until)
-    while until > frame_times[0] and not follower.lost:
-        since = max(until - _REWIND_S, frame_times[0])
-        frames = list(video.frames(since, until, FPS))
-        for frame in reversed(frames):
-            follower.advance(frame)
+def rewound(read: Frames, first: float, until: float) -> Iterable[Frame]:
+    """The frames from `until` back to `first`, read a stretch at a time."""
+    while until > first:
+        since = max(until - _REWIND_S, first)
+        frames = [frame for frame in read(since, until) if frame.time >= first]
+        yield from reversed(frames)
         until = min([since, *(frame.time for frame in frames)])
-    follower.finish()
-
-
-def same_body(a: Sighting, b: Sighting) -> bool:
-    both = (a.confidence > 0) & (b.confidence > 0)
-    apart = length(a.pixels - b.pixels)[both]
-    return bool(both.any() and np.median(apart) < 0.15 * max(a.crop.radius, b.crop.radius))
-
-
-def _without_lost_and_doubled(followers: list[Follower]) -> list[Follower]:
-    for older, newer in combinations(followers, 2):
-        if older.latest_time == newer.latest_time and same_body(older.latest, newer.latest):
-            newer.lost = True
-    for follower in followers:
-        if follower.lost:
-            follower.finish()
-    return [follower for follower in followers if not follower.lost]
-
-
-def _newcomers(
-    frame: Frame, followers: list[Follower], networks: Networks, fine: bool
-) -> list[Sighting]:
-    height, width = frame.image.shape[:2]
-    followed = [follower.latest for follower in followers]
-    smallest = max((s.crop.radius for s in followed), default=0) * _MIN_SHARE_OF_LEAD / 2
-    found = [
-        settle(networks.body, frame, crop)
-        for crop in networks.detector.find(frame.image, tiles((width, height), fine))
-        if crop.radius > smallest
-        and not any(crop.matches(follower.expected(frame.time)) for follower in followers)
-    ]
-    clear = [sighting for sighting in found if clarity(sighting) >= _MIN_CLARITY_TO_START]
-    for sighting in sorted(clear, key=prominence, reverse=True):
-        sizes = sorted(map(prominence, followed), reverse=True)
-        needed = (
-            sizes[0] * (_MIN_SHARE_OF_LEAD if len(sizes) < _MOST_FOLLOWED else 1) if sizes else 0
-        )
-        is_new = not any(same_body(sighting, o) or sighting.crop.matches(o.crop) for o in followed)
-        if is_new and prominence(sighting) > needed:
-            followed.append(sighting)
-    return followed[len(followers) :]

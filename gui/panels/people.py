@@ -1,0 +1,134 @@
+"""The tools that correct who is who."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+
+from gui.document import Document
+from gui.theme import person_colour
+from gui.transport import Transport
+from gui.widgets import button, label, row
+from vidmocap import regroup
+from vidmocap.pipeline import relifted
+from vidmocap.progress import Progress
+from vidmocap.take import Take
+
+
+class People(QWidget):
+    def __init__(self, document: Document, transport: Transport) -> None:
+        super().__init__()
+        self._document, self._transport = document, transport
+        self.chosen, self.other = QComboBox(), QComboBox()
+        self.chosen.activated.connect(document.choose)
+        self.add = button(
+            "Add someone with a box", lambda: None, "Then drag around them in the video"
+        )
+        self.add.setCheckable(True)
+        self.split = button("Split at the playhead", self._split, "From here on it is someone else")
+        self.remove = button("Remove", self._remove, "For a bystander, or what is no person")
+        self.merge = button("Merge", self._merge, "The two are one person, seen at different times")
+        self.swap = button(
+            "Swap", self._swap, "Over the selected range, or from the playhead to the shot's end"
+        )
+        self.shots = label(role="muted", wrap=True)
+
+        column = QVBoxLayout(self)
+        hint = label("Or click someone in the video, or their lane.", "muted", True)
+        widget: QWidget
+        for widget in (label("Chosen person", "heading"), self.chosen, hint):
+            column.addWidget(widget)
+        column.addLayout(row(self.split, self.remove))
+        for widget in (label("With another", "heading"), self.other):
+            column.addWidget(widget)
+        column.addLayout(row(self.merge, self.swap))
+        for widget in (
+            label("Someone missed", "heading"),
+            self.add,
+            label("This shot", "heading"),
+            self.shots,
+        ):
+            column.addWidget(widget)
+        column.addStretch()
+        document.changed.connect(self._show)
+        transport.moved.connect(self._show_shot)
+        self._show()
+
+    def add_at(self, frame: int, box: regroup.Box) -> None:
+        self.add.setChecked(False)
+        self._regroup(
+            "Add a person",
+            lambda take, progress: regroup.with_person_at(take, frame, box, progress),
+            -1,
+        )
+
+    def _split(self) -> None:
+        self._apply(
+            "Split a person",
+            partial(regroup.split, person=self._document.person, frame=self._transport.track_frame),
+        )
+
+    def _remove(self) -> None:
+        self._apply("Remove a person", partial(regroup.removed, person=self._document.person), 0)
+
+    def _merge(self) -> None:
+        kept, other = self._document.person, self.other.currentData()
+        self._apply(
+            "Merge people", partial(regroup.merged, kept=kept, other=other), min(kept, other)
+        )
+
+    def _swap(self) -> None:
+        if take := self._document.project.take:
+            frame = self._transport.track_frame
+            start, stop = self._transport.selection or (frame, take.shot_at(frame).stop)
+            one, other = self._document.person, self.other.currentData()
+            self._apply(
+                "Swap people",
+                partial(regroup.swapped, one=one, other=other, start=start, stop=stop),
+            )
+
+    def _apply(self, text: str, change: Callable[[Take], Take], choose: int | None = None) -> None:
+        self._regroup(text, lambda take, _: change(take), choose)
+
+    def _regroup(
+        self, text: str, change: Callable[[Take, Progress], Take], choose: int | None
+    ) -> None:
+        self._transport.play(False)
+        self._document.rework(
+            text,
+            lambda take, progress: relifted(change(take, progress), take.known_fov, progress),
+            choose,
+        )
+
+    def _show(self) -> None:
+        take, chosen, other = (
+            self._document.project.take,
+            self._document.person,
+            self.other.currentData(),
+        )
+        self.setEnabled(take is not None)
+        self.chosen.clear()
+        self.other.clear()
+        for index, person in enumerate(take.people if take else ()):
+            swatch = QPixmap(12, 12)
+            swatch.fill(person_colour(index))
+            for combo in (self.chosen, *[self.other] * (index != chosen)):
+                combo.addItem(
+                    QIcon(swatch),
+                    f"Person {index + 1}, in view {person.track.seen.mean():.0%}",
+                    index,
+                )
+        self.chosen.setCurrentIndex(chosen)
+        self.other.setCurrentIndex(max(self.other.findData(other), 0))
+        for widget in (self.other, self.merge, self.swap, self.remove):
+            widget.setEnabled(self.other.count() > 0)
+        self._show_shot()
+
+    def _show_shot(self) -> None:
+        text = ""
+        if take := self._document.project.take:
+            shot = take.shot_at(self._transport.track_frame)
+            number = take.shots.index(shot) + 1
+            text = f"Shot {number} of {len(take.shots)}. The camera is {shot.camera_kind}."
+        self.shots.setText(text)

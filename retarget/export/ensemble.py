@@ -1,0 +1,131 @@
+"""Everyone in one scene, with the camera if asked, as a file of each format that can hold that."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, Y, unit
+from retarget.export.exporter import Exporter
+from retarget.export.presets import PRESETS
+from retarget.formats.fbx import format_fbx
+from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.merge import merge
+from retarget.formats.gltf.scene import Scene
+
+_POINTER = "KHR_animation_pointer"
+
+
+@dataclass(frozen=True, eq=False)
+class Viewpoint:
+    """A camera in the source's world, with a row for each of the performance's frames."""
+
+    positions: Floats
+    rotations: Floats
+    vertical_fovs: Floats
+    aspect: float
+
+
+@dataclass(frozen=True, eq=False)
+class Ensemble:
+    members: dict[int | None, Exporter]
+    """By each person's index, or None for the only one."""
+    viewpoint: Viewpoint | None = None
+
+    @property
+    def lead(self) -> Exporter:
+        return next(iter(self.members.values()))
+
+    def of(self, people: Sequence[int | None]) -> "Ensemble":
+        return replace(self, members={person: self.members[person] for person in people})
+
+    def glb(self) -> bytes:
+        return self._document.to_glb()
+
+    def gltf(self) -> bytes:
+        return self._document.to_gltf()
+
+    def fbx(self) -> bytes:
+        return format_fbx(
+            self._document, self.lead.source.fps, PRESETS[self.lead.options.preset].fbx
+        )
+
+    @cached_property
+    def _document(self) -> Document:
+        if len(self.members) == 1:
+            document, (turn, units) = self.lead.document.copy(), _file_space(self.lead)
+        else:
+            name = self.lead.document.json["animations"][-1]["name"]
+            document = merge(
+                [
+                    (e.document, _holder(f"Person {(n or 0) + 1}", e))
+                    for n, e in self.members.items()
+                ],
+                name,
+            )
+            turn, units = quat.IDENTITY, 1.0
+        if self.viewpoint:
+            _add_camera(
+                document, self.viewpoint, turn, units * self.lead.scale, self.lead.source.fps
+            )
+        return document
+
+
+def _file_space(exporter: Exporter) -> tuple[Floats, float]:
+    """The turn and the scale from our world to that of the exporter's document."""
+    rig = exporter.target.rig
+    if isinstance(exporter.target.content, Scene):
+        return rig.to_file, rig.units_per_metre
+    return quat.multiply(quat.between(quat.rotate(rig.to_file, Y), Y), rig.to_file), 1.0
+
+
+def _holder(name: str, exporter: Exporter) -> dict[str, Any]:
+    """A node that brings a file's own facing and units into the shared world."""
+    turn, units = _file_space(exporter)
+    return {"name": name, "rotation": quat.inverse(turn).tolist(), "scale": [1 / units] * 3}
+
+
+def _add_camera(
+    document: Document, view: Viewpoint, turn: Floats, scale: float, fps: float
+) -> None:
+    tracks = {
+        "translation": quat.rotate(turn, view.positions) * scale,
+        "rotation": quat.continuous(unit(quat.multiply(turn, view.rotations))),
+    }
+    lens = {
+        "yfov": float(view.vertical_fovs[0]),
+        "aspectRatio": view.aspect,
+        "znear": 0.05 * scale,
+        "zfar": 1000 * scale,
+    }
+    camera = document.add("cameras", {"name": "Camera", "type": "perspective", "perspective": lens})
+    node = document.add(
+        "nodes",
+        {"name": "Camera", "camera": camera} | {path: v[0].tolist() for path, v in tracks.items()},
+    )
+    document.json["scenes"][document.json.get("scene", 0)]["nodes"].append(node)
+
+    channels: list[tuple[dict[str, Any], Floats]] = [
+        ({"node": node, "path": p}, v) for p, v in tracks.items()
+    ]
+    if np.ptp(view.vertical_fovs) > 1e-4:
+        pointer = {_POINTER: {"pointer": f"/cameras/{camera}/perspective/yfov"}}
+        channels.append(({"path": "pointer", "extensions": pointer}, view.vertical_fovs))
+        document.json["extensionsUsed"] = sorted(
+            {*document.json.get("extensionsUsed", []), _POINTER}
+        )
+    animation = document.json["animations"][-1]
+    times = document.add_array(np.arange(len(view.positions)) / fps, bounds=True)
+    for target, values in channels:
+        animation["channels"].append({"sampler": len(animation["samplers"]), "target": target})
+        animation["samplers"].append({"input": times, "output": document.add_array(values)})
+
+
+SCENE_FORMATS: dict[str, Callable[[Ensemble], bytes]] = {
+    ".glb": Ensemble.glb,
+    ".gltf": Ensemble.gltf,
+    ".fbx": Ensemble.fbx,
+}

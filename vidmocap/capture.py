@@ -1,0 +1,100 @@
+"""From footage to a take."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from lifting.camera import Camera, CameraPath, Lens
+from lifting.features import FPS
+from lifting.keypoints import Track
+from retarget import quaternions as quat
+from retarget.arrays import Floats
+from retarget.errors import MocapError
+from vidmocap.detection.body import Sighting
+from vidmocap.footage import open_footage, size_on_disk
+from vidmocap.framing import Framing
+from vidmocap.pipeline import lifted_take
+from vidmocap.progress import Progress
+from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, frame_count
+from vidmocap.tracking.crowd import Networks
+from vidmocap.tracking.identities import identify
+from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
+from vidmocap.video import Frame
+
+
+def capture_video(
+    path: Path,
+    framing: Framing,
+    progress: Progress,
+    watch: Watch | None = None,
+    *,
+    everyone: bool = True,
+    folder_fps: float = DEFAULT_FPS,
+) -> Take:
+    """`watch` sees the frames as they are tracked. Without `everyone`, bystanders are skipped."""
+    video, speed = open_footage(path, folder_fps), framing.speed or 1.0
+    start, end = framing.start or 0.0, framing.end or math.inf
+    expected = max(min(end, video.stated_duration) - start, 1 / FPS)
+    progress("Tracking", done := 0.0)
+    networks = Networks.load()
+
+    def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
+        nonlocal done
+        done = min(max((frame.time - start) / expected, done), 1)
+        progress("Tracking", done)
+        if watch:
+            watch(frame, sightings)
+
+    def read(since: float, until: float) -> Iterable[Frame]:
+        progress("Tracking", done)
+        return video.frames(since, until, FPS / speed)
+
+    tracked = track_people(read(start, end), networks, everyone, on_frame)
+    duration = (min(end, video.decoded_until) - start) / speed
+    if duration <= 0 or not tracked:
+        raise MocapError(f"{path} ends before the start, {start:g} s.")
+    trails = identify(tracked, read, networks, everyone)
+    progress("Tracking", 1)
+
+    source = Source(
+        path, size_on_disk(path), start, duration, bool(framing.mirror), speed, folder_fps
+    )
+    ticks = start + np.arange(frame_count(duration, FPS)) * speed / FPS
+    # A frame's time may be rounded to a millisecond.
+    cuts = np.searchsorted(ticks + 2e-3, [shot.frame_times[0] for shot in tracked[1:]]).tolist()
+    parts = [
+        (s, a, ticks[a:b])
+        for s, (a, b) in zip(tracked, pairwise([0, *cuts, len(ticks)]), strict=True)
+        if b > a
+    ]
+    tracks = [
+        Track.joined([t.to_track(np.array(s.frame_times), at) for s, _, at in parts])
+        for t in trails
+    ]
+    tracks = [t.mirrored(video.size[0]) if source.mirrored else t for t in tracks if t.seen.any()]
+    if not tracks:
+        raise MocapError(f"No person was found in {path}.")
+
+    lens = Lens.from_fov(*video.size, framing.fov)
+    shots = []
+    for number, (shot, first, at) in enumerate(parts):
+        progress("Finding the camera", number / len(parts))
+        move = _move(shot, lens, framing.fov is not None, at, progress)
+        unplaced = CameraPath.still(Camera(lens, np.zeros(3), quat.IDENTITY), len(at))
+        shots.append(Shot(first, unplaced, move.mirrored() if move and source.mirrored else move))
+    progress("Finding the camera", 1)
+    return lifted_take(source, shots, tracks, framing.fov, progress)
+
+
+def _move(
+    shot: TrackedShot, lens: Lens, lens_is_known: bool, ticks: Floats, progress: Progress
+) -> CameraPath | None:
+    if shot.flow.moved_at == -math.inf or len(ticks) < 2:
+        return None
+    # Its solver is slow to load, and most reference footage does without it.
+    from vidmocap.scene.camera_move import solve_move
+
+    return solve_move(shot.flow, lens, lens_is_known, ticks, progress)

@@ -1,0 +1,134 @@
+"""Correct who is who in a take. Each function returns a take that must be lifted again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from lifting.features import FPS
+from lifting.keypoints import Track
+from retarget.arrays import Bools, runs
+from retarget.errors import MocapError
+from vidmocap.detection.body import Sighting
+from vidmocap.detection.crops import Crop
+from vidmocap.detection.people import tile_around
+from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
+from vidmocap.edits import Edits, without_range
+from vidmocap.progress import Progress
+from vidmocap.scrubber import open_source
+from vidmocap.take import Person, Take
+from vidmocap.tracking.crowd import Networks
+from vidmocap.tracking.tracker import MAX_PEOPLE, follow_on, rewound, trail_from
+from vidmocap.video import Frame
+
+_MOST_SHARED_FRAMES = 15
+# The user vouches for there being someone, so little is asked of the network.
+_MIN_CLARITY = 0.25
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in the tracks' pixels."""
+
+
+def merged(take: Take, kept: int, other: int) -> Take:
+    ours, theirs = take.people[kept], take.people[other]
+    if (ours.track.seen & theirs.track.seen).sum() > _MOST_SHARED_FRAMES:
+        raise MocapError(
+            f"People {kept + 1} and {other + 1} are in view together. Split or remove one first."
+        )
+    both = _with_frames_of(ours, theirs, theirs.track.seen & ~ours.track.seen)
+    return removed(take.with_person(min(kept, other), both), max(kept, other))
+
+
+def removed(take: Take, person: int) -> Take:
+    if len(take.people) == 1:
+        raise MocapError("A take needs at least one person.")
+    return replace(take, people=take.people[:person] + take.people[person + 1 :])
+
+
+def split(take: Take, person: int, frame: int) -> Take:
+    """From this frame on, the track is a new person's."""
+    old, later = take.people[person], np.arange(take.frames) >= frame
+    if not (old.track.seen[:frame].any() and old.track.seen[frame:].any()):
+        raise MocapError(f"Person {person + 1} must be seen both before and after the playhead.")
+    nobody = Person(Track.empty(take.frames), old.motion)
+    take = take.with_person(person, _with_frames_of(old, nobody, later))
+    return replace(take, people=(*take.people, _with_frames_of(nobody, old, later)))
+
+
+def swapped(take: Take, one: int, other: int, start: int, stop: int) -> Take:
+    a, b, frames = take.people[one], take.people[other], np.zeros(take.frames, bool)
+    frames[start:stop] = True
+    return take.with_person(one, _with_frames_of(a, b, frames)).with_person(
+        other, _with_frames_of(b, a, frames)
+    )
+
+
+def _with_frames_of(person: Person, other: Person, frames: Bools) -> Person:
+    """The fixes go with the frames that they were made to."""
+
+    def outside(edits: Edits, mask: Bools) -> Edits:
+        for start, stop in runs(mask):
+            edits = without_range(edits, start, stop)
+        return edits
+
+    edits = outside(person.edits, frames) + outside(other.edits, ~frames)
+    return replace(person, track=person.track.filled_from(other.track, frames), edits=edits)
+
+
+def with_person_at(take: Take, row: int, box: Box, progress: Progress) -> Take:
+    """Add whoever fills a box in one frame, followed both ways through the shot."""
+    source, shot, width = take.source, take.shot_at(row), take.lens.width
+    if len(take.cast_lists[take.shots.index(shot)]) >= MAX_PEOPLE:
+        raise MocapError(f"A shot can hold {MAX_PEOPLE} people. Remove one first.")
+    video, networks = open_source(source), Networks.load()
+    tracks = [p.track.mirrored(width) if source.mirrored else p.track for p in take.people]
+    left, top, right, bottom = box
+    crop = (
+        Crop.around(width - right, top, width - left, bottom)
+        if source.mirrored
+        else Crop.around(*box)
+    )
+    ticks = np.array([source.video_time(tick / FPS) for tick in range(shot.start, shot.stop + 1)])
+    times: set[float] = set()
+
+    def read(since: float, until: float) -> Iterable[Frame]:
+        for frame in video.frames(since, until, FPS / source.speed):
+            progress("Tracking", min(len(times) / len(ticks), 1))
+            times.add(frame.time)
+            yield frame
+
+    def taken(time: float) -> list[Sighting]:
+        return [
+            Sighting.from_track(t, take.row_at(time)) for t in tracks if t.seen[take.row_at(time)]
+        ]
+
+    frame = next(iter(read(ticks[row - shot.start] + 2e-3, ticks[-1])), None)
+    sighting = frame and _best_in(frame, crop, taken(frame.time), networks)
+    if not (frame and sighting):
+        raise MocapError("Nobody new was found in that box. Try a frame where they are clearer.")
+    trail = trail_from(frame, sighting)
+    follow_on(trail, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
+    follow_on(trail, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
+    found = trail.to_track(np.array(sorted(times)), ticks[:-1])
+    track = Track.joined([Track.empty(shot.start), found, Track.empty(take.frames - shot.stop)])
+    person = Person(track.mirrored(width) if source.mirrored else track, take.people[0].motion)
+    return replace(take, people=(*take.people, person))
+
+
+def _best_in(
+    frame: Frame, crop: Crop, taken: list[Sighting], networks: Networks
+) -> Sighting | None:
+    crops = [crop, *networks.detector.find(frame.image, [tile_around(crop)])]
+    looks = [
+        networks.body.settle(frame.image, c, retouch)
+        for c in crops
+        for retouch in (None, without(taken), with_more_contrast)
+    ]
+    fitting = (
+        look
+        for look in looks
+        if look.clarity >= _MIN_CLARITY
+        and look.is_mostly_within(crop)
+        and not any(is_part_of(look, other) for other in taken)
+    )
+    return max(fitting, key=lambda look: look.clarity, default=None)

@@ -1,0 +1,146 @@
+"""Follow several people at once, so that no two of them settle on one body."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+
+from retarget.arrays import Floats
+from vidmocap.detection.body import BodyNetwork, Sighting
+from vidmocap.detection.crops import Crop
+from vidmocap.detection.people import PersonDetector, tile_around
+from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
+from vidmocap.tracking.appearance import colours_of
+from vidmocap.tracking.follower import Follower
+from vidmocap.video import Frame
+
+_STREAMS = 2
+_MIN_CLARITY, _MIN_LIKENESS = 0.3, 0.45
+# The network reads a crop that is further off than this share of its size badly.
+_MISPLACED, _TOO_FAR = 0.22, 0.8
+_LONGEST_STEP_TO_RUN_AHEAD_S = 0.07
+
+Taken = Callable[[float], list[Sighting]]
+"""The bodies that already belong to someone at a time."""
+
+
+@dataclass(frozen=True)
+class Networks:
+    body: BodyNetwork
+    detector: PersonDetector
+
+    @classmethod
+    def load(cls) -> "Networks":
+        with ThreadPoolExecutor(1) as helper:
+            body = helper.submit(BodyNetwork, _STREAMS)
+            return cls(detector=PersonDetector(), body=body.result())
+
+
+@dataclass(frozen=True, eq=False)
+class _Bid:
+    follower: Follower
+    sighting: Sighting
+    colours: Floats
+    claim: float
+
+
+class Crowd:
+    def __init__(self, networks: Networks, taken: Taken = lambda _: []) -> None:
+        self.followers: list[Follower] = []
+        self.shown: tuple[Frame, list[Sighting]] | None = None
+        """The latest frame that has been read, and who is in it."""
+        self._networks, self._taken = networks, taken
+        self._in_flight: deque[
+            tuple[Frame, dict[Follower, tuple[Crop, Callable[[], Sighting]]]]
+        ] = deque()
+
+    def advance(self, frame: Frame) -> None:
+        # One person keeps both streams busy only if their crop is placed from two frames back.
+        runs_ahead = (
+            len(self.followers) == 1
+            and bool(self._in_flight)
+            and abs(frame.time - self._in_flight[-1][0].time) < _LONGEST_STEP_TO_RUN_AHEAD_S
+        )
+        while len(self._in_flight) > runs_ahead:
+            self._collect()
+        crops = {follower: follower.expected(frame.time) for follower in self.followers}
+        start = self._networks.body.start
+        self._in_flight.append((frame, {f: (c, start(frame.image, c)) for f, c in crops.items()}))
+
+    def finish(self) -> None:
+        while self._in_flight:
+            self._collect()
+
+    def _collect(self) -> None:
+        frame, looks = self._in_flight.popleft()
+        read = {follower: (crop, pending()) for follower, (crop, pending) in looks.items()}
+        read = {follower: look for follower, look in read.items() if not follower.lost}
+        taken = self._taken(frame.time)
+        bids = [
+            self._bid(frame, follower, self._best(frame, follower, *look))
+            for follower, look in read.items()
+        ]
+        won: dict[Follower, _Bid] = {}
+
+        def award(bid: _Bid | None) -> None:
+            if bid and not any(is_part_of(bid.sighting, other) for other in taken):
+                won[bid.follower] = bid
+                taken.append(bid.sighting)
+
+        for bid in sorted(
+            filter(None, bids), key=lambda bid: -bid.claim - 0.3 * bid.sighting.clarity
+        ):
+            award(bid)
+        for follower, (crop, _) in read.items():
+            in_the_way = [s for s in taken if _overlap(crop, s.crop, 1.0)]
+            if follower not in won and in_the_way:
+                again = self._networks.body.look(frame.image, crop, without(in_the_way))
+                award(self._bid(frame, follower, again))
+            if follower not in won:
+                follower.miss(frame.time, bool(in_the_way))
+        for follower, bid in won.items():
+            near = sum(_overlap(bid.sighting.crop, other.crop, 0.55) for other in taken)
+            follower.accept(frame, bid.sighting, bid.colours, is_clear=near == 1)
+        self.followers = [follower for follower in self.followers if not follower.lost]
+        self.shown = frame, [bid.sighting for bid in won.values()]
+
+    def _best(self, frame: Frame, follower: Follower, crop: Crop, sighting: Sighting) -> Sighting:
+        """The first look at a person, or a better one if that went badly."""
+        body, image = self._networks.body, frame.image
+        if sighting.clarity >= _MIN_CLARITY:
+            if sighting.crop.distance(crop) <= _MISPLACED:
+                return sighting
+            return max(sighting, body.look(image, sighting.crop), key=lambda s: s.clarity)
+        sighting = body.look(image, crop, with_more_contrast)
+        if sighting.clarity >= _MIN_CLARITY or follower.misses % 2:
+            return sighting
+        found = self._networks.detector.find(image, [tile_around(crop)])
+        tries = [body.settle(image, c) for c in found if c.distance(crop) < 0.7]
+        return max([sighting, *tries], key=lambda s: s.clarity)
+
+    def _bid(self, frame: Frame, follower: Follower, sighting: Sighting) -> _Bid | None:
+        expected = follower.expected(frame.time)
+        allowed = _TOO_FAR + 1.5 * abs(frame.time - follower.latest_time)
+        if sighting.clarity < _MIN_CLARITY or sighting.crop.distance(expected) > allowed:
+            return None
+        colours = colours_of(frame.image, sighting)
+        claim = follower.claim(sighting, colours, frame.time)
+        neighbours = [
+            other
+            for other in self.followers
+            if other is not follower and _overlap(sighting.crop, other.expected(frame.time), 1.0)
+        ]
+        # A neighbour whose own look failed still has the better right to their body.
+        if any(other.claim(sighting, colours, frame.time) > claim + 0.1 for other in neighbours):
+            return None
+        has_jumped = follower.misses or neighbours or sighting.crop.distance(expected) > _MISPLACED
+        if has_jumped and follower.likeness(colours) < _MIN_LIKENESS:
+            return None
+        return _Bid(follower, sighting, colours, claim)
+
+
+def _overlap(a: Crop, b: Crop, share: float) -> bool:
+    """Whether two people are within a share of their mean radius sideways. People are tall."""
+    return bool(np.hypot(*(a.centre - b.centre) * (1, 0.4)) < share * (a.radius + b.radius) / 2)

@@ -1,0 +1,86 @@
+"""Look for people who are not being followed yet."""
+
+import math
+
+import cv2
+import numpy as np
+
+from vidmocap.detection.body import Sighting
+from vidmocap.detection.crops import Crop
+from vidmocap.detection.people import coarse_tiles, fine_tiles, tile_around
+from vidmocap.detection.retouch import is_part_of
+from vidmocap.images import Image
+from vidmocap.scene.flow import BackgroundFlow
+from vidmocap.tracking.crowd import Networks
+from vidmocap.video import Frame
+
+_SWEEP_EMPTY_S, _SWEEP_BUSY_S, _COARSE_BUSY_S = 0.25, 0.4, (0.5, 2.0)
+_FINE_EMPTY_S, _FINE_MOVING_S, _FINE_STILL_S = 2.0, 2.0, 20.0
+_MIN_CLARITY_TO_START = 0.5
+_MOST_BLOBS, _SHORTEST_BLOB_PX = 4, 40
+_CHANGE_GREY_LEVELS = 14
+
+
+class Scout:
+    """The detector mostly needs a face, so whatever moves is shown to the body network too."""
+
+    def __init__(self, networks: Networks, start: float, least_share: float) -> None:
+        """Anyone less prominent than `least_share` of the largest person is passed over."""
+        self._networks, self._start, self._least_share = networks, start, least_share
+        self._swept = self._coarse = self._fine = -math.inf
+
+    def is_due(self, time: float, is_busy: bool) -> bool:
+        return time - self._swept >= (_SWEEP_BUSY_S if is_busy else _SWEEP_EMPTY_S)
+
+    def newcomers(
+        self, frame: Frame, known: list[Sighting], flow: BackgroundFlow
+    ) -> list[Sighting]:
+        """The most prominent first."""
+        body, image, time = self._networks.body, frame.image, frame.time
+        size, self._swept = (image.shape[1], image.shape[0]), time
+        smallest = max((s.crop.radius for s in known), default=0) * self._least_share / 2
+        moving = [c for c in _blobs(flow.change(), flow.scale) if c.radius > smallest]
+        squares = [tile_around(crop) for crop in moving]
+        # Someone missed by one sweep is followed back later, so a long clip needs few.
+        if not known or time - self._coarse >= np.clip((time - self._start) / 2, *_COARSE_BUSY_S):
+            squares, self._coarse = squares + coarse_tiles(size), time
+        crops = self._networks.detector.find(image, squares) + moving
+        found: list[Sighting] = []
+
+        def consider(crops: list[Crop]) -> None:
+            for crop in crops:
+                taken = known + found
+                if crop.radius > smallest and not any(crop.matches(s.crop) for s in taken):
+                    sighting = body.settle(image, crop)
+                    is_new = not any(
+                        is_part_of(sighting, s) or sighting.crop.matches(s.crop) for s in taken
+                    )
+                    found.extend(
+                        [sighting] * (is_new and sighting.clarity >= _MIN_CLARITY_TO_START)
+                    )
+
+        consider(crops)
+        is_empty = not known and not found
+        wait = _FINE_MOVING_S if flow.moved_at > self._fine else _FINE_STILL_S
+        if time - self._fine >= (_FINE_EMPTY_S if is_empty else wait) and (
+            is_empty or not self._least_share
+        ):
+            self._fine = time
+            consider(self._networks.detector.find(image, fine_tiles(size)))
+        least = max((s.prominence for s in known + found), default=0) * self._least_share
+        return sorted((s for s in found if s.prominence >= least), key=lambda s: -s.prominence)
+
+
+def _blobs(change: Image, scale: float) -> list[Crop]:
+    """Crops around the largest changes that are shaped at all like a person."""
+    level = max(_CHANGE_GREY_LEVELS, 4 * float(np.median(change[::8, ::8])))
+    mask = cv2.morphologyEx((change > level).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
+    mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((13, 7)))
+    boxes = cv2.connectedComponentsWithStats(mask)[2][1:]
+    return [
+        Crop.around(*np.array([x, y, x + width, y + height]) * scale)
+        for x, y, width, height, area in sorted(boxes.tolist(), key=lambda box: -box[4])
+        if height * scale >= _SHORTEST_BLOB_PX
+        and 0.15 < width / height < 1.6
+        and area > 0.2 * width * height
+    ][:_MOST_BLOBS]
