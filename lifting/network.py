@@ -41,8 +41,7 @@ class Estimate:
 
 class LiftingNetwork:
     def __init__(self, folder: Path = SHIPPED_WEIGHTS) -> None:
-        offsets = json.loads((folder / _BODY_FILE).read_text(encoding="utf-8"))
-        self.body = Body(np.array([offsets[name] for name in KEYPOINTS]))
+        self.body = load_body(folder)
         # Rounding to 16 bits would show as jitter.
         settings = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
         self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
@@ -88,6 +87,11 @@ class LiftingNetwork:
             piece = features[first : start + _PIECE_FRAMES + _CONTEXT_FRAMES, None]
             pieces.append(request.infer(piece)[0][start - first :, 0][:_PIECE_FRAMES])
         return np.concatenate(pieces, dtype=float)[lead : lead + frames]
+
+
+def load_body(folder: Path = SHIPPED_WEIGHTS) -> Body:
+    offsets = json.loads((folder / _BODY_FILE).read_text(encoding="utf-8"))
+    return Body(np.array([offsets[name] for name in KEYPOINTS]))
 
 
 def save_body(body: Body, folder: Path) -> None:

@@ -129,6 +129,7 @@ def _best_in(
         for look in looks
         if look.clarity >= _MIN_CLARITY
         and look.is_mostly_within(crop)
+        and not any(look.crop.matches(other.crop) for other in taken)
         and not any(is_part_of(look, other) for other in taken)
     )
     return max(fitting, key=lambda look: look.clarity, default=None)

@@ -31,7 +31,7 @@ def train(
     report: Callable[[str], None],
 ) -> Lifter:
     torch.manual_seed(seed)
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = fast_device()[0]
     lifter = Lifter().to(device)
     optimisers = _optimisers(lifter)
     parts: list[Lifter | torch.optim.Optimizer] = [lifter, *optimisers]
@@ -66,6 +66,13 @@ def train(
     return lifter
 
 
+def fast_device() -> tuple[torch.device, torch.dtype]:
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    # Without hardware for it, bfloat16 is slower than float32.
+    has_bfloat = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
+    return device, torch.bfloat16 if has_bfloat else torch.float32
+
+
 def export(lifter: Lifter, body: Body, folder: Path) -> None:
     """Write what converting needs, with weights as 16-bit floats."""
     example = torch.zeros(16, 2, FEATURE_COUNT)
@@ -89,9 +96,7 @@ def _optimisers(lifter: Lifter) -> list[torch.optim.Optimizer]:
 
 
 def _evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
-    device = lifter.head.weight.device
-    # Without hardware for it, bfloat16 is slower than float32.
-    fast = device.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    with torch.autocast(device.type, torch.bfloat16, enabled=fast):
+    device, dtype = fast_device()
+    with torch.autocast(device.type, torch.bfloat16, enabled=dtype == torch.bfloat16):
         predicted = lifter(torch.as_tensor(examples.features, device=device))
     return losses(predicted.float(), examples)

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from retarget.arrays import Floats, length
-from retarget.character import Character, Mesh, vertex_normals
+from retarget.character import Character, Colour, Mesh, vertex_normals
 from retarget.humanoid import AVERAGE
 from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.surfaces import Surface, join
@@ -17,26 +17,30 @@ def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
     by_material: dict[str, list[Surface]] = defaultdict(list)
     for material, surface in parts(look):
         by_material[material].append(surface)
-    scales = _bone_scales(skeleton)
-    meshes = []
-    for material, surfaces in by_material.items():
-        surface = join(surfaces)
-        per_bone = (surface.positions[:, None] - AVERAGE.rest_positions()) * scales
-        stretched = np.einsum("vb,vbi->vi", surface.weights, per_bone + skeleton.rest_positions())
-        normals = vertex_normals(stretched, surface.triangles)
-        joints = np.argsort(-surface.weights, axis=1)[:, :4]
-        weights = np.take_along_axis(surface.weights, joints, axis=1)
-        weights[weights < 1e-3] = 0
-        joints[weights == 0] = 0
-        weights /= weights.sum(axis=1, keepdims=True)
-        colour = getattr(look, material)
-        meshes.append(
-            Mesh(material, colour, stretched, normals, surface.triangles, joints, weights)
-        )
+    scales = bone_scales(skeleton)
+    meshes = (
+        stretched_mesh(material, getattr(look, material), join(surfaces), skeleton, scales)
+        for material, surfaces in by_material.items()
+    )
     return Character.at_rest(skeleton, tuple(meshes))
 
 
-def _bone_scales(skeleton: Skeleton) -> Floats:
+def stretched_mesh(
+    name: str, colour: Colour, surface: Surface, skeleton: Skeleton, scales: Floats
+) -> Mesh:
+    """Move a surface from the average skeleton to another, with scales (bones, 3) at each bone."""
+    origins = skeleton.rest_positions() - AVERAGE.rest_positions() * scales
+    stretched = surface.positions * (surface.weights @ scales) + surface.weights @ origins
+    joints = np.argsort(-surface.weights, axis=1)[:, :4]
+    weights = np.take_along_axis(surface.weights, joints, axis=1)
+    weights[weights < 1e-3] = 0
+    joints[weights == 0] = 0
+    weights /= weights.sum(axis=1, keepdims=True)
+    normals = vertex_normals(stretched, surface.triangles)
+    return Mesh(name, colour, stretched, normals, surface.triangles, joints, weights)
+
+
+def bone_scales(skeleton: Skeleton) -> Floats:
     """Limbs and trunk stretch along their length; head, hands and feet grow all round."""
     scales = np.ones((len(skeleton), 3))
     for bone, name in enumerate(skeleton.names):

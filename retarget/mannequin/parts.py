@@ -36,9 +36,15 @@ class Look:
 
 
 def parts(look: Look) -> Iterator[Part]:
-    yield from _trunk(look)
+    yield from trunk_parts(look)
     yield from _head(look)
-    for material, left in (*_arm(look), *_hand(), *_leg(look), *_shoe(), *_face_half()):
+    for material, left in (
+        *arm_parts(look),
+        *hand_parts(),
+        *leg_parts(look),
+        *shoe_parts(),
+        *_face_half(),
+    ):
         yield material, left
         yield material, left.mirrored()
 
@@ -51,7 +57,7 @@ def _thickened(sections: Floats, girth: float) -> Floats:
     return np.multiply(sections, [1, 1, 1, girth, girth])
 
 
-def _trunk(look: Look) -> Iterator[Part]:
+def trunk_parts(look: Look) -> Iterator[Part]:
     c = look.curves
     body = rounded(
         [
@@ -153,7 +159,7 @@ def _face_half() -> Iterator[Part]:
     yield "skin", ellipsoid((0.076, 1.575, 0.004), (0.009, 0.026, 0.016), head, 6)
 
 
-def _arm(look: Look) -> Iterator[Part]:
+def arm_parts(look: Look) -> Iterator[Part]:
     profile = (
         *((0.115, 0.03, 0.03), (0.14, 0.052, 0.056), (0.19, 0.053, 0.055), (0.30, 0.045, 0.044)),
         *((0.41, 0.037, 0.038), (0.452, 0.035, 0.037), (0.52, 0.038, 0.042)),
@@ -172,7 +178,7 @@ def _arm(look: Look) -> Iterator[Part]:
     yield "shirt", loft(0, _padded(cut(arm, 0, 0, cuff), look.looseness_m * 0.7), skin, 12)
 
 
-def _hand() -> Iterator[Part]:
+def hand_parts() -> Iterator[Part]:
     hand = rigid("leftHand")
     profile = ((0.695, 0.016, 0.023), (0.735, 0.018, 0.038), (0.785, 0.013, 0.042))
     palm = [(x, 1.37, -0.015, y, z) for x, y, z in (*profile, (0.80, 0.008, 0.037))]
@@ -190,7 +196,7 @@ def _hand() -> Iterator[Part]:
     yield digit((0.715, 1.364, 0.002), (0.75, 1.356, 0.036), (0.78, 1.35, 0.048), radius=0.0125)
 
 
-def _leg(look: Look) -> Iterator[Part]:
+def leg_parts(look: Look, top: float = 1.0) -> Iterator[Part]:
     profile = (
         *((0.95, -0.005, 0.05, 0.06), (0.88, -0.006, 0.080, 0.094), (0.76, 0.004, 0.080, 0.086)),
         *((0.62, 0.006, 0.065, 0.069), (0.53, 0.004, 0.052, 0.055), (0.48, 0.004, 0.050, 0.054)),
@@ -208,11 +214,11 @@ def _leg(look: Look) -> Iterator[Part]:
     hem = 0.89 - 0.815 * look.trouser_length
     trousers = cut(leg, 1, hem, 1)
     trousers[:, 3:] += look.looseness_m * 1.3 * smoothstep(trousers[:, 1:2], 0.9, 0.4) + 0.002
-    yield "skin", loft(1, cut(leg, 1, 0, hem + 0.02), skin)
+    yield "skin", loft(1, cut(leg, 1, 0, min(hem + 0.02, top)), skin)
     yield "trousers", loft(1, trousers, skin)
 
 
-def _shoe() -> Iterator[Part]:
+def shoe_parts() -> Iterator[Part]:
     profile = (
         *((-0.060, 0.016, 0.055), (-0.050, 0.036, 0.088), (0.0, 0.041, 0.098)),
         *((0.05, 0.043, 0.088), (0.10, 0.048, 0.060), (0.14, 0.049, 0.050)),

@@ -34,7 +34,7 @@ def test_a_fix_spreads_and_the_character_follows_it(take):
     moved = length(fixed.people[0].edited_track.pixels - track.pixels)[:, WRIST]
     assert (np.diff(moved[82:91]) > 0).all()
     assert not moved[:82].any()
-    shown = fixed.camera.project(fixed.motion().positions[90, BONE["leftHand"]])
+    shown = fixed.camera_at(3).project(fixed.motion().positions[90, BONE["leftHand"]])
     assert length(shown - goal) < 12
 
 

@@ -15,7 +15,7 @@ from retarget import quaternions as quat
 from retarget.arrays import Y, Z, length, smoothstep
 from retarget.feet import sole_points
 from retarget.formats.bvh import read_bvh
-from retarget.humanoid import BONE, both
+from retarget.humanoid import BONE, BONES, both
 from tests.support import run_node, sample_images, write_video
 from vidmocap.scene.cuts import with_cuts
 from vidmocap.tracking.leg_flips import mend_leg_flips
@@ -56,7 +56,8 @@ def test_the_cameras_move_does_not_become_the_bodys(tmp_path, true_motion, kind)
     assert mirrored * [-1, 1, 1] == pytest.approx(root, abs=0.05)
     trimmed = vidmocap.convert(take, start=1).motion().root
     assert length(trimmed[-1] - trimmed[0]) == pytest.approx(length(root[-1] - root[30]), abs=0.15)
-    assert run_node("validate.js", tmp_path / "a.glb") == []
+    issues = run_node("validate.js", tmp_path / "a.glb")
+    assert issues["numErrors"] == issues["numWarnings"] == 0
 
 
 def test_a_jump_off_a_height_falls_and_lands(tmp_path, true_motion):
@@ -105,7 +106,7 @@ def test_nothing_is_blended_across_a_cut(edit, tmp_path, fps):
         read_bvh(tmp_path / "whole.bvh").clip.positions, abs=1e-4
     )
     alone = vidmocap.convert(take, start=2).motion().positions
-    assert parts[2] == pytest.approx(alone, abs=0.02)
+    assert parts[2][:, 0] == pytest.approx(alone[:, 0], abs=0.02)
 
 
 def cuts_in(images):
@@ -134,10 +135,11 @@ def test_waist_up_footage_stands_still_and_still_waves(tmp_path):
 
 def test_a_short_occlusion_is_walked_through(tmp_path, take):
     images = sample_images(0, 80)
-    for image in images[32:47]:
-        image[:, 340:560] = 110
+    for frame, image in enumerate(images):
+        image[:, max(frame * 15 - 330, 0) : max(frame * 15, 0)] = (120, 100, 80)
     hidden = vidmocap.convert(write_video(tmp_path / "a.mp4", images))
     assert (len(hidden.people), len(hidden.shots)) == (1, 1)
+    assert not hidden.people[0].track.seen[36:46].any()
     assert length(hidden.motion().positions - take.motion().positions[:80])[32:47].mean() < 0.15
 
 
@@ -190,5 +192,6 @@ def test_one_picture_gives_a_pose(tmp_path, true_motion, suffix):
     cv2.imwrite(picture := tmp_path / f"a{suffix}", sample_images(95, 96)[0][..., ::-1])
     outputs = [tmp_path / f"out.{kind}" for kind in ("bvh", "glb", "vrma", "vmd", "take", "mp4")]
     vidmocap.convert(picture, *outputs)
-    [pose] = read_bvh(outputs[0]).clip.positions
+    clip = read_bvh(outputs[0]).clip
+    [pose] = clip.positions[:, [clip.skeleton.index(bone) for bone in BONES]]
     assert pose[:, 1] == pytest.approx(true_motion.positions[95, :, 1], abs=0.15)

@@ -144,7 +144,7 @@ def test_one_glb_holds_everyone_and_the_camera(pair, tmp_path):
     assert first == pytest.approx(pair.motion(0).root, abs=1e-3)
     assert second == pytest.approx(pair.motion(1).root, abs=1e-3)
     assert eye[0] == pytest.approx(pair.camera_at(0).position, abs=1e-3)
-    assert run_node("validate.js", path) == []
+    assert run_node("validate.js", path)["messages"] == []
 
 
 @pytest.mark.parametrize("other", ["vrm0_Churro.vrm", "RobotExpressive.glb"])
@@ -155,8 +155,8 @@ def test_people_on_unlike_rigs_share_one_world(pair, tmp_path, other):
     first, second = hips_in(path, *(vidmocap.inspect_rig(rig).bones["hips"] for rig in rigs))
     apart = (pair.motion(1).root - pair.motion(0).root).mean(axis=0)
     assert (second - first).mean(axis=0)[::2] == pytest.approx(apart[::2], abs=0.3)
-    own = {issue["code"] for rig in rigs for issue in run_node("validate.js", rig)}
-    assert {issue["code"] for issue in run_node("validate.js", path)} <= own
+    own = {issue["code"] for rig in rigs for issue in run_node("validate.js", rig)["messages"]}
+    assert {issue["code"] for issue in run_node("validate.js", path)["messages"]} <= own
 
 
 def test_blender_opens_a_group(pair, tmp_path):

@@ -3,22 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lifting.keypoints import KEYPOINTS, TORSO, Track, prominence
+from lifting.runtime import core
 from retarget.arrays import Floats, length, unit
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.networks import compile_network, last_layer, read_network, sigmoid
 from vidmocap.images import Image
 
-_SIZE, _HEATMAP_SIZE = 256, 64
+CROP_SIZE, HEATMAP_SIZE = 256, 64
 _HEATMAP_WINDOW = np.arange(-3, 4)
 # Our keypoints among the network's landmarks, then the two that place the next crop.
-_LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
+LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
 _KEYPOINTS = slice(len(KEYPOINTS))
 _MIN_RADIUS_PX = 12
+DRAWN_WEIGHTS = Path(__file__).parent / "weights"
+DRAWN_NETWORK_FILE, DRAWN_HEAD_FILE = "drawn.xml", "drawn_head.npz"
 
 Retouch = Callable[[Image, Crop], Image]
 """Changes a cut-out before the network sees it."""
@@ -70,21 +74,50 @@ class Sighting:
         )
 
 
+@dataclass(frozen=True, eq=False)
+class BodyModel:
+    """A network that stops before its last layer, and that layer.
+
+    Where the CPU has bfloat16 the network runs in it, but the last layer's weights cancel too
+    finely for that: rounded, they move every joint by 5 cm. So it runs in NumPy.
+    """
+
+    graph: Any
+    outputs: list[Any]
+    """Features, presence and heatmaps."""
+    weights: Floats
+    """(landmarks, 4, features), giving x, y, visibility and depth."""
+    bias: Floats
+
+
+def photo_model() -> BodyModel:
+    graph = read_network("pose_landmark/pose_landmark_full.tflite")
+    features, weights, bias = last_layer(graph.output("Identity"))
+    _, world_weights, world_bias = last_layer(graph.output("Identity_4"))
+    rows, depth_rows = LANDMARKS[:, None] * 5 + [0, 1, 3], LANDMARKS * 3 + 2
+    outputs = [
+        features,
+        *(graph.output(name).get_node().input_value(0) for name in ("Identity_1", "Identity_3")),
+    ]
+    weights = np.hstack([weights[rows], -world_weights[depth_rows, None]])
+    return BodyModel(
+        graph, outputs, weights, np.hstack([bias[rows], -world_bias[depth_rows, None]])
+    )
+
+
+def drawn_model(folder: Path = DRAWN_WEIGHTS) -> BodyModel:
+    graph = core().read_model(folder / DRAWN_NETWORK_FILE)
+    with np.load(folder / DRAWN_HEAD_FILE) as head:
+        return BodyModel(graph, graph.outputs, head["weights"], head["bias"])
+
+
 class BodyNetwork:
-    def __init__(self, streams: int, threads: int = 0) -> None:
+    def __init__(self, streams: int, threads: int = 0, model: BodyModel | None = None) -> None:
         """Work on `streams` crops at once, on `threads` threads in all; 0 is every core."""
-        model = read_network("pose_landmark/pose_landmark_full.tflite")
-        # Where the CPU has bfloat16 the network runs in it, but the weights of these two layers
-        # cancel too finely for that: rounded, they move every joint by 5 cm. They run here.
-        features, weights, bias = last_layer(model.output("Identity"))
-        _, world_weights, world_bias = last_layer(model.output("Identity_4"))
-        rows = _LANDMARKS[:, None] * 5 + [0, 1, 3]
-        depth_rows = _LANDMARKS * 3 + 2
-        self._weights = np.hstack([weights[rows], -world_weights[depth_rows, None]])
-        self._bias = np.hstack([bias[rows], -world_bias[depth_rows, None]])
-        outputs = [features, model.output("Identity_1"), model.output("Identity_3")]
+        model = model or photo_model()
+        self._weights, self._bias = model.weights, model.bias
         settings = {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": threads}
-        self._network = compile_network(model, outputs, (0, 1), settings)
+        self._network = compile_network(model.graph, model.outputs, (0, 1), settings)
         self._spare: list[Any] = []
 
     def start(
@@ -92,7 +125,7 @@ class BodyNetwork:
     ) -> Callable[[], Sighting]:
         """Set the network to work, and return a function, to call once, that waits for it."""
         request = self._spare.pop() if self._spare else self._network.create_infer_request()
-        cut = crop.cut(frame, _SIZE)
+        cut = crop.cut(frame, CROP_SIZE)
         request.get_input_tensor().data[0] = retouch(cut, crop) if retouch else cut
         request.start_async()
         return partial(self._finish, request, crop, frame.shape[1::-1])
@@ -120,7 +153,7 @@ class BodyNetwork:
         # x, y, visibility and depth.
         landmarks = self._weights @ features.ravel() + self._bias
         in_crop, peaks = _refine(landmarks[:, :2], heatmaps)
-        to_frame = crop.to_frame(_SIZE)
+        to_frame = crop.to_frame(CROP_SIZE)
         pixels = in_crop @ to_frame[:, :2].T + to_frame[:, 2]
         inside = ((pixels >= 0) & (pixels <= frame_size)).all(axis=1)
         sighting = Sighting(
@@ -137,11 +170,11 @@ class BodyNetwork:
 
 def _refine(points: Floats, heatmaps: Floats) -> tuple[Floats, Floats]:
     """Move each point to the centre of the heat near it, and say how hot that is."""
-    cell_size = _SIZE / _HEATMAP_SIZE
+    cell_size = CROP_SIZE / HEATMAP_SIZE
     cells = np.floor(points / cell_size).astype(int)[:, :, None] + _HEATMAP_WINDOW
-    on_map = (cells >= 0) & (cells < _HEATMAP_SIZE)
-    columns, rows = np.moveaxis(cells.clip(0, _HEATMAP_SIZE - 1), 1, 0)
-    heat = sigmoid(heatmaps[rows[:, :, None], columns[:, None, :], _LANDMARKS[:, None, None]])
+    on_map = (cells >= 0) & (cells < HEATMAP_SIZE)
+    columns, rows = np.moveaxis(cells.clip(0, HEATMAP_SIZE - 1), 1, 0)
+    heat = sigmoid(heatmaps[rows[:, :, None], columns[:, None, :], LANDMARKS[:, None, None]])
     heat *= on_map[:, 1, :, None] & on_map[:, 0, None, :]
     peaks = heat.max(axis=(1, 2))
     moments = np.stack([heat.sum(axis=1) * columns, heat.sum(axis=2) * rows], axis=1).sum(axis=2)

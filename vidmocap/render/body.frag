@@ -7,6 +7,7 @@ uniform float mottling;
 uniform vec3 colour;
 uniform sampler2D image;
 uniform float least_alpha;
+uniform float light_in_alpha;
 
 in vec3 at_rest;
 in vec3 in_world;
@@ -26,6 +27,6 @@ void main() {
         vec3 waves = sin(at_rest * 47.0 + 2.5 * sin(at_rest.yzx * 31.0 + paint * 20.0));
         paint *= 1.0 + mottling * (waves.x * waves.y + 0.5 * waves.z);
     }
-    vec3 lit = paint * sqrt(fill + key * (1.1 - ambient));
-    pixel = vec4(lit, 1.0);
+    float lit = fill + key * (1.1 - ambient);
+    pixel = light_in_alpha > 0.0 ? vec4(paint, max(lit, 0.01)) : vec4(paint * sqrt(lit), 1.0);
 }

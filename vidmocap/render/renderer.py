@@ -34,6 +34,8 @@ class Stage:
     """None leaves out the floor, with its grid and shadow, and makes the sky transparent."""
     mottling: float = 0.0
     """How strongly the character is patterned, as if by folds and prints."""
+    light_in_alpha: bool = False
+    """Leave the colours flat, so that they can be shaded in another style."""
 
 
 def open_context() -> moderngl.Context:
@@ -75,7 +77,7 @@ class Renderer:
         images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
         self._textures = {image: self._own(self._upload(image)) for image in images}
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
-        self._shadows = [self._own(self._shadow_array(mesh)) for mesh in character.meshes]
+        self._shadows: list[moderngl.VertexArray] = []
 
     def draw(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
@@ -95,7 +97,7 @@ class Renderer:
         self._skin.use(1)
         _set(body, to_clip=to_clip, eye=camera.position)
         _set(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
-        _set(body, mottling=stage.mottling)
+        _set(body, mottling=stage.mottling, light_in_alpha=stage.light_in_alpha)
         if stage.floor:
             context.enable_only(moderngl.NOTHING)
             _set(
@@ -107,6 +109,8 @@ class Renderer:
             self._floor.render(moderngl.TRIANGLE_STRIP)
             _set(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
             _set(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
+            meshes = self._character.meshes
+            self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
             for shadow in self._shadows:
                 shadow.render()
         self._draw_meshes()
@@ -114,6 +118,14 @@ class Renderer:
             context.copy_framebuffer(resolved, canvas)
         pixels = np.frombuffer(resolved.read(components=4), np.uint8)
         return pixels.reshape(size[1], size[0], 4)[::-1].copy()
+
+    def distances(self) -> Floats:
+        """How far ahead each pixel of the last picture was, if that was drawn with no samples."""
+        canvas = self._canvases[0]
+        depth = np.frombuffer(canvas.read(components=1, attachment=-1, dtype="f4"), "f4")
+        return (
+            (_NEAR_M / (1 - depth * (1 - _NEAR_M / _FAR_M))).reshape(canvas.size[::-1])[::-1].copy()
+        )
 
     def close(self) -> None:
         self._context.release()

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -17,7 +18,6 @@ _CHECK_WHILE_STILL_S, _SETTLE_S = 0.12, 0.7
 _CHANGE_OVER_S = 0.12
 _LEAST_TEXTURE = 2e-5
 _MASK_RADII = 0.28
-_LUCAS_KANADE = {"winSize": (15, 15), "maxLevel": 4}
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class BackgroundFlow:
         self.glimpses: list[Glimpse] = []
         """Frames are left out while the camera stands still."""
         self.moved_at = -math.inf
-        self._reference: Image | None = None
+        self._reference: _View | None = None
         self._ids, self._points = np.zeros(0, int), np.zeros((0, 2), np.float32)
         self._next_id, self._checked_at, self._planted_at = 0, -math.inf, -math.inf
         self._proven_ids = 0
@@ -49,8 +49,11 @@ class BackgroundFlow:
 
     def see(self, time: float, grey: Image, people: list[Sighting]) -> None:
         is_moving = time - self.moved_at < _SETTLE_S
-        if is_moving or time - self._checked_at >= _CHECK_WHILE_STILL_S:
-            self._follow(time, grey, self._free(grey, people), is_moving)
+        is_young = bool(self.glimpses) and time - self.glimpses[0].time < _CHECK_WHILE_STILL_S
+        if is_moving or is_young or time - self._checked_at >= _CHECK_WHILE_STILL_S:
+            view, free = _View.of(grey), self._free(grey, people)
+            if is_moving or not self._is_still(view, free, time):
+                self._follow(view, free, time)
             self._checked_at = time
         self._recent.append((time, grey, self._to_first, people))
         while len(self._recent) > 2 and time - self._recent[1][0] >= _CHANGE_OVER_S:
@@ -82,46 +85,38 @@ class BackgroundFlow:
             cv2.polylines(free, [hull], True, [0], int(np.clip(width, 1, 999)))
         return free
 
-    def _follow(self, time: float, grey: Image, free: Image, is_moving: bool) -> None:
-        # Without the broad light, which changes with the exposure and as shadows pass.
-        grey = cv2.addWeighted(grey, 1, cv2.blur(grey, (11, 11)), -1, 128)
+    def _is_still(self, view: "_View", free: Image, time: float) -> bool:
+        """The reference is kept meanwhile, so that a slow pan adds up and noise does not."""
+        if self._reference is None or not len(self._points):
+            return False
+        points, found = _tracked(self._reference, view, self._points, free, is_moving=False)
+        if time - self._planted_at > _SETTLE_S:
+            self._proven_ids = self._next_id
+        # Points that have stood still before outvote any on something that is passing through.
+        voters = found & (self._ids < self._proven_ids)
+        voters = voters if voters.sum() >= _FEWEST_POINTS else found
+        steps = length(points - self._points)[voters]
+        return found.mean() > 0.5 and scene_step(points[voters], steps, free.shape) < _STILL_PX
+
+    def _follow(self, view: "_View", free: Image, time: float) -> None:
         if self._reference is not None and len(self._points):
-            points, found = _tracked(self._reference, grey, self._points)
-            columns, rows = np.clip(points, 0, np.array(grey.shape[::-1]) - 1).astype(int).T
-            found &= free[rows, columns] > 0
-            steps = length(points - self._points)
-            # Points that have stood still before outvote any on something that is passing through.
-            voters = found & (self._ids < self._proven_ids)
-            voters = voters if voters.sum() >= _FEWEST_POINTS and not is_moving else found
-            is_still = (
-                voters.sum() < _FEWEST_POINTS
-                or scene_step(points[voters], steps[voters], grey.shape) < _STILL_PX
+            self._record(self._checked_at)
+            points, found = _tracked(self._reference, view, self._points, free)
+            found &= (
+                length(_tracked(view, self._reference, points, free)[0] - self._points) < _LOST_PX
             )
-            if is_still and not is_moving and found.mean() > 0.5:
-                if time - self._planted_at > _SETTLE_S:
-                    self._proven_ids = self._next_id
-                # The reference is kept, so that a slow pan adds up and noise does not.
-                return
-            if not is_still or is_moving:
-                found &= (
-                    length(_tracked(grey, self._reference, points)[0] - self._points) < _LOST_PX
-                )
-                if not is_still and scene_step(points, steps, grey.shape) > 1:
-                    fixed = found & (steps < 0.15)
-                    self._captions = [*self._captions, *points[fixed].tolist()][-200:]
-                    found &= ~fixed
-                if not is_moving:
-                    self._record(self._checked_at)
-                if not self._note_move(time, self._points[found], points[found], grey.shape):
-                    found[:] = False
-            else:
-                points, found = self._points, found & (steps < _STILL_PX)
+            steps = length(points - self._points)
+            if found.any() and scene_step(points[found], steps[found], free.shape) > 1:
+                fixed = found & (steps < 0.15)
+                self._captions = [*self._captions, *points[fixed].tolist()][-200:]
+                found &= ~fixed
+            found &= self._note_move(time, self._points[found], points[found], free.shape)
             self._ids, self._points = self._ids[found], points[found]
-        self._reference = grey
+        self._reference = view
         if len(self._points) < 0.8 * _MOST_POINTS and (
             time - self._planted_at > 0.15 or not len(self._points)
         ):
-            self._plant(grey, free)
+            self._plant(view.detail, free)
             self._planted_at = time
         self._record(time)
 
@@ -171,9 +166,32 @@ def scene_step(points: Floats, steps: Floats, shape: tuple[int, ...]) -> float:
     return float(np.percentile(steps[order][firsts + counts // 2], 35))
 
 
-def _tracked(before: Image, after: Image, points: Floats) -> tuple[Floats, Floats]:
-    moved, found, _ = cv2.calcOpticalFlowPyrLK(
-        before, after, points, points.copy(), **_LUCAS_KANADE
-    )  # type: ignore[call-overload]
-    inside = ((moved > 2) & (moved < np.array(after.shape[::-1]) - 3)).all(axis=1)
-    return moved, (found[:, 0] > 0) & inside
+@dataclass(frozen=True, eq=False)
+class _View:
+    grey: Image
+    detail: Image
+    """Without the broad light, which changes with the exposure and as shadows pass."""
+
+    @classmethod
+    def of(cls, grey: Image) -> "_View":
+        return cls(grey, cv2.addWeighted(grey, 1, cv2.blur(grey, (11, 11)), -1, 128))
+
+
+def _tracked(
+    before: _View, after: _View, points: Floats, free: Image, is_moving: bool = True
+) -> tuple[Floats, Floats]:
+    """The broad light finds a long move, and the detail makes it exact."""
+
+    def flow(old: Image, new: Image, guess: Floats, levels: int) -> tuple[Floats, Floats]:
+        settings: dict[str, Any] = {
+            "winSize": (15, 15),
+            "maxLevel": levels,
+            "flags": cv2.OPTFLOW_USE_INITIAL_FLOW,
+        }
+        return cv2.calcOpticalFlowPyrLK(old, new, points, guess.copy(), **settings)[:2]
+
+    guess = flow(before.grey, after.grey, points, 4)[0] if is_moving else points
+    moved, found = flow(before.detail, after.detail, guess, 1)
+    inside = ((moved > 2) & (moved < np.array(after.grey.shape[::-1]) - 3)).all(axis=1)
+    columns, rows = (moved * inside[:, None]).astype(int).T
+    return moved, (found[:, 0] > 0) & inside & (free[rows, columns] > 0)

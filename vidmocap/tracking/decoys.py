@@ -89,10 +89,14 @@ def _is_reflection(image: Trail, original: Trail) -> bool:
             for p in (a, b)
         )
         lines = np.cross(a, b).reshape(-1, 3)
-        meeting = np.linalg.svd(lines, full_matrices=False)[2][-1]
-        across = length(np.cross(meeting, a)[..., :2]).ravel()
-        return float(np.percentile(np.abs(lines @ meeting) / (across + 1e-9), 85))
+        weights = np.ones(len(lines))
+        for _ in range(6):
+            meeting = np.linalg.svd(lines * weights[:, None], full_matrices=False)[2][-1]
+            across = length(np.cross(meeting, a)[..., :2]).ravel() + 1e-9
+            misses = np.abs(lines @ meeting) / across
+            weights = 1 / (across * np.sqrt(misses + 0.02))
+        return float(np.percentile(misses, 85))
 
     swapped = miss(OPPOSITE_KEYPOINT[_JOINTS])
     # Dancers in unison fit as well without the swap.
-    return swapped < 0.06 and swapped < 0.6 * miss(np.array(_JOINTS))
+    return swapped < 0.07 and swapped < 0.75 * miss(np.array(_JOINTS))

@@ -21,20 +21,18 @@ def mend_leg_flips(track: Track, times: Floats) -> None:
     legs = track.pixels[:, LEG_POINTS] - hips[:, None]
     crossed = track.pixels[:, OPPOSITE_KEYPOINT[LEG_POINTS]] - hips[:, None]
     plain, swapped = (length(after[1:] - legs[:-1]).mean(axis=1) for after in (legs, crossed))
-    is_seen = (track.confidence[:, LEG_POINTS] > 0).all(axis=1)
+    is_seen = track.confidence[:, LEG_POINTS].min(axis=1) > 0
     is_jump = (plain > _LEAST_JUMP_TORSOS * length(shoulders - hips)[1:]) & (
         plain > _TIMES_SMOOTHER * swapped
     )
-    edges = list(
+    edges = (
         np.flatnonzero(is_jump & is_seen[1:] & is_seen[:-1] & (np.diff(times) < _LONGEST_STEP_S))
         + 1
     )
-    while len(edges) > 1:
-        # The shortest first, since the network is right more often than not.
-        gaps = np.diff(times[edges])
-        first = int(gaps.argmin())
-        if gaps[first] > _LONGEST_FLIP_S:
-            return
-        start, stop = edges.pop(first), edges.pop(first)
+    gaps = np.diff(times[edges], prepend=-np.inf, append=np.inf)
+    # Among many jumps, one that was missed would pair the wrong ones.
+    is_alone = np.minimum(gaps[:-2], gaps[2:]) > np.maximum(gaps[1:-1], 1)
+    for first in np.flatnonzero(is_alone & (gaps[1:-1] < _LONGEST_FLIP_S)):
+        start, stop = edges[first : first + 2]
         for values in vars(track).values():
             values[start:stop, LEG_POINTS] = values[start:stop, OPPOSITE_KEYPOINT[LEG_POINTS]]

@@ -51,7 +51,7 @@ def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[I
     backdrop = _backdrop(rng)
     blur, smear = rng.uniform(0.5, 1.0) ** 2 * rng.choice([1.2, 2.2]), rng.choice([0, 0, 0.25])
     grain = rng.integers(0, rng.integers(2, 14), (2 * _SIZE, _SIZE, 3), np.uint8)
-    character = build_mannequin(motion.skeleton, _random_look(rng))
+    character = build_mannequin(motion.skeleton, random_look(rng))
     with closing(Renderer(character)) as renderer:
         previous = None
         for frame in range(len(motion)):
@@ -76,7 +76,7 @@ def _true_crop(motion: Motion, frame: int, camera: Camera) -> Crop:
     return Crop(centre, trunk / np.hypot(*trunk) * np.hypot(*(pixels - centre).T).max() * 1.1)
 
 
-def _random_look(rng: np.random.Generator) -> Look:
+def random_look(rng: np.random.Generator) -> Look:
     def cloth() -> Colour:
         return colorsys.hsv_to_rgb(rng.random(), rng.random() ** 1.5 * 0.9, rng.uniform(0.08, 0.95))
 
