@@ -44,6 +44,9 @@ class Actions(QObject):
         self.open = make(
             "Open…", files.choose_and_open, _Key.Open, "open", "Open a video, take or clip"
         )
+        self.record = make(
+            "Record…", files.record, "Ctrl+Shift+R", "record", "Record from a webcam"
+        )
         self.character = make(
             "Character…", files.choose_character, "Ctrl+R", "character", "Choose a character"
         )
@@ -117,7 +120,7 @@ class Actions(QObject):
         )
         self.recent = file.addMenu("Open recent")
         self.recent.aboutToShow.connect(partial(self._list_recent, self.recent))
-        file.addActions([self.character, self.relink])
+        file.addActions([self.record, self.character, self.relink])
         file.addSeparator()
         file.addActions([self.save, self.save_as, self.export])
         file.addSeparator()
@@ -135,7 +138,7 @@ class Actions(QObject):
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.undo.setIconText("Undo")
         self.redo.setIconText("Redo")
-        toolbar.addActions([self.open, self.character, self.save])
+        toolbar.addActions([self.open, self.record, self.character, self.save])
         toolbar.addSeparator()
         toolbar.addActions([self.undo, self.redo])
         gap = QWidget()

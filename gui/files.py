@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
+from gui.dialogs.record import RecordDialog
 from gui.document import Document, Project
 from gui.panels.banner import Banner
 from gui.preferences import Preferences
@@ -23,6 +24,7 @@ from vidmocap.capture import capture_video
 from vidmocap.export import save_take, write_outputs
 from vidmocap.files import check_input, check_output
 from vidmocap.framing import Framing
+from vidmocap.live.takes import solve_recording
 from vidmocap.progress import Progress
 from vidmocap.scrubber import relinked
 from vidmocap.sources import FileClip, open_clip
@@ -108,6 +110,28 @@ class Files(QObject):
             self.opener.run(
                 capture, lambda take: self._show(path, Project(take)), self._banner.error
             )
+
+    def record(self) -> None:
+        if not self.may_drop_work():
+            return
+        target = self._document.project.target
+        dialog = RecordDialog(self._window, target, self._preferences)
+        dialog.exec()
+        if recorded := dialog.recorded:
+            (video, path), framing, fault = recorded, dialog.framing, dialog.fault
+            watch = throttled(self.glimpsed.emit)
+
+            def solved(take: Take) -> None:
+                if self._show(path, Project(take)) and fault:
+                    self._banner.error(f"{fault} What came before that was kept.")
+
+            self._banner.hide()
+            self.opener.run(
+                lambda progress: solve_recording(video, path, framing, target, progress, watch),
+                solved,
+                lambda why: self._banner.error(f"{fault} {why}".strip()),
+            )
+        dialog.deleteLater()
 
     def open_other_clip(self, index: int) -> None:
         if isinstance(source := self._document.project.source, FileClip):

@@ -7,6 +7,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from vidmocap.threads import keep_cores_for_networks
+
 _PLUGINS = {"xcb": "libqxcb.so", "offscreen": "libqoffscreen.so"}
 
 
@@ -15,6 +17,7 @@ def main() -> None:
 
 
 def launch(file: Path | None) -> int:
+    keep_cores_for_networks()
     if problem := missing_from_system():
         print(f"Error: {problem}", file=sys.stderr)
         return 1

@@ -12,31 +12,47 @@ from scipy.ndimage import (
 )
 
 from lifting.features import FPS
-from lifting.keypoints import KEYPOINT, Track, pairs
+from lifting.keypoints import Track, pairs
 from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, X, Y, Z, runs, smoothstep, unit
+from retarget.arrays import Bools, Floats, X, Y, Z, runs, smoothstep
 from retarget.feet import sole_points
-from retarget.humanoid import ARMS, BONE, LEGS, SIDES, both
+from retarget.humanoid import ARMS, BONE, LEGS, both
 from retarget.motion import Motion
 
 _LEAST_HIDDEN_S, _EASE_S = 0.7, 0.35
 # Leaning and a wrong guess at distance move the hips by less than this.
 _ROAMING_M, _ROAMING_S = (0.6, 1.0), 2.0
-_SEATED_RADIANS = np.radians(50)
+_HANGING = np.array(
+    [
+        [quat.about(Z, -1.38 * out), quat.about(arm.hinge, 0.3), quat.IDENTITY]
+        for arm, out in zip(ARMS, (1, -1), strict=True)
+    ]
+)
 
 
 def with_hanging_arms(motion: Motion, track: Track) -> Motion:
-    rotations = motion.rotations.copy()
-    for side, arm, out in zip(SIDES, ARMS, (1, -1), strict=True):
-        is_cropped = track.confidence[:, [KEYPOINT[side + "Wrist"], KEYPOINT[side + "Elbow"]]] == 0
-        elbow = motion.positions[:, arm.lower] - motion.positions[:, arm.upper]
-        hidden = _steady(is_cropped.all(axis=1) & track.seen & (unit(elbow)[:, 1] < -0.5))
-        hanging = [quat.from_rotvec(Z * out * -1.38), quat.about(arm.hinge, 0.3), quat.IDENTITY]
-        bones = slice(arm.upper, arm.end + 1)
-        rotations[:, bones] = quat.slerp(
-            rotations[:, bones], np.array(hanging), _eased_in(hidden)[:, None]
-        )
+    shares = [_eased_in(_steady(hidden)) for hidden in arms_out_of_view(motion, track).T]
+    return hanging_arms(motion, np.stack(shares, axis=1))
+
+
+def arms_out_of_view(motion: Motion, track: Track) -> Bools:
+    """(frames, side): whether an arm has left the picture downwards."""
+    is_cropped = np.maximum(*(track.confidence[:, pairs(part)] for part in ("Wrist", "Elbow"))) == 0
+    down = (
+        quat.rotate(motion.world_rotations[:, both("UpperArm")], np.array([X, -X]))[..., 1] < -0.5
+    )
+    return np.asarray(is_cropped & down & track.seen[:, None])
+
+
+def hanging_arms(motion: Motion, shares: Floats) -> Motion:
+    bones, rotations = [[arm.upper, arm.lower, arm.end] for arm in ARMS], motion.rotations.copy()
+    rotations[:, bones] = quat.slerp(rotations[:, bones], _HANGING, shares[..., None])
     return replace(motion, rotations=rotations)
+
+
+def shows(track: Track, part: str) -> Floats:
+    """(frames,), 0 to 1: whether either of a pair of keypoints is in plain view."""
+    return np.asarray((track.visibility * (track.confidence > 0))[:, pairs(part)].max(axis=1))
 
 
 def _eased_in(mask: Bools) -> Floats:
@@ -47,10 +63,7 @@ def _eased_in(mask: Bools) -> Floats:
 
 def with_still_legs(motion: Motion, track: Track) -> Motion:
     """Unless the person is going somewhere, when the network's guess at their steps stands."""
-    ankles, knees = (
-        (track.visibility * (track.confidence > 0))[:, pairs(p)].max(axis=1)
-        for p in ("Ankle", "Knee")
-    )
+    ankles, knees = shows(track, "Ankle"), shows(track, "Knee")
     hidden = _steady((ankles < 0.4) & track.seen)
     if not hidden.any():
         return motion
@@ -78,34 +91,43 @@ def _stilled(motion: Motion, start: int, stop: int, shows_knees: bool) -> Motion
     inside = np.zeros(len(motion), bool)
     inside[start:stop] = True
     share = _eased_in(inside)[start:stop]
-    ahead = quat.rotate(part.world_rotations[:, BONE["chest"]], X).mean(axis=0)
-    facing = quat.about(Y, np.arctan2(-ahead[2], ahead[0]))
-    thighs = np.arccos(
-        -quat.rotate(part.world_rotations[:, both("UpperLeg")], -Y)[..., 1].clip(-1, 1)
-    ).mean(axis=1)
     # Thighs that are out of view are only the network's guess.
-    seated = thighs > _SEATED_RADIANS
+    bend = sitting(part)
     if shows_knees:
-        bend = gaussian_filter1d(smoothstep(thighs, 0.35, 1.1), 3, mode="nearest")
+        bend = gaussian_filter1d(bend, 3, mode="nearest")
     else:
-        bend = np.full(len(part), float(seated[0] if start else seated.mean() > 0.8))
+        bend = np.full(len(part), float(bend[0] > 0.7 if start else np.mean(bend > 0.7) > 0.8))
+    still = on_still_legs(
+        part, quat.rotate(part.world_rotations[:, BONE["chest"]], X).mean(axis=0), bend
+    )
+    spot = np.median(part.root - still.root, axis=0) * [1, 0, 1] + np.outer(part.ground_heights, Y)
 
-    world = part.world_rotations.copy()
+    root, rotations, contacts = motion.root.copy(), motion.rotations.copy(), motion.contacts.copy()
+    root[start:stop] += (spot + still.root - part.root) * share[:, None]
+    rotations[start:stop] = part.skeleton.to_local(
+        quat.slerp(part.world_rotations, still.world_rotations, share[:, None])
+    )
+    contacts[start:stop] = (share > 0.9)[:, None, None]
+    return replace(motion, root=root, rotations=rotations, contacts=contacts)
+
+
+def sitting(motion: Motion) -> Floats:
+    """How far the thighs are raised, from standing, 0, to seated, 1."""
+    down = quat.rotate(motion.world_rotations[:, both("UpperLeg")], Y)[..., 1].clip(-1, 1)
+    return smoothstep(np.arccos(down).mean(axis=1), 0.35, 1.1)
+
+
+def on_still_legs(motion: Motion, left: Floats, bend: Floats) -> Motion:
+    """The same upper body, on feet that stand at the origin and square to a direction."""
+    facing, world = quat.about(Y, np.arctan2(-left[2], left[0])), motion.world_rotations.copy()
     world[:, 0] = quat.slerp(facing, world[:, 0], bend * 0.7)
     for leg, out in zip(LEGS, (1, -1), strict=True):
         spread = quat.multiply(facing, quat.from_rotvec((0.1 * Y + 0.03 * Z) * out))
         world[:, leg.upper] = quat.multiply(spread, quat.about(X, -0.04 - 1.41 * bend))
         world[:, leg.lower] = quat.multiply(spread, quat.about(X, 0.06))
         world[:, leg.end : leg.end + 2] = quat.multiply(facing, quat.about(Y, 0.1 * out))
-    still = replace(part.with_world_rotations(world), root=part.root * 0)
-    soles = sole_points(still).reshape(len(part), 4, 3)
-    footing: Floats = soles.mean(axis=1) * [1, 0, 1] + np.outer(soles[..., 1].min(axis=1), Y)
-    spot = np.median(part.root + footing, axis=0) * [1, 0, 1] + np.outer(part.ground_heights, Y)
-
-    root, rotations, contacts = motion.root.copy(), motion.rotations.copy(), motion.contacts.copy()
-    root[start:stop] += (spot - footing - part.root) * share[:, None]
-    rotations[start:stop] = part.skeleton.to_local(
-        quat.slerp(part.world_rotations, world, share[:, None])
+    still = replace(motion.with_world_rotations(world), root=motion.root * 0)
+    soles = sole_points(still).reshape(len(still), 4, 3)
+    return replace(
+        still, root=-soles.mean(axis=1) * [1, 0, 1] - np.outer(soles[..., 1].min(axis=1), Y)
     )
-    contacts[start:stop] = (share > 0.9)[:, None, None]
-    return replace(motion, root=root, rotations=rotations, contacts=contacts)

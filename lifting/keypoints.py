@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+from lifting.details import FACE_WIDTH, HAND_WIDTH, mirrored_face, mirrored_hands
 from retarget.arrays import Bools, Floats, Ints, any_along, length, sample
 from retarget.humanoid import SIDES, other_side
 
@@ -25,6 +26,8 @@ def pairs(*parts: str) -> list[int]:
 PINNED = 2.0
 """The confidence of a keypoint that the user has placed. It fades to 1 in the frames around."""
 TORSO = pairs("Shoulder", "Hip")
+DETAIL_POINTS = [*pairs("Index"), KEYPOINT["nose"]]
+"""Where the hands and the face are seen."""
 LEG_POINTS = pairs("Knee", "Ankle", "Heel", "Toe")
 
 
@@ -47,11 +50,33 @@ class Track:
     """(frames, keypoints), 0 to 1: how sharply the point was located."""
     visibility: Floats
     """(frames, keypoints), 0 to 1: how likely it is that nothing covers the point."""
+    hands: Floats
+    """(frames, side, HAND_WIDTH), as `lifting.details` lays them out. Zero where unread."""
+    face: Floats
+    """(frames, FACE_WIDTH), likewise."""
+    is_drawn: Floats
+    """(frames,): one where the network for drawings read the person."""
+    held: Floats
+    """(frames,): one where the footage only repeats the picture before."""
+
+    @property
+    def per_keypoint(self) -> tuple[Floats, ...]:
+        return self.pixels, self.depth, self.confidence, self.visibility
 
     @classmethod
     def empty(cls, frames: int) -> "Track":
         shape = (frames, len(KEYPOINTS))
-        return cls(*(np.zeros(s, np.float32) for s in ((*shape, 2), shape, shape, shape)))
+        shapes = (
+            (*shape, 2),
+            shape,
+            shape,
+            shape,
+            (frames, 2, HAND_WIDTH),
+            (frames, FACE_WIDTH),
+            frames,
+            frames,
+        )
+        return cls(*(np.zeros(s, np.float32) for s in shapes))
 
     @classmethod
     def joined(cls, tracks: Sequence["Track"]) -> "Track":
@@ -70,6 +95,8 @@ class Track:
         # Beside a frame without the person there is nothing to blend with.
         at = np.where(sample(self.seen, at) > 0.999, at, at.round())
         track = Track(*(sample(values, at).astype(np.float32) for values in vars(self).values()))
+        for values, whole in ((track.hands, self.hands), (track.face, self.face)):
+            values[sample(whole[..., 0] > 0, at) < 0.999] = 0
         track.confidence[sample(self.confidence > 0, at) < 0.5] = 0
         return track
 
@@ -79,6 +106,10 @@ class Track:
         for name, values in vars(track).items():
             values[frames] = getattr(other, name)[frames]
         return track
+
+    @property
+    def style(self) -> str:
+        return "anime" if self.is_drawn.sum() > self.seen.sum() / 2 else "real"
 
     @property
     def seen(self) -> Bools:
@@ -92,6 +123,17 @@ class Track:
 
     def mirrored(self, width: int) -> "Track":
         """The track as it would be in a picture flipped left to right."""
-        pixels, *rest = (values[:, OPPOSITE_KEYPOINT] for values in vars(self).values())
+        pixels, depth, confidence, visibility = (
+            values[:, OPPOSITE_KEYPOINT] for values in self.per_keypoint
+        )
         pixels[..., 0] = width - pixels[..., 0]
-        return Track(pixels, *rest)
+        return Track(
+            pixels,
+            depth,
+            confidence,
+            visibility,
+            mirrored_hands(self.hands),
+            mirrored_face(self.face),
+            self.is_drawn,
+            self.held,
+        )

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.camera import Camera, CameraPath, Lens
+from lifting.camera import Camera, CameraPath, Lens, looking_along
+from lifting.faces import with_face
 from lifting.features import FPS
 from lifting.floor import Floor, share_floor
+from lifting.hands import with_hands
 from lifting.hidden_limbs import with_hanging_arms, with_still_legs
-from lifting.keypoints import Track
+from lifting.keypoints import DETAIL_POINTS, Track
 from lifting.network import LiftingNetwork
 from lifting.placement import Placement
 from lifting.presence import holding_timeline
@@ -106,6 +108,12 @@ def _in_world(readings: list[Reading], floor: Floor, camera: CameraPath, assumed
             motion, placement, placement.ground * stature + floor.heights[number]
         )
         motion = with_hanging_arms(with_still_legs(motion, reading.track), reading.track)
+        views = quat.multiply(
+            turns[reading.in_view, None], looking_along(reading.observed.rays[:, DETAIL_POINTS])
+        )
+        motion = with_face(
+            with_hands(motion, reading.track.hands, views[:, :2]), reading.track.face, views[:, 2]
+        )
         origin = motion.root[0] * [1, 0, 1] + sunk * Y if origin is None else origin
         timeline = holding_timeline(reading.in_view, len(camera))
         motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]).at_frames(timeline))

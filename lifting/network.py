@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -43,8 +44,13 @@ class LiftingNetwork:
     def __init__(self, folder: Path = SHIPPED_WEIGHTS) -> None:
         self.body = load_body(folder)
         # Rounding to 16 bits would show as jitter.
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
+        settings = {
+            "INFERENCE_PRECISION_HINT": "f32",
+            "ENABLE_CPU_PINNING": False,
+            "INFERENCE_NUM_THREADS": 1,
+        }
         self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
+        self._spare: list[Any] = []
 
     def estimate(self, track: Track, rays: Floats, moves: Floats) -> Estimate:
         """Average the network's readings of the track: plain and mirrored, forwards and back."""
@@ -54,39 +60,58 @@ class LiftingNetwork:
             ::-1
         ]
         backwards[:, outputs.VELOCITY] *= -1
-        raw = (forwards + backwards) / 2
+        return _decoded((forwards + backwards) / 2, views, track)
 
-        x, y = np.moveaxis(unit(raw[:, outputs.AXES].reshape(-1, len(BONES), 2, 3)), 2, 0)
-        between, across = unit(x + y) * 0.5**0.5, unit(x - y) * 0.5**0.5
-        x, y = between + across, between - across
-        rotations = quat.from_matrix(np.stack([x, y, np.cross(x, y)], axis=-1))
-        weights = track.confidence.sum(axis=1)
-        log_proportions = np.average(raw[:, outputs.LOG_PROPORTIONS], axis=0, weights=weights)
-        return Estimate(
-            quat.multiply(views[:, None], rotations),
-            quat.rotate(views, raw[:, outputs.UP]),
-            quat.rotate(views, raw[:, outputs.VELOCITY]),
-            (0.5 + 0.5 * np.tanh(raw[:, outputs.CONTACT_LOGITS] / 2)).reshape(-1, 2, 2),
-            at_standard_height(np.exp(log_proportions)),
-            np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M * (1 - track.pinning),
-        )
+    def estimate_latest(self, track: Track, rays: Floats) -> Estimate:
+        """The last frame alone, from the frames before it, as live use needs."""
+        rest = (track.depth, track.confidence, track.visibility)
+        raw, views = self._read_both_sides(np.zeros((len(track), 2, 3)), rays, *rest, lag=0)
+        return _decoded(raw[-1:], views[-1:], track[-1:])
 
-    def _read_both_sides(self, moves: Floats, rays: Floats, *rest: Floats) -> tuple[Floats, Floats]:
+    def _read_both_sides(
+        self, moves: Floats, rays: Floats, *rest: Floats, lag: int = 1
+    ) -> tuple[Floats, Floats]:
         plain, views = encode(rays, *rest, moves=moves)
         other_side = [values[:, OPPOSITE_KEYPOINT] for values in (rays * MIRROR, *rest)]
         mirrored, _ = encode(*other_side, moves=moves * [-MIRROR, MIRROR])
-        # A frame apart, so that the two also disagree about where the strides begin.
-        return (self._run(plain, 0) + _mirror_output(self._run(mirrored, 1))) / 2, views
+        # A frame apart, if allowed, so that the two also disagree about where the strides begin.
+        frames = len(plain)
+        spare = -(frames + lag) % outputs.STRIDE
+        both = [
+            np.pad(f, ((lead, lag - lead + spare), (0, 0)), "edge")
+            for f, lead in ((plain, 0), (mirrored, lag))
+        ]
+        raw = self._run(np.stack(both, axis=1))
+        return (raw[:frames, 0] + _mirror_output(raw[lag : lag + frames, 1])) / 2, views
 
-    def _run(self, features: Floats, lead: int) -> Floats:
-        frames = len(features)
-        features = np.pad(features, ((lead, -(frames + lead) % outputs.STRIDE), (0, 0)), "edge")
-        request, pieces = self._network.create_infer_request(), []
+    def _run(self, features: Floats) -> Floats:
+        request, pieces = (
+            self._spare.pop() if self._spare else self._network.create_infer_request(),
+            [],
+        )
         for start in range(0, len(features), _PIECE_FRAMES):
             first = max(0, start - _CONTEXT_FRAMES)
-            piece = features[first : start + _PIECE_FRAMES + _CONTEXT_FRAMES, None]
-            pieces.append(request.infer(piece)[0][start - first :, 0][:_PIECE_FRAMES])
-        return np.concatenate(pieces, dtype=float)[lead : lead + frames]
+            piece = features[first : start + _PIECE_FRAMES + _CONTEXT_FRAMES]
+            pieces.append(request.infer(piece)[0][start - first :][:_PIECE_FRAMES])
+        self._spare.append(request)
+        return np.concatenate(pieces, dtype=float)
+
+
+def _decoded(raw: Floats, views: Floats, track: Track) -> Estimate:
+    x, y = np.moveaxis(unit(raw[:, outputs.AXES].reshape(-1, len(BONES), 2, 3)), 2, 0)
+    between, across = unit(x + y) * 0.5**0.5, unit(x - y) * 0.5**0.5
+    x, y = between + across, between - across
+    rotations = quat.from_matrix(np.stack([x, y, np.cross(x, y)], axis=-1))
+    weights = track.confidence.sum(axis=1)
+    log_proportions = np.average(raw[:, outputs.LOG_PROPORTIONS], axis=0, weights=weights)
+    return Estimate(
+        quat.multiply(views[:, None], rotations),
+        quat.rotate(views, raw[:, outputs.UP]),
+        quat.rotate(views, raw[:, outputs.VELOCITY]),
+        (0.5 + 0.5 * np.tanh(raw[:, outputs.CONTACT_LOGITS] / 2)).reshape(-1, 2, 2),
+        at_standard_height(np.exp(log_proportions)),
+        np.exp(raw[:, outputs.LOG_ERRORS]) * outputs.ERROR_UNIT_M * (1 - track.pinning),
+    )
 
 
 def load_body(folder: Path = SHIPPED_WEIGHTS) -> Body:

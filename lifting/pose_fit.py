@@ -56,10 +56,13 @@ def locate_hips(estimate: Estimate, observed: Observed, body: Body) -> tuple[Flo
     return quat.rotate(aligned.views, aligned.hips), np.tanh(aligned.weights.sum(axis=1) / 2e4)
 
 
-def fit_proportions(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
+def fit_proportions(
+    estimate: Estimate, observed: Observed, body: Body, views: float | None = None
+) -> Estimate:
+    """`views` is how many independent looks at the body the frames count as."""
     aligned = _align(estimate, observed, body)
     frames = np.flatnonzero(observed.known.any(axis=1))
-    views = min(len(frames) / _FRAMES_PER_VIEW, _MOST_VIEWS)
+    views = views or min(len(frames) / _FRAMES_PER_VIEW, _MOST_VIEWS)
     frames = frames[:: -(-len(frames) // _CHUNK_FRAMES)]
     _, covariance = _linearise(aligned, frames)
     stretches = np.einsum("kps,tsi->tkip", _SCALES, aligned.segments[frames], optimize=True)

@@ -8,7 +8,8 @@ from scipy.ndimage import gaussian_filter1d
 from lifting.body import Body
 from lifting.camera import CameraPath
 from lifting.features import FPS, per_second
-from lifting.keypoints import Track, pairs, prominence
+from lifting.hidden_limbs import shows
+from lifting.keypoints import Track, prominence
 from lifting.network import Estimate, LiftingNetwork
 from lifting.placement import Evidence
 from lifting.pose_fit import Observed, fit_pinned, fit_proportions, fit_rotations, locate_hips
@@ -50,10 +51,7 @@ class Reading:
             quat.rotate(turns, v) for v in (hips, estimate.velocity, estimate.up)
         )
         soles = sole_points(self.posed(turns, hips * 0)).reshape(-1, 4, 3)
-        ankles = pairs("Ankle")
-        feet = (self.track.visibility[:, ankles] * (self.track.confidence[:, ankles] > 0)).max(
-            axis=1
-        )
+        feet = shows(self.track, "Ankle")
         contacts, follows = estimate.contacts.reshape(-1, 4), np.diff(self.in_view) == 1
         # Gravity is read better from someone large, clear and whole.
         ups = (

@@ -11,6 +11,7 @@ Ints: TypeAlias = NDArray[Any]
 Bools: TypeAlias = NDArray[Any]
 
 X, Y, Z = np.eye(3)
+_NEXT, _LAST = np.array([[1, 2, 0], [2, 0, 1]])
 
 
 def length(vectors: Floats) -> Floats:
@@ -21,6 +22,11 @@ def length(vectors: Floats) -> Floats:
 def dot(a: Floats, b: Floats) -> Floats:
     """(..., n), (..., n) -> (...)."""
     return np.asarray(np.einsum("...i,...i->...", a, b))
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """As NumPy's, which is several times slower to call."""
+    return np.asarray(a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT])
 
 
 def unit(vectors: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """A skinned character, as the writers and the renderer take it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -39,6 +39,8 @@ class Mesh:
     """(vertices, 4), summing to one."""
     texture: Texture | None = None
     is_one_sided: bool = True
+    shapes: dict[str, Floats] = field(default_factory=dict)
+    """How far each expression moves each vertex."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +59,17 @@ class Character:
         return cls(meshes, np.arange(len(skeleton)), binds)
 
 
+def numbered(by_name: dict[str, Floats], number: int) -> dict[str, Floats]:
+    """Expressions' names as they are in `side_by_side`, where each face has its own."""
+    return {f"{number}/{name}": values for name, values in by_name.items()}
+
+
 def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int]) -> Character:
     """Several characters as one, whose skeleton is all of theirs in a row."""
     firsts = np.cumsum([0, *(len(character.joints) for character in characters)])
     meshes = tuple(
-        replace(mesh, joints=mesh.joints + first)
-        for character, first in zip(characters, firsts, strict=False)
+        replace(mesh, joints=mesh.joints + first, shapes=numbered(mesh.shapes, number))
+        for number, (character, first) in enumerate(zip(characters, firsts, strict=False))
         for mesh in character.meshes
     )
     joints = [

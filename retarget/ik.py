@@ -3,7 +3,7 @@
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, dot, length, unit
+from retarget.arrays import Floats, cross, dot, length, unit
 from retarget.humanoid import Limb
 from retarget.motion import Motion
 
@@ -21,7 +21,7 @@ def two_bone(upper: Floats, lower: Floats, hinge: Floats, target: Floats) -> tup
     longest = length(upper) + length(lower)
     distance = _softened(length(target), length(upper + lower), longest)
     along = hinge * dot(lower, hinge)[..., None]
-    a, b = dot(upper, lower - along), dot(upper, np.cross(hinge, lower))
+    a, b = dot(upper, lower - along), dot(upper, cross(hinge, lower))
     wanted = (distance**2 - dot(upper, upper) - dot(lower, lower)) / 2 - dot(upper, along)
     # a cos + b sin = wanted. The first term straightens the limb; the second flexes it.
     cosine = np.clip(wanted / np.maximum(np.hypot(a, b), 1e-12), -1, 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, length
+from retarget.arrays import Floats, length, smoothstep
 from retarget.cleanup.footlock import lock_feet
 from retarget.errors import MocapError
 from retarget.humanoid import limb_length
@@ -58,13 +58,19 @@ def closed(cycle: Motion, foot_lock: float) -> Motion:
 
     # The middle of three laps is locked knowing what comes before and after it.
     lap, frame = np.divmod(np.arange(3 * span + 1), span)
-    laps = replace(
-        cycle,
-        root=root[frame] + np.outer(lap - 1, travel),
-        rotations=rotations[frame],
-        contacts=cycle.contacts[frame],
+    cycle = replace(
+        cycle, rotations=rotations, fingers=_meeting(cycle.fingers), face=_meeting(cycle.face)
     )
+    laps = replace(cycle.at_frames(frame), root=root[frame] + np.outer(lap - 1, travel))
     laps = lock_feet(laps, foot_lock) if foot_lock else laps
     lap_two = laps.at_frames(np.append(np.arange(span, 2 * span), span))
     lap_two.root[-1] += travel
     return lap_two
+
+
+def _meeting(values: Floats | None) -> Floats | None:
+    """Ease the last quarter of a curve into its first value."""
+    if values is None:
+        return None
+    share = smoothstep(np.linspace(0, 1, len(values)), 0.75, 1)
+    return np.asarray(values + ((values[0] - values).T * share).T)

@@ -9,6 +9,7 @@ import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats, sample
+from retarget.fingers import RELAXED
 from retarget.skeleton import Skeleton
 
 
@@ -60,6 +61,12 @@ class Motion:
     """(frames,): the height of what is underfoot, where that is not always the floor."""
     cuts: tuple[int, ...] = ()
     """The frames that begin a new shot. Nothing may be blended, smoothed or held across one."""
+    fingers: Floats | None = None
+    """(frames, side, digit, 5): angles, as `retarget.fingers` defines them."""
+    face: Floats | None = None
+    """(frames, channels), as `retarget.face` lists them."""
+    held: Bools | None = None
+    """(frames,): those that must show the pose before, in stepped animation."""
 
     def __len__(self) -> int:
         return len(self.root)
@@ -78,11 +85,22 @@ class Motion:
     def ground_heights(self) -> Floats:
         return np.zeros(len(self)) if self.ground is None else self.ground
 
+    @property
+    def details(self) -> tuple[bool, bool]:
+        """Whether it has fingers, and a face."""
+        return self.fingers is not None, self.face is not None
+
     def scaled(self, factor: float) -> "Motion":
         old = self.skeleton
         skeleton = replace(old, offsets=old.offsets * factor, tips=old.tips * factor)
         ground = None if self.ground is None else self.ground * factor
         return replace(self, skeleton=skeleton, root=self.root * factor, ground=ground)
+
+    def stepped(self) -> "Motion":
+        if self.held is None:
+            return self
+        keys = np.maximum.accumulate(np.where(self.held, 0, np.arange(len(self))))
+        return replace(self.at_frames(keys), held=self.held)
 
     def shots(self) -> list["Motion"]:
         edges = pairwise((0, *self.cuts, len(self)))
@@ -100,6 +118,9 @@ class Motion:
         return replace(
             self,
             cuts=cuts,
+            held=None if self.held is None else held_at(self.held, frames),
+            fingers=None if self.fingers is None else sample(self.fingers, frames),
+            face=None if self.face is None else sample(self.face, frames),
             ground=None if self.ground is None else sample(self.ground, np.round(frames)),
             root=sample(self.root, frames),
             rotations=quat.resample(self.rotations, frames),
@@ -119,6 +140,12 @@ class Motion:
         return Clip(self.skeleton, self.fps, translations, self.rotations)
 
 
+def held_at(held: Bools, frames: Floats) -> Bools:
+    """Which of some fractional frames show the same drawing as the one before them."""
+    drawings = np.cumsum(~held)[np.clip(frames + 1e-6, 0, len(held) - 1).astype(int)]
+    return np.append(False, np.diff(drawings) == 0)
+
+
 def within_shots(frames: Floats, cuts: Sequence[int]) -> tuple[Floats, tuple[int, ...]]:
     """Hold fractional frames back from the far side of any cut, and find the cuts among them."""
     if not cuts:
@@ -133,12 +160,33 @@ def spliced(shots: Sequence[Motion]) -> Motion:
     """One after another, on the first one's skeleton, with a cut between each two."""
     if len(shots) == 1:
         return shots[0]
-    names = ("root", "rotations", "contacts", "ground_heights")
-    root, rotations, contacts, ground = (
-        np.concatenate([getattr(s, n) for s in shots]) for n in names
+
+    def joined(name: str, usual: Floats | float) -> Floats | None:
+        parts = [getattr(shot, name) for shot in shots]
+        shape = next((part.shape[1:] for part in parts if part is not None), None)
+        if shape is None:
+            return None
+        filled = (
+            np.broadcast_to(usual, (len(s), *shape)) if p is None else p
+            for s, p in zip(shots, parts, strict=True)
+        )
+        return np.concatenate(list(filled))
+
+    root, rotations, contacts = (
+        np.concatenate([getattr(shot, name) for shot in shots])
+        for name in ("root", "rotations", "contacts")
     )
-    cuts = tuple(accumulate(map(len, shots[:-1])))
-    first = shots[0]
+    cuts, details = (
+        tuple(accumulate(map(len, shots[:-1]))),
+        (joined("fingers", RELAXED), joined("face", 0), joined("held", False)),
+    )
     return Motion(
-        first.skeleton, first.fps, root, rotations, contacts, ground if ground.any() else None, cuts
+        shots[0].skeleton,
+        shots[0].fps,
+        root,
+        rotations,
+        contacts,
+        joined("ground", 0),
+        cuts,
+        *details,
     )

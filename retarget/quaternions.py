@@ -5,17 +5,44 @@ from typing import Any
 
 import numpy as np
 
-from retarget.arrays import Floats, X, Y, dot, length, sample, unit
+from retarget.arrays import Floats, X, Y, cross, dot, length, sample, unit
 
 IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
+# For a single pose the cost is in the calls to NumPy, and a table needs the fewest.
+_FEW = 512
+
+
+def _tables() -> tuple[Floats, Floats]:
+    """What each product of two components adds to a quaternion product, and to a matrix less I."""
+    eye, product = np.eye(3), np.zeros((4, 4, 4), "f4")
+    crosses, turning = cross(eye[:, None], eye), np.zeros((4, 4, 3, 3), "f4")
+    product[:3, :3, :3], product[:3, :3, 3] = crosses, -eye
+    product[3] = product[:, 3] = np.eye(4)
+    turning[:3, :3] = 2 * (np.einsum("ik,jl->ijkl", eye, eye) - np.einsum("ij,kl->ijkl", eye, eye))
+    turning[:3, 3] = -2 * crosses
+    return product.reshape(16, 4), turning.reshape(16, 9)
+
+
+_PRODUCT_TABLE, _TURNING_TABLE = _tables()
 
 
 def identity(*shape: int) -> Floats:
     return np.tile(IDENTITY, (*shape, 1))
 
 
+def _products(a: Floats, b: Floats) -> Floats:
+    products = a[..., :, None] * b[..., None, :]
+    return np.asarray(products.reshape(*products.shape[:-2], 16))
+
+
+def _turning(q: Floats) -> Floats:
+    return np.asarray((_products(q, q) @ _TURNING_TABLE).reshape(*q.shape[:-1], 3, 3))
+
+
 def multiply(a: Floats, b: Floats) -> Floats:
     """The rotation `b` followed by `a`."""
+    if max(a.size, b.size) < _FEW:
+        return np.asarray(_products(a, b) @ _PRODUCT_TABLE)
     ax, ay, az, aw = a[..., 0], a[..., 1], a[..., 2], a[..., 3]
     bx, by, bz, bw = b[..., 0], b[..., 1], b[..., 2], b[..., 3]
     parts = (
@@ -32,7 +59,9 @@ def inverse(q: Floats) -> Floats:
 
 
 def rotate(q: Floats, vectors: Floats) -> Floats:
-    # Written out, since np.cross is several times slower.
+    if max(q.size, vectors.size) < _FEW:
+        return np.asarray(vectors + (_turning(q) @ vectors[..., None])[..., 0])
+    # Written out, since cross products are slower.
     x, y, z, w = q[..., 0], q[..., 1], q[..., 2], q[..., 3]
     a, b, c = vectors[..., 0], vectors[..., 1], vectors[..., 2]
     i, j, k = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
@@ -41,8 +70,8 @@ def rotate(q: Floats, vectors: Floats) -> Floats:
 
 
 def from_rotvec(rotvecs: Floats) -> Floats:
-    angle = length(rotvecs)[..., None]
-    return np.concatenate([rotvecs * 0.5 * np.sinc(angle / (2 * np.pi)), np.cos(angle / 2)], -1)
+    angle = np.maximum(length(rotvecs), 1e-12)[..., None]
+    return np.concatenate([rotvecs * (np.sin(angle / 2) / angle), np.cos(angle / 2)], -1)
 
 
 def to_rotvec(q: Floats) -> Floats:
@@ -59,11 +88,14 @@ def about(axis: Floats, angles: Floats | float) -> Floats:
 
 def between(source: Floats, target: Floats) -> Floats:
     """The smallest rotation that takes one direction to another."""
-    source, target = np.broadcast_arrays(unit(source), unit(target))
+    source, target = unit(source), unit(target)
     w = 1 + dot(source, target)[..., None]
-    # Opposite directions leave the axis free: any perpendicular will do.
-    spare = np.cross(source, np.where(np.abs(source[..., :1]) < 0.9, X, Y))
-    axis = np.where(w < 1e-10, spare, np.cross(source, target))
+    axis = cross(source, target)
+    if w.min(initial=1) < 1e-10:
+        # Opposite directions leave the axis free: any perpendicular will do.
+        axis = np.where(
+            w < 1e-10, cross(source, np.where(np.abs(source[..., :1]) < 0.9, X, Y)), axis
+        )
     return unit(np.concatenate([axis, w], axis=-1))
 
 
@@ -102,6 +134,8 @@ def from_axes(left: Floats, up: Floats) -> Floats:
 
 
 def to_matrix(q: Floats) -> Floats:
+    if q.size < _FEW:
+        return np.asarray(_turning(q) + np.eye(3, dtype=q.dtype))
     x, y, z, w = np.moveaxis(q, -1, 0)
     cells = (
         *(1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)),

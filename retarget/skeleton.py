@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats
+from retarget.arrays import Floats, Ints
 
 MAX_JOINTS, MAX_DEPTH = 10_000, 250
 
@@ -88,14 +88,24 @@ class Skeleton:
         return chain[::-1]
 
     def rest_positions(self) -> Floats:
-        return self.positions(quat.identity(len(self)), self.offsets)
+        positions = self.offsets.copy()
+        for joints, parents in self._generations:
+            positions[joints] += positions[parents]
+        return positions
+
+    @cached_property
+    def _generations(self) -> list[tuple[Ints, Ints]]:
+        """The joints at each depth below the roots, and their parents."""
+        generations, joints, parents = [], self.children(-1), np.array(self.parents)
+        while joints := [child for joint in joints for child in self.children(joint)]:
+            generations.append((np.array(joints), parents[joints]))
+        return generations
 
     def to_world(self, local: Floats) -> Floats:
         """Rotations against the parent -> against the world, both (..., joints, 4)."""
         world = _by_joint(local)
-        for joint, parent in enumerate(self.parents):
-            if parent >= 0:
-                world[..., joint, :] = quat.multiply(world[..., parent, :], world[..., joint, :])
+        for joints, parents in self._generations:
+            world[..., joints, :] = quat.multiply(world[..., parents, :], world[..., joints, :])
         return world
 
     def to_local(self, world: Floats) -> Floats:
@@ -107,10 +117,9 @@ class Skeleton:
     def positions(self, world: Floats, translations: Floats) -> Floats:
         """World rotations (..., joints, 4) and local translations -> (..., joints, 3)."""
         positions = _by_joint(np.broadcast_to(translations, (*world.shape[:-1], 3)))
-        for joint, parent in enumerate(self.parents):
-            if parent >= 0:
-                step = quat.rotate(world[..., parent, :], positions[..., joint, :])
-                positions[..., joint, :] = positions[..., parent, :] + step
+        for joints, parents in self._generations:
+            step = quat.rotate(world[..., parents, :], positions[..., joints, :])
+            positions[..., joints, :] = positions[..., parents, :] + step
         return positions
 
 

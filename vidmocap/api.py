@@ -15,7 +15,7 @@ from retarget.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.model import Model, load_model
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
-from vidmocap.framing import Framing
+from vidmocap.framing import Framing, Style
 from vidmocap.progress import Progress, silent
 from vidmocap.selection import Choice, Selection
 from vidmocap.sources import open_clip
@@ -34,6 +34,8 @@ def convert(
     mirror: bool | None = None,
     fov: float | None = None,
     speed: float | None = None,
+    body_only: bool = False,
+    style: Style = "auto",
     people: Choice = None,
     shots: Choice = None,
     overwrite: bool = False,
@@ -54,7 +56,10 @@ def convert(
     from vidmocap.capture import capture_video
     from vidmocap.pipeline import reframe
 
-    framing, paths = Framing(start, end, mirror, fov, speed), [Path(output) for output in outputs]
+    framing, paths = (
+        Framing(start, end, mirror, fov, speed, body_only, style),
+        [Path(output) for output in outputs],
+    )
     selection, options = Selection.parse(people, shots), options or ExportOptions()
     if fps is not None:
         check_fps(fps)
@@ -161,6 +166,11 @@ def open_mapping(path: FilePath | None) -> NamedMapping:
         return {}
     check_input(Path(path))
     return read_mapping(Path(path))
+
+
+def open_target(rig: FilePath, mapping: FilePath | None) -> Target:
+    model, chosen = open_model(rig), open_mapping(mapping)
+    return Target(model.rig(chosen), model, chosen)
 
 
 def _listed(paths: FilePath | Sequence[FilePath] | None) -> list[FilePath]:

@@ -39,7 +39,7 @@ def capture_video(
     start, end = framing.start or 0.0, framing.end or math.inf
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
     progress("Tracking", done := 0.0)
-    networks = Networks.load()
+    networks = Networks.load(framing)
 
     def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
         nonlocal done

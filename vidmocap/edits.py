@@ -100,9 +100,12 @@ def edited_track(track: Track, edits: Edits) -> Track:
     for edit in track_edits(edits):
         if isinstance(edit, SideSwap):
             points = _SWAPPED[edit.part]
-            for values in vars(track).values():
+            for values in track.per_keypoint:
                 frames = values[edit.start : edit.stop]
                 frames[:, points] = frames[:, OPPOSITE_KEYPOINT[points]]
+            if edit.part != "legs":
+                # They were read as the other hand.
+                track.hands[edit.start : edit.stop] = 0
         else:
             _fix_keypoint(track, edit)
     return track

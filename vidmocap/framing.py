@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from retarget.errors import MocapError
 
+Style = Literal["auto", "real", "anime"]
 FOV_RANGE_DEGREES = (1, 150)
 SPEED_RANGE = (0.1, 40)
 
@@ -19,12 +21,18 @@ class Framing:
     fov: float | None = None
     speed: float | None = None
     """How many times as fast as the video the motion plays."""
+    body_only: bool = False
+    """Leave out the hands and the face."""
+    style: Style = "auto"
+    """Which keypoint network to use. "auto" chooses for each person."""
 
     def __post_init__(self) -> None:
         if self.start is not None and not 0 <= self.start < math.inf:
             raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
         if self.end is not None and not self.end > (self.start or 0):
             raise MocapError(f"The end, {self.end:g} s, must come after the start.")
+        if self.style not in get_args(Style):
+            raise MocapError(f"{self.style!r} is not one of {', '.join(get_args(Style))}.")
         low, high = SPEED_RANGE
         if self.speed is not None and not low <= self.speed <= high:
             raise MocapError(f"The speed must be from {low:g} to {high:g}, not {self.speed:g}.")

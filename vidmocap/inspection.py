@@ -52,6 +52,9 @@ class PersonReport:
     frames: list[tuple[int, int]]
     """The first and last of each stay in view."""
     height_m: float
+    style: str
+    held: float
+    """The share of frames that only repeat a drawing."""
     rig: str | None
 
 
@@ -81,6 +84,8 @@ def info(source: FilePath | Take) -> TakeReport:
             round(float(person.track.seen.mean()), 3),
             [(start, stop - 1) for start, stop in visits(person.track.seen)],
             round(height(person.motion.skeleton), 2),
+            person.track.style,
+            round(float(person.track.held.mean()), 3),
             person.cast.path.name if person.cast else None,
         )
         for number, person in enumerate(take.people, 1)

@@ -54,7 +54,9 @@ def relifted(take: Take, fov: float | None, progress: Progress) -> Take:
 
 def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
     """Trim, mirror, retime or change the lens, without the video. Times are the video's."""
-    if framing == Framing():
+    if framing.style != "auto" and any(p.track.style != framing.style for p in take.people):
+        raise MocapError("Another style needs the video: convert that, and not the take.")
+    if replace(framing, style="auto") == Framing():
         return settled(take, progress)
     old, width = take.source, take.lens.width
     start = old.start if framing.start is None else framing.start
@@ -91,6 +93,8 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
     people = []
     for person in take.people:
         track, edits = person.track.resampled(rows), retimed(person.edits, first, stride, len(rows))
+        if framing.body_only:
+            track = replace(track, hands=track.hands * 0, face=track.face * 0)
         if flips:
             track, edits = track.mirrored(width), tuple(mirror_edit(edit, width) for edit in edits)
         people.append(replace(person, track=track, edits=edits))

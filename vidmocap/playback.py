@@ -10,12 +10,10 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats, length
 from retarget.character import Character
 from retarget.export.options import ExportOptions
-from retarget.export.target import Target, mannequin_target
+from retarget.export.target import mannequin_target
 from retarget.humanoid import AVERAGE, BONE, SIDES
-from retarget.mannequin import Look
 from retarget.motion import Motion
 from retarget.rigs.drive import drive, standing
-from retarget.skeleton import Skeleton
 from retarget.transfer import standing_at, transfer
 from vidmocap.render.staging import Troupe
 from vidmocap.sources import Casting, MotionSource, ensemble_for
@@ -65,7 +63,7 @@ class Playback:
 def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
     """Without a source, the character stands still."""
     if source is None:
-        target = casting.get(0) or _mannequin(AVERAGE, Look())
+        target = casting.get(0) or _mannequin(AVERAGE)
         troupe, still = _troupe((target,)), standing(target.rig)
         poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
         figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
@@ -76,7 +74,8 @@ def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
     ensemble = ensemble_for(replace(source, span=None), people, casting, ExportOptions())
     members = list(ensemble.members.values())
     targets = tuple(
-        member.own_rig or _mannequin(member.mannequin, member.look) for member in members
+        member.own_rig or _mannequin(member.mannequin, str, member.look, *member.source.details)
+        for member in members
     )
     troupe, figures = _troupe(targets), []
     for person, (member, target) in enumerate(zip(members, targets, strict=True)):
@@ -104,9 +103,5 @@ def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
 
 
 # Both keep their result while only the motion changes, so a viewer need not load it again.
-@lru_cache(maxsize=32)
-def _mannequin(skeleton: Skeleton, look: Look) -> Target:
-    return replace(mannequin_target(skeleton), look=look)
-
-
+_mannequin = lru_cache(maxsize=32)(mannequin_target)
 _troupe = lru_cache(maxsize=2)(Troupe)

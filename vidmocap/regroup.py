@@ -7,6 +7,7 @@ import numpy as np
 
 from lifting.features import FPS
 from lifting.keypoints import Track
+from lifting.presence import visits
 from retarget.arrays import Bools, runs
 from retarget.errors import MocapError
 from vidmocap.detection.body import Sighting
@@ -14,6 +15,7 @@ from vidmocap.detection.crops import Crop
 from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
 from vidmocap.edits import Edits, without_range
+from vidmocap.framing import Framing, Style
 from vidmocap.progress import Progress
 from vidmocap.scrubber import open_source
 from vidmocap.take import Person, Take
@@ -75,12 +77,14 @@ def _with_frames_of(person: Person, other: Person, frames: Bools) -> Person:
     return replace(person, track=person.track.filled_from(other.track, frames), edits=edits)
 
 
-def with_person_at(take: Take, row: int, box: Box, progress: Progress) -> Take:
+def with_person_at(
+    take: Take, row: int, box: Box, progress: Progress, style: Style = "auto"
+) -> Take:
     """Add whoever fills a box in one frame, followed both ways through the shot."""
     source, shot, width = take.source, take.shot_at(row), take.lens.width
     if len(take.cast_lists[take.shots.index(shot)]) >= MAX_PEOPLE:
         raise MocapError(f"A shot can hold {MAX_PEOPLE} people. Remove one first.")
-    video, networks = open_source(source), Networks.load()
+    video, networks = open_source(source), Networks.load(Framing(style=style))
     tracks = [p.track.mirrored(width) if source.mirrored else p.track for p in take.people]
     left, top, right, bottom = box
     crop = (
@@ -106,7 +110,7 @@ def with_person_at(take: Take, row: int, box: Box, progress: Progress) -> Take:
     sighting = frame and _best_in(frame, crop, taken(frame.time), networks)
     if not (frame and sighting):
         raise MocapError("Nobody new was found in that box. Try a frame where they are clearer.")
-    trail = trail_from(frame, sighting)
+    trail = trail_from(frame, sighting, networks)
     follow_on(trail, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
     follow_on(trail, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
     found = trail.to_track(np.array(sorted(times)), ticks[:-1])
@@ -115,14 +119,42 @@ def with_person_at(take: Take, row: int, box: Box, progress: Progress) -> Take:
     return replace(take, people=(*take.people, person))
 
 
+def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
+    """Follow someone again with the other network, from the clearest frame of each stay."""
+    old, track = take.people[index], Track.empty(take.frames)
+    others = replace(
+        take, people=take.people[:index] + take.people[index + 1 :] + (Person(track, old.motion),)
+    )
+    for shot in take.shots:
+        for start, stop in visits(old.track.seen[shot.frames]):
+            row = (
+                shot.start
+                + start
+                + int(old.track.confidence[shot.frames][start:stop].sum(axis=1).argmax())
+            )
+            if not track.seen[row]:
+                pixels = old.track.pixels[row]
+                found = (
+                    with_person_at(
+                        others, row, (*pixels.min(axis=0), *pixels.max(axis=0)), progress, style
+                    )
+                    .people[-1]
+                    .track
+                )
+                track = track.filled_from(found, found.seen)
+    return take.with_person(index, replace(old, track=track))
+
+
 def _best_in(
     frame: Frame, crop: Crop, taken: list[Sighting], networks: Networks
 ) -> Sighting | None:
     crops = [crop, *networks.detector.find(frame.image, [tile_around(crop)])]
-    looks = [
-        networks.body.settle(frame.image, c, retouch)
+    looks = [networks.bodies.settle(frame.image, c, tries_drawn=True) for c in crops]
+    helps = (without(taken), with_more_contrast)
+    looks += [
+        networks.bodies.like(looks[0]).settle(frame.image, c, retouch)
         for c in crops
-        for retouch in (None, without(taken), with_more_contrast)
+        for retouch in helps
     ]
     fitting = (
         look

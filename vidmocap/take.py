@@ -19,7 +19,7 @@ from retarget.errors import MocapError
 from retarget.export.performance import Span
 from retarget.export.target import Target
 from retarget.mapping.mapping_file import NamedMapping
-from retarget.motion import Motion, spliced
+from retarget.motion import Motion, held_at, spliced
 from retarget.transfer import transfer_in_place
 from vidmocap.edits import (
     Edits,
@@ -92,8 +92,11 @@ class Person:
         frames = np.arange(frame_count(duration, fps)) * raw.fps / fps
         # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
         if fps < raw.fps:
-            return replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
-        return clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
+            motion = replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
+        else:
+            motion = clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
+        held = held_at(self.track.held > 0.5, frames) if cleanup.stepped else None
+        return replace(motion, held=held).stepped()
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ import json
 import os
 import zipfile
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from operator import index
 from pathlib import Path
 from tokenize import TokenError
@@ -13,11 +13,13 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from lifting.camera import Camera, CameraPath, Lens
+from lifting.details import FACE_WIDTH, HAND_WIDTH
 from lifting.features import FPS
 from lifting.keypoints import KEYPOINTS, Track
 from retarget.arrays import Floats
 from retarget.cleanup.settings import Cleanup
 from retarget.errors import MocapError
+from retarget.face import CHANNELS
 from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
@@ -82,8 +84,11 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
             "tips": motion.skeleton.tips,
         }
         own |= {"root": motion.root, "rotations": motion.rotations, "contacts": motion.contacts}
-        own |= {"ground": motion.ground_heights}
-        arrays |= {f"people/{number}/{name}": values for name, values in own.items()}
+        own |= {"ground": motion.ground, "fingers": motion.fingers, "expressions": motion.face}
+        own |= {name: None for name in ("hands", "face", "is_drawn", "held") if not own[name].any()}
+        arrays |= {
+            f"people/{number}/{name}": values for name, values in own.items() if values is not None
+        }
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(_HEADER, json.dumps(header, indent=2))
         for name, values in arrays.items():
@@ -193,19 +198,35 @@ class _Reader:
         def array(name: str, *shape: int) -> Floats:
             return self._array(at + name, *shape)
 
+        def optional(name: str, *shape: int) -> Floats | None:
+            return (
+                array(name, frames, *shape)
+                if f"{at}{name}.npy" in self.archive.namelist()
+                else None
+            )
+
         points, bones = (frames, len(KEYPOINTS)), len(BONES)
-        track = Track(
-            array("pixels", *points, 2),
-            *(array(name, *points) for name in ("depth", "confidence", "visibility")),
+        per_keypoint = {"pixels": array("pixels", *points, 2)} | {
+            name: array(name, *points) for name in ("depth", "confidence", "visibility")
+        }
+        details = {"hands": optional("hands", 2, HAND_WIDTH), "face": optional("face", FACE_WIDTH)}
+        details |= {name: optional(name) for name in ("is_drawn", "held")}
+        track = replace(
+            Track.empty(frames),
+            **per_keypoint,
+            **{n: v for n, v in details.items() if v is not None},
         )
-        skeleton = Skeleton(BONES, PARENTS, array("offsets", bones, 3), array("tips", bones, 3))
-        ground = array("ground", frames) if self.header["version"] > 1 else np.zeros(frames)
-        poses = (
+        motion = Motion(
+            Skeleton(BONES, PARENTS, array("offsets", bones, 3), array("tips", bones, 3)),
+            FPS,
             array("root", frames, 3),
             array("rotations", frames, bones, 4),
             array("contacts", frames, 2, 2) > 0,
+            optional("ground"),
+            cuts,
+            optional("fingers", 2, 5, 5),
+            optional("expressions", len(CHANNELS)),
         )
-        motion = Motion(skeleton, FPS, *poses, ground if ground.any() else None, cuts)
         if not track.seen.any():
             raise ValueError("nobody")
         if cast := entry.get("cast"):

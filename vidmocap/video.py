@@ -17,7 +17,7 @@ from retarget.errors import MocapError
 from vidmocap.images import Image
 
 # The networks see 256 pixels of a person, so more than this only costs time and memory.
-_LONGEST_SIDE = 1920
+LONGEST_SIDE = 1920
 _BEHIND_TRANSPARENCY = 200
 _QUARTER_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 # FFmpeg will show any text file as a picture of a terminal.
@@ -48,7 +48,7 @@ class Video:
             self._timed = first.pts is not None
             self._turns = round(first.rotation / 90) % 4
             width = first.width * float(stream.sample_aspect_ratio or 1)
-            scale = min(1, _LONGEST_SIDE / max(width, first.height))
+            scale = min(1, LONGEST_SIDE / max(width, first.height))
             self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
             self.stated_duration = (container.duration or 0) / av.time_base
         self._first = first

@@ -49,6 +49,7 @@ class FootagePanel(QStackedWidget):
             "Then drop your character on the right, and press Export.\n"
             "People in full view, feet and all, work best.",
             button("Open a video…", files.choose_and_open, role="primary"),
+            button("Record…", files.record),
             self.sample_button,
         )
         self.no_video = _Prompt(

@@ -2,15 +2,17 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gui.theme import ACCENT, SIDE_COLOURS, translucent
 from lifting.camera import Camera
+from lifting.keypoints import KEYPOINT
 from retarget import quaternions as quat
 from retarget.arrays import Floats
 from retarget.feet import sole_points
 from retarget.humanoid import BONES, PARENTS, SIDES
 from retarget.motion import Motion
+from vidmocap.render.overlay import LINES
 
 _PATH_SECONDS = 4.0
 _RING = np.array([[np.cos(a), 0, np.sin(a)] for a in np.linspace(0, 2 * np.pi, 20)]) * 0.07
@@ -61,3 +63,18 @@ def _polylines(camera: Camera, points: Floats) -> list[QPolygonF]:
     ahead = quat.rotate(quat.inverse(camera.rotation), points - camera.position)
     lines = zip(camera.lens.project(ahead), ahead[..., 2] < -0.2, strict=True)
     return [QPolygonF([QPointF(x, y) for x, y in line[shown].tolist()]) for line, shown in lines]
+
+
+def draw_keypoint_lines(
+    painter: QPainter, points: Floats, confidence: Floats, colour: QColor | None = None
+) -> list[QPointF]:
+    """In one colour, or in one for each side."""
+    spots = [QPointF(*point) for point in points.clip(-1e5, 1e5)]
+    for start, end, side in LINES:
+        a, b = KEYPOINT[start], KEYPOINT[end]
+        if (least := min(confidence[a], confidence[b])) > 0:
+            painter.setPen(
+                QPen(translucent(colour or SIDE_COLOURS[side], 1 if least > 0.3 else 0.45), 2)
+            )
+            painter.drawLine(spots[a], spots[b])
+    return spots

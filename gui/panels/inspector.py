@@ -96,7 +96,11 @@ class Inspector(QTabWidget):
             self._column.addWidget(slider)
         self.limits = QCheckBox("Knees and elbows bend one way")
         self.limits.clicked.connect(lambda on: self._set("Joint limits", joint_limits=on))
+        self.stepped = QCheckBox("Keep held drawings stepped")
+        self.stepped.setToolTip("For animation on twos and threes, which is otherwise in-betweened")
+        self.stepped.clicked.connect(lambda on: self._set("Stepped timing", stepped=on))
         self._column.addWidget(self.limits)
+        self._column.addWidget(self.stepped)
 
     def _add_footage(self) -> None:
         self.mirror = QCheckBox("Mirror left and right")
@@ -160,6 +164,10 @@ class Inspector(QTabWidget):
             self._readouts[name].setText(f"{value:g}" if value else "off")
         self.limits.setChecked(cleanup.joint_limits)
         self.limits.setEnabled(source is not None)
+        self.stepped.setChecked(cleanup.stepped)
+        self.stepped.setVisible(
+            cleanup.stepped or bool(take and any(p.track.held.any() for p in take.people))
+        )
 
         self.mirror.setEnabled(take is not None)
         self.estimate.setEnabled(take is not None)

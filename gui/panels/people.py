@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from gui.document import Document
 from gui.theme import person_colour
@@ -32,12 +32,17 @@ class People(QWidget):
         self.swap = button(
             "Swap", self._swap, "Over the selected range, or from the playhead to the shot's end"
         )
+        self.drawn = QCheckBox("Is a drawn character")
+        self.drawn.setToolTip(
+            "Follows them again, with the network for drawings or for photographs"
+        )
+        self.drawn.clicked.connect(self._restyle)
         self.shots = label(role="muted", wrap=True)
 
         column = QVBoxLayout(self)
         hint = label("Or click someone in the video, or their lane.", "muted", True)
         widget: QWidget
-        for widget in (label("Chosen person", "heading"), self.chosen, hint):
+        for widget in (label("Chosen person", "heading"), self.chosen, hint, self.drawn):
             column.addWidget(widget)
         column.addLayout(row(self.split, self.remove))
         for widget in (label("With another", "heading"), self.other):
@@ -52,6 +57,7 @@ class People(QWidget):
             column.addWidget(widget)
         column.addStretch()
         document.changed.connect(self._show)
+        document.failed.connect(self._show)
         transport.moved.connect(self._show_shot)
         self._show()
 
@@ -61,6 +67,16 @@ class People(QWidget):
             "Add a person",
             lambda take, progress: regroup.with_person_at(take, frame, box, progress),
             -1,
+        )
+
+    def _restyle(self, is_drawn: bool) -> None:
+        person = self._document.person
+        self._regroup(
+            "Style",
+            lambda take, progress: regroup.restyled(
+                take, person, "anime" if is_drawn else "real", progress
+            ),
+            None,
         )
 
     def _split(self) -> None:
@@ -120,6 +136,7 @@ class People(QWidget):
                     index,
                 )
         self.chosen.setCurrentIndex(chosen)
+        self.drawn.setChecked(bool(take and take.people[chosen].track.style == "anime"))
         self.other.setCurrentIndex(max(self.other.findData(other), 0))
         for widget in (self.other, self.merge, self.swap, self.remove):
             widget.setEnabled(self.other.count() > 0)

@@ -15,15 +15,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gui.document import Document
-from gui.theme import ACCENT, DARKEST, SIDE_COLOURS, TEXT, person_colour, translucent
+from gui.panels import guides
+from gui.theme import ACCENT, DARKEST, TEXT, person_colour, translucent
 from gui.transport import Transport
 from gui.widgets import spoken
 from gui.workers import Worker
-from lifting.keypoints import KEYPOINT, KEYPOINTS, PINNED
+from lifting.keypoints import KEYPOINTS, PINNED
 from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
 from vidmocap.edits import KeypointFix
-from vidmocap.render.overlay import LINES, badge_place
+from vidmocap.render.overlay import badge_place
 from vidmocap.scrubber import Scrubber
 from vidmocap.take import Source
 from vidmocap.video import Frame
@@ -118,7 +119,7 @@ class Picture(QWidget):
             take = None if self._glimpse else self._document.project.take
             for person, (points, confidence) in self.keypoints().items():
                 if take and person != self._document.person:
-                    _draw_lines(painter, points, confidence, person_colour(person))
+                    guides.draw_keypoint_lines(painter, points, confidence, person_colour(person))
                 else:
                     self._draw_keypoints(painter, points, confidence)
                 if take and len(take.people) > 1:
@@ -259,7 +260,7 @@ class Picture(QWidget):
     def _draw_keypoints(self, painter: QPainter, points: Floats, confidence: Floats) -> None:
         if self._hovered is not None and self._dragged_to is not None:
             points[self._hovered] = self._dragged_to
-        spots = _draw_lines(painter, points, confidence)
+        spots = guides.draw_keypoint_lines(painter, points, confidence)
         painter.setPen(QPen(QColor(DARKEST), 0.8))
         for point in np.flatnonzero(confidence):
             stands_out = point == self._hovered or confidence[point] == PINNED
@@ -272,18 +273,3 @@ class Picture(QWidget):
             painter.fillRect(box, translucent(DARKEST, 0.8))
             painter.setPen(QColor(TEXT))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
-
-
-def _draw_lines(
-    painter: QPainter, points: Floats, confidence: Floats, colour: QColor | None = None
-) -> list[QPointF]:
-    """In one colour, or in one for each side."""
-    spots = [QPointF(*point) for point in points.clip(-1e5, 1e5)]
-    for start, end, side in LINES:
-        a, b = KEYPOINT[start], KEYPOINT[end]
-        if (least := min(confidence[a], confidence[b])) > 0:
-            painter.setPen(
-                QPen(translucent(colour or SIDE_COLOURS[side], 1 if least > 0.3 else 0.45), 2)
-            )
-            painter.drawLine(spots[a], spots[b])
-    return spots

@@ -30,6 +30,7 @@ from retarget.character import Character
 from retarget.errors import MocapError
 from vidmocap.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
+from vidmocap.render.staging import expressions_at
 
 # Without a graphics card, a moving picture has as many pixels as can be drawn in this time.
 _ROUGH_FRAME_S, _ROUGH_PIXELS = 0.013, (100_000, 600_000)
@@ -187,6 +188,7 @@ class Viewport(QWidget):
                 round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale
             )
             started = perf_counter()
+            renderer.express(expressions_at([figure.body for figure in playback.figures], frame))
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
                 *pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4

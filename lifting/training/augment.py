@@ -25,9 +25,10 @@ _LOOSENESS = {
     "UpperArm": (20, 18, 18),
     "Hand": (18, 10, 16),
 }
-# How far each proportion varies, and how it changes towards a cartoon's, both as logarithms.
+# How far each proportion varies, as a logarithm.
 _SPREAD = np.array([0.07, 0.18, 0.08, 0.15, 0.08, 0.08, 0.1, 0.14, 0.06, 0.06, 0.1])
-_CARTOON = np.array([-0.1, 0.0, 0.8, -0.15, -0.2, -0.2, 0.1, 0.1, -0.25, -0.25, 0.15])
+HEAD_LENGTHS = 7.7
+"""How many of its own heads tall the average body is."""
 _MAX_CROUCH = 2.4
 
 
@@ -39,10 +40,39 @@ def wander(rng: np.random.Generator, frames: int, shape: tuple[int, ...], period
     return np.tensordot(basis.astype(np.float32), knots, 1)
 
 
-def random_proportions(rng: np.random.Generator, count: int) -> Floats:
-    cartoon = rng.random((count, 1)) * (rng.random((count, 1)) < 0.08)
-    logs = rng.normal(0, _SPREAD, (count, len(PROPORTIONS))) + cartoon * _CARTOON
-    return at_standard_height(np.exp(logs))
+def random_proportions(rng: np.random.Generator, count: int, cartoon_share: float) -> Floats:
+    people = at_standard_height(np.exp(rng.normal(0, _SPREAD, (count, len(PROPORTIONS)))))
+    return np.array(
+        [cartoon_proportions(rng) if rng.random() < cartoon_share else own for own in people]
+    )
+
+
+def cartoon_proportions(rng: np.random.Generator) -> Floats:
+    """From two heads tall to eight."""
+    heads = rng.choice(
+        [rng.uniform(2, 4), rng.uniform(3.5, 6), rng.uniform(5, 8)], p=[0.2, 0.38, 0.42]
+    )
+    head = HEAD_LENGTHS / heads
+    rest = (1.7 - 0.22 * head) / 1.48
+    legs = np.exp(rng.normal(0.06 - 0.06 * (head - 1), 0.1))
+    arms, wide = rest * np.exp(rng.normal(-0.02, 0.09)), rest**0.4 * rng.uniform(0.62, 1.05)
+    factors = {
+        "torso": rest / legs**1.5,
+        "neck": 0.3 + 0.48 * head + rng.uniform(0, 0.25),
+        "head": head,
+    }
+    factors |= {
+        "shoulders": wide,
+        "pelvis": wide * rng.uniform(0.9, 1.3),
+        "hand": arms * rng.uniform(0.7, 1.5),
+    }
+    factors |= {
+        "upperArm": arms,
+        "lowerArm": arms * rng.uniform(0.88, 1.12),
+        "foot": rest**0.5 * rng.uniform(0.65, 1.35),
+    }
+    factors |= {"upperLeg": rest * legs, "lowerLeg": rest * legs * rng.uniform(0.9, 1.2)}
+    return at_standard_height(np.array([factors[name] for name in PROPORTIONS]))
 
 
 def varied_windows(

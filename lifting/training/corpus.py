@@ -37,7 +37,8 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
 
 def _read(path: Path) -> Motion:
     model = load_model(path)
-    return transfer(on_floor(read_motion(model.rig(), model.clip(0))), AVERAGE)
+    motion = replace(read_motion(model.rig(), model.clip(0)), fingers=None)
+    return transfer(on_floor(motion), AVERAGE)
 
 
 def _prepare(motion: Motion) -> Motion:

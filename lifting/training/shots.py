@@ -43,10 +43,14 @@ class Sightings:
 
 
 def random_shots(
-    sampler: WindowSampler, rng: np.random.Generator, count: int, frames: int
+    sampler: WindowSampler,
+    rng: np.random.Generator,
+    count: int,
+    frames: int,
+    cartoon_share: float = 0.15,
 ) -> Shots:
     windows = varied_windows(sampler, rng, count, frames)
-    proportions = random_proportions(rng, count)
+    proportions = random_proportions(rng, count, cartoon_share)
     root = windows.root_for(proportions)
     clearance = np.hypot(root[..., 0], root[..., 2]).max(axis=0)
     distance = clearance + np.exp(rng.uniform(np.log(1.6), np.log(8), count))

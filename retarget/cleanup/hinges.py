@@ -3,7 +3,7 @@
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, dot, length, smoothstep, unit
+from retarget.arrays import Floats, cross, dot, length, smoothstep, unit
 from retarget.humanoid import ARMS, LEGS, Limb
 from retarget.motion import Motion
 
@@ -29,7 +29,7 @@ def rolled_to_hinge(
 ) -> Floats:
     """Roll an upper bone, by `trust`, until its hinge bends the way the lower one is pointing."""
     seen = quat.rotate(quat.inverse(upper), pointing)
-    roll = np.arctan2(dot(seen, hinge), dot(seen, np.cross(hinge, along)))
+    roll = np.arctan2(dot(seen, hinge), dot(seen, cross(hinge, along)))
     # A limb that is bent backwards would have to spin half a turn.
     trust = trust * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
     return quat.multiply(upper, quat.about(along, roll * trust))
@@ -41,9 +41,9 @@ def _roll_and_flex(
     """The upper bone's rotation, and the hinge angle that comes nearest to the lower one's."""
     pointing = quat.rotate(lower, along)
     # Rolling moves no joint, but a nearly straight limb gives no direction to roll to.
-    bend = smoothstep(length(np.cross(quat.rotate(upper, along), pointing)), 0.1, 0.45)
+    bend = smoothstep(length(cross(quat.rotate(upper, along), pointing)), 0.1, 0.45)
     upper = rolled_to_hinge(upper, pointing, limb.hinge, along, bend)
     seen = quat.rotate(quat.inverse(upper), pointing)
-    flex = np.arctan2(dot(seen, np.cross(limb.hinge, along)), dot(seen, along))
+    flex = np.arctan2(dot(seen, cross(limb.hinge, along)), dot(seen, along))
     # Folded past the upper bone is full flexion, not overextension.
     return upper, np.clip(np.where(flex < -np.pi * 0.75, MAX_FLEX, flex), 0, MAX_FLEX)

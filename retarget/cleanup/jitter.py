@@ -26,6 +26,15 @@ def smooth_rotations(motion: Motion, strength: float) -> Motion:
         smooth_keeping_hits(bone, motion.fps, cutoff, _HIT_RADIANS_PER_S2 / 2)
         for bone in world.swapaxes(0, 1)
     ]
+    if (fingers := motion.fingers) is not None:
+        digits = fingers.reshape(len(fingers), -1, fingers.shape[-1]).swapaxes(0, 1)
+        steady = [
+            smooth_keeping_hits(d, motion.fps, cutoff, 3 * _HIT_RADIANS_PER_S2) for d in digits
+        ]
+        steady_fingers = np.stack(steady, axis=1).reshape(fingers.shape)
+        motion = replace(
+            motion, fingers=steady_fingers.clip(fingers.min(axis=0), fingers.max(axis=0))
+        )
     return motion.with_world_rotations(unit(np.stack(smooth, axis=1)))
 
 

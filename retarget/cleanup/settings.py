@@ -19,6 +19,8 @@ class Cleanup:
     """0 to 1."""
     joint_limits: bool = True
     """Knees and elbows bend only the way they can."""
+    stepped: bool = False
+    """Hold each pose for as long as the footage holds its drawing."""
 
     def __post_init__(self) -> None:
         for name, value, most in (

@@ -117,11 +117,8 @@ def _add_camera(
         document.json["extensionsUsed"] = sorted(
             {*document.json.get("extensionsUsed", []), _POINTER}
         )
-    animation = document.json["animations"][-1]
-    times = document.add_array(np.arange(len(view.positions)) / fps, bounds=True)
     for target, values in channels:
-        animation["channels"].append({"sampler": len(animation["samplers"]), "target": target})
-        animation["samplers"].append({"input": times, "output": document.add_array(values)})
+        document.add_channel(target, values, fps)
 
 
 SCENE_FORMATS: dict[str, Callable[[Ensemble], bytes]] = {

@@ -1,8 +1,9 @@
 """One motion, one target and one set of options, as a file of each format."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from retarget import quaternions as quat
 from retarget.arrays import Y, Z
@@ -12,13 +13,16 @@ from retarget.export.options import ExportOptions
 from retarget.export.performance import Performance, Span, perform
 from retarget.export.presets import PRESETS, root_motion_of
 from retarget.export.target import Target, mannequin_target, with_root_bone
+from retarget.face import all_weights
 from retarget.formats import vmd
 from retarget.formats.bvh import Bvh, format_bvh
 from retarget.formats.gltf.animation import with_animation
 from retarget.formats.gltf.build import build_scene
+from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.expressions import add_expressions
 from retarget.formats.gltf.scene import Scene
-from retarget.formats.vrma import REQUIRED_BONES, vrma_scene
+from retarget.formats.vrma import REQUIRED_BONES, add_face, vrma_scene, with_finger_bones
 from retarget.humanoid import AVERAGE, BONE, limb_length
 from retarget.keys import all_keys, reduce_keys
 from retarget.mannequin import Look
@@ -64,9 +68,9 @@ class Exporter:
 
     @cached_property
     def target(self) -> Target:
-        bone_name = PRESETS[self.options.preset].bone_name
+        bone_name, details = PRESETS[self.options.preset].bone_name, self.source.details
         return prepare_target(
-            self.own_rig or replace(mannequin_target(self.mannequin, bone_name), look=self.look),
+            self.own_rig or mannequin_target(self.mannequin, bone_name, self.look, *details),
             self.options,
         )
 
@@ -105,8 +109,13 @@ class Exporter:
         clip = resting_in(
             motion.to_clip(), pose, {BONE[b] for b in (*rig.mapping, *REQUIRED_BONES)}
         )
+        if motion.fingers is not None:
+            clip = with_finger_bones(clip, motion.fingers)
         scene = vrma_scene(clip.skeleton)
-        return self._animated(scene, scene.adopt(clip), list(scene.joints.values())).to_glb()
+        document = self._animated(scene, scene.adopt(clip), list(scene.joints.values()))
+        if motion.face is not None:
+            add_face(document, motion.face, motion.fps)
+        return document.to_glb()
 
     def vmd(self) -> bytes:
         source = self.source.at_rate(vmd.FPS)
@@ -116,6 +125,13 @@ class Exporter:
 
     @cached_property
     def document(self) -> Document:
+        document, motion = self._body_document(), self.performance.motion
+        if motion.face is not None:
+            with explained(self.target.model.path if self.target.model else Path()):
+                add_expressions(document, all_weights(motion.face), motion.fps)
+        return document
+
+    def _body_document(self) -> Document:
         target, mapped = self.target, list(self.target.rig.mapping.values())
         if isinstance(target.content, Scene):
             return self._animated(target.content, self.clip, mapped)

@@ -11,6 +11,7 @@ from retarget.cleanup.footlock import lock_feet
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import root_motion_of
+from retarget.fingers import FLAT
 from retarget.humanoid import BONES, both
 from retarget.loop import closed, find_cycle
 from retarget.motion import Motion
@@ -65,6 +66,8 @@ def perform(
         frames = frames[first : last + 1]
         motion = closed(motion.at_frames(np.arange(first, last + 1)), foot_lock)
 
+    # Locking the feet again has blurred the holds.
+    motion = motion.stepped()
     root_motion = root_motion_of(options)
     travel = None
     if root_motion != "hips":
@@ -78,6 +81,9 @@ def perform(
             quat.IDENTITY,
             False,
         )
+        for values, rest in ((motion.fingers, FLAT), (motion.face, 0)):
+            if values is not None:
+                values[0] = rest
         travel = None if travel is None else np.pad(travel, ((1, 0), (0, 0)))
         frames = np.pad(frames, (1, 0), "edge")
     return Performance(motion, travel, frames)

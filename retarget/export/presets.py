@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from retarget.export.options import ExportOptions, PresetName, RootMotion
+from retarget.fingers import FINGER_BONES
 from retarget.formats.fbx import FbxSettings
 from retarget.humanoid import SIDES
 
@@ -20,6 +21,14 @@ def _sided(pattern: str, marks: str, names: dict[str, str]) -> Callable[[str], s
 
 def _capitalised(bone: str) -> str:
     return bone[0].upper() + bone[1:]
+
+
+def _fingers(prefix: str, separator: str) -> dict[str, str]:
+    digits = ("thumb", *(prefix + digit for digit in ("index", "middle", "ring", "pinky")))
+    return {
+        bone.removeprefix("left"): f"{digits[n // 3]}{separator}0{n % 3 + 1}"
+        for n, bone in enumerate(FINGER_BONES[:15])
+    }
 
 
 _PARTS = ("Shoulder", "UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot", "Toes")
@@ -47,10 +56,16 @@ class Preset:
 
 PRESETS: dict[PresetName | None, Preset] = {
     None: Preset(),
-    "blender": Preset(_sided("{}.{}", "LR", dict(zip(_PARTS, _BLENDER, strict=True)))),
+    "blender": Preset(
+        _sided("{}.{}", "LR", dict(zip(_PARTS, _BLENDER, strict=True)) | _fingers("f_", "."))
+    ),
     "unity": Preset(_capitalised, fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")),
     "unreal": Preset(
-        _sided("{}_{}", "lr", dict(zip(_PARTS, _UNREAL, strict=True)) | _UNREAL_TRUNK),
+        _sided(
+            "{}_{}",
+            "lr",
+            dict(zip(_PARTS, _UNREAL, strict=True)) | _UNREAL_TRUNK | _fingers("", "_"),
+        ),
         root_motion="root",
         bvh_units_per_metre=100,
         bvh_is_z_up=True,

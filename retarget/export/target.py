@@ -11,6 +11,7 @@ from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.scene import Scene
 from retarget.humanoid import BONES
 from retarget.mannequin import Look, build_mannequin
+from retarget.mannequin.hands import with_fingers
 from retarget.mannequin.sticks import build_sticks
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.model import Model
@@ -29,6 +30,7 @@ class Target:
     """The part of the mapping that the user gave."""
     look: Look = field(default_factory=Look)
     """The mannequin's."""
+    has_shapes: bool = False
 
     @property
     def content(self) -> Scene | Bvh | None:
@@ -41,21 +43,35 @@ class Target:
                 self.rig.reference, self.rig.mapping["hips"]
             )
         # A root bone comes first and carries no skin, but importers look for bones in the skin.
-        skipped, meshes = (
-            self.rig.mapping["hips"],
-            build_mannequin(self.rig.skeleton, self.look).meshes,
-        )
+        skipped, has_fingers = self.rig.mapping["hips"], bool(self.rig.armature.declared_extras)
+        meshes = build_mannequin(self.rig.skeleton, self.look, has_fingers, self.has_shapes).meshes
         meshes = tuple(replace(m, joints=m.joints + skipped * (m.weights > 0)) for m in meshes)
         return Character.at_rest(self.rig.reference.skeleton, meshes)
 
 
-def mannequin_target(skeleton: Skeleton, bone_name: Callable[[str], str] = str) -> Target:
-    named = replace(skeleton, names=tuple(map(bone_name, BONES)))
-    rest = Clip.at_rest(named)
+def mannequin_target(
+    skeleton: Skeleton,
+    bone_name: Callable[[str], str] = str,
+    look: Look | None = None,
+    has_fingers: bool = False,
+    has_shapes: bool = False,
+) -> Target:
+    """It has finger bones and expressions only for motion that uses them."""
+    whole = with_fingers(skeleton) if has_fingers else skeleton
+    rest = Clip.at_rest(replace(whole, names=tuple(map(bone_name, whole.names))))
     mapping = {bone: joint for joint, bone in enumerate(BONES)}
-    armature = Armature(rest, tuple(mapping.values()), declared=mapping, is_metric_y_up=True)
-    turns = quat.identity(len(BONES))
-    return Target(Rig(armature, mapping, {}, skeleton, rest, turns, True, quat.IDENTITY, 1.0), None)
+    fingers = {bone: joint for joint, bone in enumerate(whole.names) if bone not in mapping}
+    armature = Armature(
+        rest,
+        tuple(range(len(whole))),
+        declared=mapping,
+        is_metric_y_up=True,
+        declared_extras=fingers,
+    )
+    rig = Rig(
+        armature, mapping, {}, skeleton, rest, quat.identity(len(BONES)), True, quat.IDENTITY, 1.0
+    )
+    return Target(rig, None, look=look or Look(), has_shapes=has_shapes)
 
 
 def with_root_bone(target: Target, name: str) -> Target:
@@ -73,7 +89,8 @@ def with_root_bone(target: Target, name: str) -> Target:
 
     rig, model = target.rig, target.model
     rest = rooted(rig.armature.rest)
-    armature = Armature(rest, tuple(range(len(rest.skeleton))))
+    extras = {bone: joint + 1 for bone, joint in rig.armature.declared_extras.items()}
+    armature = Armature(rest, tuple(range(len(rest.skeleton))), declared_extras=extras)
     mapping = {bone: joint + 1 for bone, joint in rig.mapping.items()}
     if model and isinstance(model.content, Bvh):
         model = replace(model, content=Bvh(rest, [[], *model.content.channels]))

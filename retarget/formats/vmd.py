@@ -6,6 +6,8 @@ import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Z, unit
+from retarget.face import Weights, gaze_turn, mmd_weights
+from retarget.fingers import local_turns
 from retarget.humanoid import BONE, PROPORTIONS, SIDES, build_skeleton
 from retarget.motion import Motion
 
@@ -20,6 +22,14 @@ BONES = tuple(bone for bone in BONE if bone not in ("chest", "upperChest") and "
 _KEY = np.dtype(
     [("name", "S15"), ("frame", "<u4"), ("at", "<f4", 3), ("turn", "<f4", 4), ("curve", "S64")]
 )
+_MORPH_KEY = np.dtype([("name", "S15"), ("frame", "<u4"), ("weight", "<f4")])
+# With full-width digits. The thumb's joints count from 0, and the fingers' from 1.
+_FINGERS = [
+    digit + chr(0xFF10 + joint + (digit != "親指"))
+    for digit in ("親指", "人指", "中指", "薬指", "小指")
+    for joint in range(3)
+]
+_GAZE_SHARE = 0.4
 _STRAIGHT = bytes([20] * 8 + [107] * 8)
 _LINEAR = b"".join(_STRAIGHT[shift:] + bytes(shift) for shift in range(4))
 
@@ -64,9 +74,23 @@ def format_vmd(motion: Motion) -> bytes:
             for name, parent, turn in zip(names, chain, chain[1:], strict=False):
                 add(mark + name, turn, parent)
         add(mark + "足\uff29\uff2b", leg[-1], follows=side + "Foot")
+        if motion.fingers is not None:
+            turns = local_turns(motion.fingers).reshape(len(motion), 2, -1, 4)[:, SIDES.index(side)]
+            for name, turn in zip(_FINGERS, turns.swapaxes(0, 1), strict=True):
+                add(mark + name, quat.multiply(turn, raised), raised)
+    if motion.face is not None:
+        add("両目", gaze_turn(motion.face, _GAZE_SHARE))
 
     header = struct.pack(
         "<30s20sI", b"Vocaloid Motion Data 0002", b"vidmocap", len(keys) * len(motion)
     )
-    # No morph, camera, light, shadow or property keys follow.
-    return header + np.concatenate(keys).tobytes() + bytes(20)
+    morphs = _morph_keys({} if motion.face is None else mmd_weights(motion.face), len(motion))
+    # No camera, light, shadow or property keys follow.
+    return header + np.concatenate(keys).tobytes() + morphs + bytes(16)
+
+
+def _morph_keys(weights: Weights, frames: int) -> bytes:
+    rows = np.zeros((len(weights), frames), _MORPH_KEY)
+    for row, (name, values) in zip(rows, weights.items(), strict=True):
+        row["name"], row["frame"], row["weight"] = name.encode("cp932"), range(frames), values
+    return struct.pack("<I", rows.size) + rows.tobytes()

@@ -1,9 +1,17 @@
 """VRM Animation: a humanoid's rotations against its T-pose, which any VRM model can play."""
 
+import numpy as np
+
+from retarget.arrays import Floats, X
+from retarget.face import gaze_turn, vrm_weights
+from retarget.fingers import FINGER_BONES, local_turns
 from retarget.formats.gltf.build import build_scene
+from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.scene import Scene
-from retarget.humanoid import SIDES
+from retarget.humanoid import AVERAGE, SIDES
+from retarget.mannequin.hands import with_fingers
 from retarget.mapping.bones import REQUIRED
+from retarget.motion import Clip
 from retarget.skeleton import Skeleton
 
 EXTENSION = "VRMC_vrm_animation"
@@ -17,3 +25,42 @@ def vrma_scene(skeleton: Skeleton) -> Scene:
     extension = {"specVersion": "1.0", "humanoid": {"humanBones": bones}}
     scene.document.json |= {"extensionsUsed": [EXTENSION], "extensions": {EXTENSION: extension}}
     return scene
+
+
+def with_finger_bones(clip: Clip, fingers: Floats) -> Clip:
+    """A humanoid clip with every finger bone, resting flat as a VRM's do."""
+    old, whole = clip.skeleton, with_fingers(AVERAGE)
+    names = (*old.names, *FINGER_BONES)
+    parents = (
+        *old.parents,
+        *(names.index(whole.names[parent]) for parent in whole.parents[len(AVERAGE) :]),
+    )
+    offsets, tips = (
+        np.vstack([ours, theirs[len(AVERAGE) :]])
+        for ours, theirs in ((old.offsets, whole.offsets), (old.tips, whole.tips))
+    )
+    translations = np.concatenate(
+        [clip.translations, np.tile(offsets[len(old) :], (len(clip), 1, 1))], axis=1
+    )
+    rotations = np.concatenate([clip.rotations, local_turns(fingers)], axis=1)
+    return Clip(Skeleton(names, parents, offsets, tips), clip.fps, translations, rotations)
+
+
+def add_face(document: Document, face: Floats, fps: float) -> None:
+    """An expression's weight is its node's X, and the gaze is another node's rotation."""
+
+    def keyed_node(name: str, path: str, values: Floats) -> dict[str, int]:
+        node = document.add("nodes", {"name": name})
+        document.json["scenes"][0]["nodes"].append(node)
+        document.add_channel({"node": node, "path": path}, values, fps)
+        return {"node": node}
+
+    weights = {
+        name: values for name, values in vrm_weights(face).items() if not name.startswith("look")
+    }
+    presets = {
+        name: keyed_node(name, "translation", np.outer(values, X))
+        for name, values in weights.items()
+    }
+    gaze = keyed_node("lookAt", "rotation", gaze_turn(face))
+    document.json["extensions"][EXTENSION] |= {"expressions": {"preset": presets}, "lookAt": gaze}

@@ -1,27 +1,44 @@
 """Gather the mannequin's parts by material, and stretch them onto a skeleton."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 
 from retarget.arrays import Floats, length
 from retarget.character import Character, Colour, Mesh, vertex_normals
-from retarget.humanoid import AVERAGE
+from retarget.humanoid import AVERAGE, BONE
+from retarget.mannequin.hands import finger_mesh, with_fingers
 from retarget.mannequin.parts import Look, parts
+from retarget.mannequin.shapes import face_shapes
 from retarget.mannequin.surfaces import Surface, join
 from retarget.skeleton import Skeleton
 
 
-def build_mannequin(skeleton: Skeleton, look: Look | None = None) -> Character:
+def build_mannequin(
+    skeleton: Skeleton,
+    look: Look | None = None,
+    has_fingers: bool = False,
+    has_shapes: bool = False,
+) -> Character:
+    """With fingers, the character's skeleton is `with_fingers(skeleton)`."""
     look = look or Look()
     by_material: dict[str, list[Surface]] = defaultdict(list)
-    for material, surface in parts(look):
+    for material, surface in parts(look, has_fingers):
         by_material[material].append(surface)
-    scales = bone_scales(skeleton)
-    meshes = (
-        stretched_mesh(material, getattr(look, material), join(surfaces), skeleton, scales)
-        for material, surfaces in by_material.items()
-    )
+    scales, meshes = bone_scales(skeleton), []
+    for material, surfaces in by_material.items():
+        surface = join(surfaces)
+        mesh = stretched_mesh(material, getattr(look, material), surface, skeleton, scales)
+        shapes = face_shapes(material, surface.positions) if has_shapes else {}
+        meshes.append(
+            replace(
+                mesh, shapes={name: move * scales[BONE["head"]] for name, move in shapes.items()}
+            )
+        )
+    if has_fingers:
+        skeleton = with_fingers(skeleton)
+        meshes.append(finger_mesh(skeleton, look.skin))
     return Character.at_rest(skeleton, tuple(meshes))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -34,13 +35,19 @@ class Look:
     """From a broad chest, 0, to a narrow waist and broad hips, 1."""
     looseness_m: float = 0.007
 
+    @property
+    def brows(self) -> Colour:
+        return self.hair
 
-def parts(look: Look) -> Iterator[Part]:
+
+def parts(look: Look, has_fingers: bool = False) -> Iterator[Part]:
+    """Where there are finger bones, the hand is only its palm."""
+    hand = islice(hand_parts(), 1 if has_fingers else None)
     yield from trunk_parts(look)
     yield from _head(look)
     for material, left in (
         *arm_parts(look),
-        *hand_parts(),
+        *hand,
         *leg_parts(look),
         *shoe_parts(),
         *_face_half(),
@@ -155,7 +162,7 @@ def _face_half() -> Iterator[Part]:
 
     yield "eyes", ellipsoid((0.031, 1.591, 0.095), (0.015, 0.009, 0.006), head).moved(round_face)
     yield "pupils", ellipsoid((0.030, 1.591, 0.0995), (0.0072, 0.0078, 0.003), head, 6)
-    yield "hair", ellipsoid((0.032, 1.612, 0.0975), (0.019, 0.0034, 0.004), head, 6).moved(arch)
+    yield "brows", ellipsoid((0.032, 1.612, 0.0975), (0.019, 0.0034, 0.004), head, 6).moved(arch)
     yield "skin", ellipsoid((0.076, 1.575, 0.004), (0.009, 0.026, 0.016), head, 6)
 
 

@@ -22,3 +22,5 @@ class Armature:
     """Whether the format fixes the unit and the up axis."""
     skinned: frozenset[int] = frozenset()
     """The joints that move a mesh's vertices."""
+    declared_extras: Mapping = field(default_factory=dict)
+    """The fingers and eyes that the file names."""

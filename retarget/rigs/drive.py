@@ -8,12 +8,14 @@ import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Floats, Y, length, unit
+from retarget.face import VRM_GAZE_SHARE, gaze_turn
 from retarget.feet import detect_contacts, sole_points
 from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, both, limb_length
 from retarget.mapping.bones import SPINE, mapped_parent
 from retarget.mapping.words import split_name
 from retarget.motion import Clip, Motion
 from retarget.rigs.calibration import body_positions
+from retarget.rigs.digits import find_eyes, read_angles
 from retarget.rigs.rig import Rig
 
 
@@ -73,7 +75,14 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
     slack = body[:, both("Foot")] - motion.positions[:, both("Foot")]
     adult = limb_length(AVERAGE) / limb_length(rig.skeleton)
     soles = (sole_points(motion) + slack[:, :, None]) * adult
-    return replace(motion, contacts=detect_contacts(soles, clip.fps))
+    fingers = read_angles(
+        rig.digits.chains, clip, quat.multiply(rig.to_file, world[:, both("Hand")])
+    )
+    # Fingers that the clip leaves alone should rest as the target's own do.
+    is_posed = np.abs(fingers - rig.digits.rest).max() > np.radians(3)
+    return replace(
+        motion, contacts=detect_contacts(soles, clip.fps), fingers=fingers if is_posed else None
+    )
 
 
 def standing(rig: Rig) -> Motion:
@@ -164,6 +173,17 @@ def _joint_turns(rig: Rig, motion: Motion) -> dict[int, Floats]:
                 turns[joint] = quat.slerp(carried(joint, above), carried(joint, name), share)
             else:
                 turns.setdefault(joint, carried(joint, above))
+    details = {} if motion.fingers is None else rig.digits.turns(motion.fingers)
+    posed = {joint: (both("Hand")[side], turn) for joint, (side, turn) in details.items()}
+    if motion.face is not None:
+        share = VRM_GAZE_SHARE if rig.armature.declared else 1
+        posed |= dict.fromkeys(
+            find_eyes(rig.armature, rig.mapping), (BONE["head"], gaze_turn(motion.face, share))
+        )
+    for joint, (bone, turn) in posed.items():
+        turns[joint] = quat.multiply(
+            quat.multiply(bones[:, bone], turn), _calibration(rig, joint, bone)
+        )
     for arm in ARMS:
         along = unit(rig.skeleton.offsets[arm.end])
         twist = np.unwrap(quat.twist_angle(motion.rotations[:, arm.end], along))

@@ -1,6 +1,7 @@
 """A Rig: an armature that is known to be a humanoid, measured and ready to be driven."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from retarget.motion import Clip
 from retarget.rigs import posture
 from retarget.rigs.armature import Armature
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
+from retarget.rigs.digits import Digits, find_digits
 from retarget.skeleton import Skeleton
 
 _MOST_CALIBRATION_FRAMES = 200
@@ -38,6 +40,10 @@ class Rig:
     to_file: Floats
     """The rotation from our axes to the file's."""
     units_per_metre: float
+
+    @cached_property
+    def digits(self) -> Digits:
+        return find_digits(self.armature, self.mapping, self.reference, self.reference_turns)
 
     def named_mapping(self) -> NamedMapping:
         names = self.armature.rest.skeleton.names

@@ -1,4 +1,4 @@
-// Play a .vrma on a VRM with three-vrm, and print where its bones are at each 1/30 s, as JSON.
+// Play a .vrma on a VRM with three-vrm, and print its bones, expressions and gaze at each 1/30 s, as JSON.
 import { readFileSync } from "node:fs";
 import { VRMLoaderPlugin, VRMUtils } from "@pixiv/three-vrm";
 import { VRMAnimationLoaderPlugin, createVRMAnimationClip } from "@pixiv/three-vrm-animation";
@@ -30,6 +30,10 @@ const joints = {};
 for (let frame = 0; frame <= Math.round(clip.duration * 30); frame++) {
   mixer.setTime(frame / 30);
   vrm.humanoid.update();
+  for (const name of vrmAnimations[0].expressionTracks.preset.keys()) {
+    (joints[name] ??= []).push(vrm.expressionManager.getValue(name));
+  }
+  if (vrmAnimations[0].lookAtTrack) (joints.yaw ??= []).push(vrm.lookAt.yaw);
   for (const [name, { node }] of Object.entries(vrm.humanoid.humanBones)) {
     (joints[name] ??= []).push(node.getWorldPosition(new Vector3()).toArray());
   }

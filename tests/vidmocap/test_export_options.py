@@ -133,7 +133,7 @@ def test_an_mmd_skeleton_follows_the_vmd(true_motion, tmp_path):
     (tmp_path / "a.bvh").write_text(format_bvh(true_motion.at_rate(60).to_clip()))
     export(tmp_path / "a.bvh", tmp_path / "a.vmd")
     tracks = defaultdict(list)
-    for key in run_node("read_vmd.js", tmp_path / "a.vmd"):
+    for key in run_node("read_vmd.js", tmp_path / "a.vmd")["motions"]:
         tracks[key["boneName"]].append(key)
     assert {len(keys) for keys in tracks.values()} == {180}
 

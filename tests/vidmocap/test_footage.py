@@ -140,14 +140,16 @@ def test_a_short_occlusion_is_walked_through(tmp_path, take):
     hidden = vidmocap.convert(write_video(tmp_path / "a.mp4", images))
     assert (len(hidden.people), len(hidden.shots)) == (1, 1)
     assert not hidden.people[0].track.seen[36:46].any()
-    assert length(hidden.motion().positions - take.motion().positions[:80])[32:47].mean() < 0.15
+    filled, true = hidden.motion().positions, take.motion().positions[:80]
+    assert length((filled - filled[:, :1]) - (true - true[:, :1]))[32:47].mean() < 0.1
+    assert 0 < length(np.diff(filled[25:55, 0], axis=0)).min() < length(np.diff(filled[:, 0], axis=0)).max() < 0.05
 
 
 def test_flipped_legs_are_swapped_back(take):
     true = take.people[0].track
     true = replace(true, pixels=true.pixels * (3, 1))
     track = true[np.arange(180)]
-    for values in vars(track).values():
+    for values in track.per_keypoint:
         values[80:120, LEG_POINTS] = values[80:120, OPPOSITE_KEYPOINT[LEG_POINTS]]
     mend_leg_flips(track, np.arange(180) / 30)
     assert np.array_equal(track.pixels, true.pixels)

@@ -11,9 +11,11 @@ import typer
 from retarget.errors import MocapError
 from vidmocap.cli.convert import convert
 from vidmocap.cli.inspect import check, info, rig
+from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.retarget import retarget
 from vidmocap.cli.terminal import say
-from vidmocap.cli.train import train
+from vidmocap.cli.train import train, train_drawn
+from vidmocap.threads import keep_cores_for_networks
 
 
 def gui(
@@ -25,7 +27,19 @@ def gui(
 
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (gui, convert, retarget, info, rig, check, train):
+for command in (
+    gui,
+    convert,
+    retarget,
+    record,
+    live,
+    cameras,
+    info,
+    rig,
+    check,
+    train,
+    train_drawn,
+):
     app.command()(command)
 
 
@@ -47,6 +61,7 @@ def _options(
 
 
 def main() -> None:
+    keep_cores_for_networks()
     logging.basicConfig(format="Warning: %(message)s")
     try:
         app(prog_name="vidmocap")

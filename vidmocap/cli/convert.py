@@ -11,6 +11,7 @@ from retarget.export.options import ExportOptions
 from vidmocap.cli import options
 from vidmocap.cli.options import CLEANUP, number
 from vidmocap.cli.terminal import progress_bar, say
+from vidmocap.framing import Style
 
 _FOOTAGE, _WHO = "Footage", "People and shots"
 
@@ -60,6 +61,13 @@ def convert(
         float | None,
         number(_FOOTAGE, "Play this many times as fast: 4 undoes 4x slow motion.", "1"),
     ] = None,
+    style: Annotated[
+        Style,
+        Option(
+            help="Photographed or drawn people.", rich_help_panel=_FOOTAGE, case_sensitive=False
+        ),
+    ] = "auto",
+    body_only: options.BodyOnly = False,
     smoothing: Annotated[float | None, number(CLEANUP, "Of rotations, 0 to 10.", "1")] = None,
     root_smoothing: Annotated[
         float | None, number(CLEANUP, "Of the hips' height, 0 to 10.", "1")
@@ -68,6 +76,14 @@ def convert(
     joint_limits: Annotated[
         bool | None,
         Option(help="Bend knees and elbows one way.", rich_help_panel=CLEANUP, show_default="on"),
+    ] = None,
+    stepped: Annotated[
+        bool | None,
+        Option(
+            help="Keep the timing of animation on twos.",
+            rich_help_panel=CLEANUP,
+            show_default="off",
+        ),
     ] = None,
     preset: options.Preset = None,
     root_motion: options.Root = None,
@@ -88,6 +104,7 @@ def convert(
         root_smoothing=saved.root_smoothing if root_smoothing is None else root_smoothing,
         foot_lock=saved.foot_lock if foot_lock is None else foot_lock,
         joint_limits=saved.joint_limits if joint_limits is None else joint_limits,
+        stepped=saved.stepped if stepped is None else stepped,
     )
     with progress_bar() as progress:
         take = api.convert(
@@ -99,6 +116,8 @@ def convert(
             mirror=mirror,
             fov=fov,
             speed=speed,
+            body_only=body_only,
+            style=style,
             people=people,
             shots=shots,
             overwrite=overwrite,

@@ -31,10 +31,17 @@ def info(
         printable(f"{report.video}: {report.duration:.2f} s. Frames count from 0, at 30 a second.")
     )
     people = [
-        (str(p.number), f"{p.in_view:.0%}", spans(p.frames), f"{p.height_m:.2f} m", p.rig or "-")
+        (
+            str(p.number),
+            f"{p.in_view:.0%}",
+            spans(p.frames),
+            f"{p.height_m:.2f} m",
+            p.style,
+            p.rig or "-",
+        )
         for p in report.people
     ]
-    print_table(("Person", "In view", "Frames", "Height", "Rig"), people)
+    print_table(("Person", "In view", "Frames", "Height", "Style", "Rig"), people)
     shots = [
         (
             str(s.number),

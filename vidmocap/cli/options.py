@@ -56,6 +56,7 @@ Camera = Annotated[
     bool,
     Option("--camera", help="Add the video's camera to glTF and FBX.", rich_help_panel=_EXPORT),
 ]
+BodyOnly = Annotated[bool, Option("--body-only", help="Leave out the hands and the face.")]
 ClipName = Annotated[str | None, Option(help="Which clip, where the file holds several.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 FootLock = Annotated[float | None, number(CLEANUP, "Of planted feet, 0 to 1.", "1")]

@@ -1,4 +1,4 @@
-"""vidmocap train"""
+"""vidmocap train, and vidmocap train-drawn"""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,25 +10,67 @@ from retarget.errors import MocapError
 from vidmocap.cli.terminal import say
 from vidmocap.files import explained_os_errors
 
+_Corpus = Annotated[Path, Argument(help="A folder of BVH files.")]
+_Work = Annotated[Path, Option("--output", "-o", help="A folder for checkpoints and weights.")]
+_Seed = Annotated[int, Option(min=0)]
+_HoldOut = Annotated[
+    list[str] | None,
+    Option(help="A pattern of paths to keep out of training. May repeat.", metavar="GLOB"),
+]
+
 
 def train(
-    corpus: Annotated[Path, Argument(help="A folder of BVH files.")],
-    work: Annotated[Path, Option("--output", "-o", help="A folder for checkpoints and weights.")],
+    corpus: _Corpus,
+    work: _Work,
     steps: Annotated[int, Option(min=1, help="Batches of 64 windows to train on.")] = 9000,
     shots: Annotated[int, Option(min=1, help="Windows to render and run the detector on.")] = 1600,
-    seed: Annotated[int, Option(min=0)] = 0,
-    hold_out: Annotated[
-        list[str] | None,
-        Option(help="A pattern of paths to validate on, not train on. May repeat.", metavar="GLOB"),
-    ] = None,
+    drawn_shots: Annotated[int, Option(min=0, help="More of them, drawn as cartoons.")] = 0,
+    seed: _Seed = 0,
+    hold_out: _HoldOut = None,
 ) -> None:
     """Train the lifting network. Run it again to resume."""
-    if find_spec("torch") is None:
-        raise MocapError("Training needs torch: install vidmocap with its 'train' extra.")
+    _need_torch()
     from vidmocap.training.run import train_lifter
 
     with explained_os_errors():
         weights = train_lifter(
-            corpus, work, steps=steps, shots=shots, seed=seed, hold_out=hold_out or (), report=say
+            corpus,
+            work,
+            steps=steps,
+            shots=shots,
+            drawn_shots=drawn_shots,
+            seed=seed,
+            hold_out=hold_out or (),
+            report=say,
         )
     say(f"Wrote {weights}")
+
+
+def train_drawn(
+    corpus: _Corpus,
+    work: _Work,
+    rig: Annotated[
+        list[Path] | None, Option(help="A character to draw as well. May repeat.")
+    ] = None,
+    steps: Annotated[int, Option(min=1, help="Batches of 24 drawings to train on.")] = 5500,
+    seed: _Seed = 0,
+    hold_out: _HoldOut = None,
+) -> None:
+    """Train the keypoint network for drawn characters. Run it again to resume."""
+    _need_torch()
+    from vidmocap.api import open_target
+    from vidmocap.training.drawn import trainer
+    from vidmocap.training.drawn.sprites import Actor
+    from vidmocap.training.run import samplers
+
+    with explained_os_errors():
+        rigs = [Actor.of(open_target(path, None)) for path in rig or ()]
+        weights = trainer.train_drawn(
+            samplers(corpus, hold_out or (), say)[0], rigs, work, steps, seed, say
+        )
+    say(f"Wrote {weights}")
+
+
+def _need_torch() -> None:
+    if find_spec("torch") is None:
+        raise MocapError("Training needs torch: install vidmocap with its 'train' extra.")

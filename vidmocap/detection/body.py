@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lifting.keypoints import KEYPOINTS, TORSO, Track, prominence
+from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, TORSO, Track, prominence
 from lifting.runtime import core
 from retarget.arrays import Floats, length, unit
 from vidmocap.detection.crops import Crop
@@ -20,7 +20,10 @@ _HEATMAP_WINDOW = np.arange(-3, 4)
 # Our keypoints among the network's landmarks, then the two that place the next crop.
 LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
 _KEYPOINTS = slice(len(KEYPOINTS))
+_OPPOSITE = [*OPPOSITE_KEYPOINT, -2, -1]
 _MIN_RADIUS_PX = 12
+# Its peaks are lower for the same error, and this puts them on the other network's scale.
+_DRAWN_PEAK_POWER = 0.6
 DRAWN_WEIGHTS = Path(__file__).parent / "weights"
 DRAWN_NETWORK_FILE, DRAWN_HEAD_FILE = "drawn.xml", "drawn_head.npz"
 
@@ -40,6 +43,10 @@ class Sighting:
     visibility: Floats
     crop: Crop
     """Where the person is now."""
+    is_drawn: bool = False
+    """Whether it was read by the network for drawings."""
+    hands: Floats | float = 0.0
+    face: Floats | float = 0.0
 
     @classmethod
     def from_track(cls, track: Track, frame: int) -> "Sighting":
@@ -88,6 +95,7 @@ class BodyModel:
     weights: Floats
     """(landmarks, 4, features), giving x, y, visibility and depth."""
     bias: Floats
+    is_drawn: bool = False
 
 
 def photo_model() -> BodyModel:
@@ -108,13 +116,14 @@ def photo_model() -> BodyModel:
 def drawn_model(folder: Path = DRAWN_WEIGHTS) -> BodyModel:
     graph = core().read_model(folder / DRAWN_NETWORK_FILE)
     with np.load(folder / DRAWN_HEAD_FILE) as head:
-        return BodyModel(graph, graph.outputs, head["weights"], head["bias"])
+        return BodyModel(graph, graph.outputs, head["weights"], head["bias"], is_drawn=True)
 
 
 class BodyNetwork:
     def __init__(self, streams: int, threads: int = 0, model: BodyModel | None = None) -> None:
         """Work on `streams` crops at once, on `threads` threads in all; 0 is every core."""
         model = model or photo_model()
+        self.streams, self.threads, self._is_drawn = streams, threads, model.is_drawn
         self._weights, self._bias = model.weights, model.bias
         settings = {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": threads}
         self._network = compile_network(model.graph, model.outputs, (0, 1), settings)
@@ -152,9 +161,12 @@ class BodyNetwork:
         features, presence, heatmaps = (tensor.data[0] for tensor in request.output_tensors)
         # x, y, visibility and depth.
         landmarks = self._weights @ features.ravel() + self._bias
-        in_crop, peaks = _refine(landmarks[:, :2], heatmaps)
-        to_frame = crop.to_frame(CROP_SIZE)
-        pixels = in_crop @ to_frame[:, :2].T + to_frame[:, 2]
+        in_crop, peaks = _refine(
+            landmarks[:, :2], heatmaps, _DRAWN_PEAK_POWER if self._is_drawn else 1
+        )
+        if crop.is_mirrored:
+            landmarks, in_crop, peaks = landmarks[_OPPOSITE], in_crop[_OPPOSITE], peaks[_OPPOSITE]
+        pixels = crop.in_frame(in_crop, CROP_SIZE)
         inside = ((pixels >= 0) & (pixels <= frame_size)).all(axis=1)
         sighting = Sighting(
             float(presence[0]),
@@ -163,12 +175,13 @@ class BodyNetwork:
             (np.maximum(peaks, 0.01) * inside)[_KEYPOINTS],
             sigmoid(landmarks[_KEYPOINTS, 2]),
             Crop(pixels[-2], pixels[-1] - pixels[-2]),
+            self._is_drawn,
         )
         self._spare.append(request)
         return sighting
 
 
-def _refine(points: Floats, heatmaps: Floats) -> tuple[Floats, Floats]:
+def _refine(points: Floats, heatmaps: Floats, power: float = 1) -> tuple[Floats, Floats]:
     """Move each point to the centre of the heat near it, and say how hot that is."""
     cell_size = CROP_SIZE / HEATMAP_SIZE
     cells = np.floor(points / cell_size).astype(int)[:, :, None] + _HEATMAP_WINDOW
@@ -176,7 +189,7 @@ def _refine(points: Floats, heatmaps: Floats) -> tuple[Floats, Floats]:
     columns, rows = np.moveaxis(cells.clip(0, HEATMAP_SIZE - 1), 1, 0)
     heat = sigmoid(heatmaps[rows[:, :, None], columns[:, None, :], LANDMARKS[:, None, None]])
     heat *= on_map[:, 1, :, None] & on_map[:, 0, None, :]
-    peaks = heat.max(axis=(1, 2))
+    peaks = heat.max(axis=(1, 2)) ** power
     moments = np.stack([heat.sum(axis=1) * columns, heat.sum(axis=2) * rows], axis=1).sum(axis=2)
     centres = moments / (heat.sum(axis=(1, 2))[:, None] + 1e-9) * cell_size
     # Blended, not switched, so that a point near the threshold does not flicker.

@@ -1,6 +1,6 @@
 """The turned square around a person that the body network looks at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -17,6 +17,8 @@ class Crop:
     """Between the hips, in pixels."""
     reach: Floats
     """From the centre, along the trunk, to a circle that holds the whole body."""
+    is_mirrored: bool = False
+    """Whether the cut-out is flipped left to right."""
 
     @property
     def radius(self) -> float:
@@ -35,7 +37,7 @@ class Crop:
 
     def turned(self, angle: float) -> "Crop":
         cos, sin = np.cos(angle), np.sin(angle)
-        return Crop(self.centre, np.array([[cos, -sin], [sin, cos]]) @ self.reach)
+        return replace(self, reach=np.array([[cos, -sin], [sin, cos]]) @ self.reach)
 
     def matches(self, other: "Crop") -> bool:
         return self.distance(other) < 0.4
@@ -44,7 +46,18 @@ class Crop:
         """The 2 x 3 matrix from a cut-out's pixels to the frame's."""
         down = -self.reach * 2 * _MARGIN / size
         axes = np.array([[down[1], down[0]], [-down[0], down[1]]])
+        axes[:, 0] *= -1 if self.is_mirrored else 1
         return np.column_stack([axes, self.centre - axes.sum(axis=1) * size / 2])
+
+    def in_frame(self, points: Floats, size: int) -> Floats:
+        """From a cut-out's pixels to the frame's."""
+        matrix = self.to_frame(size)
+        return np.asarray(points @ matrix[:, :2].T + matrix[:, 2])
+
+    @property
+    def roll(self) -> float:
+        """How far the cut-out's top is turned anticlockwise in the frame."""
+        return float(np.arctan2(-self.reach[0], -self.reach[1]))
 
     def cut(self, frame: Image, size: int) -> Image:
         """Cut the square out upright, with black beyond the frame."""

@@ -29,6 +29,18 @@ def paint_body(image: Image, pixels: Floats, width: float, colour: list[float]) 
     cv2.polylines(image, limbs, False, colour, thickness)
 
 
+def body_mask(
+    sighting: Sighting, size: int, crop: Crop | None = None, widening: float = 1
+) -> Image:
+    """Ones on the body, in a cut-out of its own crop or of another."""
+    to_cut, mask = (
+        cv2.invertAffineTransform((crop or sighting.crop).to_frame(size)),
+        np.zeros((size, size), np.uint8),
+    )
+    paint_body(mask, sighting.pixels @ to_cut[:, :2].T + to_cut[:, 2], 0.045 * size * widening, [1])
+    return mask
+
+
 def is_part_of(sighting: Sighting, other: Sighting) -> bool:
     """Whether a sighting is another's body, or a doubtful figure made out of its limbs."""
     if sighting.is_same_body(other):

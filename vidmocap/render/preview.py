@@ -18,7 +18,7 @@ from vidmocap.progress import Progress
 from vidmocap.render.encoding import encode_mp4
 from vidmocap.render.overlay import draw_keypoints, draw_number
 from vidmocap.render.renderer import Renderer, Stage
-from vidmocap.render.staging import Troupe
+from vidmocap.render.staging import Troupe, expressions_at
 from vidmocap.scrubber import Scrubber
 from vidmocap.take import Take
 
@@ -66,6 +66,9 @@ def _characters(
     )
     with closing(Renderer(troupe.character)) as renderer:
         for frame, camera in enumerate(cameras):
+            renderer.express(
+                expressions_at([member.performance.motion for member in members], frame)
+            )
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(times))
 

@@ -38,6 +38,18 @@ class Stage:
     """Leave the colours flat, so that they can be shaded in another style."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Shaped:
+    """A mesh with expressions. They move few vertices, and do so here, before the skinning."""
+
+    buffer: moderngl.Buffer
+    rows: Floats
+    names: list[str]
+    moving: Ints
+    modelled: Floats
+    moves: Floats
+
+
 def open_context() -> moderngl.Context:
     # On Linux, EGL works with or without a screen.
     settings: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
@@ -76,8 +88,19 @@ class Renderer:
         self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
         images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
         self._textures = {image: self._own(self._upload(image)) for image in images}
+        self._shaped: list[_Shaped] = []
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
         self._shadows: list[moderngl.VertexArray] = []
+
+    def express(self, weights: dict[str, float]) -> None:
+        """Draw the character with these expressions from now on."""
+        self._make_current()
+        for shaped in self._shaped:
+            amounts = np.array([weights.get(name, 0) for name in shaped.names], "f4")
+            shaped.rows[shaped.moving, :3] = shaped.modelled + np.tensordot(
+                amounts, shaped.moves, 1
+            )
+            shaped.buffer.write(shaped.rows.tobytes())
 
     def draw(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
@@ -123,9 +146,8 @@ class Renderer:
         """How far ahead each pixel of the last picture was, if that was drawn with no samples."""
         canvas = self._canvases[0]
         depth = np.frombuffer(canvas.read(components=1, attachment=-1, dtype="f4"), "f4")
-        return (
-            (_NEAR_M / (1 - depth * (1 - _NEAR_M / _FAR_M))).reshape(canvas.size[::-1])[::-1].copy()
-        )
+        rows = depth.reshape(canvas.size[::-1])[::-1]
+        return np.asarray(_NEAR_M / (1 - rows * (1 - _NEAR_M / _FAR_M)))
 
     def close(self) -> None:
         self._context.release()
@@ -167,7 +189,15 @@ class Renderer:
         coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]
         columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
         layout = ("3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
-        return self._array(self._body_program, mesh.triangles, columns, layout)
+        rows = np.column_stack(columns).astype("f4")
+        buffer = self._own(self._context.buffer(rows.tobytes()))
+        if mesh.shapes:
+            moves = np.array(list(mesh.shapes.values()), "f4")
+            moving = np.flatnonzero(moves.any(axis=(0, 2)))
+            self._shaped.append(
+                _Shaped(buffer, rows, list(mesh.shapes), moving, rows[moving, :3], moves[:, moving])
+            )
+        return self._array(self._body_program, mesh.triangles, buffer, layout)
 
     def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
         """A coarse copy of the mesh, since a shadow shows no detail and software is slow."""
@@ -178,17 +208,17 @@ class Renderer:
         triangles = np.sort(merged.ravel()[mesh.triangles], axis=1)
         has_area = np.diff(triangles, axis=1).all(axis=1)
         triangles = np.unique(np.vstack([triangles[has_area], triangles[:1]]), axis=0)
-        columns = [mesh.positions[first], joints[first]]
-        return self._array(self._shadow_program, triangles, columns, ("3f 1f", "position", "joint"))
+        rows = np.column_stack([mesh.positions[first], joints[first]]).astype("f4")
+        buffer = self._own(self._context.buffer(rows.tobytes()))
+        return self._array(self._shadow_program, triangles, buffer, ("3f 1f", "position", "joint"))
 
     def _array(
         self,
         program: moderngl.Program,
         triangles: Ints,
-        columns: list[Floats],
+        vertices: moderngl.Buffer,
         layout: tuple[str, ...],
     ) -> moderngl.VertexArray:
-        vertices = self._own(self._context.buffer(np.column_stack(columns).astype("f4").tobytes()))
         indices = self._own(self._context.buffer(triangles.astype("u4").tobytes()))
         return self._context.vertex_array(program, [(vertices, *layout)], indices)
 

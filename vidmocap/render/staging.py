@@ -7,10 +7,11 @@ import numpy as np
 
 from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats
-from retarget.character import side_by_side
+from retarget.character import numbered, side_by_side
 from retarget.export.target import Target
+from retarget.face import all_weights
 from retarget.humanoid import HEIGHT_M, height
-from retarget.motion import Clip
+from retarget.motion import Clip, Motion
 from retarget.rigs.drive import drive, standing
 
 
@@ -64,3 +65,11 @@ class Troupe:
         rotations, positions = (np.concatenate(part, axis=1) for part in zip(*poses, strict=True))
         positions[~np.repeat(on_stage, self._sizes, axis=1)] = np.nan
         return rotations, positions
+
+
+def expressions_at(motions: Sequence[Motion], frame: int) -> dict[str, float]:
+    """For the character of a troupe that plays these motions."""
+    faces = (
+        numbered(all_weights(m.face[frame]), n) for n, m in enumerate(motions) if m.face is not None
+    )
+    return {name: float(weight) for face in faces for name, weight in face.items()}

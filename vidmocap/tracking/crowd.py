@@ -10,13 +10,16 @@ import numpy as np
 from retarget.arrays import Floats
 from vidmocap.detection.body import BodyNetwork, Sighting
 from vidmocap.detection.crops import Crop
+from vidmocap.detection.details import DetailNetworks
 from vidmocap.detection.people import PersonDetector, tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
+from vidmocap.detection.styles import BodyNetworks
+from vidmocap.framing import Framing
 from vidmocap.tracking.appearance import colours_of
 from vidmocap.tracking.follower import Follower
+from vidmocap.tracking.holds import Drawing
 from vidmocap.video import Frame
 
-_STREAMS = 2
 _MIN_CLARITY, _MIN_LIKENESS = 0.3, 0.45
 # The network reads a crop that is further off than this share of its size badly.
 _MISPLACED, _TOO_FAR = 0.22, 0.8
@@ -28,14 +31,20 @@ Taken = Callable[[float], list[Sighting]]
 
 @dataclass(frozen=True)
 class Networks:
-    body: BodyNetwork
+    bodies: BodyNetworks
     detector: PersonDetector
+    details: DetailNetworks | None
 
     @classmethod
-    def load(cls) -> "Networks":
+    def load(cls, framing: Framing | None = None, is_live: bool = False) -> "Networks":
+        framing = framing or Framing()
         with ThreadPoolExecutor(1) as helper:
-            body = helper.submit(BodyNetwork, _STREAMS)
-            return cls(detector=PersonDetector(), body=body.result())
+            photo, detector = (
+                helper.submit(BodyNetwork, *((1, 1) if is_live else (2, 0))),
+                PersonDetector(),
+            )
+        details = None if framing.body_only else DetailNetworks(is_live)
+        return cls(BodyNetworks(photo.result(), framing.style), detector, details)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +60,7 @@ class Crowd:
         self.followers: list[Follower] = []
         self.shown: tuple[Frame, list[Sighting]] | None = None
         """The latest frame that has been read, and who is in it."""
-        self._networks, self._taken = networks, taken
+        self.networks, self._taken = networks, taken
         self._in_flight: deque[
             tuple[Frame, dict[Follower, tuple[Crop, Callable[[], Sighting]]]]
         ] = deque()
@@ -66,8 +75,20 @@ class Crowd:
         while len(self._in_flight) > runs_ahead:
             self._collect()
         crops = {follower: follower.expected(frame.time) for follower in self.followers}
-        start = self._networks.body.start
-        self._in_flight.append((frame, {f: (c, start(frame.image, c)) for f, c in crops.items()}))
+        self._in_flight.append(
+            (frame, {f: (crop, self._start(frame, f, crop)) for f, crop in crops.items()})
+        )
+
+    def _start(self, frame: Frame, follower: Follower, crop: Crop) -> Callable[[], Sighting]:
+        if follower.latest.is_drawn:
+            if (
+                follower.drawing
+                and not follower.misses
+                and follower.drawing.is_still_shown(frame.image)
+            ):
+                return lambda: follower.latest
+            follower.drawing = Drawing(frame.image, crop, follower.latest)
+        return self.networks.bodies.like(follower.latest).start(frame.image, crop)
 
     def finish(self) -> None:
         while self._in_flight:
@@ -96,27 +117,39 @@ class Crowd:
         for follower, (crop, _) in read.items():
             in_the_way = [s for s in taken if _overlap(crop, s.crop, 1.0)]
             if follower not in won and in_the_way:
-                again = self._networks.body.look(frame.image, crop, without(in_the_way))
+                again = self.networks.bodies.like(follower.latest).look(
+                    frame.image, crop, without(in_the_way)
+                )
                 award(self._bid(frame, follower, again))
             if follower not in won:
                 follower.miss(frame.time, bool(in_the_way))
         for follower, bid in won.items():
             near = sum(_overlap(bid.sighting.crop, other.crop, 0.55) for other in taken)
-            follower.accept(frame, bid.sighting, bid.colours, is_clear=near == 1)
+            details, sighting = self.networks.details, bid.sighting
+            if self.networks.bodies.style == "auto" and follower.is_due_a_style_check(frame.time):
+                sighting = follower.restyled(
+                    sighting, *self.networks.bodies.lean(frame.image, sighting)
+                )
+            # The hand and face networks know only photographs.
+            if details and not sighting.is_drawn:
+                sighting = details.read(frame.image, sighting, follower.details)
+            follower.accept(frame, sighting, bid.colours, is_clear=near == 1)
         self.followers = [follower for follower in self.followers if not follower.lost]
         self.shown = frame, [bid.sighting for bid in won.values()]
 
     def _best(self, frame: Frame, follower: Follower, crop: Crop, sighting: Sighting) -> Sighting:
         """The first look at a person, or a better one if that went badly."""
-        body, image = self._networks.body, frame.image
+        body, image = self.networks.bodies.like(follower.latest), frame.image
+        if sighting.is_drawn != follower.latest.is_drawn:
+            sighting = body.look(image, crop)
         if sighting.clarity >= _MIN_CLARITY:
-            if sighting.crop.distance(crop) <= _MISPLACED:
+            if sighting is follower.latest or sighting.crop.distance(crop) <= _MISPLACED:
                 return sighting
             return max(sighting, body.look(image, sighting.crop), key=lambda s: s.clarity)
         sighting = body.look(image, crop, with_more_contrast)
         if sighting.clarity >= _MIN_CLARITY or follower.misses % 2:
             return sighting
-        found = self._networks.detector.find(image, [tile_around(crop)])
+        found = self.networks.detector.find(image, [tile_around(crop)])
         tries = [body.settle(image, c) for c in found if c.distance(crop) < 0.7]
         return max([sighting, *tries], key=lambda s: s.clarity)
 

@@ -7,7 +7,7 @@ from lifting.keypoints import OPPOSITE_KEYPOINT, pairs
 from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
-from vidmocap.detection.retouch import paint_body
+from vidmocap.detection.retouch import body_mask
 from vidmocap.images import Image
 from vidmocap.tracking.appearance import likeness
 from vidmocap.tracking.trail import Trail
@@ -23,9 +23,7 @@ class Snapshot:
     def __init__(self, frame: Frame, sighting: Sighting) -> None:
         self.time, self._crop = frame.time, sighting.crop
         self._grey = _patch(frame, sighting.crop)
-        to_patch = cv2.invertAffineTransform(sighting.crop.to_frame(_SIZE))
-        self._body = np.zeros_like(self._grey)
-        paint_body(self._body, sighting.pixels @ to_patch[:, :2].T + to_patch[:, 2], 4, [255])
+        self._body = body_mask(sighting, _SIZE, widening=1.4)
 
     def has_stirred(self, frame: Frame, sighting: Sighting) -> bool:
         """Whether the figure has changed in a way that no move of the camera explains."""

@@ -5,21 +5,30 @@ import numpy as np
 from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
+from vidmocap.detection.details import DetailMemory
 from vidmocap.tracking.appearance import likeness
 from vidmocap.tracking.decoys import Snapshot
+from vidmocap.tracking.holds import Drawing
 from vidmocap.tracking.trail import Trail
 from vidmocap.video import Frame
 
 _PATIENCE_S, _PATIENCE_BEHIND_SOMEONE_S = 0.4, 1.2
 _STIR_EVERY_S = 0.3
+_STYLE_CHECKS_S, _STYLE_DOUBT = (0.2, 0.5, 1.0, 2.0, 3.5), 0.3
 
 
 class Follower:
     def __init__(self, trail: Trail, time: float) -> None:
         """Carry on from the trail's sighting at `time`."""
+        self.drawing: Drawing | None = None
+        self._leans: list[float] = []
+        self._style_checks = (
+            [time + wait for wait in _STYLE_CHECKS_S] if len(trail.sightings) == 1 else []
+        )
         self.trail = trail
         self.latest, self.latest_time = trail.sightings[time], time
         self.misses, self.lost = 0, False
+        self.details = DetailMemory()
         self._velocity, self._steady_velocity = np.zeros(2), np.zeros(2)
         self._steady = self.latest.crop
         """Where they were when last clear of others, who pull the network's answer their way."""
@@ -66,6 +75,19 @@ class Follower:
             if self._snapshot:
                 self.trail.stirs.append(self._snapshot.has_stirred(frame, sighting))
             self._snapshot = Snapshot(frame, sighting)
+
+    def is_due_a_style_check(self, time: float) -> bool:
+        return bool(self._style_checks) and time >= self._style_checks[0]
+
+    def restyled(self, sighting: Sighting, lean: float, other: Sighting) -> Sighting:
+        """Change networks if the checks so far say so. The frames before are then read again."""
+        self._style_checks.pop(0)
+        self._leans.append(lean)
+        against = sum(self._leans) * (-1 if sighting.is_drawn else 1)
+        if against < _STYLE_DOUBT or not other.clarity or other is sighting:
+            return sighting
+        self.trail.sightings.clear()
+        return other
 
     def miss(self, time: float, is_covered: bool) -> None:
         self.misses += 1

@@ -34,5 +34,5 @@ def mend_leg_flips(track: Track, times: Floats) -> None:
     is_alone = np.minimum(gaps[:-2], gaps[2:]) > np.maximum(gaps[1:-1], 1)
     for first in np.flatnonzero(is_alone & (gaps[1:-1] < _LONGEST_FLIP_S)):
         start, stop = edges[first : first + 2]
-        for values in vars(track).values():
+        for values in track.per_keypoint:
             values[start:stop, LEG_POINTS] = values[start:stop, OPPOSITE_KEYPOINT[LEG_POINTS]]

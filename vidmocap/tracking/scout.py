@@ -16,6 +16,7 @@ from vidmocap.video import Frame
 
 _SWEEP_EMPTY_S, _SWEEP_BUSY_S, _COARSE_BUSY_S = 0.25, 0.4, (0.5, 2.0)
 _FINE_EMPTY_S, _FINE_MOVING_S, _FINE_STILL_S = 2.0, 2.0, 20.0
+_DRAWN_EMPTY_S = 4.0
 _MIN_CLARITY_TO_START = 0.5
 _MOST_BLOBS, _SHORTEST_BLOB_PX = 4, 40
 _CHANGE_GREY_LEVELS = 14
@@ -27,7 +28,7 @@ class Scout:
     def __init__(self, networks: Networks, start: float, least_share: float) -> None:
         """Anyone less prominent than `least_share` of the largest person is passed over."""
         self._networks, self._start, self._least_share = networks, start, least_share
-        self._swept = self._coarse = self._fine = -math.inf
+        self._swept = self._coarse = self._fine = self._scanned = -math.inf
 
     def is_due(self, time: float, is_busy: bool) -> bool:
         return time - self._swept >= (_SWEEP_BUSY_S if is_busy else _SWEEP_EMPTY_S)
@@ -36,7 +37,7 @@ class Scout:
         self, frame: Frame, known: list[Sighting], flow: BackgroundFlow
     ) -> list[Sighting]:
         """The most prominent first."""
-        body, image, time = self._networks.body, frame.image, frame.time
+        bodies, image, time = self._networks.bodies, frame.image, frame.time
         size, self._swept = (image.shape[1], image.shape[0]), time
         smallest = max((s.crop.radius for s in known), default=0) * self._least_share / 2
         moving = [c for c in _blobs(flow.change(), flow.scale) if c.radius > smallest]
@@ -51,7 +52,9 @@ class Scout:
             for crop in crops:
                 taken = known + found
                 if crop.radius > smallest and not any(crop.matches(s.crop) for s in taken):
-                    sighting = body.settle(image, crop)
+                    sighting = bodies.settle(
+                        image, crop, not taken or any(s.is_drawn for s in taken)
+                    )
                     is_new = not any(
                         is_part_of(sighting, s) or sighting.crop.matches(s.crop) for s in taken
                     )
@@ -67,8 +70,37 @@ class Scout:
         ):
             self._fine = time
             consider(self._networks.detector.find(image, fine_tiles(size)))
+        is_cartoon = bodies.style == "anime" or any(s.is_drawn for s in known + found)
+        wait = _FINE_EMPTY_S if is_cartoon else _DRAWN_EMPTY_S
+        if (
+            is_cartoon or (bodies.style == "auto" and not known + found)
+        ) and time - self._scanned >= wait:
+            # The detector knows only photographs, but the drawings' network finds its own crop.
+            self._scanned = time
+            guesses = [
+                look() for look in [bodies.drawn.start(image, crop) for crop in _windows(size)]
+            ]
+            consider(
+                [
+                    guess.crop
+                    for guess in sorted(guesses, key=lambda s: -s.clarity)
+                    if guess.clarity > 0.3
+                ][:_MOST_BLOBS]
+            )
         least = max((s.prominence for s in known + found), default=0) * self._least_share
         return sorted((s for s in found if s.prominence >= least), key=lambda s: -s.prominence)
+
+
+def _windows(size: tuple[int, int]) -> list[Crop]:
+    """For standing figures as tall as the picture, and half as tall."""
+    width, height = size
+    return [
+        Crop(np.array([x, height * y]), np.array([0, -height * reach]))
+        for y, reach in ((0.6, 0.55), (0.55, 0.3))
+        for x in np.linspace(0, width, 2 + min(math.ceil(width / (1.1 * reach * height)) | 1, 9))[
+            1:-1
+        ]
+    ]
 
 
 def _blobs(change: Image, scale: float) -> list[Crop]:

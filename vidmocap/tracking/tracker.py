@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.details import DetailMemory
 from vidmocap.prefetch import prefetched
 from vidmocap.scene.cuts import SceneFrame, with_cuts
 from vidmocap.scene.flow import BackgroundFlow
@@ -72,11 +73,13 @@ def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most:
             if sighting.prominence < 1.2 * least.latest.prominence:
                 break
             crowd.followers.remove(least)
-        shot.trails.append(trail_from(frame, sighting))
+        shot.trails.append(trail_from(frame, sighting, crowd.networks))
         crowd.followers.append(Follower(shot.trails[-1], frame.time))
 
 
-def trail_from(frame: Frame, sighting: Sighting) -> Trail:
+def trail_from(frame: Frame, sighting: Sighting, networks: Networks) -> Trail:
+    if networks.details and not sighting.is_drawn:
+        sighting = networks.details.read(frame.image, sighting, DetailMemory())
     return Trail({frame.time: sighting}, colours_of(frame.image, sighting))
 
 

@@ -1,5 +1,6 @@
 """One person's sightings, at the video's own frame times."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,6 +9,7 @@ from lifting.keypoints import Track
 from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.tracking.appearance import no_colours
+from vidmocap.tracking.holds import inbetweened
 from vidmocap.tracking.leg_flips import mend_leg_flips
 
 
@@ -36,10 +38,25 @@ class Trail:
 
     def to_track(self, frame_times: Floats, ticks: Floats) -> Track:
         """Resample at `ticks`, given the time of every frame that was looked at."""
-        rows = Track.empty(len(frame_times))
-        for row, time in enumerate(frame_times.tolist()):
-            if sighting := self.sightings.get(time):
-                for name, values in vars(rows).items():
-                    values[row] = getattr(sighting, name)
+        rows = track_of([self.sightings.get(time) for time in frame_times.tolist()])
+        rows = inbetweened(rows, frame_times)
         mend_leg_flips(rows, frame_times)
-        return rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
+        track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
+        # A tick repeats the one before if no new drawing has come between them.
+        drawings = np.cumsum(rows.held == 0)[
+            (np.searchsorted(frame_times, ticks + 2e-3) - 1).clip(0)
+        ]
+        track.held[:] = np.append(False, np.diff(drawings) == 0)
+        return track
+
+
+def track_of(sightings: Sequence[Sighting | None]) -> Track:
+    track = Track.empty(len(sightings))
+    for row, sighting in enumerate(sightings):
+        for name in (
+            ("pixels", "depth", "confidence", "visibility", "hands", "face", "is_drawn")
+            if sighting
+            else ()
+        ):
+            getattr(track, name)[row] = getattr(sighting, name)
+    return track

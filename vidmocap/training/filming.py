@@ -11,14 +11,20 @@ import numpy as np
 
 from lifting.training.shots import WINDOW_FRAMES, Shots, random_shots, save_shots
 from lifting.training.windows import WindowSampler
-from vidmocap.detection.body import BodyNetwork
-from vidmocap.training.studio import observe
+from vidmocap.detection.body import BodyNetwork, drawn_model
+from vidmocap.training.drawn.cartoons import film_drawn
+from vidmocap.training.studio import film, observe
 
 _SHOTS_PER_FILE = 20
 
 
 def film_shots(
-    sampler: WindowSampler, folder: Path, count: int, seed: int, report: Callable[[str], None]
+    sampler: WindowSampler,
+    folder: Path,
+    count: int,
+    seed: int,
+    report: Callable[[str], None],
+    is_drawn: bool = False,
 ) -> list[Path]:
     """Fill a folder with filmed shots, keeping those that are there, and list its files."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -28,8 +34,10 @@ def film_shots(
         for number, path in enumerate(paths):
             if not path.exists():
                 rng = np.random.default_rng([seed, number])
-                shots = random_shots(sampler, rng, min(count, _SHOTS_PER_FILE), WINDOW_FRAMES)
-                jobs.append(pool.submit(_film_file, path, shots, rng))
+                shots = random_shots(
+                    sampler, rng, min(count, _SHOTS_PER_FILE), WINDOW_FRAMES, float(is_drawn)
+                )
+                jobs.append(pool.submit(_film_file, path, shots, rng, is_drawn))
         try:
             for done, job in enumerate(jobs, 1):
                 job.result()
@@ -40,9 +48,11 @@ def film_shots(
 
 
 @cache
-def _network() -> BodyNetwork:
-    return BodyNetwork(streams=1, threads=1)
+def _network(is_drawn: bool) -> BodyNetwork:
+    return BodyNetwork(1, 1, drawn_model() if is_drawn else None)
 
 
-def _film_file(path: Path, shots: Shots, rng: np.random.Generator) -> None:
-    save_shots(path, shots, observe(shots, _network(), rng))
+def _film_file(path: Path, shots: Shots, rng: np.random.Generator, is_drawn: bool) -> None:
+    save_shots(
+        path, shots, observe(shots, _network(is_drawn), rng, film_drawn if is_drawn else film)
+    )

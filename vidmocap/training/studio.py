@@ -1,7 +1,7 @@
 """Film shots with the mannequin and run the real detector on them, to learn how it errs."""
 
 import colorsys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 import cv2
@@ -19,16 +19,17 @@ from vidmocap.detection.crops import Crop
 from vidmocap.images import Image
 from vidmocap.render.renderer import Renderer, Stage
 
+Film = Callable[[Shots, int, np.random.Generator], Iterator[tuple[Image, Lens, Crop]]]
 _SIZE = 384
 _FRAMED_M = 2.7
 
 
-def observe(shots: Shots, network: BodyNetwork, rng: np.random.Generator) -> Sightings:
+def observe(shots: Shots, network: BodyNetwork, rng: np.random.Generator, films: Film) -> Sightings:
     shape = (*shots.windows.valid.shape, len(KEYPOINTS))
     seen = Sightings(*(np.zeros(s, np.float32) for s in ((*shape, 3), shape, shape)))
     for index in range(shape[1]):
         crop = None
-        for frame, (image, lens, true_crop) in enumerate(film(shots, index, rng)):
+        for frame, (image, lens, true_crop) in enumerate(films(shots, index, rng)):
             if crop is None:
                 crop = network.look(image, true_crop).crop
             if np.hypot(*(crop.centre - true_crop.centre)) > 0.4 * true_crop.radius:
@@ -66,10 +67,10 @@ def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[I
             )
             previous, row = sharp, rng.integers(_SIZE)
             image = cv2.add(cv2.GaussianBlur(image, (0, 0), blur), grain[row : row + _SIZE])
-            yield image, camera.lens, _true_crop(motion, frame, camera)
+            yield image, camera.lens, true_crop_of(motion, frame, camera)
 
 
-def _true_crop(motion: Motion, frame: int, camera: Camera) -> Crop:
+def true_crop_of(motion: Motion, frame: int, camera: Camera) -> Crop:
     pixels = camera.project(motion.positions[frame])
     centre = pixels[both("UpperLeg")].mean(axis=0)
     trunk = pixels[BONE["neck"]] - centre

@@ -23,12 +23,31 @@ def build_scene(skeleton: Skeleton, character: Character | None = None) -> Scene
         skin = document.add(
             "skins", {"joints": character.joints.tolist(), "inverseBindMatrices": binds}
         )
-        primitives = [_primitive(document, mesh) for mesh in character.meshes]
-        mesh = document.add("meshes", {"name": "Body", "primitives": primitives})
-        body = document.add("nodes", {"name": "Body", "mesh": mesh, "skin": skin})
-        roots = [body, document.add("nodes", {"name": "Armature", "children": roots})]
+        face = [mesh for mesh in character.meshes if mesh.shapes]
+        parts = {"Body": [mesh for mesh in character.meshes if not mesh.shapes], "Face": face}
+        nodes: list[dict[str, Any]] = [
+            {"name": name, "mesh": _mesh(document, name, meshes), "skin": skin}
+            for name, meshes in parts.items()
+            if meshes
+        ]
+        roots = [
+            document.add("nodes", node)
+            for node in (*nodes, {"name": "Armature", "children": roots})
+        ]
     document.json["scene"] = document.add("scenes", {"nodes": roots})
     return read_scene(document)
+
+
+def _mesh(document: Document, name: str, meshes: list[Mesh]) -> int:
+    primitives = [_primitive(document, mesh) for mesh in meshes]
+    shapes = sorted({shape for mesh in meshes for shape in mesh.shapes})
+    for mesh, primitive in zip(meshes, primitives, strict=True) if shapes else ():
+        moves = (mesh.shapes.get(shape, mesh.positions * 0) for shape in shapes)
+        primitive["targets"] = [
+            {"POSITION": document.add_array(m, target=VERTICES, bounds=True)} for m in moves
+        ]
+    extras = {"extras": {"targetNames": shapes}} if shapes else {}
+    return document.add("meshes", {"name": name, "primitives": primitives} | extras)
 
 
 def _primitive(document: Document, mesh: Mesh) -> dict[str, Any]:

@@ -62,6 +62,14 @@ class Document:
             accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
         return self.add("accessors", accessor)
 
+    def add_channel(self, target: dict[str, Any], values: Floats, fps: float) -> None:
+        """Key every frame in the last animation."""
+        animation = self.json["animations"][-1]
+        times = self.add_array(np.arange(len(values)) / fps, bounds=True)
+        output = self.add_array(values.ravel() if target["path"] == "weights" else values)
+        animation["channels"].append({"sampler": len(animation["samplers"]), "target": target})
+        animation["samplers"].append({"input": times, "output": output})
+
     def to_gltf(self) -> bytes:
         """As text, with the buffer inside, so that it is still one file."""
         return self._text(

@@ -1,6 +1,7 @@
 """Read a glTF file's meshes as a character, for previews."""
 
 from base64 import b64decode
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from retarget.arrays import Floats, Ints, unit
 from retarget.character import Character, Mesh, Texture, vertex_normals
 from retarget.formats.gltf.accessors import CompressedError, read_accessor, read_view
 from retarget.formats.gltf.document import Document
+from retarget.formats.gltf.expressions import face_bindings
 from retarget.formats.gltf.scene import Scene
 
 _TRIANGLES = 4
@@ -30,7 +32,7 @@ def _character(scene: Scene) -> Character | None:
     starts = np.cumsum([0, *(len(joints) for joints, _ in skins)])
     carriers = [joint for joints, _ in skins for joint in joints]
     binds = [matrix for joints, inverses in skins for matrix in stretches[joints] @ inverses]
-    meshes = []
+    meshes, bindings = [], face_bindings(document)
     for index, joint in scene.joints.items():
         node = document.item("nodes", index)
         if "mesh" not in node:
@@ -40,13 +42,30 @@ def _character(scene: Scene) -> Character | None:
         skin = range(*starts[node["skin"] : node["skin"] + 2]) if "skin" in node else None
         for primitive in document.item("meshes", node["mesh"])["primitives"]:
             if primitive.get("mode", _TRIANGLES) == _TRIANGLES:
+                mesh = _mesh(
+                    document, primitive, skin, len(carriers) - 1, bool(scene.scales.min() < 0)
+                )
                 meshes.append(
-                    _mesh(
-                        document, primitive, skin, len(carriers) - 1, bool(scene.scales.min() < 0)
+                    replace(
+                        mesh, shapes=_shapes(document, primitive, bindings.get(node["mesh"], {}))
                     )
                 )
     meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
+
+
+def _shapes(
+    document: Document, primitive: dict[str, Any], bindings: dict[str, Floats]
+) -> dict[str, Floats]:
+    count, shapes = document.item("accessors", primitive["attributes"]["POSITION"])["count"], {}
+    for name, amounts in bindings.items():
+        shape = np.zeros((count, 3), np.float32)
+        for amount, target in zip(amounts, primitive["targets"], strict=True):
+            if amount and "POSITION" in target:
+                shape += amount * read_accessor(document, target["POSITION"])
+        if shape.any():
+            shapes[name] = shape
+    return shapes
 
 
 def _mesh(

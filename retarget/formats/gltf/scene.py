@@ -14,7 +14,7 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats, length, unit
 from retarget.formats.gltf.accessors import CompressedError, read_accessor
 from retarget.formats.gltf.document import Document
-from retarget.humanoid import BONES
+from retarget.humanoid import BONES, SIDES
 from retarget.mapping.bones import Mapping
 from retarget.motion import Clip
 from retarget.rigs.armature import Armature
@@ -73,8 +73,9 @@ class Scene:
         # A figure made of rigid parts has no skin, and its parts are its bones.
         bones = skinned if len(skinned) > 10 else bare if len(bare) > 10 else self.joints.values()
         declared, bind = _declared(json, self.joints), self._bind_pose()
+        body = {bone: declared.pop(bone) for bone in BONES if bone in declared}
         return Armature(
-            self.rest, tuple(sorted(bones)), bind, None, declared, True, self._weighted()
+            self.rest, tuple(sorted(bones)), bind, None, body, True, self._weighted(), declared
         )
 
     def _weighted(self) -> frozenset[int]:
@@ -199,6 +200,10 @@ def _declared(json: dict[str, Any], joints: dict[int, int]) -> Mapping:
     for name in ("VRMC_vrm", "VRMC_vrm_animation", "VRM"):
         if bones := extensions.get(name, {}).get("humanoid", {}).get("humanBones"):
             entries = bones if isinstance(bones, dict) else {e.get("bone"): e for e in bones}
-            nodes = {bone: entries[bone].get("node") for bone in BONES if bone in entries}
+            nodes = {bone: entry.get("node") for bone, entry in entries.items()}
+            for side in SIDES if name == "VRM" else ():
+                # VRM 0.x names the thumb's bones as a finger's.
+                nodes[f"{side}ThumbMetacarpal"] = nodes.get(f"{side}ThumbProximal")
+                nodes[f"{side}ThumbProximal"] = nodes.get(f"{side}ThumbIntermediate")
             return {bone: joints[node] for bone, node in nodes.items() if node in joints}
     return {}

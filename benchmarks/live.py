@@ -1,0 +1,95 @@
+"""Live accuracy, rate, delay and memory: python -m benchmarks.live [MINUTES]"""
+
+import resource
+import socket
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import av
+import cv2
+import numpy as np
+
+from benchmarks.shared import SHARED, print_row, score
+from retarget.formats.bvh import format_bvh
+from retarget.motion import spliced
+from vidmocap.framing import Framing
+from vidmocap.live.feed import Feed
+from vidmocap.live.session import Session
+from vidmocap.live.vmc import VmcSender
+from vidmocap.live.webcam import CameraChoice
+from vidmocap.render.encoding import encode_mp4
+from vidmocap.video import Video
+
+
+def accuracy(folder: Path) -> None:
+    clip = SHARED / "truth" / "squat"
+    shown = [
+        (f.frame.time, f.pose)
+        for f in Session(Feed(CameraChoice(clip / "video.mp4")), Framing()).frames()
+    ]
+    # The file holds one skeleton, and each tick the pose that was showing then.
+    times, poses = [time for time, pose in shown if pose], [pose for _, pose in shown if pose]
+    latest = np.searchsorted(times, np.arange(round(times[-1] * 30) + 1) / 30 + 0.005, "right") - 1
+    motion = replace(spliced([poses[n] for n in latest.clip(0)]), skeleton=poses[-1].skeleton)
+    (folder / "live.bvh").write_text(format_bvh(motion.to_clip()))
+    print("squat:", score(folder / "live.bvh", clip / "reference.csv"), "\n")
+
+
+def looped(folder: Path, minutes: float) -> Path:
+    """Upper-body footage at 720p, forwards and backwards, with both hands and the face in view."""
+    source = Video(SHARED / "footage" / "real" / "upper_body_desk_gestures.mp4")
+    images = [cv2.resize(frame.image, (1280, 720)) for frame in source.frames(0, np.inf, 30)]
+    (lap := folder / "lap.mp4").write_bytes(encode_mp4(images + images[::-1], (1280, 720), 30))
+    lap_s = 2 * len(images) / 30
+    with av.open(folder / "long.mp4", "w") as whole, av.open(lap) as template:
+        stream = whole.add_stream_from_template(template.streams.video[0])
+        for number in range(max(1, round(minutes * 60 / lap_s))):
+            with av.open(lap) as part:
+                for packet in part.demux(video=0):
+                    if packet.pts is not None and packet.dts is not None and packet.time_base:
+                        shift = round(number * lap_s / packet.time_base)
+                        packet.pts, packet.dts, packet.stream = (
+                            packet.pts + shift,
+                            packet.dts + shift,
+                            stream,
+                        )
+                        whole.mux(packet)
+    return folder / "long.mp4"
+
+
+def resident_mb() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def endurance(video: Path) -> None:
+    with socket.socket(type=socket.SOCK_DGRAM) as receiver:
+        receiver.bind(("127.0.0.1", 0))
+        session, rows = Session(Feed(CameraChoice(video)), Framing()), []
+        with closing(VmcSender(str(receiver.getsockname()[1]))) as session.sender:
+            for shown in session.frames():
+                parts = np.append(shown.keypoints.hands[0, :, 0], shown.keypoints.face[0, 0]) > 0
+                rows.append((shown.frame.time, shown.latency_s * 1000, parts.mean(), resident_mb()))
+    print_row(
+        "Seconds", "Poses a second", "Median ms", "95th percentile ms", "Hands and face read", "MB"
+    )
+    print_row(*["---"] * 6)
+    for part in (*np.array_split(np.array(rows), 4), np.array(rows)):
+        times, delays, read, memory = part.T
+        rate, (median, worst) = (len(times) - 1) / np.ptp(times), np.percentile(delays, (50, 95))
+        print_row(
+            f"{times[0]:.0f} to {times[-1]:.0f}",
+            f"{rate:.1f}",
+            f"{median:.0f}",
+            f"{worst:.0f}",
+            f"{read.mean():.0%}",
+            f"{memory[-1]:.0f}",
+        )
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        accuracy(Path(temporary))
+        endurance(looped(Path(temporary), float(sys.argv[1]) if sys.argv[1:] else 10))

@@ -1,0 +1,257 @@
+"""Record mode: a live preview, a countdown, and numbered takes."""
+
+import math
+import time
+from contextlib import closing
+from pathlib import Path
+
+from platformdirs import user_videos_path
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui import theme
+from gui.panels.live_view import LiveView
+from gui.preferences import Preferences
+from gui.widgets import button, label, number, row
+from gui.workers import Worker
+from retarget.errors import MocapError
+from retarget.export.target import Target, mannequin_target
+from retarget.humanoid import AVERAGE
+from vidmocap.files import explained_os_errors
+from vidmocap.framing import Framing
+from vidmocap.live.feed import Feed
+from vidmocap.live.recorder import Recorder
+from vidmocap.live.session import LiveFrame, Session
+from vidmocap.live.takes import next_take
+from vidmocap.live.vmc import DEFAULT_ADDRESS, VmcSender
+from vidmocap.live.webcam import CameraChoice, list_cameras
+from vidmocap.progress import Progress
+
+_SIZES = ((640, 480), (1280, 720), (1920, 1080))
+_RATES = (15, 24, 30, 60)
+_A_FILE = "A video file…"
+
+
+class RecordDialog(QDialog):
+    def __init__(self, parent: QWidget, target: Target | None, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Record")
+        self.recorded: tuple[Path, Path] | None = None
+        """The video that was made, and the take to make of it."""
+        self.fault = ""
+        self._preferences = preferences
+        self._target = target or mannequin_target(AVERAGE, has_fingers=True, has_shapes=True)
+        self._folder = Path(preferences.text("record/folder") or user_videos_path() / "vidmocap")
+        self.worker = Worker(self, "live")
+        self._feed: Feed | None = None
+        self._session: Session | None = None
+        self._recorder: Recorder | None = None
+        self._latest: LiveFrame | None = None
+        self._starts_at: float | None = None
+        self._make_controls()
+        self._timer = QTimer(self, interval=15)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        self._tell("Looking for cameras…")
+        self.worker.run(lambda _: list_cameras(), self._listed, self._failed)
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(mirror=self.mirror.isChecked(), body_only=not self.details.isChecked())
+
+    def toggle(self) -> None:
+        """Start the countdown, call it off, or end the take."""
+        if self._recorder:
+            self.accept()
+        elif self._latest:
+            self._starts_at = None if self._starts_at else time.monotonic() + self.countdown.value()
+
+    def done(self, result: int) -> None:
+        """However the window is closed, a recording is kept."""
+        self._timer.stop()
+        self._stop_camera()
+        self.worker.close()
+        self._stream(False)
+        if recorder := self._recorder:
+            recorder.close()
+            self.fault = self.fault or str(recorder.fault or "")
+            self.recorded = (
+                (recorder.path, recorder.path.with_suffix(".take")) if recorder.seconds else None
+            )
+        self.view.release()
+        super().done(result)
+
+    def _make_controls(self) -> None:
+        self.view, self.status = LiveView(self._target), label(wrap=True)
+        self.source, self.size_choice, self.rate = QComboBox(), QComboBox(), QComboBox()
+        self.size_choice.addItems([f"{width} \u00d7 {height}" for width, height in _SIZES])
+        self.rate.addItems([f"{rate} fps" for rate in _RATES])
+        for name, combo, usual in (("size", self.size_choice, 1), ("rate", self.rate, 2)):
+            combo.setCurrentText(self._preferences.text(f"record/{name}", combo.itemText(usual)))
+            combo.textActivated.connect(
+                lambda text, name=name: self._preferences.store(f"record/{name}", text)
+            )
+            combo.activated.connect(self._start_camera)
+        self.source.activated.connect(self._source_chosen)
+        self.mirror, self.details = QCheckBox("Mirror"), QCheckBox("Hands and face")
+        self.details.setChecked(True)
+        for box in (self.mirror, self.details):
+            box.clicked.connect(self._start_camera)
+        self.streams, self.address = (
+            QCheckBox("Stream by VMC to"),
+            QLineEdit(self._preferences.text("record/vmc", DEFAULT_ADDRESS)),
+        )
+        self.streams.toggled.connect(self._stream)
+        self.countdown = number(0, 30, " s countdown")
+        self.countdown.setValue(3)
+        self.folder = button("Folder…", self._choose_folder)
+        self.start = button("Record (Space)", self.toggle, role="primary")
+        self._settings: list[QWidget] = [
+            self.source,
+            self.size_choice,
+            self.rate,
+            self.mirror,
+            self.details,
+        ]
+        for widget in (*self._settings, self.streams, self.folder, self.start):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.view.setFocus()
+        QShortcut(QKeySequence("Space"), self).activated.connect(self.toggle)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(*self._settings, None, self.streams, self.address))
+        layout.addWidget(self.view, 1)
+        bottom = row(
+            self.status, self.folder, self.countdown, button("Close", self.reject), self.start
+        )
+        bottom.setStretch(0, 1)
+        layout.addLayout(bottom)
+        self.resize(1100, 600)
+
+    def _listed(self, cameras: dict[int, str]) -> None:
+        for index, name in cameras.items():
+            self.source.addItem(name, index)
+        self.source.addItem(_A_FILE)
+        if cameras:
+            self._start_camera()
+        else:
+            self._failed(
+                "No camera was found. Plug one in and open Record again, or choose a video file."
+            )
+
+    def _source_chosen(self) -> None:
+        if self.source.currentData() is None:
+            if not (name := QFileDialog.getOpenFileName(self, "Play a video as the camera")[0]):
+                return
+            self.source.insertItem(0, Path(name).name, name)
+            self.source.setCurrentIndex(0)
+        self._start_camera()
+
+    def _start_camera(self) -> None:
+        if (source := self.source.currentData()) is None:
+            return
+        self._stop_camera()
+        size, rate = _SIZES[self.size_choice.currentIndex()], _RATES[self.rate.currentIndex()]
+        self._feed = feed = Feed(
+            CameraChoice(source if isinstance(source, int) else Path(source), size, rate)
+        )
+        old, session = self._session, Session(feed, self.framing, self._target)
+        self._session, session.sender = session, old.sender if old else None
+        self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
+        self._tell("Starting the camera…")
+
+        def watch(progress: Progress) -> None:
+            with closing(session.frames()) as frames:
+                for shown in frames:
+                    progress("Live", 0)
+                    self._latest = shown
+
+        self.worker.run(watch, lambda _: self._failed(""), self._failed)
+
+    def _stop_camera(self) -> None:
+        self.worker.cancel()
+        if self._feed:
+            self._feed.close()
+        self._latest = None
+
+    def _stream(self, on: bool) -> None:
+        if self._session and self._session.sender:
+            sender, self._session.sender = self._session.sender, None
+            sender.close()
+        try:
+            if on and not self._session:
+                raise MocapError("There is nothing to stream without a camera.")
+            if on and self._session:
+                self._session.sender = VmcSender(self.address.text())
+                self._preferences.store("record/vmc", self.address.text())
+        except MocapError as error:
+            self.streams.setChecked(False)
+            self._tell(str(error), theme.BAD)
+        self.address.setEnabled(not self.streams.isChecked())
+
+    def _choose_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "Keep takes in", str(self._folder)):
+            self._folder = Path(name)
+            self._preferences.store("record/folder", name)
+            self._tell_next_take()
+
+    def _tick(self) -> None:
+        recorder, left = self._recorder, (self._starts_at or math.inf) - time.monotonic()
+        if left <= 0:
+            self._begin()
+        elif recorder and recorder.fault:
+            self.accept()
+        elif recorder:
+            self._tell(f"Recording {recorder.path.name}: {recorder.seconds:.0f} s", theme.BAD)
+        self.start.setEnabled(self._latest is not None)
+        self.start.setText("Stop (Space)" if recorder or self._starts_at else "Record (Space)")
+        if self._latest is not self.view.shown:
+            if not self.view.shown:
+                self._tell_next_take()
+            self.view.shown, self.view.caption = (
+                self._latest,
+                str(math.ceil(left)) if 0 < left < math.inf else "",
+            )
+            self.view.update()
+
+    def _begin(self) -> None:
+        self._starts_at = None
+        try:
+            with explained_os_errors():
+                self._recorder = Recorder(
+                    next_take(self._folder).with_suffix(".mkv"), _RATES[self.rate.currentIndex()]
+                )
+        except MocapError as error:
+            self._tell(str(error), theme.BAD)
+            return
+        if self._feed:
+            self._feed.tap = self._recorder.add
+        self.view.is_recording = True
+        for widget in (*self._settings, self.folder, self.countdown):
+            widget.setEnabled(False)
+
+    def _failed(self, why: str) -> None:
+        """With no reason, a file that stood in for a camera has ended."""
+        self._latest = self._starts_at = None
+        if self._recorder:
+            self.fault = why
+            self.accept()
+        else:
+            self._tell(why or "The video has ended.", theme.BAD)
+
+    def _tell_next_take(self) -> None:
+        self._tell(f"Next: {next_take(self._folder)}")
+
+    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
+        if text != self.status.text():
+            self.status.setText(text)
+            self.status.setStyleSheet(f"color: {colour};")

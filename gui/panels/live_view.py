@@ -1,0 +1,144 @@
+"""The camera's picture with a framing guide, beside the character that follows it."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.panels.guides import draw_keypoint_lines
+from gui.panels.orbit import Orbit
+from lifting.hidden_limbs import shows
+from retarget.errors import MocapError
+from retarget.export.target import Target
+from retarget.humanoid import BONE
+from retarget.motion import Motion
+from retarget.rigs.drive import drive, standing
+from vidmocap.live.session import LiveFrame
+from vidmocap.render.renderer import Renderer, Stage
+from vidmocap.render.staging import Troupe, expressions_at
+
+# Without a graphics card, drawing takes its time from the solve.
+_SOFTWARE_HEIGHT_PX = 300
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+class LiveView(QWidget):
+    def __init__(self, target: Target) -> None:
+        super().__init__()
+        self.shown: LiveFrame | None = None
+        self.is_mirrored, self.caption, self.is_recording = False, "", False
+        self._target, self._troupe = target, Troupe([target])
+        self._orbit, self._problem = Orbit(yaw=0, pitch=0.08), ""
+        self._renderer: Renderer | None = None
+        try:
+            self._renderer = Renderer(self._troupe.character)
+        except MocapError as error:
+            self._problem = str(error)
+        self.setMinimumSize(560, 260)
+
+    def release(self) -> None:
+        if self._renderer:
+            self._renderer.close()
+        self._renderer = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        split = round(self.width() * 0.62)
+        picture, stage = (
+            QRectF(0, 0, split - 3, self.height()),
+            QRectF(split, 0, self.width() - split, self.height()),
+        )
+        with QPainter(self) as painter:
+            painter.fillRect(picture, QColor(theme.DARKEST))
+            if self.shown:
+                self._draw_picture(painter, picture, self.shown)
+            painter.setPen(QColor(theme.TEXT))
+            if self._renderer:
+                pose = (
+                    self.shown.pose
+                    if self.shown and self.shown.pose
+                    else standing(self._target.rig)
+                )
+                self._draw_character(painter, stage, self._renderer, pose)
+            else:
+                painter.drawText(stage, _CENTRED, self._problem)
+            font = painter.font()
+            font.setPixelSize(self.height() // 2)
+            painter.setFont(font)
+            painter.drawText(picture, _CENTRED, self.caption)
+
+    def _draw_picture(self, painter: QPainter, room: QRectF, shown: LiveFrame) -> None:
+        pixels = np.ascontiguousarray(shown.frame.image)
+        height, width = pixels.shape[:2]
+        scale = min(room.width() / width, room.height() / height)
+        box = QRectF(0, 0, width * scale, height * scale)
+        box.moveCenter(room.center())
+        painter.save()
+        painter.setClipRect(box)
+        if self.is_mirrored:
+            painter.setTransform(QTransform(-1, 0, 0, 1, 2 * box.center().x(), 0))
+        painter.drawImage(
+            box, QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
+        )
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        row = shown.keypoints
+        draw_keypoint_lines(
+            painter, row.pixels[0] * scale + (box.left(), box.top()), row.confidence[0]
+        )
+        painter.setPen(
+            QPen(
+                QColor(
+                    theme.BAD
+                    if self.is_recording
+                    else theme.WARNING
+                    if shown.advice
+                    else theme.GOOD
+                ),
+                6,
+            )
+        )
+        painter.drawRect(box)
+        if shown.advice:
+            # Large enough to read from where the performer stands.
+            font, strip = painter.font(), QRectF(box.left(), box.bottom() - 56, box.width(), 50)
+            font.setPixelSize(26)
+            painter.setFont(font)
+            painter.fillRect(strip, theme.translucent(theme.DARKEST, 0.75))
+            painter.setPen(QColor(theme.WARNING))
+            painter.drawText(strip, _CENTRED, shown.advice)
+        painter.restore()
+
+    def _draw_character(
+        self, painter: QPainter, room: QRectF, renderer: Renderer, pose: Motion
+    ) -> None:
+        # Seated at a desk, the face and hands are what there is to see.
+        is_close = bool(
+            self.shown
+            and self.shown.keypoints.seen[0]
+            and not shows(self.shown.keypoints, "Knee")[0]
+        )
+        chest = pose.positions[0, BONE["upperChest"]] * self._troupe.scale
+        orbit = self._orbit
+        orbit.anchor += 0.1 * (
+            chest * (1, 0, 1) + (0, (chest[1] - 0.85) * is_close, 0) - orbit.anchor
+        )
+        orbit.distance += 0.1 * ((1.7 if is_close else 3.6) - orbit.distance)
+        scale = (
+            min(_SOFTWARE_HEIGHT_PX / room.height(), 1)
+            if renderer.is_software
+            else self.devicePixelRatioF()
+        )
+        camera = orbit.camera(round(room.width() * scale), round(room.height() * scale))
+        rotations, positions = self._troupe.poses(
+            [drive(self._target.rig, pose)], np.ones((1, 1), bool)
+        )
+        renderer.express(expressions_at([pose], 0))
+        pixels = renderer.draw(
+            rotations[0], positions[0], camera, Stage(), 0 if renderer.is_software else 4
+        )
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(
+            room,
+            QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBX8888),
+        )

@@ -1,0 +1,126 @@
+"""Find a rig's fingers and eyes, and pose them or read them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats, X, length
+from retarget.fingers import DIGITS, FINGER_BONES, FLAT, angles_of, from_rest
+from retarget.humanoid import SIDES, both
+from retarget.mapping.bones import Mapping
+from retarget.mapping.words import split_name
+from retarget.motion import Clip
+from retarget.rigs.armature import Armature
+
+_WORDS = (
+    {"thumb"},
+    {"index", "fore", "pointer"},
+    {"middle", "mid"},
+    {"ring"},
+    {"pinky", "little", "pinkie"},
+)
+_IN_PALM = {"metacarpal", "palm", "in", "carpal"}
+
+Chains = dict[tuple[int, int], list[int]]
+"""(side, digit) -> up to three joints, from the palm out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Digits:
+    chains: Chains
+    rest: Floats
+    """(side, digit, 5): the angles that the rig was measured in."""
+
+    def named(self) -> Mapping:
+        return {
+            FINGER_BONES[side * 15 + digit * 3 + n]: joint
+            for (side, digit), chain in self.chains.items()
+            for n, joint in enumerate(chain)
+        }
+
+    def turns(self, angles: Floats) -> dict[int, tuple[int, Floats]]:
+        """For each joint, its side and its turn in its hand's frame, away from its rest."""
+        turns = from_rest(angles, self.rest)
+        return {
+            joint: (side, turns[:, side, digit, n])
+            for (side, digit), chain in self.chains.items()
+            for n, joint in enumerate(chain)
+        }
+
+
+def find_digits(armature: Armature, mapping: Mapping, pose: Clip, turns: Floats) -> Digits:
+    """`turns` are the humanoid bones' rotations in the pose."""
+    chains: Chains = {}
+    for side, name in enumerate(SIDES):
+        for digit in range(len(DIGITS)):
+            bones = FINGER_BONES[side * 15 + digit * 3 :][:3]
+            chain = [
+                armature.declared_extras[bone] for bone in bones if bone in armature.declared_extras
+            ]
+            if name + "Hand" in mapping:
+                below = pose.skeleton.descendants(mapping[name + "Hand"])
+                chain = [joint for joint in chain if joint in below] or _named_chain(
+                    armature, below, digit
+                )
+                chains |= {(side, digit): chain} if chain else {}
+    return Digits(chains, read_angles(chains, pose, turns[None, both("Hand")])[0])
+
+
+def _named_chain(armature: Armature, below: list[int], digit: int) -> list[int]:
+    skeleton, chain = armature.rest.skeleton, list[int]()
+    for joint in (joint for joint in below if joint in armature.bones):
+        name = split_name(skeleton.names[joint])
+        words = {word.removesuffix("finger") for word in name.words}
+        # 3ds Max counts its fingers: Finger0 is the thumb, and Finger01 its second joint.
+        is_counted = f"finger{digit}" in skeleton.names[joint].lower() and not any(
+            words & w for w in _WORDS
+        )
+        is_part = (
+            (words & _WORDS[digit] or is_counted)
+            and not name.is_helper
+            and not (digit and words & _IN_PALM)
+        )
+        if is_part and (not chain or chain[-1] in skeleton.lineage(joint)):
+            chain.append(joint)
+    # A fourth joint is the fingertip, unless the first lies within the palm.
+    if (
+        digit
+        and len(chain) > 3
+        and length(skeleton.offsets[chain[0]]) < 0.7 * length(skeleton.offsets[chain[1]])
+    ):
+        chain = chain[1:]
+    return chain[:3]
+
+
+def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:
+    """The fingers' angles in a clip, given the hands' rotations (frames, side, 4)."""
+    spans, is_known = np.tile(X, (len(clip), 2, 5, 3, 1)), np.zeros((2, 5), bool)
+    for (side, digit), chain in chains.items():
+        for number, joint in enumerate(chain):
+            children = chain[number + 1 :] or clip.skeleton.children(joint)
+            # A last bone with no end carries straight on, as it was modelled.
+            span = quat.rotate(clip.world_rotations[:, joint], clip.skeleton.tips[joint])
+            if children:
+                span = clip.positions[:, children[0]] - clip.positions[:, joint]
+            if length(span).min() > 1e-6:
+                spans[:, side, digit, number:] = quat.rotate(quat.inverse(hands[:, side]), span)[
+                    :, None
+                ]
+                is_known[side, digit] = True
+    return np.where(is_known[..., None], angles_of(spans), FLAT)
+
+
+def find_eyes(armature: Armature, mapping: Mapping) -> list[int]:
+    skeleton = armature.rest.skeleton
+    declared = [
+        armature.declared_extras[s + "Eye"] for s in SIDES if s + "Eye" in armature.declared_extras
+    ]
+    below = {
+        j: split_name(skeleton.names[j])
+        for j in skeleton.descendants(mapping["head"])
+        if j in armature.bones
+    }
+    return declared or [
+        joint for joint, name in below.items() if name.side and name.words == ("eye",)
+    ]

@@ -1,0 +1,188 @@
+"""vidmocap cameras, record and live"""
+
+import math
+import os
+import re
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from retarget.errors import MocapError
+from vidmocap.cli import options
+from vidmocap.cli.terminal import print_table, progress_bar, say
+from vidmocap.files import check_output, explained_os_errors
+from vidmocap.framing import Framing
+
+if TYPE_CHECKING:
+    from vidmocap.live.feed import Feed
+    from vidmocap.live.recorder import Recorder
+    from vidmocap.live.webcam import CameraChoice
+
+_Source = Annotated[str, Option(help="A camera's number, or a video to play as if it were one.")]
+_Size = Annotated[str, Option(help="The picture to ask the camera for.", metavar="WxH")]
+_Rate = Annotated[float, Option(help="The frame rate to ask it for.")]
+_Mirror = Annotated[bool, Option("--mirror", help="Swap left and right, as a mirror does.")]
+_Fov = Annotated[float | None, Option(help="Degrees across the picture's longer side.")]
+_Seconds = Annotated[
+    float | None, Option(min=0, help="Stop after this long.", show_default="Ctrl-C")
+]
+
+
+def cameras() -> None:
+    """List the cameras."""
+    from vidmocap.live.webcam import list_cameras
+
+    with explained_os_errors():
+        found = list_cameras()
+    if found:
+        print_table(("Source", "Name"), [(str(number), name) for number, name in found.items()])
+    else:
+        say("No camera was found.")
+
+
+def record(
+    output: Annotated[
+        Path, Option("--output", "-o", help="The .take to write. The video goes beside it.")
+    ],
+    source: _Source = "0",
+    size: _Size = "1280x720",
+    fps: _Rate = 30,
+    countdown: Annotated[float, Option(min=0, help="Seconds to wait first.")] = 0,
+    seconds: _Seconds = None,
+    mirror: _Mirror = False,
+    fov: _Fov = None,
+    body_only: options.BodyOnly = False,
+) -> None:
+    """Record from a camera until Enter or Ctrl-C, then solve the take."""
+    from vidmocap.live.feed import Feed
+    from vidmocap.live.recorder import Recorder
+    from vidmocap.live.takes import solve_recording, video_beside
+
+    camera, framing = (
+        _camera(source, size, fps),
+        Framing(mirror=mirror, fov=fov, body_only=body_only),
+    )
+    if output.suffix.lower() != ".take":
+        raise MocapError(f"{output} must end in .take.")
+    with explained_os_errors():
+        check_output(output, [Path(source)])
+        with _stopping() as stop, closing(Recorder(video_beside(output), fps)) as recorder:
+            fault = _film(
+                Feed(camera), recorder, countdown, countdown + (seconds or math.inf), stop
+            )
+        fault = fault or recorder.fault
+        if not recorder.seconds:
+            raise fault or MocapError("Nothing was recorded.")
+        try:
+            with progress_bar() as progress:
+                take = solve_recording(recorder.path, output, framing, None, progress)
+        except MocapError as error:
+            raise MocapError(f"{fault or ''} {error}".strip()) from error
+    say(f"Wrote {output} and {recorder.path} ({take.source.duration:.1f} s)")
+    if fault:
+        raise MocapError(f"{fault} What came before that was kept.")
+
+
+def _film(
+    feed: "Feed", recorder: "Recorder", start: float, end: float, stop: Event
+) -> MocapError | None:
+    """Record between two of the camera's times, and return what cut that short, if anything."""
+    feed.tap = lambda frame: recorder.add(frame) if start <= frame.time < end else None
+    said = None
+    try:
+        with closing(feed):
+            while (
+                not (stop.is_set() or recorder.fault)
+                and (arrival := feed.next())
+                and arrival[0].time < end
+            ):
+                if (left := max(math.ceil(start - arrival[0].time), 0)) != said:
+                    say(str(left or f"Recording {recorder.path}. Enter or Ctrl-C stops."))
+                    said = left
+    except MocapError as error:
+        return error
+    return None
+
+
+def live(
+    source: _Source = "0",
+    vmc: Annotated[
+        str | None,
+        Option(help="Stream to this address, such as 127.0.0.1:39539.", metavar="HOST:PORT"),
+    ] = None,
+    arkit: Annotated[
+        bool, Option("--arkit", help="Send ARKit's blend shapes in place of VRM's.")
+    ] = False,
+    rig: options.Rig = None,
+    mapping: options.Mapping = None,
+    size: _Size = "1280x720",
+    fps: _Rate = 30,
+    seconds: _Seconds = None,
+    mirror: _Mirror = False,
+    fov: _Fov = None,
+    body_only: options.BodyOnly = False,
+) -> None:
+    """Solve a camera's picture as it comes, and stream the poses by the VMC protocol."""
+    from vidmocap.api import open_target
+    from vidmocap.live.feed import Feed
+    from vidmocap.live.session import Session
+    from vidmocap.live.vmc import VmcSender
+
+    framing = Framing(mirror=mirror, fov=fov, body_only=body_only)
+    with explained_os_errors(), ExitStack() as stack:
+        session = Session(
+            Feed(_camera(source, size, fps)), framing, open_target(rig, mapping) if rig else None
+        )
+        if vmc is not None:
+            session.sender = stack.enter_context(closing(VmcSender(vmc, arkit)))
+        stop, solved, delays, said = stack.enter_context(_stopping()), 0, 0.0, ("", -math.inf)
+        for shown in stack.enter_context(closing(session.frames())):
+            if not solved:
+                say(f"Streaming to {vmc}." if vmc is not None else "Nothing is sent without --vmc.")
+            solved, delays, time = solved + 1, delays + shown.latency_s, shown.frame.time
+            if shown.advice != said[0] and time - said[1] > 2:
+                said = shown.advice, time
+                say(shown.advice or "All of you is in view.")
+            if stop.is_set() or time >= (seconds or math.inf):
+                break
+    if solved:
+        say(f"Solved {solved} frames in {time:.1f} s, {delays / solved * 1000:.0f} ms behind.")
+
+
+def _camera(source: str, size: str, fps: float) -> "CameraChoice":
+    from vidmocap.live.webcam import CameraChoice
+
+    if not (sides := re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7*]\s*(\d{1,5})\s*", size)):
+        raise MocapError(f"The size must be like 1280x720, not {size!r}.")
+    number = re.fullmatch(r"(?:/dev/video)?(\d{1,9})", source.strip())
+    return CameraChoice(
+        int(number[1]) if number else Path(source), (int(sides[1]), int(sides[2])), fps
+    )
+
+
+@contextmanager
+def _stopping() -> Iterator[Event]:
+    """Enter, Ctrl-C and a polite kill each ask for a clean stop."""
+    stop = Event()
+    handlers = {
+        kind: signal.signal(kind, lambda *_: stop.set()) for kind in (signal.SIGINT, signal.SIGTERM)
+    }
+    if sys.stdin.isatty():
+        Thread(target=_wait_for_enter, args=(stop,), daemon=True).start()
+    try:
+        yield stop
+    finally:
+        for kind, handler in handlers.items():
+            signal.signal(kind, handler)
+
+
+def _wait_for_enter(stop: Event) -> None:
+    # Unbuffered, since Python cannot exit while a thread holds the buffer's lock.
+    os.read(sys.stdin.fileno(), 1024)
+    stop.set()

@@ -1,0 +1,1 @@
+"""Capture as it happens: cameras, recording, the live solve, and streaming."""

@@ -1,0 +1,64 @@
+"""Follow one person, frame by frame."""
+
+import math
+from collections.abc import Callable
+
+from lifting.keypoints import Track, pairs
+from vidmocap.detection.body import Sighting
+from vidmocap.detection.details import DetailMemory
+from vidmocap.detection.people import coarse_tiles, fine_tiles
+from vidmocap.tracking.crowd import Networks
+from vidmocap.video import Frame
+
+_CLEAR_TO_START, _CLEAR_TO_KEEP = 0.5, 0.3
+_PATIENCE_S = 0.3
+
+
+class Performer:
+    def __init__(self, networks: Networks) -> None:
+        self._networks, self._details = networks, DetailMemory()
+        self._latest: Sighting | None = None
+        self._seen_at, self._searches = -math.inf, 0
+
+    def find(self, frame: Frame) -> Sighting | None:
+        body, image, sighting = self._networks.bodies.photo, frame.image, None
+        if self._latest and frame.time - self._seen_at < _PATIENCE_S:
+            sighting = body.look(image, self._latest.crop)
+            sighting = sighting if sighting.clarity >= _CLEAR_TO_KEEP else None
+        if sighting is None:
+            # A few tiles a frame, so that searching never holds the picture up.
+            size, self._searches = (image.shape[1], image.shape[0]), self._searches + 1
+            whole, *parts = coarse_tiles(size) + fine_tiles(size)
+            crops = self._networks.detector.find(image, [whole, parts[self._searches % len(parts)]])
+            looks = (
+                body.settle(image, crop) for crop in sorted(crops, key=lambda c: -c.radius)[:2]
+            )
+            sighting = next((look for look in looks if look.clarity >= _CLEAR_TO_START), None)
+        if sighting is None:
+            return None
+        self._latest, self._seen_at = sighting, frame.time
+        return sighting
+
+    def start_details(
+        self, frame: Frame, sighting: Sighting | None
+    ) -> Callable[[], Sighting | None]:
+        details = self._networks.details
+        return (
+            details.start(frame.image, sighting, self._details)
+            if details and sighting
+            else lambda: sighting
+        )
+
+
+def advice(row: Track, height: int) -> str:
+    """What is wrong with the framing, or nothing."""
+    if not row.seen[0]:
+        return "Nobody is in view."
+    nose, shoulders = row.pixels[0, 0, 1], row.pixels[0, pairs("Shoulder"), 1].mean()
+    is_cut = {
+        "head": nose - 0.7 * abs(shoulders - nose) < 0,
+        "feet": not row.confidence[0, pairs("Ankle")].all()
+        or row.pixels[0, pairs("Toe"), 1].max() > height,
+    }
+    parts = " and ".join(part for part, cut in is_cut.items() if cut)
+    return parts and f"Your {parts} {'is' if parts == 'head' else 'are'} out of view."

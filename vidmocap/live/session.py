@@ -1,0 +1,78 @@
+"""From a camera to poses, as fast as they can be solved. Frames that come too soon are dropped."""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+
+from lifting.camera import Lens
+from lifting.keypoints import Track
+from lifting.live import LiveLifter
+from retarget.cleanup.causal import LiveFootLock
+from retarget.export.target import Target
+from retarget.motion import Motion
+from retarget.transfer import transfer
+from vidmocap.detection.body import Sighting
+from vidmocap.framing import Framing
+from vidmocap.live.feed import Feed
+from vidmocap.live.performer import Performer, advice
+from vidmocap.live.vmc import VmcSender
+from vidmocap.pipeline import lifting_network
+from vidmocap.tracking.crowd import Networks
+from vidmocap.tracking.trail import track_of
+from vidmocap.video import Frame
+
+
+@dataclass(frozen=True, eq=False)
+class LiveFrame:
+    frame: Frame
+    keypoints: Track
+    """One row, mirrored if the motion is."""
+    pose: Motion | None
+    """One frame. The last pose stands while nobody is in view."""
+    advice: str
+    latency_s: float
+    """From the frame's arrival until its pose was sent."""
+
+
+class Session:
+    def __init__(self, feed: Feed, framing: Framing, target: Target | None = None) -> None:
+        self.sender: VmcSender | None = None
+        """Nothing is sent without one."""
+        self._feed, self._framing, self._target = feed, framing, target
+
+    def frames(self) -> Generator[LiveFrame, None, None]:
+        networks, lifter, pose = Networks.load(self._framing, is_live=True), None, None
+        if networks.details:
+            networks.details.load()
+        network, performer, lock, last = (
+            lifting_network(),
+            Performer(networks),
+            LiveFootLock(),
+            -1.0,
+        )
+        with closing(self._feed):
+            while arrival := self._feed.next():
+                (frame, arrived), sighting = arrival, performer.find(arrival[0])
+                # They are read on another core while the body is solved.
+                detailed = performer.start_details(frame, sighting)
+                height, width = frame.image.shape[:2]
+                lifter = lifter or LiveLifter(
+                    network, Lens.from_fov(width, height, self._framing.fov)
+                )
+                solved = lifter.step(frame.time, self._row(sighting, width))
+                row = self._row(detailed(), width)
+                if solved:
+                    solved = lifter.with_details(solved, row)
+                    if self._target:
+                        solved = transfer(
+                            solved, self._target.rig.skeleton, self._target.rig.mapping
+                        )
+                    pose, last = lock(solved, max(frame.time - last, 1e-3)), frame.time
+                if pose and (sender := self.sender):
+                    sender.send(pose, frame.time)
+                yield LiveFrame(frame, row, pose, advice(row, height), time.monotonic() - arrived)
+
+    def _row(self, sighting: Sighting | None, width: int) -> Track:
+        row = track_of([sighting])
+        return row.mirrored(width) if self._framing.mirror else row

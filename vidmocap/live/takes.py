@@ -1,0 +1,42 @@
+"""Name recordings, and solve them at full quality."""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from retarget.errors import MocapError
+from retarget.export.target import Target
+from vidmocap.capture import capture_video
+from vidmocap.export import save_take
+from vidmocap.framing import Framing
+from vidmocap.progress import Progress
+from vidmocap.take import Cast, Take
+from vidmocap.tracking.tracker import Watch
+
+
+def video_beside(take: Path) -> Path:
+    """An earlier recording is never replaced."""
+    names = (f"{take.stem}{f'_{number}' * (number > 1)}.mkv" for number in count(1))
+    return next(path for path in map(take.with_name, names) if not path.exists())
+
+
+def next_take(folder: Path) -> Path:
+    numbers = [int(digits) for p in folder.glob("take_*") if (digits := p.stem[5:]).isdecimal()]
+    return folder / f"take_{max(numbers, default=0) + 1:03}.take"
+
+
+def solve_recording(
+    video: Path,
+    path: Path,
+    framing: Framing,
+    target: Target | None,
+    progress: Progress,
+    watch: Watch | None = None,
+) -> Take:
+    try:
+        take = capture_video(video.resolve(), framing, progress, watch)
+        take = take.with_person(0, replace(take.people[0], cast=Cast.of(target)))
+        save_take(take, path)
+    except MocapError as error:
+        raise MocapError(f"{error} The recording is kept as {video}.") from error
+    return take

@@ -1,0 +1,115 @@
+"""Send poses by the Virtual Motion Capture protocol: OSC over UDP, in Unity's left-handed axes."""
+
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+import numpy as np
+from pythonosc.parsing import osc_types
+
+from retarget.arrays import Floats
+from retarget.errors import MocapError
+from retarget.face import VRM_0_NAMES, VRM_GAZE_SHARE, arkit_weights, gaze_turn, vrm_weights
+from retarget.fingers import FINGER_BONES, local_turns
+from retarget.humanoid import AVERAGE, BONES
+from retarget.mannequin.hands import with_fingers
+from retarget.motion import Motion
+
+DEFAULT_ADDRESS = "127.0.0.1:39539"
+# So that a bundle fits one Ethernet frame.
+_MESSAGES_PER_BUNDLE = 15
+_TO_UNITY = np.array([-1, 1, 1, 1, -1, -1, 1])
+_BUNDLE = osc_types.write_string("#bundle") + osc_types.write_date(osc_types.IMMEDIATELY)
+_WRITERS: dict[type, tuple[str, Callable[[Any], bytes]]] = {
+    str: ("s", osc_types.write_string),
+    int: ("i", osc_types.write_int),
+    float: ("f", osc_types.write_float),
+}
+_THUMB = {"ThumbMetacarpal": "ThumbProximal", "ThumbProximal": "ThumbIntermediate"}
+_EYES = {"leftEye": (0.031, 0.066, 0.08), "rightEye": (-0.031, 0.066, 0.08)}
+_FINGER_OFFSETS = with_fingers(AVERAGE).offsets[len(BONES) :]
+
+
+def _unity_name(bone: str) -> str:
+    for ours, theirs in _THUMB.items():
+        if bone.endswith(ours):
+            return bone.removesuffix(ours).capitalize() + theirs
+    return bone[0].upper() + bone[1:]
+
+
+def _message(kind: str, values: list[Any]) -> bytes:
+    """With its length first, for a bundle. The library's builder would parse it back, slowly."""
+    writers = [_WRITERS[type(value)] for value in values]
+    heads = (f"/VMC/Ext/{kind}", "," + "".join(tag for tag, _ in writers))
+    parts = [
+        *map(osc_types.write_string, heads),
+        *(write(v) for (_, write), v in zip(writers, values, strict=True)),
+    ]
+    return osc_types.write_int(sum(map(len, parts))) + b"".join(parts)
+
+
+class VmcSender:
+    def __init__(self, address: str, arkit: bool = False) -> None:
+        """`address` is a host, a port, or both. `arkit` sends its names in place of VRM's."""
+        self._arkit, default = arkit, urlsplit(f"//{DEFAULT_ADDRESS}")
+        try:
+            place = urlsplit(f"//{':' * address.strip().isdigit()}{address.strip()}")
+            if place.path or place.port == 0:
+                raise ValueError(address)
+            found = socket.getaddrinfo(
+                place.hostname or default.hostname,
+                place.port or default.port,
+                type=socket.SOCK_DGRAM,
+            )
+        except (ValueError, OSError) as error:
+            raise MocapError(f"{address!r} is not an address such as {DEFAULT_ADDRESS}.") from error
+        # Receivers listen on IPv4, and "localhost" may name IPv6 first.
+        family, *_, place_found = min(found, key=lambda choice: choice[0] != socket.AF_INET)
+        self._address: Any = place_found
+        self._socket = socket.socket(family, socket.SOCK_DGRAM)
+
+    def send(self, pose: Motion, time: float) -> None:
+        messages = [_message(kind, values) for kind, values in self._contents(pose, time)]
+        for first in range(0, len(messages), _MESSAGES_PER_BUNDLE):
+            # A network that is down for a moment must not end a performance.
+            with suppress(OSError):
+                self._socket.sendto(
+                    _BUNDLE + b"".join(messages[first : first + _MESSAGES_PER_BUNDLE]),
+                    self._address,
+                )
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def _contents(self, pose: Motion, time: float) -> Iterator[tuple[str, list[Any]]]:
+        def bones(
+            names: tuple[str, ...], places: Floats, turns: Floats
+        ) -> Iterator[tuple[str, list[Any]]]:
+            rows = (np.hstack([places, turns]) * _TO_UNITY).tolist()
+            return (
+                ("Bone/Pos", [_unity_name(name), *row])
+                for name, row in zip(names, rows, strict=True)
+            )
+
+        yield "OK", [1]
+        yield "T", [float(time)]
+        yield "Root/Pos", ["root", *[0.0] * 6, 1.0]
+        yield from bones(BONES, pose.to_clip().translations[0], pose.rotations[0])
+        if pose.fingers is not None:
+            yield from bones(FINGER_BONES, _FINGER_OFFSETS, local_turns(pose.fingers[0]))
+        if pose.face is not None:
+            face = pose.face[0]
+            yield from bones(
+                tuple(_EYES),
+                np.array(list(_EYES.values())),
+                np.tile(gaze_turn(face, VRM_GAZE_SHARE), (2, 1)),
+            )
+            names = (
+                {name[0].upper() + name[1:]: w for name, w in arkit_weights(face).items()}
+                if self._arkit
+                else {VRM_0_NAMES[name]: w for name, w in vrm_weights(face).items()}
+            )
+            yield from (("Blend/Val", [name, float(weight)]) for name, weight in names.items())
+        yield "Blend/Apply", []

@@ -1,0 +1,12 @@
+"""How a process of our own shares its cores."""
+
+import os
+
+
+def keep_cores_for_networks() -> None:
+    """Call this before NumPy and OpenCV load.
+
+    Their jobs here are too small to share out, and their idle threads spin on the cores.
+    """
+    for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(name, "1")

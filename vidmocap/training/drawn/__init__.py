@@ -1,0 +1,1 @@
+"""Make labelled drawings, and fine-tune the body network on them."""

@@ -1,0 +1,137 @@
+"""Random colours, patterns and faces for cartoon characters."""
+
+import colorsys
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from retarget.arrays import Floats
+from retarget.character import Mesh, Texture
+from vidmocap.images import Image
+
+_SIDE = 192
+_FACE_M = (1.46, 1.70)
+
+
+def random_colour(rng: np.random.Generator) -> Floats:
+    kind = rng.random()
+    if kind < 0.4:
+        grey = rng.uniform(15, 60) if kind < 0.2 else rng.uniform(205, 250)
+        return np.asarray(rng.normal(grey, 5, 3).clip(0, 255))
+    return np.array(colorsys.hsv_to_rgb(rng.random(), rng.uniform(0.1, 0.9), rng.uniform(76, 255)))
+
+
+class Paints:
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._rng, self._palette = rng, [random_colour(rng) for _ in range(4)]
+        pale = rng.random() < 0.75
+        skin = colorsys.hsv_to_rgb(
+            rng.uniform(0.02, 0.09),
+            rng.uniform(0.08, 0.35) if pale else rng.uniform(0.35, 0.75),
+            1 - rng.uniform(0, 0.08 if pale else 0.6),
+        )
+        self._skin = random_colour(rng) if rng.random() < 0.06 else np.array(skin) * 255
+        self._hair, self._busyness = random_colour(rng), rng.choice([0, 3, 8, 20])
+
+    def painted(self, mesh: Mesh, modelled: Floats) -> Mesh:
+        """`modelled` is where the vertices were before they were stretched."""
+        x, y, z = modelled.T
+        if mesh.name == "skin":
+            return replace(mesh, colour=tuple(self._skin / 255), is_one_sided=False)
+        if mesh.name == "face":
+            image = self._face()
+            places = np.abs(np.arctan2(x, z - 0.01)) / np.pi, (_FACE_M[1] - y) / np.ptp(_FACE_M)
+        else:
+            image = self._locks() if mesh.name == "hair" else self._cloth(mesh.name)
+            across = np.abs(x) if self._rng.random() < 0.6 else x
+            places = across * (3 if mesh.name == "hair" else 1.4) + z * 0.25, y * -1.4
+        texture = Texture(
+            cv2.imencode(".bmp", image[..., ::-1])[1].tobytes(), np.column_stack(places), False
+        )
+        return replace(mesh, texture=texture, is_one_sided=False)
+
+    def _pick(self) -> list[float]:
+        return list(self._palette[self._rng.integers(4)])
+
+    def _cloth(self, name: str) -> Image:
+        rng = self._rng
+        base = np.array(self._pick())
+        image = np.full((_SIDE, _SIDE, 3), base, np.uint8)
+        if rng.random() < 0.2:
+            period = int(rng.integers(6, 30))
+            for stripes in (image, image.swapaxes(0, 1))[rng.integers(2) :][: rng.integers(1, 3)]:
+                stripes[np.arange(_SIDE) % period < period / 2.5] = self._pick()
+        for _ in range(rng.poisson(self._busyness * 1.5)):
+            start, extent, kind = (
+                rng.integers(0, _SIDE, 2),
+                rng.normal(0, 22, 2).astype(int),
+                rng.random(),
+            )
+            colour = self._pick() if rng.random() < 0.85 else self._skin.tolist()
+            if kind < 0.3:
+                cv2.rectangle(image, start.tolist(), (start + extent).tolist(), colour, -1)
+            elif kind < 0.45:
+                cv2.line(
+                    image,
+                    (0, int(start[1])),
+                    (_SIDE, int(start[1] + extent[1])),
+                    colour,
+                    int(rng.integers(2, 12)),
+                )
+            elif kind < 0.6:
+                cv2.line(
+                    image,
+                    (int(start[0]), 0),
+                    (int(start[0] + extent[0]), _SIDE),
+                    colour,
+                    int(rng.integers(2, 12)),
+                )
+            else:
+                cv2.line(
+                    image, start.tolist(), (start + extent * 2).tolist(), (base * 0.55).tolist(), 2
+                )
+        if name == "skirt":
+            image[:, np.arange(_SIDE) % rng.integers(9, 30) < 2] = base * rng.uniform(0.5, 1)
+        if name == "shirt" and rng.random() < 0.5:
+            neckline = np.array([[-1, -1], [1, -1], [0, 1]]) * rng.integers(8, 30, 2) + (0, 4)
+            cv2.fillConvexPoly(image, neckline.astype(np.int32), self._skin.tolist())
+        return image
+
+    def _locks(self) -> Image:
+        shades = np.where(
+            self._rng.random(_SIDE // 3) < 0.15, self._rng.uniform(0.55, 1.3), 1
+        ).repeat(3)
+        return np.tile((shades[:, None] * self._hair).clip(0, 255).astype(np.uint8), (4, 1, 1))
+
+    def _face(self) -> Image:
+        """Half of one, from the nose round to the back of the head."""
+        rng, image = self._rng, np.full((_SIDE, _SIDE, 3), self._skin, np.uint8)
+        size, ink = rng.uniform(0.4, 1.15), (rng.uniform(10, 60) + rng.normal(0, 8, 3)).tolist()
+        x, y = int(rng.uniform(22, 30)), int(rng.uniform(88, 108))
+        width, height = int(7 + 9 * size), int(20 * size * rng.uniform(0.6, 1.1))
+        if rng.random() < 0.88:
+            cv2.ellipse(image, (x, y), (width, height), 0, 0, 360, (250, 250, 250), -1)
+            cv2.ellipse(
+                image,
+                (x - 1, y),
+                (width * 2 // 3, height),
+                0,
+                0,
+                360,
+                (random_colour(rng) * 0.8).tolist(),
+                -1,
+            )
+            cv2.ellipse(image, (x - 1, y - 2), (width // 3, height // 2), 0, 0, 360, ink, -1)
+            cv2.circle(image, (x + 3, y - height // 2), 3, (255, 255, 255), -1)
+        cv2.ellipse(image, (x, y), (width, height), 0, 190, 370, ink, int(rng.integers(2, 7)))
+        cv2.line(
+            image,
+            (x - width, y - height - 12),
+            (x + width, y - height - int(rng.integers(6, 20))),
+            ink,
+            2,
+        )
+        mouth = int(rng.integers(3, 18)), int(rng.choice([1, 2, 8, 13]))
+        cv2.ellipse(image, (0, int(rng.uniform(140, 152))), mouth, 0, 0, 180, (150, 55, 60), -1)
+        return image
