@@ -23,6 +23,7 @@ from vidmocap.api import is_take, load_take, open_model
 from vidmocap.capture import capture_video
 from vidmocap.export import save_take, write_outputs
 from vidmocap.files import check_input, check_output
+from vidmocap.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.framing import Framing
 from vidmocap.live.takes import solve_recording
 from vidmocap.progress import Progress
@@ -31,7 +32,9 @@ from vidmocap.sources import FileClip, open_clip
 from vidmocap.take import Cast, Source, Take
 
 SAMPLE = Path(__file__).parent.parent / "assets" / "sample.mp4"
-_VIDEOS = "*.mp4 *.mov *.mkv *.webm *.avi *.m4v *.mts *.gif *.png *.jpg *.jpeg *.webp"
+_VIDEOS = " ".join(
+    f"*{suffix} *{suffix.upper()}" for suffix in (*VIDEO_SUFFIXES, *PICTURE_SUFFIXES)
+)
 _CHARACTERS = "*.glb *.gltf *.vrm *.fbx *.bvh"
 _Button = QMessageBox.StandardButton
 
@@ -312,12 +315,20 @@ def _read_take(path: Path) -> tuple[Project, str]:
     for cast in (person.cast for person in take.people):
         try:
             if cast and cast not in map(Cast.of, loaded):
+                if not _belongs(cast, path.parent):
+                    raise MocapError(f"{cast.path} is missing, or is not the file that it was.")
                 model = open_model(cast.path)
                 loaded.append(Target(model.rig(cast.mapping), model, cast.mapping))
         except (MocapError, OSError) as error:
             problem = f"The take's character could not be loaded. {error}"
     project = Project(take, None, tuple(loaded))
     return replace(project, target=project.casting[0]), problem
+
+
+def _belongs(cast: Cast, folder: Path) -> bool:
+    """A take from someone else must not be able to open just any file here."""
+    is_beside = cast.path.resolve().is_relative_to(folder.resolve())
+    return is_beside or (cast.path.is_file() and cast.path.stat().st_size == cast.file_size)
 
 
 def _read_clip(path: Path) -> tuple[Target, FileClip | None]:

@@ -18,6 +18,7 @@ from retarget.rigs.armature import Armature
 from retarget.rigs.rig import Rig, build_rig
 
 SUFFIXES = (".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".fbx")
+_MAX_BVH_MB = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Model:
     armature: Armature
     linked: tuple[Path, ...] = ()
     """The other files that it is made of."""
+    file_size: int = 0
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -79,10 +81,12 @@ def load_model(path: Path) -> Model:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise MocapError(f"{path} is not a rig or clip: those end in {', '.join(SUFFIXES)}.")
+    if (size := path.stat().st_size) > (limit := _MAX_BVH_MB if suffix == ".bvh" else 2048) * 2**20:
+        raise MocapError(f"{path} is larger than the limit of {limit} MB.")
     if suffix == ".bvh":
         bvh = read_bvh(path)
-        return Model(path, bvh, bvh.armature())
+        return Model(path, bvh, bvh.armature(), (), size)
     with explained(path):
         document, linked = (read_fbx(path), []) if suffix == ".fbx" else read_document(path)
         scene = read_scene(document)
-        return Model(path, scene, scene.armature(), tuple(linked))
+        return Model(path, scene, scene.armature(), tuple(linked), size)

@@ -1,10 +1,11 @@
 """The functions that `vidmocap` offers. The command line calls these too."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from retarget.cleanup.settings import Cleanup
 from retarget.errors import MocapError
@@ -15,7 +16,7 @@ from retarget.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.model import Model, load_model
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
-from vidmocap.framing import Framing, Style
+from vidmocap.framing import Device, Framing, Quality, Style
 from vidmocap.progress import Progress, silent
 from vidmocap.selection import Choice, Selection
 from vidmocap.sources import open_clip
@@ -36,6 +37,8 @@ def convert(
     speed: float | None = None,
     body_only: bool = False,
     style: Style = "auto",
+    quality: Quality = "default",
+    device: Device = "cpu",
     people: Choice = None,
     shots: Choice = None,
     overwrite: bool = False,
@@ -57,7 +60,7 @@ def convert(
     from vidmocap.pipeline import reframe
 
     framing, paths = (
-        Framing(start, end, mirror, fov, speed, body_only, style),
+        Framing(start, end, mirror, fov, speed, body_only, style, quality, device),
         [Path(output) for output in outputs],
     )
     selection, options = Selection.parse(people, shots), options or ExportOptions()
@@ -150,6 +153,21 @@ def load_take(path: FilePath) -> Take:
     from vidmocap.pipeline import settled
 
     return settled(take, silent)
+
+
+def changed_cleanup(source: Path, changes: dict[str, Any]) -> Cleanup:
+    """A take's own settings, or the defaults, with some changed."""
+    return replace(load_take(source).cleanup if is_take(source) else Cleanup(), **changes)
+
+
+def check_settings(outputs: Sequence[Path], **settings: Any) -> None:
+    """Refuse once what `convert` would refuse for every file of a batch."""
+    Framing(
+        **{field.name: settings[field.name] for field in fields(Framing) if field.name in settings}
+    )
+    check_fps(DEFAULT_FPS if settings.get("fps") is None else settings["fps"])
+    check_outputs(outputs, [])
+    _checked_targets(settings["rig"], settings["mapping"], settings["options"], outputs)
 
 
 def is_take(path: Path) -> bool:

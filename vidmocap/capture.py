@@ -14,12 +14,12 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats
 from retarget.errors import MocapError
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.suite import Networks
 from vidmocap.footage import open_footage, size_on_disk
 from vidmocap.framing import Framing
 from vidmocap.pipeline import lifted_take
 from vidmocap.progress import Progress
-from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, frame_count
-from vidmocap.tracking.crowd import Networks
+from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, check_duration, frame_count
 from vidmocap.tracking.identities import identify
 from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
 from vidmocap.video import Frame
@@ -38,11 +38,13 @@ def capture_video(
     video, speed = open_footage(path, folder_fps), framing.speed or 1.0
     start, end = framing.start or 0.0, framing.end or math.inf
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
+    check_duration(expected / speed)
     progress("Tracking", done := 0.0)
     networks = Networks.load(framing)
 
     def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
         nonlocal done
+        check_duration((frame.time - start) / speed)
         done = min(max((frame.time - start) / expected, done), 1)
         progress("Tracking", done)
         if watch:
@@ -50,12 +52,13 @@ def capture_video(
 
     def read(since: float, until: float) -> Iterable[Frame]:
         progress("Tracking", done)
-        return video.frames(since, until, FPS / speed)
+        return video.frames(since, until, FPS / speed / (2 if framing.quality == "fast" else 1))
 
     tracked = track_people(read(start, end), networks, everyone, on_frame)
     duration = (min(end, video.decoded_until) - start) / speed
     if duration <= 0 or not tracked:
         raise MocapError(f"{path} ends before the start, {start:g} s.")
+    check_duration(duration)
     trails = identify(tracked, read, networks, everyone)
     progress("Tracking", 1)
 

@@ -1,5 +1,6 @@
 """Write motion in the formats that the outputs' names ask for."""
 
+import io
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,8 +42,10 @@ def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
 
 
 def save_take(take: Take, path: Path) -> None:
+    # In memory first, so that a kill has only an instant in which to leave a partial file.
+    write_take(take, packed := io.BytesIO(), path.parent)
     with written_whole(path) as file:
-        write_take(take, file, path.parent)
+        file.write(packed.getbuffer())
 
 
 def write_outputs(

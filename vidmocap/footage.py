@@ -8,6 +8,25 @@ from pathlib import Path
 from retarget.errors import MocapError
 from vidmocap.video import Frame, Video
 
+VIDEO_SUFFIXES = (
+    ".mp4",
+    ".mov",
+    ".mkv",
+    ".webm",
+    ".avi",
+    ".m4v",
+    ".mts",
+    ".m2ts",
+    ".ts",
+    ".mpg",
+    ".mpeg",
+    ".wmv",
+    ".flv",
+    ".mxf",
+    ".3gp",
+    ".ogv",
+    ".gif",
+)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff")
 
 

@@ -1,4 +1,4 @@
-"""Which part of the footage to use, and how it was shot."""
+"""Which part of the footage to use, how it was shot, and how to read it."""
 
 import math
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from typing import Literal, get_args
 from retarget.errors import MocapError
 
 Style = Literal["auto", "real", "anime"]
+Quality = Literal["fast", "default", "best"]
+Device = Literal["cpu", "gpu", "auto"]
 FOV_RANGE_DEGREES = (1, 150)
 SPEED_RANGE = (0.1, 40)
 
@@ -25,14 +27,17 @@ class Framing:
     """Leave out the hands and the face."""
     style: Style = "auto"
     """Which keypoint network to use. "auto" chooses for each person."""
+    quality: Quality = "default"
+    device: Device = "cpu"
 
     def __post_init__(self) -> None:
         if self.start is not None and not 0 <= self.start < math.inf:
             raise MocapError(f"The start must be a time from 0 s on, not {self.start:g}.")
         if self.end is not None and not self.end > (self.start or 0):
             raise MocapError(f"The end, {self.end:g} s, must come after the start.")
-        if self.style not in get_args(Style):
-            raise MocapError(f"{self.style!r} is not one of {', '.join(get_args(Style))}.")
+        for value, kind in ((self.style, Style), (self.quality, Quality), (self.device, Device)):
+            if value not in get_args(kind):
+                raise MocapError(f"{value!r} is not one of {', '.join(get_args(kind))}.")
         low, high = SPEED_RANGE
         if self.speed is not None and not low <= self.speed <= high:
             raise MocapError(f"The speed must be from {low:g} to {high:g}, not {self.speed:g}.")

@@ -18,7 +18,7 @@ from retarget.transfer import transfer_in_place
 from vidmocap.edits import mirror_edit, retimed, track_edits
 from vidmocap.framing import Framing
 from vidmocap.progress import Progress
-from vidmocap.take import Person, Shot, Source, Take, frame_count
+from vidmocap.take import Person, Shot, Source, Take, check_duration, frame_count
 
 lifting_network = cache(LiftingNetwork)
 
@@ -56,7 +56,7 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
     """Trim, mirror, retime or change the lens, without the video. Times are the video's."""
     if framing.style != "auto" and any(p.track.style != framing.style for p in take.people):
         raise MocapError("Another style needs the video: convert that, and not the take.")
-    if replace(framing, style="auto") == Framing():
+    if replace(framing, style="auto", quality="default", device="cpu") == Framing():
         return settled(take, progress)
     old, width = take.source, take.lens.width
     start = old.start if framing.start is None else framing.start
@@ -73,6 +73,7 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
         mirrored=mirrored,
         speed=speed,
     )
+    check_duration(source.duration)
     rows = np.minimum(
         first + np.arange(frame_count(source.duration, FPS)) * stride, take.frames - 1
     )

@@ -14,12 +14,12 @@ from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
+from vidmocap.detection.suite import Networks
 from vidmocap.edits import Edits, without_range
 from vidmocap.framing import Framing, Style
 from vidmocap.progress import Progress
 from vidmocap.scrubber import open_source
 from vidmocap.take import Person, Take
-from vidmocap.tracking.crowd import Networks
 from vidmocap.tracking.tracker import MAX_PEOPLE, follow_on, rewound, trail_from
 from vidmocap.video import Frame
 

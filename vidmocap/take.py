@@ -31,6 +31,7 @@ from vidmocap.edits import (
 )
 
 DEFAULT_FPS, MAX_FPS = 30.0, 240.0
+MAX_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,16 @@ class Cast:
 
     path: Path
     mapping: NamedMapping
+    file_size: int = field(default=0, compare=False)
+    """In bytes. It shows that a take from elsewhere means this very file."""
 
     @classmethod
     def of(cls, target: Target | None) -> "Cast | None":
-        return cls(target.model.path, target.chosen) if target and target.model else None
+        return (
+            cls(target.model.path, target.chosen, target.model.file_size)
+            if target and target.model
+            else None
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -245,6 +252,13 @@ class Take:
 
 def frame_count(duration: float, fps: float) -> int:
     return max(1, round(duration * fps))
+
+
+def check_duration(seconds: float) -> None:
+    if seconds > MAX_SECONDS:
+        raise MocapError(
+            f"A take may last {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
+        )
 
 
 def check_fps(fps: float) -> None:

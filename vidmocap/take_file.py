@@ -24,8 +24,9 @@ from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 from vidmocap.edits import KINDS, Edits, is_valid, track_edits
+from vidmocap.files import relative_name
 from vidmocap.framing import Framing
-from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
+from vidmocap.take import Cast, Person, Shot, Source, Take, check_duration, check_fps, frame_count
 
 VERSION = 2
 _HEADER = "take.json"
@@ -47,7 +48,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     header = {
         "format": "vidmocap take",
         "version": VERSION,
-        "source": asdict(take.source) | {"path": _relative(take.source.path, folder)},
+        "source": asdict(take.source) | {"path": relative_name(take.source.path, folder)},
         "fov": take.known_fov,
         "shots": [
             {
@@ -62,7 +63,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
                 "edits": _plain(person.edits),
                 "lifted_with": _plain(person.lifted_with),
                 "cast": person.cast
-                and asdict(person.cast) | {"path": _relative(person.cast.path, folder)},
+                and asdict(person.cast) | {"path": relative_name(person.cast.path, folder)},
             }
             for person in take.people
         ],
@@ -96,15 +97,14 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
                 np.save(member, values, allow_pickle=False)
 
 
-def _relative(path: Path, folder: Path) -> str:
-    """So that a project folder can move, and a shared take does not name the user's home."""
-    path, folder = path.resolve(), folder.resolve()
-    return (Path(os.path.relpath(path, folder)) if path.drive == folder.drive else path).as_posix()
-
-
 def _linked(name: str, folder: Path) -> Path:
     """A file that a take names. If the two were moved together, it now lies beside the take."""
     path = Path(os.path.normpath(folder.resolve() / name))
+    # Even to ask whether a file on a share exists is to call that machine.
+    if "\0" in name or (
+        path.anchor.startswith(("//", "\\\\")) and path.anchor != folder.resolve().anchor
+    ):
+        return folder / path.name.replace("\0", "")
     return folder / path.name if not path.exists() and (folder / path.name).exists() else path
 
 
@@ -145,6 +145,7 @@ class _Reader:
         )
         Framing(source.start, speed=source.speed)
         check_fps(source.folder_fps)
+        check_duration(source.duration)
         frames, span = frame_count(source.duration, FPS), header["span"]
         if header["version"] == 1:
             shots: tuple[Shot, ...] = (self._only_shot(frames),)
@@ -233,6 +234,8 @@ class _Reader:
             mapping = {
                 bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
             }
-            cast = Cast(_linked(cast["path"], self.folder), mapping)
+            cast = Cast(
+                _linked(cast["path"], self.folder), mapping, index(cast.get("file_size", 0))
+            )
         lifted_with = track_edits(_edits(entry["lifted_with"], frames))
         return Person(track, motion, _edits(entry["edits"], frames), lifted_with, cast or None)

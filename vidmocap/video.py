@@ -3,23 +3,19 @@
 import logging
 import math
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import av
-import cv2
-import numpy as np
 from av.container import InputContainer
-from av.video.reformatter import VideoReformatter
 
 from retarget.errors import MocapError
 from vidmocap.images import Image
+from vidmocap.pictures import Developer
 
-# The networks see 256 pixels of a person, so more than this only costs time and memory.
-LONGEST_SIDE = 1920
-_BEHIND_TRANSPARENCY = 200
-_QUARTER_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
+MAX_SIDE_PX = 12_288
+_MISSING_S = 0.5
 # FFmpeg will show any text file as a picture of a terminal.
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
 
@@ -38,7 +34,7 @@ class Video:
         self.path = path
         self.decoded_until = 0.0
         """When the latest frame read so far ends. Only reading tells a video's true length."""
-        self._damage_reported = False
+        self._reported, self._timed, self.stated_duration = set[str](), False, 0.0
         with self._opened() as (container, stream):
             self._period = 1 / float(stream.average_rate or stream.guessed_rate or 30)
             first = next(self._decode(container, stream), None)
@@ -46,17 +42,14 @@ class Video:
                 raise MocapError(f"{path} has no frame that can be decoded.")
             self._origin = first.time or 0.0
             self._timed = first.pts is not None
-            self._turns = round(first.rotation / 90) % 4
-            width = first.width * float(stream.sample_aspect_ratio or 1)
-            scale = min(1, LONGEST_SIDE / max(width, first.height))
-            self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
+            self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
         self._first = first
-        self.size = self._stored_size[::-1] if self._turns % 2 else self._stored_size
+        self.size = Developer(first, self._pixel_aspect).size
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
         """The frames shown from `start` until `end`, thinned to those nearest each tick."""
-        converter = VideoReformatter()
+        develop = Developer(self._first, self._pixel_aspect)
         slack = min(self._period, 1 / max_fps) / 2
         last_tick = -math.inf
         for time, frame in self._timed_frames(start):
@@ -68,21 +61,10 @@ class Video:
             tick = math.floor((time + slack) * max_fps)
             is_new, last_tick = tick > last_tick, max(tick, last_tick)
             if is_new and time + max(shown_for, 1 / max_fps) > start + 1e-3:
-                yield Frame(time, self._upright(frame, converter))
+                yield Frame(time, develop(frame))
 
     def first_image(self) -> Image:
-        return self._upright(self._first, VideoReformatter())
-
-    def _upright(self, frame: av.VideoFrame, converter: VideoReformatter) -> Image:
-        if frame.format.has_palette or any(part.is_alpha for part in frame.format.components):
-            rgba = converter.reformat(frame, *self._stored_size, format="rgba").to_ndarray()
-            # What lies under a transparent pixel is arbitrary, and often a smear of the figure.
-            cover = rgba[..., 3] / np.float32(255)
-            rgb = cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB)
-            rgb = cv2.blendLinear(rgb, np.full_like(rgb, _BEHIND_TRANSPARENCY), cover, 1 - cover)
-        else:
-            rgb = converter.reformat(frame, *self._stored_size, format="rgb24").to_ndarray()
-        return cv2.rotate(rgb, _QUARTER_TURNS[self._turns]) if self._turns else rgb
+        return Developer(self._first, self._pixel_aspect)(self._first)
 
     def _timed_frames(self, start: float) -> Iterator[tuple[float, av.VideoFrame]]:
         """Every frame from some moment at or before `start`."""
@@ -112,13 +94,28 @@ class Video:
         return True
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
-        stream.thread_type = "AUTO"
+        """Whatever decodes. A damaged stretch is skipped, and reported once."""
+        stream.thread_type, read_until = "AUTO", 0.0
         try:
-            yield from container.decode(stream)
-        except av.FFmpegError:
-            if self.decoded_until and not self._damage_reported:
-                self._damage_reported = True
-                _log.warning("%s is damaged after %.1f s.", self.path, self.decoded_until)
+            # Every stream, since the file's stated length may be that of its sound.
+            for packet in container.demux():
+                ends = ((packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
+                read_until = max(read_until, ends - (container.start_time or 0) / av.time_base)
+                try:
+                    yield from stream.decode(packet) if packet.stream_index == stream.index else ()
+                except av.FFmpegError:
+                    self._report_damage("is damaged at")
+        except (av.FFmpegError, OSError, IndexError):
+            with suppress(av.FFmpegError):
+                yield from stream.decode(None)
+            self._report_damage("is damaged, and was read up to")
+        if self._timed and read_until < self.stated_duration - _MISSING_S:
+            self._report_damage(f"should last {self.stated_duration:.1f} s, and stops at")
+
+    def _report_damage(self, what: str) -> None:
+        if self.decoded_until and what not in self._reported:
+            self._reported.add(what)
+            _log.warning("%s %s %.1f s.", self.path, what, self.decoded_until)
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[InputContainer, av.VideoStream]]:
@@ -126,7 +123,10 @@ class Video:
             try:
                 # With no protocol allowed, a playlist can reach neither a URL nor another file.
                 container = av.open(
-                    file, "r", options={"protocol_whitelist": "none"}, metadata_errors="replace"
+                    file,
+                    "r",
+                    options={"protocol_whitelist": "none", "max_pixels": str(4 * MAX_SIDE_PX**2)},
+                    metadata_errors="replace",
                 )
             except (av.FFmpegError, OSError) as error:
                 raise MocapError(f"{self.path} is not a video that can be read.") from error
@@ -135,4 +135,10 @@ class Video:
                 streams = [s for s in container.streams.video if not s.disposition & cover]
                 if not streams or container.format.name in _TEXT_FORMATS:
                     raise MocapError(f"{self.path} is not a video: it has no moving picture.")
+                if streams[0].codec_context is None:
+                    raise MocapError(f"{self.path} is in a codec that cannot be decoded.")
+                if max(streams[0].width, streams[0].height) > MAX_SIDE_PX:
+                    raise MocapError(
+                        f"{self.path} is past the limit of {MAX_SIDE_PX} pixels a side."
+                    )
                 yield container, streams[0]

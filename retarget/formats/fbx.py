@@ -85,6 +85,8 @@ def _run(purpose: str, job: dict[str, object]) -> None:
             input=json.dumps(job),
             capture_output=True,
             encoding="utf-8",
+            # The app has no console on Windows, and Blender would open one.
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             errors="replace",
             env=environment,
             timeout=_TIME_LIMIT_S,

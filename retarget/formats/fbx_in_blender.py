@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import Any
 
 import bpy
@@ -10,6 +11,11 @@ import numpy as np
 
 def to_glb(job: dict[str, Any]) -> None:
     bpy.ops.import_scene.fbx(filepath=job["source"], use_image_search=False)
+    # A file may name any picture on the disk, which would then be copied into the export.
+    folder = Path(job["source"]).parent
+    for image in list(bpy.data.images):
+        if not image.packed_file and not Path(image.filepath).resolve().is_relative_to(folder):
+            bpy.data.images.remove(image)
     for item in bpy.context.scene.objects:
         # With no skin there is no bind pose, and the pose that was saved is the one to rest in.
         if item.type == "ARMATURE" and not item.animation_data and not bpy.data.meshes:

@@ -7,6 +7,7 @@ from retarget.errors import MocapError
 from retarget.humanoid import BONES
 
 VERSION = 1
+_MAX_BYTES = 100_000
 NamedMapping = dict[str, str | None]
 """Humanoid bone name -> the rig's name for it, or None to leave it unmapped."""
 
@@ -23,6 +24,8 @@ def read_mapping(path: Path) -> NamedMapping:
             raise MocapError(f"{path} gives {repeated[0]!r} twice.")
         return dict(zip(keys, (value for _, value in pairs), strict=True))
 
+    if path.stat().st_size > _MAX_BYTES:
+        raise MocapError(f"{path} is larger than the limit of 100 kB for a mapping.")
     try:
         content = json.loads(path.read_bytes(), object_pairs_hook=without_case)
     except (ValueError, RecursionError) as error:

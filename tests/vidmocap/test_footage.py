@@ -142,7 +142,12 @@ def test_a_short_occlusion_is_walked_through(tmp_path, take):
     assert not hidden.people[0].track.seen[36:46].any()
     filled, true = hidden.motion().positions, take.motion().positions[:80]
     assert length((filled - filled[:, :1]) - (true - true[:, :1]))[32:47].mean() < 0.1
-    assert 0 < length(np.diff(filled[25:55, 0], axis=0)).min() < length(np.diff(filled[:, 0], axis=0)).max() < 0.05
+    assert (
+        0
+        < length(np.diff(filled[25:55, 0], axis=0)).min()
+        < length(np.diff(filled[:, 0], axis=0)).max()
+        < 0.05
+    )
 
 
 def test_flipped_legs_are_swapped_back(take):

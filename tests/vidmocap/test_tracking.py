@@ -11,7 +11,7 @@ from lifting.keypoints import pairs
 from retarget.arrays import length
 from retarget.humanoid import both
 from tests.support import SAMPLE, sample_images, write_video
-from vidmocap.tracking.crowd import Networks
+from vidmocap.detection.suite import Networks
 from vidmocap.tracking.identities import identify
 from vidmocap.tracking.tracker import track_people
 from vidmocap.video import Video

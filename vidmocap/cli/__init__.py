@@ -1,6 +1,8 @@
 """The command line. Each command imports what it needs when it runs."""
 
+import io
 import logging
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +12,7 @@ import typer
 
 from retarget.errors import MocapError
 from vidmocap.cli.convert import convert
+from vidmocap.cli.fetch import fetch_heavy
 from vidmocap.cli.inspect import check, info, rig
 from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.retarget import retarget
@@ -39,6 +42,7 @@ for command in (
     check,
     train,
     train_drawn,
+    fetch_heavy,
 ):
     app.command()(command)
 
@@ -62,6 +66,11 @@ def _options(
 
 def main() -> None:
     keep_cores_for_networks()
+    # So that a polite kill, like Ctrl-C, unwinds and clears up after itself.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A redirected stream on Windows cannot spell every name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="Warning: %(message)s")
     try:
         app(prog_name="vidmocap")

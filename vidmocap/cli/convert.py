@@ -1,25 +1,31 @@
 """vidmocap convert"""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from retarget.cleanup.settings import Cleanup
+from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from vidmocap.cli import options
 from vidmocap.cli.options import CLEANUP, number
 from vidmocap.cli.terminal import progress_bar, say
-from vidmocap.framing import Style
+from vidmocap.files import explained_os_errors
+from vidmocap.framing import Device, Quality, Style
 
-_FOOTAGE, _WHO = "Footage", "People and shots"
+_FOOTAGE, _WHO, _BATCH = "Footage", "People and shots", "Batch"
 
 
 def convert(
-    source: Annotated[
-        Path,
-        Argument(help="A video, a picture, a folder of frames, or a .take file.", readable=False),
+    sources: Annotated[
+        list[Path],
+        Argument(
+            help="A video, a picture, a folder of frames or a .take. "
+ "With --format, any number of files or folders.",
+            readable=False,
+            metavar="SOURCE",
+        ),
     ],
     outputs: options.Outputs,
     people: Annotated[
@@ -43,7 +49,9 @@ def convert(
     overwrite: Annotated[
         bool,
         Option(
-            "--overwrite", help="Replace numbered files, such as OUT_1.bvh.", rich_help_panel=_WHO
+            "--overwrite",
+            help="Replace files that you did not name one by one.",
+            rich_help_panel=_WHO,
         ),
     ] = False,
     rig: options.Rigs = None,
@@ -67,6 +75,16 @@ def convert(
             help="Photographed or drawn people.", rich_help_panel=_FOOTAGE, case_sensitive=False
         ),
     ] = "auto",
+    quality: Annotated[
+        Quality,
+        Option(help="fast skips every other frame; best takes longer.", rich_help_panel=_FOOTAGE),
+    ] = "default",
+    device: Annotated[
+        Device,
+        Option(
+            help="Where the image networks run.", rich_help_panel=_FOOTAGE, case_sensitive=False
+        ),
+    ] = "cpu",
     body_only: options.BodyOnly = False,
     smoothing: Annotated[float | None, number(CLEANUP, "Of rotations, 0 to 10.", "1")] = None,
     root_smoothing: Annotated[
@@ -92,39 +110,83 @@ def convert(
     loop: options.Loop = False,
     reduce: options.Reduce = 0.0,
     camera: options.Camera = False,
+    formats: Annotated[
+        list[str] | None,
+        Option(
+            "--format",
+            help="Convert a batch into the folder -o, as this. May repeat.",
+            rich_help_panel=_BATCH,
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        Option(help="Run it on this Dask scheduler.", rich_help_panel=_BATCH, metavar="ADDRESS"),
+    ] = None,
+    as_json: Annotated[
+        bool, Option("--json", help="Print its summary as JSON.", rich_help_panel=_BATCH)
+    ] = False,
 ) -> None:
     """Turn a video, or a take, into animation files."""
     from vidmocap import api
     from vidmocap.selection import Selection, summary
 
-    saved = api.load_take(source).cleanup if api.is_take(source) else Cleanup()
-    cleanup = replace(
-        saved,
-        smoothing=saved.smoothing if smoothing is None else smoothing,
-        root_smoothing=saved.root_smoothing if root_smoothing is None else root_smoothing,
-        foot_lock=saved.foot_lock if foot_lock is None else foot_lock,
-        joint_limits=saved.joint_limits if joint_limits is None else joint_limits,
-        stepped=saved.stepped if stepped is None else stepped,
-    )
+    given = {
+        "smoothing": smoothing,
+        "root_smoothing": root_smoothing,
+        "foot_lock": foot_lock,
+        "joint_limits": joint_limits,
+        "stepped": stepped,
+    }
+    changes: dict[str, Any] = {
+        setting: value for setting, value in given.items() if value is not None
+    }
+    Cleanup(**changes)
+    settings: dict[str, Any] = {
+        "fps": fps,
+        "start": start,
+        "end": end,
+        "mirror": mirror,
+        "fov": fov,
+        "speed": speed,
+    }
+    settings |= {"body_only": body_only, "style": style, "quality": quality, "device": device}
+    settings |= {"people": people, "shots": shots, "rig": rig or [], "mapping": mapping or []}
+    settings["options"] = ExportOptions(preset, root_motion, name, t_pose, loop, reduce, camera)
+
+    if formats:
+        from vidmocap.batch.run import run_batch
+        from vidmocap.cli.batch import report
+
+        if len(outputs) > 1:
+            raise MocapError("With --format, give -o once: the folder to write into.")
+        settings |= {
+            files: [path.resolve() for path in settings[files]] for files in ("rig", "mapping")
+        }
+        with explained_os_errors(), progress_bar() as progress:
+            report(
+                run_batch(
+                    sources,
+                    outputs[0],
+                    formats,
+                    settings,
+                    changes,
+                    overwrite=overwrite,
+                    scheduler=scheduler,
+                    progress=progress,
+                ),
+                as_json,
+            )
+        return
+    if len(sources) > 1 or scheduler or as_json or outputs[0].is_dir():
+        raise MocapError("That is for a batch: give a folder as -o, and a --format such as glb.")
     with progress_bar() as progress:
+        cleanup = api.changed_cleanup(sources[0], changes)
         take = api.convert(
-            source,
+            sources[0],
             *outputs,
-            fps=fps,
-            start=start,
-            end=end,
-            mirror=mirror,
-            fov=fov,
-            speed=speed,
-            body_only=body_only,
-            style=style,
-            people=people,
-            shots=shots,
-            overwrite=overwrite,
+            **settings,
             cleanup=cleanup,
-            rig=rig,
-            mapping=mapping,
-            options=ExportOptions(preset, root_motion, name, t_pose, loop, reduce, camera),
+            overwrite=overwrite,
             progress=progress,
         )
     for path in outputs:

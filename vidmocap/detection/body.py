@@ -1,7 +1,7 @@
 """MediaPipe's body network: a crop in, keypoints and the next crop out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, TORSO, Track, promin
 from lifting.runtime import core
 from retarget.arrays import Floats, length, unit
 from vidmocap.detection.crops import Crop
-from vidmocap.detection.networks import compile_network, last_layer, read_network, sigmoid
+from vidmocap.detection.networks import Engine, compile_network, last_layer, read_network, sigmoid
 from vidmocap.images import Image
 
 CROP_SIZE, HEATMAP_SIZE = 256, 64
@@ -98,8 +98,11 @@ class BodyModel:
     is_drawn: bool = False
 
 
-def photo_model() -> BodyModel:
-    graph = read_network("pose_landmark/pose_landmark_full.tflite")
+def photo_model(path: Path | None = None) -> BodyModel:
+    """MediaPipe's own, or another of its family."""
+    graph = (
+        core().read_model(path) if path else read_network("pose_landmark/pose_landmark_full.tflite")
+    )
     features, weights, bias = last_layer(graph.output("Identity"))
     _, world_weights, world_bias = last_layer(graph.output("Identity_4"))
     rows, depth_rows = LANDMARKS[:, None] * 5 + [0, 1, 3], LANDMARKS * 3 + 2
@@ -120,13 +123,11 @@ def drawn_model(folder: Path = DRAWN_WEIGHTS) -> BodyModel:
 
 
 class BodyNetwork:
-    def __init__(self, streams: int, threads: int = 0, model: BodyModel | None = None) -> None:
-        """Work on `streams` crops at once, on `threads` threads in all; 0 is every core."""
+    def __init__(self, engine: Engine, model: BodyModel | None = None) -> None:
         model = model or photo_model()
-        self.streams, self.threads, self._is_drawn = streams, threads, model.is_drawn
+        self.engine, self._is_drawn = engine, model.is_drawn
         self._weights, self._bias = model.weights, model.bias
-        settings = {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": threads}
-        self._network = compile_network(model.graph, model.outputs, (0, 1), settings)
+        self._network = compile_network(model.graph, model.outputs, (0, 1), engine)
         self._spare: list[Any] = []
 
     def start(
@@ -179,6 +180,27 @@ class BodyNetwork:
         )
         self._spare.append(request)
         return sighting
+
+
+class TwofoldNetwork(BodyNetwork):
+    """Reads each crop and its mirror image, whose errors partly cancel."""
+
+    def start(
+        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+    ) -> Callable[[], Sighting]:
+        start = super().start
+        looks = [start(frame, replace(crop, is_mirrored=flips), retouch) for flips in (False, True)]
+
+        def finish() -> Sighting:
+            best, other = sorted((look() for look in looks), key=lambda s: -s.clarity)
+            # Where they take different limbs for one, the mean would lie on neither.
+            agree = length(best.pixels - other.pixels) < 0.15 * best.crop.radius
+            pixels = best.pixels + (other.pixels - best.pixels) * agree[:, None] / 2
+            return replace(
+                best, pixels=pixels, depth=best.depth + (other.depth - best.depth) * agree / 2
+            )
+
+        return finish
 
 
 def _refine(points: Floats, heatmaps: Floats, power: float = 1) -> tuple[Floats, Floats]:

@@ -15,7 +15,7 @@ from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.faces import EYE_SIZE, FACE_SIZE, Face, face_crop
 from vidmocap.detection.hands import HAND_SIZE, Hand, hand_crop
-from vidmocap.detection.networks import compile_network, read_network
+from vidmocap.detection.networks import Engine, compile_network, read_network
 from vidmocap.images import Image
 
 # A hand is then about 60 pixels long, and a face 70.
@@ -25,13 +25,10 @@ _NOSE, _WRISTS = KEYPOINT["nose"], pairs("Wrist")
 
 
 class _Network:
-    def __init__(self, name: str, **settings: str) -> None:
+    def __init__(self, name: str, device: str, is_exact: bool = False) -> None:
         model = read_network(f"{name}.tflite")
         self._network = compile_network(
-            model,
-            model.outputs,
-            (0, 1),
-            {"NUM_STREAMS": 2, "INFERENCE_NUM_THREADS": 2, **settings},
+            model, model.outputs, (0, 1), Engine(2, 2, device), is_exact
         )
         self._spare: list[Any] = []
 
@@ -57,18 +54,19 @@ class DetailMemory:
 
 @dataclass
 class DetailNetworks:
-    is_live: bool = False
+    device: str
+    is_light: bool = False
     """Use the lighter hand network, which takes half the time."""
 
     @cached_property
     def _networks(self) -> tuple[_Network, _Network, _Network]:
         """Loaded when first needed, which for most full-body footage is never."""
-        size = "lite" if self.is_live else "full"
+        size = "lite" if self.is_light else "full"
         with ThreadPoolExecutor(1) as helper:
-            hand = helper.submit(_Network, f"hand_landmark/hand_landmark_{size}")
+            hand = helper.submit(_Network, f"hand_landmark/hand_landmark_{size}", self.device)
             # In 16 bits, the mesh's rounding is as large as the lips' smaller moves.
-            face = _Network("face_landmark/face_landmark", INFERENCE_PRECISION_HINT="f32")
-            iris = _Network("iris_landmark/iris_landmark")
+            face = _Network("face_landmark/face_landmark", self.device, is_exact=True)
+            iris = _Network("iris_landmark/iris_landmark", self.device)
             return hand.result(), face, iris
 
     def load(self) -> None:

@@ -1,5 +1,6 @@
 """Find MediaPipe's networks in its installed package, without importing it, and compile them."""
 
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ import numpy as np
 from lifting.runtime import core, openvino
 from retarget.arrays import Floats
 from retarget.errors import MocapError
+from vidmocap.framing import Device
 
 
 def read_network(name: str) -> Any:
@@ -31,8 +33,31 @@ def last_layer(output: Any) -> tuple[Any, Floats, Floats]:
     return layer.input_value(0), constant(layer.input_value(1)).reshape(len(bias), -1), bias
 
 
+@dataclass(frozen=True)
+class Engine:
+    """Where and how networks run."""
+
+    streams: int = 2
+    """How many crops at once."""
+    threads: int = 0
+    """In all. Zero is every core."""
+    device: str = "CPU"
+
+
+def choose_device(wanted: Device) -> str:
+    if wanted != "cpu" and any(name.startswith("GPU") for name in core().available_devices):
+        return "GPU"
+    if wanted == "gpu":
+        raise MocapError("OpenVINO finds no GPU here. It works with Intel's, given their driver.")
+    return "CPU"
+
+
 def compile_network(
-    model: Any, outputs: list[Any], value_range: tuple[float, float], settings: dict[str, Any]
+    model: Any,
+    outputs: list[Any],
+    value_range: tuple[float, float],
+    engine: Engine,
+    is_exact: bool = False,
 ) -> Any:
     """Compile a network so that it takes uint8 RGB and computes only the given outputs."""
     model = openvino.Model(outputs, model.get_parameters())
@@ -43,8 +68,13 @@ def compile_network(
     steps.input().preprocess().convert_element_type(openvino.Type.f32).mean(-low * scale).scale(
         scale
     )
-    # Pinned threads would fight the decoder, and other programs, for the same cores.
-    return core().compile_model(steps.build(), "CPU", {"ENABLE_CPU_PINNING": False, **settings})
+    settings: dict[str, Any] = {"NUM_STREAMS": engine.streams} | (
+        {"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {}
+    )
+    if engine.device == "CPU":
+        # Pinned threads would fight the decoder, and other programs, for the same cores.
+        settings |= {"ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": engine.threads}
+    return core().compile_model(steps.build(), engine.device, settings)
 
 
 def _locate(name: str) -> Path:

@@ -30,7 +30,7 @@ class BodyNetworks:
     @cached_property
     def drawn(self) -> BodyNetwork:
         """Loaded when first needed, which for most real footage is never."""
-        return BodyNetwork(self.photo.streams, self.photo.threads, drawn_model())
+        return type(self.photo)(self.photo.engine, drawn_model())
 
     def like(self, sighting: Sighting) -> BodyNetwork:
         return self.drawn if sighting.is_drawn else self.photo

@@ -7,7 +7,7 @@ from lifting.keypoints import Track, pairs
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.details import DetailMemory
 from vidmocap.detection.people import coarse_tiles, fine_tiles
-from vidmocap.tracking.crowd import Networks
+from vidmocap.detection.suite import Networks
 from vidmocap.video import Frame
 
 _CLEAR_TO_START, _CLEAR_TO_KEEP = 0.5, 0.3

@@ -13,12 +13,12 @@ from retarget.export.target import Target
 from retarget.motion import Motion
 from retarget.transfer import transfer
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.suite import Networks
 from vidmocap.framing import Framing
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import Performer, advice
 from vidmocap.live.vmc import VmcSender
 from vidmocap.pipeline import lifting_network
-from vidmocap.tracking.crowd import Networks
 from vidmocap.tracking.trail import track_of
 from vidmocap.video import Frame
 

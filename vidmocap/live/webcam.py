@@ -14,7 +14,8 @@ import cv2
 from retarget.errors import MocapError
 from vidmocap.files import check_input
 from vidmocap.images import shrunk
-from vidmocap.video import LONGEST_SIDE, Frame, Video
+from vidmocap.pictures import LONGEST_SIDE
+from vidmocap.video import Frame, Video
 
 _MOST_CAMERAS, _PROBE_S = 8, 3.0
 _DEVICES, _DEVICE_NAMES = Path("/dev"), Path("/sys/class/video4linux")

@@ -2,19 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from retarget.arrays import Floats
-from vidmocap.detection.body import BodyNetwork, Sighting
+from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
-from vidmocap.detection.details import DetailNetworks
-from vidmocap.detection.people import PersonDetector, tile_around
+from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
-from vidmocap.detection.styles import BodyNetworks
-from vidmocap.framing import Framing
+from vidmocap.detection.suite import Networks
 from vidmocap.tracking.appearance import colours_of
 from vidmocap.tracking.follower import Follower
 from vidmocap.tracking.holds import Drawing
@@ -27,24 +24,6 @@ _LONGEST_STEP_TO_RUN_AHEAD_S = 0.07
 
 Taken = Callable[[float], list[Sighting]]
 """The bodies that already belong to someone at a time."""
-
-
-@dataclass(frozen=True)
-class Networks:
-    bodies: BodyNetworks
-    detector: PersonDetector
-    details: DetailNetworks | None
-
-    @classmethod
-    def load(cls, framing: Framing | None = None, is_live: bool = False) -> "Networks":
-        framing = framing or Framing()
-        with ThreadPoolExecutor(1) as helper:
-            photo, detector = (
-                helper.submit(BodyNetwork, *((1, 1) if is_live else (2, 0))),
-                PersonDetector(),
-            )
-        details = None if framing.body_only else DetailNetworks(is_live)
-        return cls(BodyNetworks(photo.result(), framing.style), detector, details)
 
 
 @dataclass(frozen=True, eq=False)

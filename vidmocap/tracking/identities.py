@@ -8,8 +8,8 @@ import numpy as np
 
 from retarget.arrays import length
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.suite import Networks
 from vidmocap.tracking.appearance import likeness
-from vidmocap.tracking.crowd import Networks
 from vidmocap.tracking.decoys import without_decoys
 from vidmocap.tracking.tracker import MAX_PEOPLE, Frames, TrackedShot, follow_on, rewound
 from vidmocap.tracking.trail import Trail

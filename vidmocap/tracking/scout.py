@@ -9,9 +9,9 @@ from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.people import coarse_tiles, fine_tiles, tile_around
 from vidmocap.detection.retouch import is_part_of
+from vidmocap.detection.suite import Networks
 from vidmocap.images import Image
 from vidmocap.scene.flow import BackgroundFlow
-from vidmocap.tracking.crowd import Networks
 from vidmocap.video import Frame
 
 _SWEEP_EMPTY_S, _SWEEP_BUSY_S, _COARSE_BUSY_S = 0.25, 0.4, (0.5, 2.0)

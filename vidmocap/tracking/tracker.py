@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.details import DetailMemory
+from vidmocap.detection.suite import Networks
 from vidmocap.prefetch import prefetched
 from vidmocap.scene.cuts import SceneFrame, with_cuts
 from vidmocap.scene.flow import BackgroundFlow
 from vidmocap.tracking.appearance import colours_of
-from vidmocap.tracking.crowd import Crowd, Networks, Taken
+from vidmocap.tracking.crowd import Crowd, Taken
 from vidmocap.tracking.follower import Follower
 from vidmocap.tracking.scout import Scout
 from vidmocap.tracking.trail import Trail

@@ -27,6 +27,7 @@ from vidmocap.detection.body import (
     BodyNetwork,
 )
 from vidmocap.detection.crops import Crop
+from vidmocap.detection.networks import Engine
 from vidmocap.training.drawn.crops import Example, example
 from vidmocap.training.drawn.network import TunableBody
 from vidmocap.training.drawn.sprites import Actor, Sprite, sprites
@@ -116,7 +117,7 @@ def _batches(
     supply: Iterator[Sprite], rng: np.random.Generator, size: int
 ) -> Iterator[list[Example]]:
     """Drawing costs as much as learning, so each sprite is used in a few scenes."""
-    pool, teacher = deque(islice(supply, size // 3), size), BodyNetwork(1, 1)
+    pool, teacher = deque(islice(supply, size // 3), size), BodyNetwork(Engine(1, 1))
     while True:
         pool.extend(islice(supply, _NEW_SPRITES))
         examples = (

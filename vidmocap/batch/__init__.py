@@ -1,0 +1,1 @@
+"""Convert many files into one folder, here or on a cluster."""

@@ -1,0 +1,71 @@
+"""What a batch's folder holds, so that a rerun skips finished work and takes no one else's name."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from itertools import chain, count
+from pathlib import Path
+
+from retarget.errors import MocapError
+from vidmocap.files import relative_name, written_whole
+
+NAME, VERSION = ".vidmocap-batch.json", 1
+
+
+@dataclass
+class Entry:
+    stem: str
+    made_from: dict[str, str] = field(default_factory=dict)
+    """For each finished format, a digest of the input and the settings."""
+    files: dict[str, list[str]] = field(default_factory=dict)
+    """For each format that was begun, the files that it made."""
+
+
+class Ledger:
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._entries = folder, dict[str, Entry]()
+        if (path := folder / NAME).exists():
+            try:
+                content = json.loads(path.read_bytes())
+                if content["version"] > VERSION:
+                    raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to use it.")
+                self._entries = {
+                    name: _checked(Entry(**entry)) for name, entry in content["inputs"].items()
+                }
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+                raise MocapError(f"{path} is damaged. Delete it, or use another folder.") from error
+        self._stems = {entry.stem.casefold() for entry in self._entries.values()}
+
+    @property
+    def made(self) -> set[Path]:
+        return {
+            (self._folder / name).resolve()
+            for e in self._entries.values()
+            for name in chain(*e.files.values())
+        }
+
+    def entry(self, source: Path) -> Entry:
+        """A new input gets its own stem, or failing that one with its suffix, and then a number."""
+        key = relative_name(source, self._folder)
+        if key not in self._entries:
+            stem = source.resolve().stem
+            longer = f"{stem}_{source.suffix.lstrip('.').lower() or 'frames'}"
+            stems = chain((stem, longer), (f"{longer}{number}" for number in count(2)))
+            self._entries[key] = Entry(next(s for s in stems if s.casefold() not in self._stems))
+            self._stems.add(self._entries[key].stem.casefold())
+        return self._entries[key]
+
+    def save(self) -> None:
+        content = {
+            "version": VERSION,
+            "inputs": {name: asdict(e) for name, e in self._entries.items()},
+        }
+        with written_whole(self._folder / NAME) as file:
+            file.write(json.dumps(content, indent=1).encode())
+
+
+def _checked(entry: Entry) -> Entry:
+    """A ledger must not be able to name a file outside its folder."""
+    for name in (entry.stem, *chain(*entry.files.values()), *entry.made_from.values()):
+        if not name or Path(name).name != name or "\0" in name:
+            raise ValueError(name)
+    return entry

@@ -1,0 +1,143 @@
+"""Decide what a batch has left to do, and do it."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from retarget.errors import MocapError
+from vidmocap import api
+from vidmocap.batch.jobs import Job, Result, run_job, run_on_cluster
+from vidmocap.batch.ledger import Entry, Ledger
+from vidmocap.export import SUFFIXES
+from vidmocap.files import check_output
+from vidmocap.footage import VIDEO_SUFFIXES, frame_files, size_on_disk
+from vidmocap.progress import Progress
+from vidmocap.selection import Selection
+
+# These change where and how fast the work is done, and not what it makes.
+_INCIDENTAL = ("device",)
+
+
+def run_batch(
+    sources: Sequence[Path],
+    folder: Path,
+    formats: Sequence[str],
+    settings: dict[str, Any],
+    cleanup_changes: dict[str, Any],
+    *,
+    overwrite: bool,
+    scheduler: str | None,
+    progress: Progress,
+) -> Iterator[Result]:
+    """`settings` are for `convert`, with absolute paths. Results come as they are known."""
+    folder, suffixes = folder.resolve(), _suffixes(formats)
+    check_output(folder / f"any{suffixes[0]}", [])
+    api.check_settings([folder / f"any{suffix}" for suffix in suffixes], **settings)
+    ledger, selection = (
+        Ledger(folder),
+        Selection.parse(settings.get("people"), settings.get("shots")),
+    )
+    inputs, jobs, digests = _inputs(sources, ledger.made), [], {}
+    for source in inputs:
+        if not source.exists():
+            yield Result(source, "failed", message=f"{source} does not exist.")
+            continue
+        entry, digests[source] = ledger.entry(source), _digest(source, settings, cleanup_changes)
+        paths = [folder / (entry.stem + suffix) for suffix in suffixes]
+        wanted = [path for path in paths if not _is_done(entry, path, digests[source])]
+        clashes = [
+            file
+            for path in wanted
+            if not _was_begun(entry, path)
+            for file in (path, *selection.clashes(path))
+            if file.exists()
+        ]
+        if not wanted:
+            yield Result(
+                source,
+                "skipped",
+                [folder / name for s in suffixes for name in entry.files[s]],
+                "Done before.",
+            )
+        elif clashes and not overwrite:
+            yield Result(
+                source,
+                "failed",
+                message=f"{clashes[0]} exists, and is not from this input and these settings. "
+ "Use --overwrite to replace it.",
+            )
+        else:
+            for path in wanted:
+                entry.files[path.suffix] = []
+                entry.made_from.pop(path.suffix, None)
+            jobs.append(Job(source, tuple(wanted), settings, cleanup_changes))
+    ledger.save()
+
+    for result in (
+        run_on_cluster(jobs, scheduler)
+        if scheduler and jobs
+        else (run_job(job, progress) for job in jobs)
+    ):
+        entry = ledger.entry(result.source)
+        for path in next(job for job in jobs if job.source == result.source).outputs:
+            if result.status == "converted":
+                entry.files[path.suffix] = [
+                    p.name for p in result.outputs if p.suffix == path.suffix
+                ]
+                entry.made_from[path.suffix] = digests[result.source]
+        ledger.save()
+        yield result
+
+
+def _suffixes(formats: Sequence[str]) -> list[str]:
+    suffixes = ["." + name.strip(". ").lower() for text in formats for name in text.split(",")]
+    if unknown := [suffix for suffix in suffixes if suffix not in SUFFIXES]:
+        raise MocapError(f"{unknown[0][1:]!r} is not one of {', '.join(s[1:] for s in SUFFIXES)}.")
+    return list(dict.fromkeys(suffixes))
+
+
+def _inputs(sources: Sequence[Path], made: set[Path]) -> list[Path]:
+    """The videos and takes in or below each folder. One that holds only pictures is one clip."""
+    found: list[Path] = []
+    for source in map(Path.resolve, sources):
+        if not source.is_dir():
+            found.append(source)
+            continue
+        files = (
+            p for p in sorted(source.rglob("*")) if p.suffix.lower() in (*VIDEO_SUFFIXES, ".take")
+        )
+        visible = [
+            p
+            for p in files
+            if p.is_file() and not any(part.startswith(".") for part in p.relative_to(source).parts)
+        ]
+        if not visible and not frame_files(source):
+            raise MocapError(f"{source} holds no video.")
+        found += [path for path in visible or [source] if path.resolve() not in made]
+    return list(dict.fromkeys(found))
+
+
+def _digest(source: Path, settings: dict[str, Any], cleanup_changes: dict[str, Any]) -> str:
+    files = [source, *(settings.get("rig") or ()), *(settings.get("mapping") or ())]
+    stamps = [(size_on_disk(file), file.stat().st_mtime_ns) for file in files]
+    chosen = {
+        name: value
+        for name, value in settings.items()
+        if name not in (*_INCIDENTAL, "rig", "mapping")
+    }
+    return hashlib.sha256(repr((stamps, chosen, cleanup_changes)).encode()).hexdigest()[:16]
+
+
+def _is_done(entry: Entry, path: Path, digest: str) -> bool:
+    files = entry.files.get(path.suffix, [])
+    return (
+        entry.made_from.get(path.suffix) == digest
+        and bool(files)
+        and all(path.with_name(name).exists() for name in files)
+    )
+
+
+def _was_begun(entry: Entry, path: Path) -> bool:
+    """An interrupted run may have written some of its files, which are ours to replace."""
+    return entry.files.get(path.suffix) == []

@@ -1,0 +1,19 @@
+"""vidmocap fetch-heavy"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from vidmocap.cli.terminal import say
+
+
+def fetch_heavy(
+    folder: Annotated[
+        Path | None, Option("--from", help="Copy it from here, with no download.")
+    ] = None,
+) -> None:
+    """Download Google's heavy body network (41 MB), for --quality best."""
+    from vidmocap.detection.heavy import install_heavy
+
+    say(f"Wrote {install_heavy(folder)}")
