@@ -18,6 +18,7 @@ MAX_SIDE_PX = 12_288
 _MISSING_S = 0.5
 # FFmpeg will show any text file as a picture of a terminal.
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
+_PICTURE_CODECS = {"mjpeg", "png", "bmp", "webp"}
 
 _log = logging.getLogger(__name__)
 
@@ -95,22 +96,28 @@ class Video:
 
     def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
         """Whatever decodes. A damaged stretch is skipped, and reported once."""
-        stream.thread_type, read_until = "AUTO", 0.0
+        stream.thread_type, read_until, problem = "AUTO", 0.0, None
         try:
             # Every stream, since the file's stated length may be that of its sound.
             for packet in container.demux():
                 ends = ((packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
-                read_until = max(read_until, ends - (container.start_time or 0) / av.time_base)
+                read_until = max(read_until, ends)
                 try:
-                    yield from stream.decode(packet) if packet.stream_index == stream.index else ()
+                    if packet.size and packet.stream_index == stream.index:
+                        yield from stream.decode(packet)
                 except av.FFmpegError:
                     self._report_damage("is damaged at")
         except (av.FFmpegError, OSError, IndexError):
-            with suppress(av.FFmpegError):
-                yield from stream.decode(None)
-            self._report_damage("is damaged, and was read up to")
-        if self._timed and read_until < self.stated_duration - _MISSING_S:
-            self._report_damage(f"should last {self.stated_duration:.1f} s, and stops at")
+            problem = "is damaged, and was read up to"
+        with suppress(av.FFmpegError):
+            yield from stream.decode(None)
+        # An AVI's length is worked out from what is left of it, but its header counts the frames.
+        counted = stream.frames * self._period * (container.format.name == "avi")
+        stated = max(self.stated_duration, counted)
+        if self._timed and read_until < stated - _MISSING_S:
+            problem = f"should last {stated:.1f} s, and stops at"
+        if problem:
+            self._report_damage(problem)
 
     def _report_damage(self, what: str) -> None:
         if self.decoded_until and what not in self._reported:
@@ -129,16 +136,24 @@ class Video:
                     metadata_errors="replace",
                 )
             except (av.FFmpegError, OSError) as error:
+                file.seek(4)
+                if file.read(4) == b"ftyp":
+                    raise MocapError(
+                        f"{self.path} was cut short, or is damaged: it has no index of its frames."
+                    ) from error
                 raise MocapError(f"{self.path} is not a video that can be read.") from error
             with container:
-                cover = av.stream.Disposition.attached_pic
-                streams = [s for s in container.streams.video if not s.disposition & cover]
-                if not streams or container.format.name in _TEXT_FORMATS:
-                    raise MocapError(f"{self.path} is not a video: it has no moving picture.")
-                if streams[0].codec_context is None:
-                    raise MocapError(f"{self.path} is in a codec that cannot be decoded.")
-                if max(streams[0].width, streams[0].height) > MAX_SIDE_PX:
-                    raise MocapError(
-                        f"{self.path} is past the limit of {MAX_SIDE_PX} pixels a side."
-                    )
-                yield container, streams[0]
+                yield container, self._main_stream(container)
+
+    def _main_stream(self, container: InputContainer) -> av.VideoStream:
+        cover = av.stream.Disposition.attached_pic
+        streams = [s for s in container.streams.video if not s.disposition & cover]
+        if not streams or container.format.name in _TEXT_FORMATS:
+            raise MocapError(f"{self.path} is not a video: it has no moving picture.")
+        if not (streams := [stream for stream in streams if stream.codec_context]):
+            raise MocapError(f"{self.path} is in a codec that cannot be decoded.")
+        # Some programs store cover art as an ordinary track, of one picture.
+        stream = min(streams, key=lambda s: s.codec_context.name in _PICTURE_CODECS)
+        if max(stream.width, stream.height) > MAX_SIDE_PX:
+            raise MocapError(f"{self.path} is past the limit of {MAX_SIDE_PX} pixels a side.")
+        return stream

@@ -63,7 +63,7 @@ def cartoon_proportions(rng: np.random.Generator) -> Floats:
     }
     factors |= {
         "shoulders": wide,
-        "pelvis": wide * rng.uniform(0.9, 1.3),
+        "pelvis": wide * rng.uniform(0.7, 1.3),
         "hand": arms * rng.uniform(0.7, 1.5),
     }
     factors |= {

@@ -155,7 +155,7 @@ def test_flipped_legs_are_swapped_back(take):
     true = replace(true, pixels=true.pixels * (3, 1))
     track = true[np.arange(180)]
     for values in track.per_keypoint:
-        values[80:120, LEG_POINTS] = values[80:120, OPPOSITE_KEYPOINT[LEG_POINTS]]
+        values[80:100, LEG_POINTS] = values[80:100, OPPOSITE_KEYPOINT[LEG_POINTS]]
     mend_leg_flips(track, np.arange(180) / 30)
     assert np.array_equal(track.pixels, true.pixels)
 

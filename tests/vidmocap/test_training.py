@@ -30,7 +30,7 @@ def train(corpus, work, report=print, seed=0):
         patch.setattr(trainer, "_WARM_UP_STEPS", 1)
         patch.setattr(trainer, "_BATCH", 6)
         return train_lifter(
-            corpus, work, steps=STEPS, shots=2, seed=seed, hold_out=(), report=report
+            corpus, work, steps=STEPS, shots=2, drawn_shots=1, seed=seed, hold_out=(), report=report
         )
 
 
@@ -56,7 +56,8 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, trained, tmp_pat
         if line.startswith("Step"):
             raise KeyboardInterrupt
 
-    shutil.copytree(trained[0].parent / "shots", tmp_path / "shots")
+    for folder in ("shots", "drawn-shots"):
+        shutil.copytree(trained[0].parent / folder, tmp_path / folder)
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path, interrupt)
     assert torch.load(tmp_path / "checkpoint.pt")[0] == STEPS // 2

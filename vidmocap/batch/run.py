@@ -60,6 +60,8 @@ def run_batch(
                 [folder / name for s in suffixes for name in entry.files[s]],
                 "Done before.",
             )
+        elif taken := [file for file in clashes if file.resolve() in inputs]:
+            yield Result(source, "failed", message=f"{taken[0]} is an input. Use another folder.")
         elif clashes and not overwrite:
             yield Result(
                 source,
@@ -86,6 +88,8 @@ def run_batch(
                     p.name for p in result.outputs if p.suffix == path.suffix
                 ]
                 entry.made_from[path.suffix] = digests[result.source]
+            elif not (path.exists() or selection.clashes(path)):
+                del entry.files[path.suffix]
         ledger.save()
         yield result
 

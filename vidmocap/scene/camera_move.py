@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
+from scipy.ndimage import median_filter
 
 from lifting.camera import CameraPath, Lens
 from retarget import quaternions as quat
@@ -18,6 +19,7 @@ from vidmocap.scene.heading import travelling_guess
 _STILL_PX, _GOOD_FIT_PX = 2.0, 0.35
 _BETTER_FIT = 1.5
 _KEY_EVERY_S, _KEYS_PER_PIECE, _KEYS_PER_POINT = 0.2, 50, 14
+_STEADY_KEYS = 19
 _UNKNOWN_FOCAL, _KNOWN_FOCAL = 0.25, 1e-3
 
 
@@ -153,6 +155,16 @@ def _matches(keys: list[Glimpse]) -> Matches:
     )
 
 
+def _steadied(bundle: Bundle) -> list[Bundle]:
+    """New starts. A fit can take travel for turning over a stretch, and stall or go back there."""
+    strides = np.diff(bundle.positions, axis=0)
+    usual = (
+        np.broadcast_to(np.median(strides, axis=0), strides.shape),
+        median_filter(strides, (_STEADY_KEYS, 1)),
+    )
+    return [replace(bundle, positions=np.pad(s.cumsum(axis=0), ((1, 0), (0, 0)))) for s in usual]
+
+
 def _simplest(
     keys: list[Glimpse], at: Floats, steps: Floats, log_focal: float, sigma: float
 ) -> Bundle:
@@ -182,7 +194,8 @@ def _simplest(
         fits.append(fit(False, True, guess(True)))
     if fits[-1][1] > _GOOD_FIT_PX:
         poses = travelling_guess([_shared(*pair) for pair in pairwise(keys)], np.exp(log_focal))
-        fits.append(fit(True, False, guess(False), Bundle(*poses, guess(False).log_focals)))
+        first, _ = fit(True, False, guess(False), Bundle(*poses, guess(False).log_focals))
+        fits.append(fit(True, False, first, *_steadied(first)))
         if fits[-1][1] > _GOOD_FIT_PX and may_zoom:
             fits.append(fit(True, True, min(fits, key=lambda f: f[1])[0]))
     least = min(miss for _, miss in fits)

@@ -45,9 +45,10 @@ def example(sprite: Sprite, other: Sprite, rng: np.random.Generator) -> Example:
         sprite = Sprite(cv2.flip(sprite.image, 1), pixels, *flipped, sprite.style)  # type: ignore[call-arg]
     true, kind = true_crop(sprite), rng.random()
     is_present, is_rough = kind > _EMPTY_SHARE, kind > 1 - _ROUGH_SHARE
-    shift, growth, turn = (
-        (0.3, rng.uniform(-0.5, 0.75), 0.2) if is_rough else (0.06, rng.normal(0, 0.09), 0.12)
-    )
+    # A network that only sees well placed crops follows a crop that has slipped.
+    shift, growth, turn = rng.choice([0.05, 0.13]), rng.normal(0, 0.1), 0.14
+    if is_rough:
+        shift, growth, turn = 0.3, rng.uniform(-0.5, 0.75), 0.2
     crop = Crop(
         true.centre + rng.normal(0, shift, 2) * true.radius, true.reach * np.exp(growth)
     ).turned(rng.normal(0, turn))

@@ -7,7 +7,7 @@ import numpy as np
 from lifting.training.augment import HEAD_LENGTHS, cartoon_proportions
 from retarget.arrays import Floats, smoothstep, unit
 from retarget.character import Character
-from retarget.humanoid import PROPORTIONS, build_skeleton
+from retarget.humanoid import PROPORTIONS, both, build_skeleton
 from retarget.mannequin.assemble import bone_scales, stretched_mesh
 from retarget.mannequin.parts import (
     Look,
@@ -44,6 +44,8 @@ def random_figure(rng: Rng, proportions: Floats | None = None) -> tuple[Characte
             )
         elif bone <= skeleton.index("neck"):
             scales[bone, ::2] = width
+    if rng.random() < 0.3:
+        scales[both("Foot") + both("Toes"), :2] *= rng.uniform(1, 1.8)
     # Hair and hats grow with the head, and would bury a small body.
     scales[skeleton.index("head"), ::2] *= min(1, 0.62 + 0.07 * heads)
     by_material: dict[str, list[Surface]] = {}

@@ -16,7 +16,7 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats, X, Y, Z, length, unit
 from retarget.character import Character
 from retarget.export.target import Target
-from retarget.humanoid import ARMS, AVERAGE, BONE, HEIGHT_M, PROPORTIONS
+from retarget.humanoid import ARMS, AVERAGE, BONE, HEIGHT_M, LEGS, PROPORTIONS
 from retarget.mannequin import build_mannequin
 from retarget.motion import Motion
 from retarget.rigs.drive import drive
@@ -143,6 +143,15 @@ def _poses(sampler: WindowSampler, rng: np.random.Generator, count: int) -> Moti
         )
         rotations[gestures, arm.upper] = upper[gestures]
         rotations[gestures, arm.lower] = quat.about(arm.hinge, rng.uniform(0, 2.5, count))[gestures]
+    # They also dance, kick and leap.
+    for leg, out in zip(LEGS, (1, -1), strict=True):
+        thrown = rng.random(count) < 0.17
+        way = unit(rng.normal((0.55 * out, -0.5, 0.3), (0.5, 0.35, 0.55), (count, 3)))
+        upper = quat.multiply(
+            quat.between(-Y, way), quat.about(Y * out, rng.uniform(-0.4, 1.2, count))
+        )
+        rotations[thrown, leg.upper] = upper[thrown]
+        rotations[thrown, leg.lower] = quat.about(leg.hinge, 2.2 * rng.random(count) ** 1.5)[thrown]
     return Motion(SKELETON, 30, windows.root[4], rotations, windows.contacts[4])
 
 
