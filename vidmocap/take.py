@@ -257,7 +257,7 @@ def frame_count(duration: float, fps: float) -> int:
 def check_duration(seconds: float) -> None:
     if seconds > MAX_SECONDS:
         raise MocapError(
-            f"A take may last {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
+            f"A take's limit is {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
         )
 
 

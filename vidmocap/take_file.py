@@ -108,6 +108,12 @@ def _linked(name: str, folder: Path) -> Path:
     return folder / path.name if not path.exists() and (folder / path.name).exists() else path
 
 
+def _lens(width: int, height: int, focal_px: float) -> Lens:
+    if not all(0 < value < 1e9 for value in (width, height, focal_px)):
+        raise ValueError("lens")
+    return Lens(index(width), index(height), focal_px)
+
+
 def _plain(edits: Edits) -> list[dict[str, Any]]:
     return [{"kind": type(edit).__name__} | asdict(edit) for edit in edits]
 
@@ -160,27 +166,31 @@ class _Reader:
         )
         if not people or (span and not 0 <= span[0] <= span[1] <= source.duration):
             raise ValueError("header")
-        settings = (header["fps"], Cleanup(**header["cleanup"]), span and (span[0], span[1]))
+        settings = (
+            header["fps"],
+            Cleanup(**header["cleanup"]),
+            (span[0], span[1]) if span else None,
+        )
         return Take(source, shots, Framing(fov=header["fov"]).fov, people, *settings)
 
     def _array(self, name: str, *shape: int) -> Floats:
         with self.archive.open(f"{name}.npy") as member:
             values = np.lib.format.read_array(member, allow_pickle=False)
-        if values.shape != shape or not np.isfinite(values).all():
+        if values.shape != shape or values.dtype.char not in "fd?" or not np.isfinite(values).all():
             raise ValueError(name)
-        return values
+        return values.astype(np.float32) if values.dtype == bool else values
 
     def _only_shot(self, frames: int) -> Shot:
         """Version 1 had one still camera."""
         # Checked first, so that a damaged header cannot ask for any amount of memory.
         self._array("people/0/root", frames, 3)
         pose = self._array("camera/position", 3), self._array("camera/rotation", 4)
-        return Shot(0, CameraPath.still(Camera(Lens(**self.header["lens"]), *pose), frames))
+        return Shot(0, CameraPath.still(Camera(_lens(**self.header["lens"]), *pose), frames))
 
     def _shots(self, frames: int) -> tuple[Shot, ...]:
         def path(at: str, lens: dict[str, Any], count: int) -> CameraPath:
             poses = self._array(at + "positions", count, 3), self._array(at + "rotations", count, 4)
-            return CameraPath(Lens(**lens), *poses, self._array(at + "zooms", count))
+            return CameraPath(_lens(**lens), *poses, self._array(at + "zooms", count))
 
         entries = self.header["shots"]
         counts = np.diff([*(index(entry["start"]) for entry in entries), frames])

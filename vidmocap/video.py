@@ -101,7 +101,7 @@ class Video:
             # Every stream, since the file's stated length may be that of its sound.
             for packet in container.demux():
                 ends = ((packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
-                read_until = max(read_until, ends)
+                read_until = max(read_until, float(ends))
                 try:
                     if packet.size and packet.stream_index == stream.index:
                         yield from stream.decode(packet)

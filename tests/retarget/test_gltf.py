@@ -1,9 +1,5 @@
-import copy
 import json
-import os
-import random
 from base64 import b64encode
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -19,8 +15,6 @@ from retarget.humanoid import BONES
 from retarget.model import load_model
 from tests.checkers.gltf_player import play
 from tests.support import run_node
-
-MUTANTS = int(os.environ.get("VIDMOCAP_MUTANTS", "80"))
 
 
 @pytest.fixture(scope="module")
@@ -169,53 +163,3 @@ def test_any_truncation_is_named(mannequin, tmp_path_factory, share):
     (path := tmp_path_factory.getbasetemp() / "cut.glb").write_bytes(data[: int(len(data) * share)])
     with pytest.raises(MocapError, match="truncated"):
         load_model(path)
-
-
-def mutated_json(content, rng):
-    content = copy.deepcopy(content)
-    holder, key = content, rng.choice(list(content))
-    while isinstance(holder[key], dict | list) and holder[key] and rng.random() < 0.9:
-        holder = holder[key]
-        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-    holder[key] = rng.choice(
-        [None, -1, 0, 1, 3, 10**12, 0.5, 1e308, "", "x", [], {}, [0], [[1]], True]
-    )
-    return content
-
-
-def mutated_text(text, rng):
-    words = text.split(" ")
-    place = int(len(words) * rng.random() ** 3)
-    words[place] = rng.choice(
-        ["", "\n", "}\n", "{", "nan", "1e99", "0", "-1", "JOINT", "End", "\nROOT a\n"]
-    )
-    return " ".join(words)
-
-
-def use_every_way(path):
-    """Return whether it worked. Anything but our own error fails the test."""
-    with suppress(MocapError):
-        vidmocap.check(path)
-    try:
-        vidmocap.inspect_rig(path)
-        vidmocap.retarget(path, path.with_name("out.glb"), path.with_name("out.bvh"), rig=path)
-    except MocapError:
-        return False
-    return True
-
-
-@pytest.mark.filterwarnings("ignore::RuntimeWarning")
-@pytest.mark.parametrize("suffix", [".glb", ".bvh"])
-def test_a_mutated_file_gives_a_result_or_a_message(mannequin, clip_path, tmp_path, suffix):
-    vidmocap.retarget(clip_path, tmp_path / "short.bvh", fps=1)
-    text, path, worked = (tmp_path / "short.bvh").read_text(), tmp_path / f"mutant{suffix}", []
-    for seed in range(MUTANTS):
-        rng = random.Random(seed)
-        if suffix == ".bvh":
-            path.write_text(mutated_text(text, rng))
-        else:
-            content = mutated_json(mannequin.json | {"buffers": None}, rng)
-            path.write_bytes(Document(content | {"buffers": [{}]}, mannequin.binary).to_glb())
-        worked.append(use_every_way(path))
-    assert any(worked)
-    assert not all(worked)

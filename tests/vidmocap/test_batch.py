@@ -106,7 +106,10 @@ def test_a_version_1_ledger_keeps_its_names(tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_stopped_batch_leaves_only_whole_files_and_carries_on(clip, tmp_path, stop):
-    videos, out = folder_of(clip, tmp_path / "in", *(f"{n}.mp4" for n in range(4))), tmp_path / "out"
+    videos, out = (
+        folder_of(clip, tmp_path / "in", *(f"{n}.mp4" for n in range(4))),
+        tmp_path / "out",
+    )
     command = [sys.executable, "-m", "vidmocap", "convert", videos, "-o", out, "--format", "bvh"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr.readline().startswith("Converted")
@@ -122,7 +125,10 @@ def test_a_stopped_batch_leaves_only_whole_files_and_carries_on(clip, tmp_path, 
 
 
 def test_a_cluster_finishes_every_file_when_a_worker_is_killed(clip, tmp_path):
-    videos, out = folder_of(clip, tmp_path / "in", *(f"{n}.mp4" for n in range(6))), tmp_path / "out"
+    videos, out = (
+        folder_of(clip, tmp_path / "in", *(f"{n}.mp4" for n in range(6))),
+        tmp_path / "out",
+    )
     with (
         LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster,
         Client(cluster, set_as_default=False) as client,

@@ -67,7 +67,7 @@ def run_batch(
                 source,
                 "failed",
                 message=f"{clashes[0]} exists, and is not from this input and these settings. "
- "Use --overwrite to replace it.",
+                "Use --overwrite to replace it.",
             )
         else:
             for path in wanted:

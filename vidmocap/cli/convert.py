@@ -22,7 +22,7 @@ def convert(
         list[Path],
         Argument(
             help="A video, a picture, a folder of frames or a .take. "
- "With --format, any number of files or folders.",
+            "With --format, any number of files or folders.",
             readable=False,
             metavar="SOURCE",
         ),

@@ -48,7 +48,8 @@ def read_animation(scene: Scene, index: int) -> Clip:
         values = read_accessor(document, sampler["output"]).astype(float)
         played = _play(times, values, sampler.get("interpolation"), start + np.arange(frames) / fps)
         if path == "rotation":
-            rotations[:, joint] = np.where(length(played)[:, None] > 0, unit(played), quat.IDENTITY)
+            is_turn = length(played)[:, None] > 1e-6
+            rotations[:, joint] = np.where(is_turn, unit(played), quat.IDENTITY)
         else:
             translations[:, joint] = played.clip(-1e9, 1e9)
     return scene.from_file(translations, rotations, fps)
