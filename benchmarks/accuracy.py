@@ -1,19 +1,33 @@
-"""Score default conversions, and stock MediaPipe, against 3D references.
+"""Score conversions, and stock MediaPipe, against 3D references.
 
 python -m benchmarks.accuracy [CLIP ...]
 """
 
 import sys
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.shared import SHARED, ours, print_row, run, score, stock_mediapipe
+import vidmocap
+from benchmarks.shared import SHARED, ours, print_heading, print_row, run, score, stock_mediapipe
+from lifting.keypoints import pairs
 from retarget.arrays import Floats, length
 from retarget.formats.bvh import read_bvh
+from retarget.humanoid import BONES, both
+from vidmocap.detection.heavy import heavy_path
+from vidmocap.framing import Quality, Style
 
 FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel")
+_SCORED = {
+    "Hip": "UpperLeg",
+    "Shoulder": "UpperArm",
+    "Knee": "LowerLeg",
+    "Ankle": "Foot",
+    "Elbow": "LowerArm",
+    "Wrist": "Hand",
+}
 
 
 def hips_path(result: Path) -> Floats:
@@ -26,24 +40,58 @@ def hips_path(result: Path) -> Floats:
     return np.asarray(joints.mean(axis=1))
 
 
-def main(names: list[str]) -> None:
-    references = sorted((SHARED / "truth").glob("*/reference.csv"))
-    print_row("Clip", *FIGURES, "hips' range, mm (reference)")
-    print_row(*["---"] * (len(FIGURES) + 2))
-    with TemporaryDirectory() as folder:
-        bvh, csv = Path(folder, "ours.bvh"), Path(folder, "stock.csv")
-        for reference in (r for r in references if not names or r.parent.name in names):
-            video = reference.with_name("video.mp4")
-            run(ours(video, bvh))
-            run(stock_mediapipe(video, csv))
-            mine, stock = score(bvh, reference), score(csv, reference)
-            cells = [f"{mine[figure]} ({stock[figure]})" for figure in FIGURES]
-            hips = "{:.0f} ({:.0f})".format(
-                *(np.ptp(hips_path(f)[:, 1]) * 1000 for f in (bvh, reference))
+def main(names: list[str], folder: Path) -> None:
+    clips = [path.parent for path in sorted((SHARED / "truth").glob("*/reference.csv"))]
+    clips = [clip for clip in clips if not names or clip.name in names]
+    bvh, csv = folder / "ours.bvh", folder / "stock.csv"
+    print_heading("Clip (stock MediaPipe)", *FIGURES, "Style", "Hips' range, mm (reference)")
+    for clip in clips:
+        video, reference = clip / "video.mp4", clip / "reference.csv"
+        track = vidmocap.convert(video, bvh).people[0].track
+        run(stock_mediapipe(video, csv))
+        mine, stock = score(bvh, reference), score(csv, reference)
+        cells = [f"{mine[figure]} ({stock[figure]})" for figure in FIGURES]
+        ranges = (np.ptp(hips_path(file)[:, 1]) * 1000 for file in (bvh, reference))
+        print_row(clip.name, *cells, track.style, "{:.0f} ({:.0f})".format(*ranges))
+        for peer in sorted(clip.glob("peer_*.csv")):
+            print_row(
+                f"{clip.name}, {peer.stem}", *map(score(peer, reference).get, FIGURES), "", ""
             )
-            print_row(reference.parent.name, *cells, hips)
-        if not names or "render_crossing" in names:
-            crossing(bvh)
+    if not names or "render_crossing" in names:
+        crossing(bvh)
+    qualities(clips, bvh)
+    styles([clip for clip in clips if (clip / "pixels.csv").exists()], bvh)
+
+
+def qualities(clips: list[Path], output: Path) -> None:
+    choices: tuple[Quality, ...] = ("fast", "best")
+    best = "best, with the heavy network" if heavy_path().is_file() else "best, mirrored"
+    print_heading("pa / local / world", "fast", best)
+    for clip in clips:
+        cells = []
+        for quality in choices:
+            vidmocap.convert(clip / "video.mp4", output, quality=quality)
+            figures = score(output, clip / "reference.csv")
+            cells.append(" / ".join(str(figures[name]) for name in FIGURES[:3]))
+        print_row(clip.name, *cells)
+
+
+def styles(clips: list[Path], output: Path) -> None:
+    """The share of joints within a fifth of the torso's length, in the picture."""
+    print_heading("Clip and style", "Keypoints", "The motion's joints", "pa_mm", "local_mm")
+    choices: tuple[Style, ...] = ("real", "anime")
+    joints = [bone for part in _SCORED.values() for bone in both(part)]
+    for clip, style in product(clips, choices):
+        table = np.genfromtxt(clip / "pixels.csv", delimiter=",", names=True, deletechars="")
+        true = np.array([[table[f"{BONES[j]}.{axis}"] for j in joints] for axis in "xy"]).T
+        torsos = length(true[:, :2].mean(axis=1) - true[:, 2:4].mean(axis=1))[:, None]
+        take = vidmocap.convert(clip / "video.mp4", output, style=style)
+        positions = take.motion().positions[:, joints]
+        posed = np.array([take.camera_at(n / 30).project(p) for n, p in enumerate(positions)])
+        found = take.people[0].track.pixels[:, pairs(*_SCORED)]
+        shares = (f"{(length(pixels - true) < torsos / 5).mean():.1%}" for pixels in (found, posed))
+        figures = score(output, clip / "reference.csv")
+        print_row(f"{clip.name}, {style}", *shares, figures["pa_mm"], figures["local_mm"])
 
 
 def crossing(output: Path) -> None:
@@ -58,7 +106,9 @@ def crossing(output: Path) -> None:
         mine = min(
             (score(result, reference) for result in results), key=lambda s: s["world_mm"] or 0
         )
-        print_row(f"render_crossing, {reference.stem}", *(mine[figure] for figure in FIGURES), "")
+        print_row(
+            f"render_crossing, {reference.stem}", *(mine[figure] for figure in FIGURES), "", ""
+        )
     found, true = (
         length(hips_path(files[0]) - hips_path(files[1])) for files in (results, references)
     )
@@ -68,4 +118,5 @@ def crossing(output: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with TemporaryDirectory() as temporary:
+        main(sys.argv[1:], Path(temporary))

@@ -16,7 +16,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.retargeting import a_minute_of
-from benchmarks.shared import SHARED, print_row
+from benchmarks.shared import SHARED, print_heading, print_row
 from gui.application import create_application
 from gui.document import Project
 from gui.window import MainWindow
@@ -89,8 +89,7 @@ def frames_a_second(window: MainWindow) -> float:
 def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
-        print_row("Measure", "Result")
-        print_row("---", "---")
+        print_heading("Measure", "Result")
         print_row("Start to window", f"{median(seconds_to_window() for _ in range(5)):.2f} s")
         application = create_application()
         window = MainWindow()

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 import vidmocap
-from benchmarks.shared import SHARED, print_row
+from benchmarks.shared import SHARED, print_heading, print_row
 from lifting.camera import Camera, Lens
 from retarget import quaternions as quat
 from retarget.arrays import Floats, X, Y, Z, length
@@ -111,8 +111,7 @@ def main() -> None:
         "mannequin": mannequin_target(AVERAGE, has_fingers=True),
         "m2m_sintel": Target(sintel.rig(), sintel),
     }
-    print_row("Character", "finger flex", "thumb", "palm", "head")
-    print_row(*["---"] * 5)
+    print_heading("Character", "finger flex", "thumb", "palm", "head")
     true = signing()
     for name, target in targets.items():
         with TemporaryDirectory() as folder:

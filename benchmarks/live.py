@@ -8,11 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import av
 import cv2
 import numpy as np
 
-from benchmarks.shared import SHARED, print_row, score
+from benchmarks.shared import SHARED, print_heading, print_row, repeated, score
 from retarget.formats.bvh import format_bvh
 from retarget.motion import spliced
 from vidmocap.framing import Framing
@@ -43,21 +42,7 @@ def looped(folder: Path, minutes: float) -> Path:
     source = Video(SHARED / "footage" / "real" / "upper_body_desk_gestures.mp4")
     images = [cv2.resize(frame.image, (1280, 720)) for frame in source.frames(0, np.inf, 30)]
     (lap := folder / "lap.mp4").write_bytes(encode_mp4(images + images[::-1], (1280, 720), 30))
-    lap_s = 2 * len(images) / 30
-    with av.open(folder / "long.mp4", "w") as whole, av.open(lap) as template:
-        stream = whole.add_stream_from_template(template.streams.video[0])
-        for number in range(max(1, round(minutes * 60 / lap_s))):
-            with av.open(lap) as part:
-                for packet in part.demux(video=0):
-                    if packet.pts is not None and packet.dts is not None and packet.time_base:
-                        shift = round(number * lap_s / packet.time_base)
-                        packet.pts, packet.dts, packet.stream = (
-                            packet.pts + shift,
-                            packet.dts + shift,
-                            stream,
-                        )
-                        whole.mux(packet)
-    return folder / "long.mp4"
+    return repeated(lap, folder / "long.mp4", 60 * minutes)
 
 
 def resident_mb() -> float:
@@ -72,10 +57,9 @@ def endurance(video: Path) -> None:
             for shown in session.frames():
                 parts = np.append(shown.keypoints.hands[0, :, 0], shown.keypoints.face[0, 0]) > 0
                 rows.append((shown.frame.time, shown.latency_s * 1000, parts.mean(), resident_mb()))
-    print_row(
+    print_heading(
         "Seconds", "Poses a second", "Median ms", "95th percentile ms", "Hands and face read", "MB"
     )
-    print_row(*["---"] * 6)
     for part in (*np.array_split(np.array(rows), 4), np.array(rows)):
         times, delays, read, memory = part.T
         rate, (median, worst) = (len(times) - 1) / np.ptp(times), np.percentile(delays, (50, 95))

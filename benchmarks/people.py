@@ -8,7 +8,7 @@ import numpy as np
 
 from assets.make_sample import sample_motion
 from benchmarks.scenes import LOOKS, film, moved
-from benchmarks.shared import ours, print_row, run
+from benchmarks.shared import ours, print_heading, print_row, run
 from lifting.camera import Camera, Lens, looking_along
 from vidmocap.render.encoding import encode_mp4
 
@@ -20,8 +20,7 @@ _CAMERA = Camera(
 
 def main() -> None:
     motion = sample_motion()
-    print_row("People", "Found", "Frames a second", "Time against one person")
-    print_row(*["---"] * 4)
+    print_heading("People", "Found", "Frames a second", "Time against one person")
     alone = None
     for count in (1, 2, 4, 8):
         frames = np.arange(len(motion))

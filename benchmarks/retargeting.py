@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import vidmocap
-from benchmarks.shared import SHARED, print_row
+from benchmarks.shared import SHARED, print_heading, print_row
 from retarget.arrays import dot, length, unit
 from retarget.formats.gltf.container import read_document
 from retarget.humanoid import ARMS, LEGS, both
@@ -58,8 +58,7 @@ def main() -> None:
     takes = [vidmocap.convert(SHARED / "truth" / clip / "video.mp4") for clip in _CLIPS]
     minute = a_minute_of(takes[0])
     rigs = sorted(p for p in (SHARED / "rigs").rglob("*") if p.suffix in (".glb", ".gltf", ".vrm"))
-    print_row("Rig", "Arms, degrees", "Legs, degrees", "Slip, mm", "Seconds for a minute")
-    print_row(*["---"] * 5)
+    print_heading("Rig", "Arms, degrees", "Legs, degrees", "Slip, mm", "Seconds for a minute")
     with TemporaryDirectory() as folder:
         output = Path(folder, "a.glb")
         for rig in (rig for rig in rigs if rig.stem != "Fox"):
@@ -77,9 +76,7 @@ def main() -> None:
                 rig.stem, *(f"{value:.1f}" for value in np.max(figures, axis=0)), f"{seconds:.2f}"
             )
 
-        print()
-        print_row("Squat, reduced to", "Keys", "Bytes", "Seconds")
-        print_row(*["---"] * 4)
+        print_heading("Squat, reduced to", "Keys", "Bytes", "Seconds")
         for millimetres in (0, 1, 5):
             started = time.perf_counter()
             vidmocap.convert(
