@@ -11,6 +11,7 @@ from lifting.faces import with_face
 from lifting.features import FPS
 from lifting.floor import Floor, share_floor
 from lifting.hands import with_hands
+from lifting.hands_clear import with_hands_clear
 from lifting.hidden_limbs import with_hanging_arms, with_still_legs
 from lifting.keypoints import DETAIL_POINTS, Track
 from lifting.network import LiftingNetwork
@@ -114,6 +115,7 @@ def _in_world(readings: list[Reading], floor: Floor, camera: CameraPath, assumed
         motion = with_face(
             with_hands(motion, reading.track.hands, views[:, :2]), reading.track.face, views[:, 2]
         )
+        motion = with_hands_clear(motion)
         origin = motion.root[0] * [1, 0, 1] + sunk * Y if origin is None else origin
         timeline = holding_timeline(reading.in_view, len(camera))
         motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]).at_frames(timeline))

@@ -75,3 +75,13 @@ def test_each_person_keeps_their_own_character_and_all_are_exported(opened, tmp_
         0: None,
         1: rig.name,
     }
+
+
+def test_a_person_can_be_read_again_as_a_drawing_and_that_undone(opened):
+    def styles():
+        return [person.track.style for person in opened.document.project.take.people]
+
+    opened.click(opened.window.inspector.people.drawn)
+    assert (styles(), seen(opened)) == (["anime", "real"], [60, 60])
+    opened.document.history.undo()
+    assert styles() == ["real", "real"]

@@ -8,6 +8,7 @@ from assets.make_sample import CAMERA
 from lifting import network as network_module
 from lifting.body import KEY_POINTS
 from lifting.camera import CameraPath
+from lifting.hands_clear import with_hands_clear
 from lifting.keypoints import LEG_POINTS, Track
 from lifting.lift import lift
 from lifting.network import SHIPPED_WEIGHTS, LiftingNetwork
@@ -17,7 +18,8 @@ from lifting.presence import holding_timeline, visits
 from lifting.reading import read
 from retarget import quaternions as quat
 from retarget.arrays import Y, Z, length
-from retarget.humanoid import BONE, MIRROR, OPPOSITE, PROPORTIONS
+from retarget.humanoid import ARMS, BONE, MIRROR, OPPOSITE, PROPORTIONS
+from retarget.ik import reach
 
 
 @pytest.fixture(scope="module")
@@ -149,3 +151,14 @@ def test_the_banded_solve_equals_a_dense_one():
 
 def test_an_empty_track_sees_nobody():
     assert not Track.empty(3).seen.any()
+
+
+def test_a_hand_in_the_belly_comes_out_and_the_other_stays(true_motion):
+    still = true_motion.at_frames(np.zeros(10))
+    hands = [BONE["leftHand"], BONE["rightHand"]]
+    wrists = still.positions[:, hands].copy()
+    ahead = quat.rotate(still.world_rotations[:, 0], Z)
+    wrists[:, 0] = still.positions[:, BONE["chest"]] + 0.04 * ahead
+    moves = with_hands_clear(reach(still, ARMS, wrists)).positions[:, hands] - wrists
+    assert (moves[:, 0] * ahead).sum(axis=1).min() > 0.03
+    assert length(moves[:, 1]).max() < 1e-3

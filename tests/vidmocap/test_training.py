@@ -1,4 +1,6 @@
 import shutil
+from contextlib import closing
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -6,12 +8,19 @@ import torch
 
 from assets.make_sample import CAMERA
 from lifting.camera import CameraPath
-from lifting.network import LiftingNetwork
+from lifting.network import LiftingNetwork, load_body
 from lifting.reading import read
 from lifting.training import trainer
+from retarget.arrays import length
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
-from vidmocap.training.run import train_lifter
+from tests.support import sample_images
+from vidmocap.detection.body import BodyNetwork, drawn_model
+from vidmocap.detection.crops import Crop
+from vidmocap.detection.networks import Engine
+from vidmocap.training.drawn import trainer as drawn_trainer
+from vidmocap.training.drawn.sprites import STYLES, sprites
+from vidmocap.training.run import samplers, train_lifter
 
 STEPS = 8
 
@@ -68,3 +77,32 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, trained, tmp_pat
 def test_a_folder_without_motion_is_refused(tmp_path):
     with pytest.raises(MocapError, match="no BVH file"):
         train(tmp_path, tmp_path / "run")
+
+
+def drawings(corpus, seed, count):
+    sampler, rng = samplers(corpus, (), print)[0], np.random.default_rng(seed)
+    with closing(sprites(sampler, [], load_body(), rng)) as supply:
+        return list(islice(supply, count))
+
+
+def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
+    made = drawings(corpus, 1, 48)
+    assert np.array_equal(made[0].image, drawings(corpus, 1, 1)[0].image)
+    assert not np.array_equal(made[0].image, drawings(corpus, 2, 1)[0].image)
+    assert {sprite.style for sprite in made} >= set(STYLES)
+    covers = [s.image[..., 3][*s.pixels.astype(int).T[::-1]] > 0 for s in made]
+    assert np.mean(covers) > 0.9
+
+
+def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
+    monkeypatch.setattr(drawn_trainer, "_BATCH", 4)
+    sampler, lines, saved = samplers(corpus, (), print)[0], [], []
+    for steps in (1, 2):
+        weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)
+        saved.append((weights / "drawn.bin").read_bytes())
+    assert [line.split(":")[0] for line in lines] == ["Step 1 of 1", "Step 2 of 2"]
+    assert saved[0] != saved[1]
+    true = take.people[0].track.pixels[0]
+    crop = Crop.around(*true.min(axis=0), *true.max(axis=0))
+    found = BodyNetwork(Engine(), drawn_model(weights)).settle(sample_images(0, 1)[0], crop)
+    assert length(found.pixels - true).mean() < 5
