@@ -1,6 +1,7 @@
 """Run the trained network over a track."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -47,7 +48,8 @@ class LiftingNetwork:
         settings = {
             "INFERENCE_PRECISION_HINT": "f32",
             "ENABLE_CPU_PINNING": False,
-            "INFERENCE_NUM_THREADS": 1,
+            "NUM_STREAMS": 2,
+            "INFERENCE_NUM_THREADS": 2,
         }
         self._network = core().compile_model(folder / NETWORK_FILE, "CPU", settings)
         self._spare: list[Any] = []
@@ -55,10 +57,10 @@ class LiftingNetwork:
     def estimate(self, track: Track, rays: Floats, moves: Floats) -> Estimate:
         """Average the network's readings of the track: plain and mirrored, forwards and back."""
         inputs = (rays, track.depth, np.minimum(track.confidence, 1), track.visibility)
-        forwards, views = self._read_both_sides(moves, *inputs)
-        backwards = self._read_both_sides(-moves[::-1], *(values[::-1] for values in inputs))[0][
-            ::-1
-        ]
+        with ThreadPoolExecutor(1) as helper:
+            rewound = helper.submit(self._read_both_sides, -moves[::-1], *(v[::-1] for v in inputs))
+            forwards, views = self._read_both_sides(moves, *inputs)
+        backwards = rewound.result()[0][::-1]
         backwards[:, outputs.VELOCITY] *= -1
         return _decoded((forwards + backwards) / 2, views, track)
 

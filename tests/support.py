@@ -69,12 +69,13 @@ def sample_images(start=0, stop=None):
         return [frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)][start:stop]
 
 
-def write_video(path, images, times=None, fps=30, rotation=0, aspect=None):
+def write_video(path, images, times=None, fps=30, rotation=0, aspect=None, preset="ultrafast"):
     times = np.arange(len(images)) / fps if times is None else times
     with av.open(path, "w") as video:
-        stream = video.add_stream("h264", fps, {"crf": "16", "preset": "ultrafast", "g": "25"})
+        stream = video.add_stream("h264", fps, {"crf": "16", "preset": preset, "g": "25"})
         stream.height, stream.width = images[0].shape[:2]
-        stream.codec_context.time_base = Fraction(1, 6000)
+        if Path(path).suffix != ".avi":
+            stream.codec_context.time_base = Fraction(1, 6000)
         if aspect:
             stream.codec_context.sample_aspect_ratio = aspect
         if rotation:

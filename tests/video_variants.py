@@ -11,7 +11,7 @@ from tests.support import write_video
 
 SECONDS = 1.5
 _QUICK = {
-    "libx264": {"crf": "18", "preset": "ultrafast"},
+    "libx264": {"crf": "18", "preset": "veryfast"},
     "libx265": {"crf": "18", "preset": "ultrafast", "x265-params": "log-level=none"},
     "libvpx-vp9": {"crf": "20", "b": "0", "deadline": "realtime", "cpu-used": "8"},
     "libsvtav1": {"crf": "20", "preset": "12"},

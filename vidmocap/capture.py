@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from vidmocap.detection.body import Sighting
 from vidmocap.detection.suite import Networks
 from vidmocap.footage import open_footage, size_on_disk
 from vidmocap.framing import Framing
-from vidmocap.pipeline import lifted_take
+from vidmocap.pipeline import lifted_take, lifting_network
 from vidmocap.progress import Progress
 from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, check_duration, frame_count
 from vidmocap.tracking.identities import identify
@@ -40,7 +41,9 @@ def capture_video(
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
     check_duration(expected / speed)
     progress("Tracking", done := 0.0)
-    networks = Networks.load(framing)
+    with ThreadPoolExecutor(1) as helper:
+        helper.submit(lifting_network)
+        networks = Networks.load(framing)
 
     def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
         nonlocal done

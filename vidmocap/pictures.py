@@ -64,7 +64,7 @@ class Developer:
         is_woven = frame.interlaced_frame and frame.height > 1
         rows = frame.height if is_woven else height
         image: Image = self._converter.reformat(
-            frame, width, rows, format="rgba" if has_alpha else "rgb24"
+            frame, width, rows, format="rgba" if has_alpha else "rgb24", threads=1
         ).to_ndarray()
         if is_woven:
             # The two fields are of different moments, and would comb every moving limb.

@@ -2,10 +2,11 @@
 
 import logging
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -19,6 +20,7 @@ _MISSING_S = 0.5
 # FFmpeg will show any text file as a picture of a terminal.
 _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
 _PICTURE_CODECS = {"mjpeg", "png", "bmp", "webp"}
+_Test = Callable[["av.Packet[Any]"], bool]
 
 _log = logging.getLogger(__name__)
 
@@ -38,11 +40,12 @@ class Video:
         self._reported, self._timed, self.stated_duration = set[str](), False, 0.0
         with self._opened() as (container, stream):
             self._period = 1 / float(stream.average_rate or stream.guessed_rate or 30)
+            self._is_avi = container.format.name == "avi"
             first = next(self._decode(container, stream), None)
             if first is None:
                 raise MocapError(f"{path} has no frame that can be decoded.")
-            self._origin = first.time or 0.0
-            self._timed = first.pts is not None
+            self._origin = self._stamp(first) or 0.0
+            self._timed = self._stamp(first) is not None
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
         self._first = first
@@ -53,7 +56,16 @@ class Video:
         develop = Developer(self._first, self._pixel_aspect)
         slack = min(self._period, 1 / max_fps) / 2
         last_tick = -math.inf
-        for time, frame in self._timed_frames(start):
+
+        def is_needless(packet: "av.Packet[Any]") -> bool:
+            """Whether an earlier frame serves this one's tick, and this is not the last."""
+            if self._is_avi or not (packet.pts and packet.duration and packet.time_base):
+                return False
+            time = packet.pts * float(packet.time_base) - self._origin
+            step = max(packet.duration * float(packet.time_base), self._period)
+            return (time + slack) % (1 / max_fps) > 1.2 * step and time < self.stated_duration - 0.2
+
+        for time, frame in self._timed_frames(start, is_needless):
             if time >= end - 1e-6:
                 self.decoded_until = max(self.decoded_until, end)
                 return
@@ -67,7 +79,9 @@ class Video:
     def first_image(self) -> Image:
         return Developer(self._first, self._pixel_aspect)(self._first)
 
-    def _timed_frames(self, start: float) -> Iterator[tuple[float, av.VideoFrame]]:
+    def _timed_frames(
+        self, start: float, is_needless: _Test
+    ) -> Iterator[tuple[float, av.VideoFrame]]:
         """Every frame from some moment at or before `start`."""
         # Containers with no index can land late, so a miss steps back.
         for target in (start, start - 5, 0):
@@ -76,16 +90,22 @@ class Video:
                 if seeking and not self._seek(container, stream, target):
                     continue
                 time = None
-                for frame in self._decode(container, stream):
+                for frame in self._decode(container, stream, is_needless):
                     is_first = time is None
                     counted = 0.0 if time is None else time + self._period
-                    time = counted if frame.pts is None else frame.time - self._origin
+                    stamp = self._stamp(frame)
+                    time = counted if stamp is None else stamp - self._origin
                     if is_first and seeking and time > start + 1e-6:
                         break
                     yield time, frame
                 else:
                     if time is not None or not seeking:
                         return
+
+    def _stamp(self, frame: av.VideoFrame) -> float | None:
+        # AVI stores only the order of decoding, and FFmpeg's guess at the rest shuffles B-frames.
+        ticks = frame.dts if self._is_avi else frame.pts
+        return None if ticks is None else float(ticks * (frame.time_base or 0))
 
     def _seek(self, container: InputContainer, stream: av.VideoStream, time: float) -> bool:
         try:
@@ -94,7 +114,9 @@ class Video:
             return False
         return True
 
-    def _decode(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
+    def _decode(
+        self, container: InputContainer, stream: av.VideoStream, is_needless: _Test | None = None
+    ) -> Iterator[av.VideoFrame]:
         """Whatever decodes. A damaged stretch is skipped, and reported once."""
         stream.thread_type, read_until, problem = "AUTO", 0.0, None
         try:
@@ -104,6 +126,9 @@ class Video:
                 read_until = max(read_until, float(ends))
                 try:
                     if packet.size and packet.stream_index == stream.index:
+                        skips = is_needless and is_needless(packet)
+                        # The decoder still makes any frame that others are built from.
+                        stream.codec_context.skip_frame = "NONREF" if skips else "DEFAULT"
                         yield from stream.decode(packet)
                 except av.FFmpegError:
                     self._report_damage("is damaged at")
@@ -112,7 +137,7 @@ class Video:
         with suppress(av.FFmpegError):
             yield from stream.decode(None)
         # An AVI's length is worked out from what is left of it, but its header counts the frames.
-        counted = stream.frames * self._period * (container.format.name == "avi")
+        counted = stream.frames * self._period * self._is_avi
         stated = max(self.stated_duration, counted)
         if self._timed and read_until < stated - _MISSING_S:
             problem = f"should last {stated:.1f} s, and stops at"

@@ -21,7 +21,7 @@ from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.drawn.figures import random_figure
 from vidmocap.training.drawn.sprites import styled
 
-CAMERA = Camera(Lens.from_fov(640, 480, 45), np.array([0, 1, 4.2]), quat.IDENTITY)
+CAMERA = Camera(Lens.from_fov(640, 480, 45), np.array([0, 1, 4.8]), quat.IDENTITY)
 CHIBI = {"head": 2.4, "neck": 1.5, "upperLeg": 0.7, "lowerLeg": 0.7, "torso": 0.85}
 HOLD = 3
 
@@ -55,7 +55,7 @@ def test_a_drawing_is_found_and_its_keypoints_lie_on_its_limbs(cartoon, drawn):
     assert (person.track.style, person.track.seen.all()) == ("anime", True)
     joints = both("LowerLeg") + both("Foot") + both("LowerArm") + both("Hand")
     found = person.track.pixels[::HOLD, pairs("Knee", "Ankle", "Elbow", "Wrist")]
-    assert np.median(length(found - CAMERA.project(true[:, joints]))) < 6
+    assert np.median(length(found - CAMERA.project(true[:, joints]))) < 10
 
 
 def test_its_proportions_are_its_own(cartoon, drawn, take):

@@ -11,9 +11,10 @@ import vidmocap
 from retarget.arrays import length
 from tests.support import SAMPLE
 from vidmocap.detection import heavy, networks
+from vidmocap.detection.body import photo_weights
 
 # Another network of the same family stands in for the heavy one.
-STAND_IN = networks._locate("pose_landmark/pose_landmark_full.tflite").read_bytes()
+STAND_IN = photo_weights().read_bytes()
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ from retarget.arrays import length
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
 from tests.support import sample_images
-from vidmocap.detection.body import BodyNetwork, drawn_model
+from vidmocap.detection.body import BodyNetwork
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.networks import Engine
 from vidmocap.training.drawn import trainer as drawn_trainer
@@ -104,5 +104,5 @@ def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monk
     assert saved[0] != saved[1]
     true = take.people[0].track.pixels[0]
     crop = Crop.around(*true.min(axis=0), *true.max(axis=0))
-    found = BodyNetwork(Engine(), drawn_model(weights)).settle(sample_images(0, 1)[0], crop)
+    found = BodyNetwork(Engine(), weights).settle(sample_images(0, 1)[0], crop)
     assert length(found.pixels - true).mean() < 5

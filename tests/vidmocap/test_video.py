@@ -47,8 +47,21 @@ def test_a_high_frame_rate_is_thinned(tmp_path):
     assert numbers(frames) == pytest.approx(range(0, 120, 4), abs=1)
 
 
-@pytest.mark.parametrize("suffix", ["mp4", "mkv", "ts"])
+@pytest.mark.parametrize("suffix", ["mp4", "mkv", "ts", "avi"])
 def test_a_range_is_found_by_seeking(tmp_path, suffix):
-    frames = read(write_video(tmp_path / f"a.{suffix}", numbered(120)), 2.0, 2.5)
+    frames = read(write_video(tmp_path / f"a.{suffix}", numbered(120), preset="medium"), 2.0, 2.5)
     assert [frame.time for frame in frames] == pytest.approx(np.arange(60, 75) / 30, abs=1e-3)
     assert numbers(frames) == pytest.approx(range(60, 75), abs=1)
+
+
+@pytest.mark.parametrize("suffix", ["mp4", "mkv", "avi"])
+@pytest.mark.parametrize("fps", [24, 50, 60, 100])
+def test_leaving_frames_undecoded_loses_no_tick(tmp_path, fps, suffix):
+    path = write_video(tmp_path / f"a.{suffix}", numbered(100), fps=fps, preset="medium")
+    video = Video(path)
+    frames = list(video.frames(0, math.inf, 30))
+    ticks = np.arange(len(frames)) / min(fps, 30)
+    assert [frame.time for frame in frames] == pytest.approx(ticks, abs=0.5 / fps + 1e-3)
+    assert numbers(frames) == pytest.approx([frame.time * fps for frame in frames], abs=1)
+    assert video.decoded_until == pytest.approx(100 / fps, abs=2e-3)
+    assert frames[-1].time > 100 / fps - 0.05

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs."""
 
+import gc
 import io
 import logging
 import signal
@@ -77,3 +78,6 @@ def main() -> None:
     except MocapError as error:
         say(f"Error: {error}")
         sys.exit(1)
+    finally:
+        # Collecting everything on the way out would add a twentieth to a short conversion.
+        gc.freeze()

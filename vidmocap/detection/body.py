@@ -11,8 +11,9 @@ import numpy as np
 from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, TORSO, Track, prominence
 from lifting.runtime import core
 from retarget.arrays import Floats, length, unit
+from vidmocap.detection.compiled import Graph, compiled, whole_graph
 from vidmocap.detection.crops import Crop
-from vidmocap.detection.networks import Engine, compile_network, last_layer, read_network, sigmoid
+from vidmocap.detection.networks import Engine, last_layer, mediapipe_file, sigmoid
 from vidmocap.images import Image
 
 CROP_SIZE, HEATMAP_SIZE = 256, 64
@@ -81,53 +82,44 @@ class Sighting:
         )
 
 
-@dataclass(frozen=True, eq=False)
-class BodyModel:
-    """A network that stops before its last layer, and that layer.
+def photo_weights() -> Path:
+    return mediapipe_file("pose_landmark/pose_landmark_full.tflite")
 
-    Where the CPU has bfloat16 the network runs in it, but the last layer's weights cancel too
-    finely for that: rounded, they move every joint by 5 cm. So it runs in NumPy.
+
+def photo_graph(path: Path) -> Graph:
+    """One of MediaPipe's, giving features, presence and heatmaps, with its last layer apart.
+
+    That layer's weights, (landmarks, 4, features), give x, y, visibility and depth. They cancel
+    too finely for bfloat16: rounded, they move every joint by 5 cm. So it runs in NumPy.
     """
-
-    graph: Any
-    outputs: list[Any]
-    """Features, presence and heatmaps."""
-    weights: Floats
-    """(landmarks, 4, features), giving x, y, visibility and depth."""
-    bias: Floats
-    is_drawn: bool = False
-
-
-def photo_model(path: Path | None = None) -> BodyModel:
-    """MediaPipe's own, or another of its family."""
-    graph = (
-        core().read_model(path) if path else read_network("pose_landmark/pose_landmark_full.tflite")
-    )
-    features, weights, bias = last_layer(graph.output("Identity"))
-    _, world_weights, world_bias = last_layer(graph.output("Identity_4"))
+    model = core().read_model(path)
+    features, weights, bias = last_layer(model.output("Identity"))
+    _, world_weights, world_bias = last_layer(model.output("Identity_4"))
     rows, depth_rows = LANDMARKS[:, None] * 5 + [0, 1, 3], LANDMARKS * 3 + 2
-    outputs = [
-        features,
-        *(graph.output(name).get_node().input_value(0) for name in ("Identity_1", "Identity_3")),
-    ]
-    weights = np.hstack([weights[rows], -world_weights[depth_rows, None]])
-    return BodyModel(
-        graph, outputs, weights, np.hstack([bias[rows], -world_bias[depth_rows, None]])
-    )
+    rest = (model.output(name).get_node().input_value(0) for name in ("Identity_1", "Identity_3"))
+    head = {
+        "weights": np.hstack([weights[rows], -world_weights[depth_rows, None]]),
+        "bias": np.hstack([bias[rows], -world_bias[depth_rows, None]]),
+    }
+    return Graph(model, [features, *rest], head)
 
 
-def drawn_model(folder: Path = DRAWN_WEIGHTS) -> BodyModel:
-    graph = core().read_model(folder / DRAWN_NETWORK_FILE)
-    with np.load(folder / DRAWN_HEAD_FILE) as head:
-        return BodyModel(graph, graph.outputs, head["weights"], head["bias"], is_drawn=True)
+def _drawn_graph(path: Path) -> Graph:
+    with np.load(path.with_name(DRAWN_HEAD_FILE)) as head:
+        return replace(whole_graph(path), arrays=dict(head))
 
 
 class BodyNetwork:
-    def __init__(self, engine: Engine, model: BodyModel | None = None) -> None:
-        model = model or photo_model()
-        self.engine, self._is_drawn = engine, model.is_drawn
-        self._weights, self._bias = model.weights, model.bias
-        self._network = compile_network(model.graph, model.outputs, (0, 1), engine)
+    def __init__(self, engine: Engine, weights: Path | None = None) -> None:
+        """`weights` is one of MediaPipe's files, or a folder of ours for drawings."""
+        path = weights or photo_weights()
+        self.engine, self._is_drawn = engine, path.is_dir()
+        self._network, head = (
+            compiled(path / DRAWN_NETWORK_FILE, engine, _drawn_graph)
+            if self._is_drawn
+            else compiled(path, engine, photo_graph)
+        )
+        self._weights, self._bias = np.concatenate(head["weights"]), head["bias"]
         self._spare: list[Any] = []
 
     def start(
@@ -161,7 +153,7 @@ class BodyNetwork:
         request.wait()
         features, presence, heatmaps = (tensor.data[0] for tensor in request.output_tensors)
         # x, y, visibility and depth.
-        landmarks = self._weights @ features.ravel() + self._bias
+        landmarks = (self._weights @ features.ravel()).reshape(-1, 4) + self._bias
         in_crop, peaks = _refine(
             landmarks[:, :2], heatmaps, _DRAWN_PEAK_POWER if self._is_drawn else 1
         )

@@ -12,10 +12,11 @@ from lifting.details import HAND_WIDTH
 from lifting.keypoints import KEYPOINT, pairs
 from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.compiled import compiled
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.faces import EYE_SIZE, FACE_SIZE, Face, face_crop
 from vidmocap.detection.hands import HAND_SIZE, Hand, hand_crop
-from vidmocap.detection.networks import Engine, compile_network, read_network
+from vidmocap.detection.networks import Engine, mediapipe_file
 from vidmocap.images import Image
 
 # A hand is then about 60 pixels long, and a face 70.
@@ -26,10 +27,8 @@ _NOSE, _WRISTS = KEYPOINT["nose"], pairs("Wrist")
 
 class _Network:
     def __init__(self, name: str, device: str, is_exact: bool = False) -> None:
-        model = read_network(f"{name}.tflite")
-        self._network = compile_network(
-            model, model.outputs, (0, 1), Engine(2, 2, device), is_exact
-        )
+        path = mediapipe_file(f"{name}.tflite")
+        self._network, _ = compiled(path, Engine(2, 2, device), is_exact=is_exact)
         self._spare: list[Any] = []
 
     def start(self, image: Image) -> Callable[[], list[Floats]]:

@@ -1,4 +1,4 @@
-"""Find MediaPipe's networks in its installed package, without importing it, and compile them."""
+"""Find MediaPipe's networks in its installed package, without importing it, and a device."""
 
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -7,14 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from lifting.runtime import core, openvino
+from lifting.runtime import core
 from retarget.arrays import Floats
 from retarget.errors import MocapError
 from vidmocap.framing import Device
-
-
-def read_network(name: str) -> Any:
-    return core().read_model(_locate(name))
 
 
 def last_layer(output: Any) -> tuple[Any, Floats, Floats]:
@@ -52,32 +48,7 @@ def choose_device(wanted: Device) -> str:
     return "CPU"
 
 
-def compile_network(
-    model: Any,
-    outputs: list[Any],
-    value_range: tuple[float, float],
-    engine: Engine,
-    is_exact: bool = False,
-) -> Any:
-    """Compile a network so that it takes uint8 RGB and computes only the given outputs."""
-    model = openvino.Model(outputs, model.get_parameters())
-    steps = openvino.preprocess.PrePostProcessor(model)
-    steps.input().tensor().set_element_type(openvino.Type.u8)
-    low, high = value_range
-    scale = 255 / (high - low)
-    steps.input().preprocess().convert_element_type(openvino.Type.f32).mean(-low * scale).scale(
-        scale
-    )
-    settings: dict[str, Any] = {"NUM_STREAMS": engine.streams} | (
-        {"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {}
-    )
-    if engine.device == "CPU":
-        # Pinned threads would fight the decoder, and other programs, for the same cores.
-        settings |= {"ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": engine.threads}
-    return core().compile_model(steps.build(), engine.device, settings)
-
-
-def _locate(name: str) -> Path:
+def mediapipe_file(name: str) -> Path:
     package = find_spec("mediapipe")
     path = Path(package.origin).parent / "modules" / name if package and package.origin else None
     if path is None or not path.is_file():

@@ -5,8 +5,9 @@ from itertools import product
 
 import numpy as np
 
+from vidmocap.detection.compiled import compiled
 from vidmocap.detection.crops import Crop, resample
-from vidmocap.detection.networks import Engine, compile_network, read_network, sigmoid
+from vidmocap.detection.networks import Engine, mediapipe_file, sigmoid
 from vidmocap.images import Image
 
 Tile = tuple[float, float, float]
@@ -51,10 +52,8 @@ def _covering(size: tuple[int, int], side: float) -> list[Tile]:
 
 class PersonDetector:
     def __init__(self, device: str = "CPU") -> None:
-        model = read_network("pose_detection/pose_detection.tflite")
-        self._request = compile_network(
-            model, model.outputs, (-1, 1), Engine(1, 0, device)
-        ).create_infer_request()
+        path = mediapipe_file("pose_detection/pose_detection.tflite")
+        self._request = compiled(path, Engine(1, 0, device), darkest=-1)[0].create_infer_request()
 
     def find(self, image: Image, squares: Iterable[Tile]) -> list[Crop]:
         """One crop for each likely person, the likeliest first."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from lifting.keypoints import pairs
 from retarget.arrays import length
-from vidmocap.detection.body import BodyNetwork, Sighting, drawn_model
+from vidmocap.detection.body import DRAWN_WEIGHTS, BodyNetwork, Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.retouch import body_mask
 from vidmocap.framing import Style
@@ -32,7 +32,7 @@ class BodyNetworks:
     @cached_property
     def drawn(self) -> BodyNetwork:
         """Loaded when first needed, which for most real footage is never."""
-        return type(self.photo)(self.photo.engine, drawn_model())
+        return type(self.photo)(self.photo.engine, DRAWN_WEIGHTS)
 
     def like(self, sighting: Sighting) -> BodyNetwork:
         return self.drawn if sighting.is_drawn else self.photo

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from vidmocap.detection.body import BodyNetwork, TwofoldNetwork, photo_model
+from vidmocap.detection.body import BodyNetwork, TwofoldNetwork
 from vidmocap.detection.details import DetailNetworks
 from vidmocap.detection.networks import Engine, choose_device
 from vidmocap.detection.people import PersonDetector
@@ -39,8 +39,4 @@ class Networks:
 def _best_network(engine: Engine) -> BodyNetwork:
     from vidmocap.detection.heavy import heavy_path
 
-    return (
-        BodyNetwork(engine, photo_model(heavy_path()))
-        if heavy_path().is_file()
-        else TwofoldNetwork(engine)
-    )
+    return BodyNetwork(engine, heavy_path()) if heavy_path().is_file() else TwofoldNetwork(engine)

@@ -12,7 +12,7 @@ from retarget.arrays import Floats, Ints, length
 from vidmocap.detection.body import Sighting
 from vidmocap.images import Image
 
-_MOST_POINTS, _FEWEST_POINTS = 180, 12
+_MOST_POINTS, _POINTS_WHILE_STILL, _FEWEST_POINTS = 180, 90, 12
 _STILL_PX, _LOST_PX = 0.4, 0.5
 _CHECK_WHILE_STILL_S, _SETTLE_S = 0.12, 0.7
 _CHANGE_OVER_S = 0.12
@@ -89,13 +89,15 @@ class BackgroundFlow:
         """The reference is kept meanwhile, so that a slow pan adds up and noise does not."""
         if self._reference is None or not len(self._points):
             return False
-        points, found = _tracked(self._reference, view, self._points, free, is_moving=False)
+        some = slice(None, None, -(-len(self._points) // _POINTS_WHILE_STILL))
+        before, ids = self._points[some].copy(), self._ids[some]
+        points, found = _tracked(self._reference, view, before, free, is_moving=False)
         if time - self._planted_at > _SETTLE_S:
             self._proven_ids = self._next_id
         # Points that have stood still before outvote any on something that is passing through.
-        voters = found & (self._ids < self._proven_ids)
+        voters = found & (ids < self._proven_ids)
         voters = voters if voters.sum() >= _FEWEST_POINTS else found
-        steps = length(points - self._points)[voters]
+        steps = length(points - before)[voters]
         return found.mean() > 0.5 and scene_step(points[voters], steps, free.shape) < _STILL_PX
 
     def _follow(self, view: "_View", free: Image, time: float) -> None:

@@ -13,6 +13,7 @@ from vidmocap.scene.flow import BackgroundFlow
 from vidmocap.tracking.appearance import colours_of
 from vidmocap.tracking.crowd import Crowd, Taken
 from vidmocap.tracking.follower import Follower
+from vidmocap.tracking.holds import Drawing
 from vidmocap.tracking.scout import Scout
 from vidmocap.tracking.trail import Trail
 from vidmocap.video import Frame
@@ -75,7 +76,9 @@ def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most:
                 break
             crowd.followers.remove(least)
         shot.trails.append(trail_from(frame, sighting, crowd.networks))
-        crowd.followers.append(Follower(shot.trails[-1], frame.time))
+        crowd.followers.append(follower := Follower(shot.trails[-1], frame.time))
+        if sighting.is_drawn:
+            follower.drawing = Drawing(frame.image, sighting.crop, sighting)
 
 
 def trail_from(frame: Frame, sighting: Sighting, networks: Networks) -> Trail:

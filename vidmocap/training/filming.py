@@ -11,7 +11,7 @@ import numpy as np
 
 from lifting.training.shots import WINDOW_FRAMES, Shots, random_shots, save_shots
 from lifting.training.windows import WindowSampler
-from vidmocap.detection.body import BodyNetwork, drawn_model
+from vidmocap.detection.body import DRAWN_WEIGHTS, BodyNetwork
 from vidmocap.detection.networks import Engine
 from vidmocap.training.drawn.cartoons import film_drawn
 from vidmocap.training.studio import film, observe
@@ -50,7 +50,7 @@ def film_shots(
 
 @cache
 def _network(is_drawn: bool) -> BodyNetwork:
-    return BodyNetwork(Engine(1, 1), drawn_model() if is_drawn else None)
+    return BodyNetwork(Engine(1, 1), DRAWN_WEIGHTS if is_drawn else None)
 
 
 def _film_file(path: Path, shots: Shots, rng: np.random.Generator, is_drawn: bool) -> None:

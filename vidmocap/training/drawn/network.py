@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lifting.runtime import openvino
-from vidmocap.detection.body import photo_model
+from vidmocap.detection.body import photo_graph, photo_weights
 
 
 class Layer(nn.Module):
@@ -93,13 +93,13 @@ class TunableBody(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        model = self._model = photo_model()
+        graph = self._graph = photo_graph(photo_weights())
         self._origins: list[Any] = []
         self.layers = nn.ModuleList()
         self._steps: list[tuple[Callable[..., Tensor], list[int]]] = []
         self._slots: dict[str, int] = {}
-        self._outputs = [self._slot(output.get_node()) for output in model.outputs]
-        weights, bias = torch.tensor(model.weights), torch.tensor(model.bias)
+        self._outputs = [self._slot(output.get_node()) for output in graph.outputs]
+        weights, bias = (torch.tensor(graph.arrays[name]) for name in ("weights", "bias"))
         self.head = Layer(weights.reshape(bias.numel(), -1, 1, 1), bias.flatten())
 
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
@@ -125,7 +125,7 @@ class TunableBody(nn.Module):
                 (addition, bias[None, :, None, None]),
             ):
                 node.input(1).replace_source_output(openvino.op.Constant(values).output(0))
-        return openvino.Model(self._model.outputs, self._model.graph.get_parameters())
+        return openvino.Model(self._graph.outputs, self._graph.model.get_parameters())
 
     def calibrate(self, crops: Tensor) -> None:
         for is_calibrating in (True, False):
