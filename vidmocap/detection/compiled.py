@@ -60,7 +60,7 @@ def compiled(
 
     graph = read(path)
     network = core().compile_model(_taking_bytes(graph, darkest), engine.device, settings)
-    with suppress(MocapError), written_whole(kept) as file:
+    with suppress(MocapError, RuntimeError), written_whole(kept) as file:
         exported = np.frombuffer(network.export_model().getbuffer(), np.uint8)
         np.savez(file, allow_pickle=False, origin=origin, network=exported, **graph.arrays)
     return network, graph.arrays
