@@ -13,13 +13,14 @@ from gui.dialogs.record import RecordDialog
 from gui.document import Document, Project
 from gui.panels.banner import Banner
 from gui.preferences import Preferences
+from gui.reading import OpenedTake, read_clip, read_project
 from gui.recovery import Recovery
 from gui.widgets import ask
 from gui.workers import Worker, throttled
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.model import SUFFIXES, Model
-from vidmocap.api import is_take, load_take, open_model
+from vidmocap.api import is_take, open_model
 from vidmocap.capture import capture_video
 from vidmocap.export import save_take, write_outputs
 from vidmocap.files import check_input, check_output
@@ -29,7 +30,7 @@ from vidmocap.live.takes import solve_recording
 from vidmocap.progress import Progress
 from vidmocap.scrubber import relinked
 from vidmocap.sources import FileClip, open_clip
-from vidmocap.take import Cast, Source, Take
+from vidmocap.take import Source, Take
 
 SAMPLE = Path(__file__).parent.parent / "assets" / "sample.mp4"
 _VIDEOS = " ".join(
@@ -91,14 +92,10 @@ class Files(QObject):
             return
         self._banner.hide()
         if is_take(path):
-            self.opener.run(
-                lambda _: _read_take(path),
-                lambda read: self._opened_take(path, *read),
-                self._banner.error,
-            )
+            self._open_take(path, is_trusted=False)
         elif path.suffix.lower() in SUFFIXES:
             self.opener.run(
-                lambda _: _read_clip(path),
+                lambda _: read_clip(path),
                 lambda read: self._opened_model(*read, as_character),
                 self._banner.error,
             )
@@ -255,12 +252,12 @@ class Files(QObject):
             )
 
     def _recover(self, copy: Path) -> None:
-        def done(read: tuple[Project, str]) -> None:
+        def done(read: OpenedTake) -> None:
             if self.may_drop_work():
-                self._document.open(read[0])
+                self._document.open(read.project)
                 self.recovery.adopt(copy)
 
-        self.opener.run(lambda _: _read_take(copy), done, self._banner.error)
+        self.opener.run(lambda _: read_project(copy, is_trusted=True), done, self._banner.error)
 
     def _discard(self, copy: Path) -> None:
         copy.unlink(missing_ok=True)
@@ -275,9 +272,19 @@ class Files(QObject):
         self._preferences.add_recent(path)
         return True
 
-    def _opened_take(self, path: Path, project: Project, problem: str) -> None:
-        if self._show(path, project) and problem:
-            self._banner.error(problem, {"Find it…": self.choose_character})
+    def _open_take(self, path: Path, is_trusted: bool) -> None:
+        def done(read: OpenedTake) -> None:
+            if not self._show(path, read.project):
+                return
+            if names := ", ".join(map(str, dict.fromkeys(read.unconfirmed))):
+                self._banner.notice(
+                    f"This take's character is outside its folder: {names}",
+                    {"Load it": lambda: self._open_take(path, is_trusted=True)},
+                )
+            elif read.problem:
+                self._banner.error(read.problem, {"Find it…": self.choose_character})
+
+        self.opener.run(lambda _: read_project(path, is_trusted), done, self._banner.error)
 
     def _opened_model(self, target: Target, clip: FileClip | None, as_character: bool) -> None:
         model = target.model
@@ -306,32 +313,3 @@ class Files(QObject):
     def _beside(self, path: Path) -> Path:
         """Nothing should be saved among the app's own files."""
         return Path.home() / path.name if path.resolve() == SAMPLE.resolve() else path
-
-
-def _read_take(path: Path) -> tuple[Project, str]:
-    """The take with its characters, and what went wrong with any of those."""
-    take, problem = load_take(path), ""
-    loaded: list[Target] = []
-    for cast in (person.cast for person in take.people):
-        try:
-            if cast and cast not in map(Cast.of, loaded):
-                if not _belongs(cast, path.parent):
-                    raise MocapError(f"{cast.path} is missing, or is not the file that it was.")
-                model = open_model(cast.path)
-                loaded.append(Target(model.rig(cast.mapping), model, cast.mapping))
-        except (MocapError, OSError) as error:
-            problem = f"The take's character could not be loaded. {error}"
-    project = Project(take, None, tuple(loaded))
-    return replace(project, target=project.casting[0]), problem
-
-
-def _belongs(cast: Cast, folder: Path) -> bool:
-    """A take from someone else must not be able to open just any file here."""
-    is_beside = cast.path.resolve().is_relative_to(folder.resolve())
-    return is_beside or (cast.path.is_file() and cast.path.stat().st_size == cast.file_size)
-
-
-def _read_clip(path: Path) -> tuple[Target, FileClip | None]:
-    model = open_model(path.resolve())
-    clip = open_clip(model, len(model.clip_names) - 1, {}) if model.clip_names else None
-    return Target(model.rig(), model), clip

@@ -73,7 +73,8 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
         mirrored=mirrored,
         speed=speed,
     )
-    check_duration(source.duration)
+    if source.duration > old.duration:
+        check_duration(source.duration)
     rows = np.minimum(
         first + np.arange(frame_count(source.duration, FPS)) * stride, take.frames - 1
     )

@@ -26,7 +26,7 @@ from retarget.skeleton import Skeleton
 from vidmocap.edits import KINDS, Edits, is_valid, track_edits
 from vidmocap.files import relative_name
 from vidmocap.framing import Framing
-from vidmocap.take import Cast, Person, Shot, Source, Take, check_duration, check_fps, frame_count
+from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
 
 VERSION = 2
 _HEADER = "take.json"
@@ -151,7 +151,6 @@ class _Reader:
         )
         Framing(source.start, speed=source.speed)
         check_fps(source.folder_fps)
-        check_duration(source.duration)
         frames, span = frame_count(source.duration, FPS), header["span"]
         if header["version"] == 1:
             shots: tuple[Shot, ...] = (self._only_shot(frames),)

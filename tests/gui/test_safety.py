@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 import vidmocap
 from gui.launch import missing_from_system
 from gui.preferences import recovery_folder
+from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import ROOT, SAMPLE, run_cli, sample_images, write_video
 from vidmocap.edits import BadRange
 
@@ -131,6 +132,20 @@ def test_a_moved_video_is_relinked(start, take, tmp_path):
     assert footage.currentWidget() is footage.picture
     user.press("Ctrl+S")
     assert vidmocap.load_take(tmp_path / "a.take").source.path == moved
+
+
+def test_a_take_opens_a_character_from_elsewhere_only_if_it_knows_it_or_is_allowed(
+    start, take, tmp_path
+):
+    rig = write_rig(tmp_path / "rig.glb", joint_table(pose_of()))
+    vidmocap.convert(take, saved := tmp_path / "takes" / "a.take", rig=rig)
+    assert start(saved).document.project.target.model.path == rig
+    write_rig(rig, joint_table(pose_of()), rename="longer {}".format)
+    user = start(saved)
+    assert user.document.project.target is None
+    assert str(rig) in user.window.banner.message.text()
+    user.click(user.window.banner.buttons["Load it"])
+    assert user.document.project.target.model.path == rig
 
 
 def test_layout_switches_and_recent_files_are_remembered(user, start, saved_take):

@@ -72,6 +72,11 @@ def test_pickles_and_wrong_arrays_are_refused(saved, values):
         vidmocap.load_take(saved)
 
 
+def test_a_take_from_before_the_limit_on_length_still_opens(saved, monkeypatch):
+    monkeypatch.setattr("vidmocap.take.MAX_SECONDS", 1)
+    assert len(vidmocap.convert(saved, mirror=True).motion()) == 144
+
+
 def test_a_truncated_take_is_refused(saved):
     saved.write_bytes(saved.read_bytes()[:5000])
     with pytest.raises(vidmocap.MocapError, match="damaged"):
