@@ -12,6 +12,8 @@ from retarget.arrays import length
 from tests.support import SAMPLE
 from vidmocap.detection import heavy, networks
 from vidmocap.detection.body import photo_weights
+from vidmocap.detection.suite import Networks
+from vidmocap.framing import Framing
 
 # Another network of the same family stands in for the heavy one.
 STAND_IN = photo_weights().read_bytes()
@@ -50,10 +52,11 @@ def test_a_download_with_another_hash_is_not_kept(served):
 
 
 def test_best_uses_the_fetched_network(served, monkeypatch):
+    assert Networks.load(Framing(quality="best")).bodies.photo.partner is None
     monkeypatch.setattr(heavy, "_SHA256", hashlib.sha256(STAND_IN).hexdigest())
     assert heavy.install_heavy().read_bytes() == STAND_IN
-    best, default = (vidmocap.convert(SAMPLE, end=0.5, quality=q) for q in ("best", "default"))
-    assert best.people[0].track.pixels == pytest.approx(default.people[0].track.pixels)
+    assert Networks.load(Framing(quality="best")).bodies.photo.partner
+    assert vidmocap.convert(SAMPLE, end=0.5, quality="best").people[0].track.seen.all()
 
 
 def test_a_failed_download_is_explained(served, tmp_path):

@@ -177,11 +177,17 @@ class BodyNetwork:
 class TwofoldNetwork(BodyNetwork):
     """Reads each crop and its mirror image, whose errors partly cancel."""
 
+    partner: BodyNetwork | None = None
+    """Another network to read the mirror image, since the two then err more differently."""
+
     def start(
         self, frame: Image, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], Sighting]:
-        start = super().start
-        looks = [start(frame, replace(crop, is_mirrored=flips), retouch) for flips in (False, True)]
+        start_mirrored = self.partner.start if self.partner else super().start
+        looks = (
+            start_mirrored(frame, replace(crop, is_mirrored=True), retouch),
+            super().start(frame, replace(crop, is_mirrored=False), retouch),
+        )
 
         def finish() -> Sighting:
             best, other = sorted((look() for look in looks), key=lambda s: -s.clarity)

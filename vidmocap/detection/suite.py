@@ -39,4 +39,7 @@ class Networks:
 def _best_network(engine: Engine) -> BodyNetwork:
     from vidmocap.detection.heavy import heavy_path
 
-    return BodyNetwork(engine, heavy_path()) if heavy_path().is_file() else TwofoldNetwork(engine)
+    network = TwofoldNetwork(engine)
+    if heavy_path().is_file():
+        network.partner = BodyNetwork(engine, heavy_path())
+    return network
