@@ -11,6 +11,7 @@ from lifting.keypoints import pairs
 from retarget.arrays import length
 from retarget.humanoid import both
 from tests.support import SAMPLE, sample_images, write_video
+from vidmocap.detection.mirroring import even_out
 from vidmocap.detection.suite import Networks
 from vidmocap.tracking.identities import identify
 from vidmocap.tracking.tracker import track_people
@@ -56,3 +57,14 @@ def test_a_low_frame_rate_gives_a_full_track(tmp_path, take, fps):
     assert len(track) == 180
     assert track.seen.all()
     assert np.median(length(track.pixels - take.people[0].track.pixels)) < 3
+
+
+def test_readings_in_a_mirror_by_turns_are_evened_out_and_motion_is_kept(take):
+    true = take.people[0].track[np.arange(180)]
+    true.pixels[:] = np.sin(np.arange(180) / 3)[:, None, None] * 50
+    track, mirroring = true[np.arange(180)], np.resize([-1, 1], 180)
+    mirroring[60:70] = 0
+    track.pixels[:] += mirroring[:, None, None] * (6, -3)
+    even_out(track, mirroring)
+    assert np.abs(track.pixels - true.pixels).max() < 1.5
+    assert np.abs(track.pixels - true.pixels).mean() < 0.3

@@ -46,6 +46,8 @@ class Sighting:
     """Where the person is now."""
     is_drawn: bool = False
     """Whether it was read by the network for drawings."""
+    mirroring: int = 0
+    """1 if it was read in a mirror, -1 if as it is, and 0 if both ways."""
     hands: Floats | float = 0.0
     face: Floats | float = 0.0
 
@@ -169,36 +171,10 @@ class BodyNetwork:
             sigmoid(landmarks[_KEYPOINTS, 2]),
             Crop(pixels[-2], pixels[-1] - pixels[-2]),
             self._is_drawn,
+            1 if crop.is_mirrored else -1,
         )
         self._spare.append(request)
         return sighting
-
-
-class TwofoldNetwork(BodyNetwork):
-    """Reads each crop and its mirror image, whose errors partly cancel."""
-
-    partner: BodyNetwork | None = None
-    """Another network to read the mirror image, since the two then err more differently."""
-
-    def start(
-        self, frame: Image, crop: Crop, retouch: Retouch | None = None
-    ) -> Callable[[], Sighting]:
-        start_mirrored = self.partner.start if self.partner else super().start
-        looks = (
-            start_mirrored(frame, replace(crop, is_mirrored=True), retouch),
-            super().start(frame, replace(crop, is_mirrored=False), retouch),
-        )
-
-        def finish() -> Sighting:
-            best, other = sorted((look() for look in looks), key=lambda s: -s.clarity)
-            # Where they take different limbs for one, the mean would lie on neither.
-            agree = length(best.pixels - other.pixels) < 0.15 * best.crop.radius
-            pixels = best.pixels + (other.pixels - best.pixels) * agree[:, None] / 2
-            return replace(
-                best, pixels=pixels, depth=best.depth + (other.depth - best.depth) * agree / 2
-            )
-
-        return finish
 
 
 def _refine(points: Floats, heatmaps: Floats, power: float = 1) -> tuple[Floats, Floats]:

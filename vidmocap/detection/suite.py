@@ -4,8 +4,9 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from vidmocap.detection.body import BodyNetwork, TwofoldNetwork
+from vidmocap.detection.body import BodyNetwork
 from vidmocap.detection.details import DetailNetworks
+from vidmocap.detection.mirroring import TwofoldNetwork
 from vidmocap.detection.networks import Engine, choose_device
 from vidmocap.detection.people import PersonDetector
 from vidmocap.detection.styles import BodyNetworks

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
+from vidmocap.detection.mirroring import start_both_ways
 from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
 from vidmocap.detection.suite import Networks
@@ -53,21 +54,23 @@ class Crowd:
         )
         while len(self._in_flight) > runs_ahead:
             self._collect()
-        crops = {follower: follower.expected(frame.time) for follower in self.followers}
+        crops = {follower: follower.next_crop(frame.time) for follower in self.followers}
         self._in_flight.append(
             (frame, {f: (crop, self._start(frame, f, crop)) for f, crop in crops.items()})
         )
 
     def _start(self, frame: Frame, follower: Follower, crop: Crop) -> Callable[[], Sighting]:
+        network, held = self.networks.bodies.like(follower.latest), follower.is_holding
         if follower.latest.is_drawn:
-            if (
-                follower.drawing
-                and not follower.misses
-                and follower.drawing.is_still_shown(frame.image)
-            ):
+            drawing = None if follower.misses else follower.drawing
+            follower.is_holding = bool(drawing and drawing.is_still_shown(frame.image))
+            if follower.is_holding:
                 return lambda: follower.latest
             follower.drawing = Drawing(frame.image, crop, follower.latest)
-        return self.networks.bodies.like(follower.latest).start(frame.image, crop)
+            # The frames that were not read leave time to read this one well.
+            if held:
+                return start_both_ways(network, frame.image, crop)
+        return network.start(frame.image, crop)
 
     def finish(self) -> None:
         while self._in_flight:
@@ -124,7 +127,11 @@ class Crowd:
         if sighting.clarity >= _MIN_CLARITY:
             if sighting is follower.latest or sighting.crop.distance(crop) <= _MISPLACED:
                 return sighting
-            return max(sighting, body.look(image, sighting.crop), key=lambda s: s.clarity)
+            return max(
+                sighting,
+                body.look(image, replace(sighting.crop, is_mirrored=crop.is_mirrored)),
+                key=lambda s: s.clarity,
+            )
         sighting = body.look(image, crop, with_more_contrast)
         if sighting.clarity >= _MIN_CLARITY or follower.misses % 2:
             return sighting

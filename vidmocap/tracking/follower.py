@@ -1,11 +1,14 @@
 """What is known of one person from frame to frame, in either direction of time."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.details import DetailMemory
+from vidmocap.detection.mirroring import LONGEST_STEP_S
 from vidmocap.tracking.appearance import likeness
 from vidmocap.tracking.decoys import Snapshot
 from vidmocap.tracking.holds import Drawing
@@ -21,6 +24,9 @@ class Follower:
     def __init__(self, trail: Trail, time: float) -> None:
         """Carry on from the trail's sighting at `time`."""
         self.drawing: Drawing | None = None
+        self.is_holding = False
+        """Whether the last frame only repeated the drawing."""
+        self._looked_at, self._flips = time, False
         self._leans: list[float] = []
         self._style_checks = (
             [time + wait for wait in _STYLE_CHECKS_S] if len(trail.sightings) == 1 else []
@@ -43,6 +49,12 @@ class Follower:
         return Crop(
             self.latest.crop.centre + self._velocity * ahead.clip(-0.2, 0.2), self.latest.crop.reach
         )
+
+    def next_crop(self, time: float) -> Crop:
+        """Where to look, in a mirror for every other frame."""
+        self._flips = not self._flips and abs(time - self._looked_at) < LONGEST_STEP_S
+        self._looked_at = time
+        return replace(self.expected(time), is_mirrored=self._flips)
 
     def likeness(self, colours: Floats) -> float:
         return max(likeness(colours, self._recent_colours), likeness(colours, self.trail.colours))

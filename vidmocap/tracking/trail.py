@@ -8,6 +8,7 @@ import numpy as np
 from lifting.keypoints import Track
 from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
+from vidmocap.detection.mirroring import even_out
 from vidmocap.tracking.appearance import no_colours
 from vidmocap.tracking.holds import inbetweened
 from vidmocap.tracking.leg_flips import mend_leg_flips
@@ -38,9 +39,10 @@ class Trail:
 
     def to_track(self, frame_times: Floats, ticks: Floats) -> Track:
         """Resample at `ticks`, given the time of every frame that was looked at."""
-        rows = track_of([self.sightings.get(time) for time in frame_times.tolist()])
-        rows = inbetweened(rows, frame_times)
+        sightings = [self.sightings.get(time) for time in frame_times.tolist()]
+        rows = inbetweened(track_of(sightings), frame_times)
         mend_leg_flips(rows, frame_times)
+        even_out(rows, np.array([s.mirroring if s else 0 for s in sightings]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
         # A tick repeats the one before if no new drawing has come between them.
         drawings = np.cumsum(rows.held == 0)[
