@@ -4,6 +4,7 @@ python -m benchmarks.accuracy [CLIP ...]
 """
 
 import sys
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -86,9 +87,12 @@ def styles(clips: list[Path], output: Path) -> None:
         true = np.array([[table[f"{BONES[j]}.{axis}"] for j in joints] for axis in "xy"]).T
         torsos = length(true[:, :2].mean(axis=1) - true[:, 2:4].mean(axis=1))[:, None]
         take = vidmocap.convert(clip / "video.mp4", output, style=style)
-        positions = take.motion().positions[:, joints]
+        # The reference holds each drawing as the video does.
+        stepped, track = replace(take, cleanup=vidmocap.Cleanup(stepped=True)), take.people[0].track
+        drawings = np.maximum.accumulate(np.arange(len(track)) * (track.held == 0))
+        positions = stepped.motion().positions[:, joints]
         posed = np.array([take.camera_at(n / 30).project(p) for n, p in enumerate(positions)])
-        found = take.people[0].track.pixels[:, pairs(*_SCORED)]
+        found = track.pixels[drawings][:, pairs(*_SCORED)]
         shares = (f"{(length(pixels - true) < torsos / 5).mean():.1%}" for pixels in (found, posed))
         figures = score(output, clip / "reference.csv")
         print_row(f"{clip.name}, {style}", *shares, figures["pa_mm"], figures["local_mm"])

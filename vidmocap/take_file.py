@@ -16,7 +16,7 @@ from lifting.camera import Camera, CameraPath, Lens
 from lifting.details import FACE_WIDTH, HAND_WIDTH
 from lifting.features import FPS
 from lifting.keypoints import KEYPOINTS, Track
-from retarget.arrays import Floats
+from retarget.arrays import Floats, length
 from retarget.cleanup.settings import Cleanup
 from retarget.errors import MocapError
 from retarget.face import CHANNELS
@@ -175,7 +175,13 @@ class _Reader:
     def _array(self, name: str, *shape: int) -> Floats:
         with self.archive.open(f"{name}.npy") as member:
             values = np.lib.format.read_array(member, allow_pickle=False)
-        if values.shape != shape or values.dtype.char not in "fd?" or not np.isfinite(values).all():
+        if (
+            values.shape != shape
+            or values.dtype.char not in "fd?"
+            or not (np.abs(values) < 1e12).all()
+        ):
+            raise ValueError(name)
+        if name.endswith(("rotation", "rotations")) and np.abs(length(values) - 1).max() > 0.01:
             raise ValueError(name)
         return values.astype(np.float32) if values.dtype == bool else values
 

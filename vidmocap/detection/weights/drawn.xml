@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model14" version="11">
+<net name="Model2" version="11">
 	<layers>
 		<layer id="0" name="input_1" type="Parameter" version="opset1">
 			<data shape="1,256,256,3" element_type="f32" />
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_21024_compressed" type="Const" version="opset1">
+		<layer id="8" name="Constant_5191_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 3, 3, 3" offset="66" size="1296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_21024" type="Convert" version="opset1">
+		<layer id="9" name="Constant_5191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -165,7 +165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_21026_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_5193_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="1362" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_21026" type="Convert" version="opset1">
+		<layer id="12" name="Constant_5193" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -518,7 +518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_21020_compressed" type="Const" version="opset1">
+		<layer id="32" name="Constant_5187_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 24, 1, 1" offset="2032" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -529,7 +529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_21020" type="Convert" version="opset1">
+		<layer id="33" name="Constant_5187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -576,7 +576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_21022_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_5189_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2800" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -587,7 +587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_21022" type="Convert" version="opset1">
+		<layer id="36" name="Constant_5189" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -634,7 +634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_21016_compressed" type="Const" version="opset1">
+		<layer id="38" name="Constant_5183_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 16, 1, 1" offset="2832" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -645,7 +645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_21016" type="Convert" version="opset1">
+		<layer id="39" name="Constant_5183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_21018_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_5185_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="4880" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -703,7 +703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_21018" type="Convert" version="opset1">
+		<layer id="42" name="Constant_5185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1111,7 +1111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_21012_compressed" type="Const" version="opset1">
+		<layer id="67" name="Constant_5179_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 64, 1, 1" offset="6288" size="3072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1122,7 +1122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_21012" type="Convert" version="opset1">
+		<layer id="68" name="Constant_5179" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_21014_compressed" type="Const" version="opset1">
+		<layer id="70" name="Constant_5181_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="9360" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1180,7 +1180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_21014" type="Convert" version="opset1">
+		<layer id="71" name="Constant_5181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_21008_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_5175_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="9408" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1238,7 +1238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_21008" type="Convert" version="opset1">
+		<layer id="74" name="Constant_5175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1285,7 +1285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_21010_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_5177_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="16320" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_21010" type="Convert" version="opset1">
+		<layer id="77" name="Constant_5177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1638,7 +1638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_21004_compressed" type="Const" version="opset1">
+		<layer id="97" name="Constant_5171_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 144, 1, 1" offset="19488" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1649,7 +1649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_21004" type="Convert" version="opset1">
+		<layer id="98" name="Constant_5171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1696,7 +1696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_21006_compressed" type="Const" version="opset1">
+		<layer id="100" name="Constant_5173_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="26400" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1707,7 +1707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_21006" type="Convert" version="opset1">
+		<layer id="101" name="Constant_5173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1779,7 +1779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_21000_compressed" type="Const" version="opset1">
+		<layer id="104" name="Constant_5167_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="26448" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_21000" type="Convert" version="opset1">
+		<layer id="105" name="Constant_5167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_21002_compressed" type="Const" version="opset1">
+		<layer id="107" name="Constant_5169_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="33360" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1848,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_21002" type="Convert" version="opset1">
+		<layer id="108" name="Constant_5169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_20996_compressed" type="Const" version="opset1">
+		<layer id="133" name="Constant_5163_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 144, 1, 1" offset="41168" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2267,7 +2267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_20996" type="Convert" version="opset1">
+		<layer id="134" name="Constant_5163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2314,7 +2314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_20998_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_5165_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="50384" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2325,7 +2325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_20998" type="Convert" version="opset1">
+		<layer id="137" name="Constant_5165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2372,7 +2372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_20992_compressed" type="Const" version="opset1">
+		<layer id="139" name="Constant_5159_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="50448" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2383,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_20992" type="Convert" version="opset1">
+		<layer id="140" name="Constant_5159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2430,7 +2430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_20994_compressed" type="Const" version="opset1">
+		<layer id="142" name="Constant_5161_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="62736" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2441,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_20994" type="Convert" version="opset1">
+		<layer id="143" name="Constant_5161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_20988_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_5155_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 192, 1, 1" offset="73104" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2794,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_20988" type="Convert" version="opset1">
+		<layer id="164" name="Constant_5155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2841,7 +2841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_20990_compressed" type="Const" version="opset1">
+		<layer id="166" name="Constant_5157_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="85392" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2852,7 +2852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_20990" type="Convert" version="opset1">
+		<layer id="167" name="Constant_5157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2924,7 +2924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_20984_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_5151_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="85456" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2935,7 +2935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_20984" type="Convert" version="opset1">
+		<layer id="171" name="Constant_5151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2982,7 +2982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_20986_compressed" type="Const" version="opset1">
+		<layer id="173" name="Constant_5153_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="97744" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2993,7 +2993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_20986" type="Convert" version="opset1">
+		<layer id="174" name="Constant_5153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_20980_compressed" type="Const" version="opset1">
+		<layer id="199" name="Constant_5147_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 192, 1, 1" offset="101968" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3412,7 +3412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_20980" type="Convert" version="opset1">
+		<layer id="200" name="Constant_5147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_20982_compressed" type="Const" version="opset1">
+		<layer id="202" name="Constant_5149_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="126544" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3470,7 +3470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_20982" type="Convert" version="opset1">
+		<layer id="203" name="Constant_5149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_20976_compressed" type="Const" version="opset1">
+		<layer id="205" name="Constant_5143_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="126672" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3528,7 +3528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_20976" type="Convert" version="opset1">
+		<layer id="206" name="Constant_5143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3575,7 +3575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_20978_compressed" type="Const" version="opset1">
+		<layer id="208" name="Constant_5145_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="175824" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3586,7 +3586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_20978" type="Convert" version="opset1">
+		<layer id="209" name="Constant_5145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_20972_compressed" type="Const" version="opset1">
+		<layer id="229" name="Constant_5139_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="184272" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3939,7 +3939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_20972" type="Convert" version="opset1">
+		<layer id="230" name="Constant_5139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3986,7 +3986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_20974_compressed" type="Const" version="opset1">
+		<layer id="232" name="Constant_5141_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="233424" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3997,7 +3997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_20974" type="Convert" version="opset1">
+		<layer id="233" name="Constant_5141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4069,7 +4069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_20968_compressed" type="Const" version="opset1">
+		<layer id="236" name="Constant_5135_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="233552" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4080,7 +4080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_20968" type="Convert" version="opset1">
+		<layer id="237" name="Constant_5135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_20970_compressed" type="Const" version="opset1">
+		<layer id="239" name="Constant_5137_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="282704" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4138,7 +4138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_20970" type="Convert" version="opset1">
+		<layer id="240" name="Constant_5137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_20964_compressed" type="Const" version="opset1">
+		<layer id="260" name="Constant_5131_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="291152" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4491,7 +4491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_20964" type="Convert" version="opset1">
+		<layer id="261" name="Constant_5131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4538,7 +4538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_20966_compressed" type="Const" version="opset1">
+		<layer id="263" name="Constant_5133_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="340304" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4549,7 +4549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_20966" type="Convert" version="opset1">
+		<layer id="264" name="Constant_5133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4621,7 +4621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_20960_compressed" type="Const" version="opset1">
+		<layer id="267" name="Constant_5127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="340432" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4632,7 +4632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_20960" type="Convert" version="opset1">
+		<layer id="268" name="Constant_5127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4679,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_20962_compressed" type="Const" version="opset1">
+		<layer id="270" name="Constant_5129_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="389584" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4690,7 +4690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_20962" type="Convert" version="opset1">
+		<layer id="271" name="Constant_5129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_20956_compressed" type="Const" version="opset1">
+		<layer id="291" name="Constant_5123_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="88, 384, 1, 1" offset="410320" size="67584" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_20956" type="Convert" version="opset1">
+		<layer id="292" name="Constant_5123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5090,7 +5090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_20958_compressed" type="Const" version="opset1">
+		<layer id="294" name="Constant_5125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 88, 1, 1" offset="477904" size="176" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5101,7 +5101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_20958" type="Convert" version="opset1">
+		<layer id="295" name="Constant_5125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5148,7 +5148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_20952_compressed" type="Const" version="opset1">
+		<layer id="297" name="Constant_5119_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="528, 88, 1, 1" offset="478080" size="92928" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5159,7 +5159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_20952" type="Convert" version="opset1">
+		<layer id="298" name="Constant_5119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5206,7 +5206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_20954_compressed" type="Const" version="opset1">
+		<layer id="300" name="Constant_5121_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 528, 1, 1" offset="571008" size="1056" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5217,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_20954" type="Convert" version="opset1">
+		<layer id="301" name="Constant_5121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5559,7 +5559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_20948_compressed" type="Const" version="opset1">
+		<layer id="321" name="Constant_5115_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="88, 528, 1, 1" offset="599520" size="92928" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5570,7 +5570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_20948" type="Convert" version="opset1">
+		<layer id="322" name="Constant_5115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5617,7 +5617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_20950_compressed" type="Const" version="opset1">
+		<layer id="324" name="Constant_5117_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 88, 1, 1" offset="692448" size="176" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5628,7 +5628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_20950" type="Convert" version="opset1">
+		<layer id="325" name="Constant_5117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_20944_compressed" type="Const" version="opset1">
+		<layer id="328" name="Constant_5111_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="528, 88, 1, 1" offset="692624" size="92928" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5711,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_20944" type="Convert" version="opset1">
+		<layer id="329" name="Constant_5111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5758,7 +5758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_20946_compressed" type="Const" version="opset1">
+		<layer id="331" name="Constant_5113_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 528, 1, 1" offset="785552" size="1056" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5769,7 +5769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_20946" type="Convert" version="opset1">
+		<layer id="332" name="Constant_5113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6111,7 +6111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_20940_compressed" type="Const" version="opset1">
+		<layer id="352" name="Constant_5107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="88, 528, 1, 1" offset="814064" size="92928" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6122,7 +6122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_20940" type="Convert" version="opset1">
+		<layer id="353" name="Constant_5107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6169,7 +6169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_20942_compressed" type="Const" version="opset1">
+		<layer id="355" name="Constant_5109_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 88, 1, 1" offset="906992" size="176" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6180,7 +6180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_20942" type="Convert" version="opset1">
+		<layer id="356" name="Constant_5109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6252,7 +6252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_20936_compressed" type="Const" version="opset1">
+		<layer id="359" name="Constant_5103_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="528, 88, 1, 1" offset="907168" size="92928" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6263,7 +6263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_20936" type="Convert" version="opset1">
+		<layer id="360" name="Constant_5103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6310,7 +6310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_20938_compressed" type="Const" version="opset1">
+		<layer id="362" name="Constant_5105_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 528, 1, 1" offset="1000096" size="1056" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6321,7 +6321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_20938" type="Convert" version="opset1">
+		<layer id="363" name="Constant_5105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6729,7 +6729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_20932_compressed" type="Const" version="opset1">
+		<layer id="388" name="Constant_5099_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 528, 1, 1" offset="1028608" size="152064" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6740,7 +6740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_20932" type="Convert" version="opset1">
+		<layer id="389" name="Constant_5099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6787,7 +6787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_20934_compressed" type="Const" version="opset1">
+		<layer id="391" name="Constant_5101_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="1180672" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6798,7 +6798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_20934" type="Convert" version="opset1">
+		<layer id="392" name="Constant_5101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6845,7 +6845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_20928_compressed" type="Const" version="opset1">
+		<layer id="394" name="Constant_5095_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="864, 144, 1, 1" offset="1180960" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6856,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_20928" type="Convert" version="opset1">
+		<layer id="395" name="Constant_5095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6903,7 +6903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_20930_compressed" type="Const" version="opset1">
+		<layer id="397" name="Constant_5097_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 864, 1, 1" offset="1429792" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6914,7 +6914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_20930" type="Convert" version="opset1">
+		<layer id="398" name="Constant_5097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7256,7 +7256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_20924_compressed" type="Const" version="opset1">
+		<layer id="418" name="Constant_5091_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 864, 1, 1" offset="1476448" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7267,7 +7267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_20924" type="Convert" version="opset1">
+		<layer id="419" name="Constant_5091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7314,7 +7314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_20926_compressed" type="Const" version="opset1">
+		<layer id="421" name="Constant_5093_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="1725280" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7325,7 +7325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_20926" type="Convert" version="opset1">
+		<layer id="422" name="Constant_5093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7397,7 +7397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_20920_compressed" type="Const" version="opset1">
+		<layer id="425" name="Constant_5087_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="864, 144, 1, 1" offset="1725568" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7408,7 +7408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_20920" type="Convert" version="opset1">
+		<layer id="426" name="Constant_5087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7455,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_20922_compressed" type="Const" version="opset1">
+		<layer id="428" name="Constant_5089_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 864, 1, 1" offset="1974400" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7466,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_20922" type="Convert" version="opset1">
+		<layer id="429" name="Constant_5089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7808,7 +7808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_20916_compressed" type="Const" version="opset1">
+		<layer id="449" name="Constant_5083_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 864, 1, 1" offset="2021056" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7819,7 +7819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_20916" type="Convert" version="opset1">
+		<layer id="450" name="Constant_5083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7866,7 +7866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_20918_compressed" type="Const" version="opset1">
+		<layer id="452" name="Constant_5085_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="2269888" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7877,7 +7877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_20918" type="Convert" version="opset1">
+		<layer id="453" name="Constant_5085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7949,7 +7949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_20912_compressed" type="Const" version="opset1">
+		<layer id="456" name="Constant_5079_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="864, 144, 1, 1" offset="2270176" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7960,7 +7960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_20912" type="Convert" version="opset1">
+		<layer id="457" name="Constant_5079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8007,7 +8007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_20914_compressed" type="Const" version="opset1">
+		<layer id="459" name="Constant_5081_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 864, 1, 1" offset="2519008" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8018,7 +8018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_20914" type="Convert" version="opset1">
+		<layer id="460" name="Constant_5081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8360,7 +8360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_20908_compressed" type="Const" version="opset1">
+		<layer id="480" name="Constant_5075_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 864, 1, 1" offset="2565664" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8371,7 +8371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_20908" type="Convert" version="opset1">
+		<layer id="481" name="Constant_5075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8418,7 +8418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_20910_compressed" type="Const" version="opset1">
+		<layer id="483" name="Constant_5077_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="2814496" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8429,7 +8429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_20910" type="Convert" version="opset1">
+		<layer id="484" name="Constant_5077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8501,7 +8501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_20904_compressed" type="Const" version="opset1">
+		<layer id="487" name="Constant_5071_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="864, 144, 1, 1" offset="2814784" size="248832" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8512,7 +8512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_20904" type="Convert" version="opset1">
+		<layer id="488" name="Constant_5071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8559,7 +8559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_20906_compressed" type="Const" version="opset1">
+		<layer id="490" name="Constant_5073_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 864, 1, 1" offset="3063616" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8570,7 +8570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_20906" type="Convert" version="opset1">
+		<layer id="491" name="Constant_5073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9188,7 +9188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_21080_compressed" type="Const" version="opset1">
+		<layer id="528" name="Constant_5247_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 864, 1, 1" offset="3099904" size="82944" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9199,7 +9199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_21080" type="Convert" version="opset1">
+		<layer id="529" name="Constant_5247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9246,7 +9246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_21082_compressed" type="Const" version="opset1">
+		<layer id="531" name="Constant_5249_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="3182848" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9257,7 +9257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_21082" type="Convert" version="opset1">
+		<layer id="532" name="Constant_5249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9662,7 +9662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_21084_compressed" type="Const" version="opset1">
+		<layer id="556" name="Constant_5251_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 88, 1, 1" offset="3184720" size="8448" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9673,7 +9673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_21084" type="Convert" version="opset1">
+		<layer id="557" name="Constant_5251" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9720,7 +9720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_21086_compressed" type="Const" version="opset1">
+		<layer id="559" name="Constant_5253_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="3193168" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9731,7 +9731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_21086" type="Convert" version="opset1">
+		<layer id="560" name="Constant_5253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10161,7 +10161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_21088_compressed" type="Const" version="opset1">
+		<layer id="585" name="Constant_5255_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 32, 1, 1" offset="3193912" size="3072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10172,7 +10172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_21088" type="Convert" version="opset1">
+		<layer id="586" name="Constant_5255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10219,7 +10219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_21090_compressed" type="Const" version="opset1">
+		<layer id="588" name="Constant_5257_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="3196984" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10230,7 +10230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_21090" type="Convert" version="opset1">
+		<layer id="589" name="Constant_5257" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10660,7 +10660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_21092_compressed" type="Const" version="opset1">
+		<layer id="614" name="Constant_5259_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 24, 1, 1" offset="3197568" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10671,7 +10671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_21092" type="Convert" version="opset1">
+		<layer id="615" name="Constant_5259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10718,7 +10718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_21094_compressed" type="Const" version="opset1">
+		<layer id="617" name="Constant_5261_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="3199872" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10729,7 +10729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_21094" type="Convert" version="opset1">
+		<layer id="618" name="Constant_5261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10820,7 +10820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_21076_compressed" type="Const" version="opset1">
+		<layer id="622" name="Constant_5243_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="39, 48, 1, 1" offset="3199968" size="3744" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10831,7 +10831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_21076" type="Convert" version="opset1">
+		<layer id="623" name="Constant_5243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10878,7 +10878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_21078_compressed" type="Const" version="opset1">
+		<layer id="625" name="Constant_5245_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 39, 1, 1" offset="3203712" size="78" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10889,7 +10889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_21078" type="Convert" version="opset1">
+		<layer id="626" name="Constant_5245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11241,7 +11241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_20900_compressed" type="Const" version="opset1">
+		<layer id="647" name="Constant_5067_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 864, 1, 1" offset="3221104" size="497664" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11252,7 +11252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_20900" type="Convert" version="opset1">
+		<layer id="648" name="Constant_5067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11299,7 +11299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_20902_compressed" type="Const" version="opset1">
+		<layer id="650" name="Constant_5069_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="3718768" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11310,7 +11310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_20902" type="Convert" version="opset1">
+		<layer id="651" name="Constant_5069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11677,7 +11677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_21028_compressed" type="Const" version="opset1">
+		<layer id="672" name="Constant_5195_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="3725104" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11688,7 +11688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_21028" type="Convert" version="opset1">
+		<layer id="673" name="Constant_5195" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11735,7 +11735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_21030_compressed" type="Const" version="opset1">
+		<layer id="675" name="Constant_5197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="3890992" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11746,7 +11746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_21030" type="Convert" version="opset1">
+		<layer id="676" name="Constant_5197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12113,7 +12113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_21032_compressed" type="Const" version="opset1">
+		<layer id="697" name="Constant_5199_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="3897328" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12124,7 +12124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_21032" type="Convert" version="opset1">
+		<layer id="698" name="Constant_5199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12171,7 +12171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_21034_compressed" type="Const" version="opset1">
+		<layer id="700" name="Constant_5201_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4063216" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12182,7 +12182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_21034" type="Convert" version="opset1">
+		<layer id="701" name="Constant_5201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12549,7 +12549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_21036_compressed" type="Const" version="opset1">
+		<layer id="722" name="Constant_5203_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4069552" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12560,7 +12560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_21036" type="Convert" version="opset1">
+		<layer id="723" name="Constant_5203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12607,7 +12607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_21038_compressed" type="Const" version="opset1">
+		<layer id="725" name="Constant_5205_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4235440" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12618,7 +12618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_21038" type="Convert" version="opset1">
+		<layer id="726" name="Constant_5205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12985,7 +12985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_21040_compressed" type="Const" version="opset1">
+		<layer id="747" name="Constant_5207_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4241776" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12996,7 +12996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_21040" type="Convert" version="opset1">
+		<layer id="748" name="Constant_5207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13043,7 +13043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_21042_compressed" type="Const" version="opset1">
+		<layer id="750" name="Constant_5209_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4407664" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13054,7 +13054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_21042" type="Convert" version="opset1">
+		<layer id="751" name="Constant_5209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13421,7 +13421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_21044_compressed" type="Const" version="opset1">
+		<layer id="772" name="Constant_5211_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4414000" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13432,7 +13432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_21044" type="Convert" version="opset1">
+		<layer id="773" name="Constant_5211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13479,7 +13479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_21046_compressed" type="Const" version="opset1">
+		<layer id="775" name="Constant_5213_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4579888" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13490,7 +13490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_21046" type="Convert" version="opset1">
+		<layer id="776" name="Constant_5213" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13882,7 +13882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_21048_compressed" type="Const" version="opset1">
+		<layer id="798" name="Constant_5215_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4586224" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13893,7 +13893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_21048" type="Convert" version="opset1">
+		<layer id="799" name="Constant_5215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13940,7 +13940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_21050_compressed" type="Const" version="opset1">
+		<layer id="801" name="Constant_5217_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4752112" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13951,7 +13951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_21050" type="Convert" version="opset1">
+		<layer id="802" name="Constant_5217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14318,7 +14318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_21052_compressed" type="Const" version="opset1">
+		<layer id="823" name="Constant_5219_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4758448" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14329,7 +14329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_21052" type="Convert" version="opset1">
+		<layer id="824" name="Constant_5219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14376,7 +14376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_21054_compressed" type="Const" version="opset1">
+		<layer id="826" name="Constant_5221_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="4924336" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14387,7 +14387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_21054" type="Convert" version="opset1">
+		<layer id="827" name="Constant_5221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14754,7 +14754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_21056_compressed" type="Const" version="opset1">
+		<layer id="848" name="Constant_5223_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="4930672" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14765,7 +14765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_21056" type="Convert" version="opset1">
+		<layer id="849" name="Constant_5223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14812,7 +14812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_21058_compressed" type="Const" version="opset1">
+		<layer id="851" name="Constant_5225_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="5096560" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14823,7 +14823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_21058" type="Convert" version="opset1">
+		<layer id="852" name="Constant_5225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15190,7 +15190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_21060_compressed" type="Const" version="opset1">
+		<layer id="873" name="Constant_5227_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="5102896" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15201,7 +15201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_21060" type="Convert" version="opset1">
+		<layer id="874" name="Constant_5227" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15248,7 +15248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_21062_compressed" type="Const" version="opset1">
+		<layer id="876" name="Constant_5229_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="5268784" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15259,7 +15259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Constant_21062" type="Convert" version="opset1">
+		<layer id="877" name="Constant_5229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15626,7 +15626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_21064_compressed" type="Const" version="opset1">
+		<layer id="898" name="Constant_5231_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="5275120" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15637,7 +15637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_21064" type="Convert" version="opset1">
+		<layer id="899" name="Constant_5231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15684,7 +15684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_21066_compressed" type="Const" version="opset1">
+		<layer id="901" name="Constant_5233_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="5441008" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15695,7 +15695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Constant_21066" type="Convert" version="opset1">
+		<layer id="902" name="Constant_5233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16062,7 +16062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_21068_compressed" type="Const" version="opset1">
+		<layer id="923" name="Constant_5235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="288, 288, 1, 1" offset="5447344" size="165888" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16073,7 +16073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Constant_21068" type="Convert" version="opset1">
+		<layer id="924" name="Constant_5235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16120,7 +16120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="Constant_21070_compressed" type="Const" version="opset1">
+		<layer id="926" name="Constant_5237_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 1, 1" offset="5613232" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16131,7 +16131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_21070" type="Convert" version="opset1">
+		<layer id="927" name="Constant_5237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16214,7 +16214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="Result_21095">
+				<port id="1" precision="FP32" names="Result_5262">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>2</dim>
@@ -16222,7 +16222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_21072_compressed" type="Const" version="opset1">
+		<layer id="931" name="Constant_5239_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 288, 2, 2" offset="5613808" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -16233,7 +16233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_21072" type="Convert" version="opset1">
+		<layer id="932" name="Constant_5239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16280,10 +16280,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_21074" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5616112" size="4" />
+		<layer id="934" name="Constant_5241_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5616112" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16291,7 +16291,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Transpose_3210" type="Add" version="opset1">
+		<layer id="935" name="Constant_5241" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="936" name="Transpose_3210" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16316,7 +16338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Transpose_3212" type="Sigmoid" version="opset1">
+		<layer id="937" name="Transpose_3212" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16334,7 +16356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Constant_3211" type="Const" version="opset1">
+		<layer id="938" name="Constant_3211" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3203792" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16342,7 +16364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="330" type="Transpose" version="opset1">
+		<layer id="939" name="330" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16363,7 +16385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="model_1/model/output_poseflag/Const" type="Const" version="opset1">
+		<layer id="940" name="model_1/model/output_poseflag/Const" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="5616116" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16374,7 +16396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="331" type="Reshape" version="opset1">
+		<layer id="941" name="331" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16394,7 +16416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Result_21095" type="Result" version="opset1" output_names="Result_21095">
+		<layer id="942" name="Result_5262" type="Result" version="opset1" output_names="Result_5262">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16404,7 +16426,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="942" name="Result_21096" type="Result" version="opset1" output_names="Identity_1">
+		<layer id="943" name="Result_5263" type="Result" version="opset1" output_names="Identity_1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16412,7 +16434,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="943" name="Result_21097" type="Result" version="opset1" output_names="Identity_3">
+		<layer id="944" name="Result_5264" type="Result" version="opset1" output_names="Identity_3">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17066,7 +17088,7 @@
 		<edge from-layer="626" from-port="1" to-layer="627" to-port="1" />
 		<edge from-layer="627" from-port="2" to-layer="629" to-port="0" />
 		<edge from-layer="628" from-port="0" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="943" to-port="0" />
+		<edge from-layer="629" from-port="2" to-layer="944" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="631" to-port="0" />
 		<edge from-layer="631" from-port="1" to-layer="633" to-port="0" />
 		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
@@ -17378,18 +17400,19 @@
 		<edge from-layer="927" from-port="1" to-layer="928" to-port="1" />
 		<edge from-layer="928" from-port="2" to-layer="929" to-port="1" />
 		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
-		<edge from-layer="930" from-port="1" to-layer="941" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="942" to-port="0" />
 		<edge from-layer="930" from-port="1" to-layer="933" to-port="0" />
 		<edge from-layer="931" from-port="0" to-layer="932" to-port="0" />
 		<edge from-layer="932" from-port="1" to-layer="933" to-port="1" />
-		<edge from-layer="933" from-port="2" to-layer="935" to-port="0" />
-		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
-		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
-		<edge from-layer="936" from-port="1" to-layer="938" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
-		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
-		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
-		<edge from-layer="940" from-port="2" to-layer="942" to-port="0" />
+		<edge from-layer="933" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="0" />
+		<edge from-layer="935" from-port="1" to-layer="936" to-port="1" />
+		<edge from-layer="936" from-port="2" to-layer="937" to-port="0" />
+		<edge from-layer="937" from-port="1" to-layer="939" to-port="0" />
+		<edge from-layer="938" from-port="0" to-layer="939" to-port="1" />
+		<edge from-layer="939" from-port="2" to-layer="941" to-port="0" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="941" from-port="2" to-layer="943" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
