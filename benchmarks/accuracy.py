@@ -79,7 +79,14 @@ def qualities(clips: list[Path], output: Path) -> None:
 
 def styles(clips: list[Path], output: Path) -> None:
     """The share of joints within a fifth of the torso's length, in the picture."""
-    print_heading("Clip and style", "Keypoints", "The motion's joints", "pa_mm", "local_mm")
+    print_heading(
+        "Clip and style",
+        "Keypoints as read",
+        "In-betweened",
+        "The motion's joints",
+        "pa_mm",
+        "local_mm",
+    )
     choices: tuple[Style, ...] = ("real", "anime")
     joints = [bone for part in _SCORED.values() for bone in both(part)]
     for clip, style in product(clips, choices):
@@ -92,8 +99,11 @@ def styles(clips: list[Path], output: Path) -> None:
         drawings = np.maximum.accumulate(np.arange(len(track)) * (track.held == 0))
         positions = stepped.motion().positions[:, joints]
         posed = np.array([take.camera_at(n / 30).project(p) for n, p in enumerate(positions)])
-        found = track.pixels[drawings][:, pairs(*_SCORED)]
-        shares = (f"{(length(pixels - true) < torsos / 5).mean():.1%}" for pixels in (found, posed))
+        found = track.pixels[:, pairs(*_SCORED)]
+        shares = (
+            f"{(length(pixels - true) < torsos / 5).mean():.1%}"
+            for pixels in (found[drawings], found, posed)
+        )
         figures = score(output, clip / "reference.csv")
         print_row(f"{clip.name}, {style}", *shares, figures["pa_mm"], figures["local_mm"])
 

@@ -117,3 +117,16 @@ def test_a_real_squat_is_within_the_accuracy_targets(tmp_path):
     figures = scorer().score(tmp_path / "a.bvh", clip / "reference.csv")
     limits = {"pa_mm": 50, "local_mm": 70, "world_mm": 85, "slide_mm": 2, "accel": 5}
     assert all(figures[name] <= limit for name, limit in limits.items()), figures
+
+
+@pytest.mark.parametrize(
+    ("clip", "targets"),
+    [
+        ("render_moving_camera", {"world_mm": 250, "slide_mm": 5}),
+        ("render_anime", {"pa_mm": 70, "local_mm": 100}),
+    ],
+)
+def test_a_rendered_clip_is_within_its_targets(tmp_path, clip, targets):
+    vidmocap.convert(shared(f"truth/{clip}/video.mp4"), tmp_path / "a.bvh")
+    figures = scorer().score(tmp_path / "a.bvh", shared(f"truth/{clip}/reference.csv"))
+    assert not {name: figures[name] for name, most in targets.items() if figures[name] > most}

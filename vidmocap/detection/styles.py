@@ -17,7 +17,7 @@ from vidmocap.images import Image
 _JOINTS = pairs("Shoulder", "Elbow", "Wrist", "Hip", "Knee", "Ankle")
 # Each is mirrored or not, turned, and scaled.
 _NUDGES = ((True, 0.0, 1.0), (False, 0.25, 1.12), (True, -0.25, 0.9))
-_GRAIN_LEVELS = 6
+_GRAIN_LEVELS, _BLACK_LEVEL = 6, 40
 # Three in four ordinary photographs are softer than this, and are spared the other network.
 _SOFT = 6.6
 # On generated drawings that it is this sure of, the photographs' network has 96% of joints right.
@@ -77,11 +77,14 @@ def crispness(image: Image, sighting: Sighting) -> float:
     """A figure's strong edges against its usual grain. Drawings are flat between their lines."""
     size = int(np.clip(2.5 * sighting.crop.radius, 64, 384))
     cut = sighting.crop.cut(image, size)
-    is_in_frame = cv2.erode(cv2.cvtColor(cut, cv2.COLOR_RGB2GRAY), np.ones((5, 5))) > 0
-    steps = cv2.morphologyEx(cut, cv2.MORPH_GRADIENT, np.ones((3, 3)))[
-        (body_mask(sighting, size) > 0) & is_in_frame
-    ]
-    grain, edges = np.percentile(steps.max(axis=1), (25, 90)) if len(steps) else (0, 0)
+    darkest = cv2.erode(cv2.cvtColor(cut, cv2.COLOR_RGB2GRAY), np.ones((5, 5)))
+    on_body = (body_mask(sighting, size) > 0) & (darkest > 0)
+    steps = cv2.morphologyEx(cut, cv2.MORPH_GRADIENT, np.ones((3, 3))).max(axis=2)
+    # Black clothes are flat in a photograph too, so they say nothing.
+    is_lit = on_body & (cv2.blur(cut.max(axis=2), (5, 5)) > _BLACK_LEVEL)
+    if not is_lit.any():
+        return 1 / _GRAIN_LEVELS
+    grain, edges = np.percentile(steps[is_lit], 25), np.percentile(steps[on_body], 90)
     return float((edges + 1) / (grain + _GRAIN_LEVELS))
 
 
