@@ -25,9 +25,7 @@ from tests.support import ROOT, sample_images, write_video
 from vidmocap.batch.ledger import NAME, Ledger
 from vidmocap.video import Video
 
-FIRST, MUTANTS = (
-    int(os.environ.get(f"VIDMOCAP_{n}", d)) for n, d in (("SEED", 0), ("MUTANTS", 80))
-)
+MUTANTS = int(os.environ.get("VIDMOCAP_MUTANTS", "80"))
 ODD_VALUES = [None, -1, 0, 1, 3, 10**12, 0.5, 1e308, "", "x", "\0", [], {}, [0], [[1]], True]
 ODD_WORDS = ["", "\n", "}\n", "{", "nan", "1e99", "0", "-1", "JOINT", "End", "\nROOT a\n"]
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -55,7 +53,7 @@ def mutated_bytes(data, rng):
 def survives(path, data, mutate, use):
     """Anything but our own error fails the test, and so does a hang."""
     worked, crashes = [], {}
-    for seed in range(FIRST, FIRST + MUTANTS):
+    for seed in range(MUTANTS):
         rng = random.Random(seed)
         path.write_bytes(mutate(rng) if mutate and seed % 4 else mutated_bytes(data, rng))
         faulthandler.dump_traceback_later(60, exit=True)
@@ -68,6 +66,7 @@ def survives(path, data, mutate, use):
             calls = traceback.extract_tb(error.__traceback__)
             place = " > ".join(f"{call.name}:{call.lineno}" for call in calls[-6:])
             crashes.setdefault(place, f"Seed {seed}: {error!r} in {place}")
+    faulthandler.cancel_dump_traceback_later()
     assert not crashes, "\n".join(crashes.values())
     assert 0 < len(worked) < MUTANTS
 
@@ -137,7 +136,7 @@ def test_mapping(clip_path, tmp_path):
 
     def mutate(rng):
         content = json.loads(text)
-        content["bones"][rng.choice(BONES)] = rng.choice(BONES)
+        content["bones"][rng.choice(BONES)] = rng.choice([None, rng.choice(BONES)])
         return json.dumps(mutated_json(content, rng) if rng.random() < 0.5 else content).encode()
 
     survives(tmp_path / "a.json", text.encode(), mutate, lambda p: model.rig(read_mapping(p)))
