@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -197,9 +198,16 @@ def test_a_camera_lost_in_mid_take_keeps_the_take(tmp_path, monkeypatch, hangs, 
 def test_listing_cameras_does_not_wait_for_one_that_hangs(tmp_path, monkeypatch):
     plug_in(monkeypatch, tmp_path, None)
     monkeypatch.setattr(webcam, "_PROBE_S", 0.5)
-    working = FakeCapture()
-    monkeypatch.setattr(webcam, "_capture", lambda number: time.sleep(60) if number else working)
+    monkeypatch.setattr(webcam, "_MOST_CAMERAS", 2)
+    working, is_over = FakeCapture(), threading.Event()
+
+    def capture(number):
+        is_over.wait(60 * number)
+        return working
+
+    monkeypatch.setattr(webcam, "_capture", capture)
     assert list_cameras() == {0: "Camera 0"}
+    is_over.set()
 
 
 def test_a_full_disk_is_explained_and_what_was_written_opens(tmp_path):
