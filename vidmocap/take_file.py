@@ -243,6 +243,9 @@ class _Reader:
             optional("fingers", 2, 5, 5),
             optional("expressions", len(CHANNELS)),
         )
+        skeleton, ends = motion.skeleton, [b for b in range(bones) if b not in PARENTS]
+        if length(np.vstack([skeleton.offsets[1:], skeleton.tips[ends]])).min() < 1e-6:
+            raise ValueError("a bone of no length")
         if not track.seen.any():
             raise ValueError("nobody")
         if cast := entry.get("cast"):

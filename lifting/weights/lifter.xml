@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model12" version="11">
+<net name="Model17" version="11">
 	<layers>
 		<layer id="0" name="features" type="Parameter" version="opset1">
 			<data shape="?,?,157" element_type="f32" />
@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_11343" type="Const" version="opset1">
+		<layer id="1" name="Constant_12072" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_11344" type="Const" version="opset1">
+		<layer id="2" name="Constant_12073" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -33,7 +33,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="ShapeOf_16582" type="ShapeOf" version="opset3">
+		<layer id="3" name="ShapeOf_17311" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_16583" type="Const" version="opset1">
+		<layer id="4" name="Constant_17312" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_16584" type="Const" version="opset1">
+		<layer id="5" name="Constant_17313" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -68,7 +68,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="6" name="Gather_16585" type="Gather" version="opset8">
+		<layer id="6" name="Gather_17314" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -85,7 +85,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_11349" type="Const" version="opset1">
+		<layer id="7" name="Constant_12078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_16598" type="Const" version="opset1">
+		<layer id="12" name="Constant_17327" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="56" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -248,7 +248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_16499_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_17228_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201040" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_16499" type="Convert" version="opset1">
+		<layer id="18" name="Constant_17228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_16500_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_17229_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201684" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_16500" type="Convert" version="opset1">
+		<layer id="23" name="Constant_17229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_16501_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_17230_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="202324" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -390,7 +390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_16501" type="Convert" version="opset1">
+		<layer id="26" name="Constant_17230" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_11523" type="Const" version="opset1">
+		<layer id="32" name="Constant_12252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_11525" type="Const" version="opset1">
+		<layer id="33" name="Constant_12254" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_11527" type="Const" version="opset1">
+		<layer id="34" name="Constant_12256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_11521" type="Const" version="opset1">
+		<layer id="35" name="Constant_12250" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_11533" type="Const" version="opset1">
+		<layer id="37" name="Constant_12262" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_11535" type="Const" version="opset1">
+		<layer id="38" name="Constant_12264" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_11537" type="Const" version="opset1">
+		<layer id="39" name="Constant_12266" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_11531" type="Const" version="opset1">
+		<layer id="40" name="Constant_12260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -680,7 +680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_16502_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_17231_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="940296" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_16502" type="Convert" version="opset1">
+		<layer id="47" name="Constant_17231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -797,7 +797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16503_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_17232_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1186824" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -807,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_16503" type="Convert" version="opset1">
+		<layer id="54" name="Constant_17232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_16504_compressed" type="Const" version="opset1">
+		<layer id="59" name="Constant_17233_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1187464" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_16504" type="Convert" version="opset1">
+		<layer id="60" name="Constant_17233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -951,7 +951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_16505_compressed" type="Const" version="opset1">
+		<layer id="62" name="Constant_17234_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1188104" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -961,7 +961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_16505" type="Convert" version="opset1">
+		<layer id="63" name="Constant_17234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1056,7 +1056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_11650" type="Const" version="opset1">
+		<layer id="69" name="Constant_12379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1064,7 +1064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_11652" type="Const" version="opset1">
+		<layer id="70" name="Constant_12381" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_11654" type="Const" version="opset1">
+		<layer id="71" name="Constant_12383" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1080,7 +1080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_11648" type="Const" version="opset1">
+		<layer id="72" name="Constant_12377" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1116,7 +1116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_11660" type="Const" version="opset1">
+		<layer id="74" name="Constant_12389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_11662" type="Const" version="opset1">
+		<layer id="75" name="Constant_12391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_11664" type="Const" version="opset1">
+		<layer id="76" name="Constant_12393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_11658" type="Const" version="opset1">
+		<layer id="77" name="Constant_12387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_16506_compressed" type="Const" version="opset1">
+		<layer id="83" name="Constant_17235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="1926064" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1261,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_16506" type="Convert" version="opset1">
+		<layer id="84" name="Constant_17235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1368,7 +1368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_16507_compressed" type="Const" version="opset1">
+		<layer id="90" name="Constant_17236_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2172592" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_16507" type="Convert" version="opset1">
+		<layer id="91" name="Constant_17236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1470,7 +1470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_16508_compressed" type="Const" version="opset1">
+		<layer id="96" name="Constant_17237_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173232" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1480,7 +1480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_16508" type="Convert" version="opset1">
+		<layer id="97" name="Constant_17237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_16509_compressed" type="Const" version="opset1">
+		<layer id="99" name="Constant_17238_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173872" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_16509" type="Convert" version="opset1">
+		<layer id="100" name="Constant_17238" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_11777" type="Const" version="opset1">
+		<layer id="106" name="Constant_12506" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_11779" type="Const" version="opset1">
+		<layer id="107" name="Constant_12508" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_11781" type="Const" version="opset1">
+		<layer id="108" name="Constant_12510" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1651,7 +1651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_11775" type="Const" version="opset1">
+		<layer id="109" name="Constant_12504" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1687,7 +1687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_11787" type="Const" version="opset1">
+		<layer id="111" name="Constant_12516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_11789" type="Const" version="opset1">
+		<layer id="112" name="Constant_12518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_11791" type="Const" version="opset1">
+		<layer id="113" name="Constant_12520" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1711,7 +1711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_11785" type="Const" version="opset1">
+		<layer id="114" name="Constant_12514" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1822,7 +1822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_16510_compressed" type="Const" version="opset1">
+		<layer id="120" name="Constant_17239_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="2911832" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_16510" type="Convert" version="opset1">
+		<layer id="121" name="Constant_17239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1939,7 +1939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_16511_compressed" type="Const" version="opset1">
+		<layer id="127" name="Constant_17240_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3158360" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_16511" type="Convert" version="opset1">
+		<layer id="128" name="Constant_17240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_16512_compressed" type="Const" version="opset1">
+		<layer id="133" name="Constant_17241_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159000" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2051,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_16512" type="Convert" version="opset1">
+		<layer id="134" name="Constant_17241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_16513_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_17242_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159640" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_16513" type="Convert" version="opset1">
+		<layer id="137" name="Constant_17242" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2198,7 +2198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_11904" type="Const" version="opset1">
+		<layer id="143" name="Constant_12633" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2206,7 +2206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_11906" type="Const" version="opset1">
+		<layer id="144" name="Constant_12635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2214,7 +2214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_11908" type="Const" version="opset1">
+		<layer id="145" name="Constant_12637" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2222,7 +2222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_11902" type="Const" version="opset1">
+		<layer id="146" name="Constant_12631" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2258,7 +2258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_11914" type="Const" version="opset1">
+		<layer id="148" name="Constant_12643" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2266,7 +2266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_11916" type="Const" version="opset1">
+		<layer id="149" name="Constant_12645" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2274,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_11918" type="Const" version="opset1">
+		<layer id="150" name="Constant_12647" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2282,7 +2282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_11912" type="Const" version="opset1">
+		<layer id="151" name="Constant_12641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2393,7 +2393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_16514_compressed" type="Const" version="opset1">
+		<layer id="157" name="Constant_17243_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="3897560" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2403,7 +2403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_16514" type="Convert" version="opset1">
+		<layer id="158" name="Constant_17243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2510,7 +2510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_16515_compressed" type="Const" version="opset1">
+		<layer id="164" name="Constant_17244_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4144088" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_16515" type="Convert" version="opset1">
+		<layer id="165" name="Constant_17244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_16516_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_17245_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4144728" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_16516" type="Convert" version="opset1">
+		<layer id="171" name="Constant_17245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2664,7 +2664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_16517_compressed" type="Const" version="opset1">
+		<layer id="173" name="Constant_17246_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4145368" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2674,7 +2674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_16517" type="Convert" version="opset1">
+		<layer id="174" name="Constant_17246" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_12031" type="Const" version="opset1">
+		<layer id="180" name="Constant_12760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2777,7 +2777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_12033" type="Const" version="opset1">
+		<layer id="181" name="Constant_12762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4146032" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2785,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_12035" type="Const" version="opset1">
+		<layer id="182" name="Constant_12764" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_12029" type="Const" version="opset1">
+		<layer id="183" name="Constant_12758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2829,7 +2829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_12041" type="Const" version="opset1">
+		<layer id="185" name="Constant_12770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4146040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_12043" type="Const" version="opset1">
+		<layer id="186" name="Constant_12772" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2845,7 +2845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_12045" type="Const" version="opset1">
+		<layer id="187" name="Constant_12774" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2853,7 +2853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_12039" type="Const" version="opset1">
+		<layer id="188" name="Constant_12768" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2964,7 +2964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_16518_compressed" type="Const" version="opset1">
+		<layer id="194" name="Constant_17247_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="4883328" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2974,7 +2974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_16518" type="Convert" version="opset1">
+		<layer id="195" name="Constant_17247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3081,7 +3081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_16519_compressed" type="Const" version="opset1">
+		<layer id="201" name="Constant_17248_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5129856" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3091,7 +3091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_16519" type="Convert" version="opset1">
+		<layer id="202" name="Constant_17248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3183,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_16520_compressed" type="Const" version="opset1">
+		<layer id="207" name="Constant_17249_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5130496" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3193,7 +3193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_16520" type="Convert" version="opset1">
+		<layer id="208" name="Constant_17249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_16521_compressed" type="Const" version="opset1">
+		<layer id="210" name="Constant_17250_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5131136" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3245,7 +3245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_16521" type="Convert" version="opset1">
+		<layer id="211" name="Constant_17250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3340,7 +3340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_12158" type="Const" version="opset1">
+		<layer id="217" name="Constant_12887" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3348,7 +3348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_12160" type="Const" version="opset1">
+		<layer id="218" name="Constant_12889" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3356,7 +3356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_12162" type="Const" version="opset1">
+		<layer id="219" name="Constant_12891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3364,7 +3364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_12156" type="Const" version="opset1">
+		<layer id="220" name="Constant_12885" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3400,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_12168" type="Const" version="opset1">
+		<layer id="222" name="Constant_12897" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_12170" type="Const" version="opset1">
+		<layer id="223" name="Constant_12899" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3416,7 +3416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_12172" type="Const" version="opset1">
+		<layer id="224" name="Constant_12901" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3424,7 +3424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_12166" type="Const" version="opset1">
+		<layer id="225" name="Constant_12895" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3535,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_16522_compressed" type="Const" version="opset1">
+		<layer id="231" name="Constant_17251_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="5869056" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3545,7 +3545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_16522" type="Convert" version="opset1">
+		<layer id="232" name="Constant_17251" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3652,7 +3652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_16523_compressed" type="Const" version="opset1">
+		<layer id="238" name="Constant_17252_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6115584" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3662,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_16523" type="Convert" version="opset1">
+		<layer id="239" name="Constant_17252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3754,7 +3754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_16524_compressed" type="Const" version="opset1">
+		<layer id="244" name="Constant_17253_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6116224" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3764,7 +3764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_16524" type="Convert" version="opset1">
+		<layer id="245" name="Constant_17253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3806,7 +3806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_16525_compressed" type="Const" version="opset1">
+		<layer id="247" name="Constant_17254_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6116864" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3816,7 +3816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_16525" type="Convert" version="opset1">
+		<layer id="248" name="Constant_17254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3906,7 +3906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_16526_compressed" type="Const" version="opset1">
+		<layer id="253" name="Constant_17255_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 356" offset="6345344" size="712" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3916,7 +3916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_16526" type="Convert" version="opset1">
+		<layer id="254" name="Constant_17255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_16599" type="Const" version="opset1">
+		<layer id="256" name="Constant_17328" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="6346056" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_12290" type="Const" version="opset1">
+		<layer id="260" name="Constant_13019" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_12295" type="Const" version="opset1">
+		<layer id="261" name="Constant_13024" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6346088" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4081,7 +4081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Result_12302" type="Result" version="opset1">
+		<layer id="264" name="Result_13031" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
