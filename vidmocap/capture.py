@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
@@ -41,9 +42,7 @@ def capture_video(
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
     check_duration(expected / speed)
     progress("Tracking", done := 0.0)
-    with ThreadPoolExecutor(1) as helper:
-        helper.submit(lifting_network)
-        networks = Networks.load(framing)
+    networks = Networks.load(framing)
 
     def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
         nonlocal done
@@ -57,7 +56,11 @@ def capture_video(
         progress("Tracking", done)
         return video.frames(since, until, FPS / speed / (2 if framing.quality == "fast" else 1))
 
-    tracked = track_people(read(start, end), networks, everyone, on_frame)
+    with ThreadPoolExecutor(1) as helper:
+        # Tracking leaves gaps in which to load what comes after it.
+        helper.submit(lifting_network)
+        helper.submit(import_module, "scipy.spatial.transform")
+        tracked = track_people(read(start, end), networks, everyone, on_frame)
     duration = (min(end, video.decoded_until) - start) / speed
     if duration <= 0 or not tracked:
         raise MocapError(f"{path} ends before the start, {start:g} s.")

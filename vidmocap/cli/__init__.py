@@ -67,6 +67,8 @@ def _options(
 
 def main() -> None:
     keep_cores_for_networks()
+    # Loading makes a great many objects, and hardly any garbage.
+    gc.set_threshold(50_000)
     # So that a polite kill, like Ctrl-C, unwinds and clears up after itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A redirected stream on Windows cannot spell every name.

@@ -79,13 +79,18 @@ def crispness(image: Image, sighting: Sighting) -> float:
     cut = sighting.crop.cut(image, size)
     darkest = cv2.erode(cv2.cvtColor(cut, cv2.COLOR_RGB2GRAY), np.ones((5, 5)))
     on_body = (body_mask(sighting, size) > 0) & (darkest > 0)
-    steps = cv2.morphologyEx(cut, cv2.MORPH_GRADIENT, np.ones((3, 3))).max(axis=2)
+    steps = _brightest(cv2.morphologyEx(cut, cv2.MORPH_GRADIENT, np.ones((3, 3))))
     # Black clothes are flat in a photograph too, so they say nothing.
-    is_lit = on_body & (cv2.blur(cut.max(axis=2), (5, 5)) > _BLACK_LEVEL)
+    is_lit = on_body & (cv2.blur(_brightest(cut), (5, 5)) > _BLACK_LEVEL)
     if not is_lit.any():
         return 1 / _GRAIN_LEVELS
     grain, edges = np.percentile(steps[is_lit], 25), np.percentile(steps[on_body], 90)
     return float((edges + 1) / (grain + _GRAIN_LEVELS))
+
+
+def _brightest(image: Image) -> Image:
+    # NumPy is slow to reduce an axis of three.
+    return np.asarray(np.maximum.reduce(cv2.split(image)))
 
 
 def _wavering(network: BodyNetwork, image: Image, sighting: Sighting) -> float:

@@ -23,6 +23,11 @@ class Feed:
         self._has_ended = self._has_begun = False
         self._thread = Thread(target=self._read, name="vidmocap-camera", daemon=True)
 
+    @property
+    def has_frame(self) -> bool:
+        """Whether `next` would give one at once."""
+        return self._newest is not None
+
     def next(self) -> tuple[Frame, float] | None:
         """The newest frame not yet taken, and the clock's time of its arrival. None at the end."""
         with self._changed:

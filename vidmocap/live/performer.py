@@ -20,12 +20,16 @@ class Performer:
         self._latest: Sighting | None = None
         self._seen_at, self._searches = -math.inf, 0
 
-    def find(self, frame: Frame) -> Sighting | None:
-        body, image, sighting = self._networks.bodies.photo, frame.image, None
+    def start(self, frame: Frame) -> Callable[[], Sighting | None]:
+        """Set the network to work, and return a function, to call once, that waits for it."""
         if self._latest and frame.time - self._seen_at < _PATIENCE_S:
-            sighting = body.look(image, self._latest.crop)
-            sighting = sighting if sighting.clarity >= _CLEAR_TO_KEEP else None
-        if sighting is None:
+            look = self._networks.bodies.photo.start(frame.image, self._latest.crop)
+            return lambda: self._found(frame, look())
+        return lambda: self._found(frame, None)
+
+    def _found(self, frame: Frame, sighting: Sighting | None) -> Sighting | None:
+        body, image = self._networks.bodies.photo, frame.image
+        if sighting is None or sighting.clarity < _CLEAR_TO_KEEP:
             # A few tiles a frame, so that searching never holds the picture up.
             size, self._searches = (image.shape[1], image.shape[0]), self._searches + 1
             whole, *parts = coarse_tiles(size) + fine_tiles(size)

@@ -1,7 +1,7 @@
 """From a camera to poses, as fast as they can be solved. Frames that come too soon are dropped."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -51,9 +51,16 @@ class Session:
             LiveFootLock(),
             -1.0,
         )
+
+        def begin() -> tuple[Frame, float, Callable[[], Sighting | None]] | None:
+            arrival = self._feed.next()
+            return (*arrival, performer.start(arrival[0])) if arrival else None
+
         with closing(self._feed):
-            while arrival := self._feed.next():
-                (frame, arrived), sighting = arrival, performer.find(arrival[0])
+            early = None
+            while begun := early or begin():
+                frame, arrived, look = begun
+                sighting = look()
                 # They are read on another core while the body is solved.
                 detailed = performer.start_details(frame, sighting)
                 height, width = frame.image.shape[:2]
@@ -61,6 +68,8 @@ class Session:
                     network, Lens.from_fov(width, height, self._framing.fov)
                 )
                 solved = lifter.step(frame.time, self._row(sighting, width))
+                # To catch up, the next body is read while this pose is finished.
+                early = begin() if self._feed.has_frame else None
                 row = self._row(detailed(), width)
                 if solved:
                     solved = lifter.with_details(solved, row)

@@ -107,6 +107,8 @@ def _blobs(change: Image, scale: float) -> list[Crop]:
     """Crops around the largest changes that are shaped at all like a person."""
     level = max(_CHANGE_GREY_LEVELS, 4 * float(np.median(change[::8, ::8])))
     mask = cv2.morphologyEx((change > level).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
+    if not cv2.countNonZero(mask):
+        return []
     mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((13, 7)))
     boxes = cv2.connectedComponentsWithStats(mask)[2][1:]
     return [
