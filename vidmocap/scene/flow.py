@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,7 +60,7 @@ class BackgroundFlow:
         while len(self._recent) > 2 and time - self._recent[1][0] >= _CHANGE_OVER_S:
             self._recent.popleft()
 
-    def change(self) -> Image:
+    def change(self, known: Sequence[Sighting] = ()) -> Image:
         """How much each pixel has just changed, apart from the camera's move and known people."""
         (_, then, then_to_first, earlier), (_, now, to_first, people) = (
             self._recent[0],
@@ -74,7 +75,7 @@ class BackgroundFlow:
         change = cv2.max(
             cv2.subtract(now, cv2.dilate(moved, near)), cv2.subtract(cv2.erode(moved, near), now)
         )
-        return cv2.bitwise_and(change, self._free(now, earlier + people, 0.6))
+        return cv2.bitwise_and(change, self._free(now, [*earlier, *people, *known], 0.6))
 
     def _free(self, grey: Image, people: list[Sighting], margin: float = 1.0) -> Image:
         free = np.full_like(grey, 255)

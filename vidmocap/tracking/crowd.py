@@ -16,6 +16,7 @@ from vidmocap.detection.suite import Networks
 from vidmocap.tracking.appearance import colours_of
 from vidmocap.tracking.follower import Follower
 from vidmocap.tracking.holds import Drawing
+from vidmocap.tracking.trail import Trail
 from vidmocap.video import Frame
 
 _MIN_CLARITY, _MIN_LIKENESS = 0.3, 0.45
@@ -44,6 +45,7 @@ class Crowd:
         self._in_flight: deque[
             tuple[Frame, dict[Follower, tuple[Crop, Callable[[], Sighting]]]]
         ] = deque()
+        self._detailing: list[tuple[Trail, float, Callable[[], Sighting]]] = []
 
     def advance(self, frame: Frame) -> None:
         # One person keeps both streams busy only if their crop is placed from two frames back.
@@ -75,8 +77,16 @@ class Crowd:
     def finish(self) -> None:
         while self._in_flight:
             self._collect()
+        self._collect_details()
+
+    def _collect_details(self) -> None:
+        """Hands and faces are left to be read while the next frame is made ready."""
+        while self._detailing:
+            trail, time, detailed = self._detailing.pop()
+            trail.sightings[time] = detailed()
 
     def _collect(self) -> None:
+        self._collect_details()
         frame, looks = self._in_flight.popleft()
         read = {follower: (crop, pending()) for follower, (crop, pending) in looks.items()}
         read = {follower: look for follower, look in read.items() if not follower.lost}
@@ -114,7 +124,8 @@ class Crowd:
                 )
             # The hand and face networks know only photographs.
             if details and not sighting.is_drawn:
-                sighting = details.read(frame.image, sighting, follower.details)
+                detailed = details.start(frame.image, sighting, follower.details)
+                self._detailing.append((follower.trail, frame.time, detailed))
             follower.accept(frame, sighting, bid.colours, is_clear=near == 1)
         self.followers = [follower for follower in self.followers if not follower.lost]
         self.shown = frame, [bid.sighting for bid in won.values()]

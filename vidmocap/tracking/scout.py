@@ -30,20 +30,29 @@ class Scout:
         self._networks, self._start, self._least_share = networks, start, least_share
         self._swept = self._coarse = self._fine = self._scanned = -math.inf
 
-    def is_due(self, time: float, is_busy: bool) -> bool:
-        return time - self._swept >= (_SWEEP_BUSY_S if is_busy else _SWEEP_EMPTY_S)
+    def is_due(self, time: float, flow: BackgroundFlow, is_busy: bool, is_settled: bool) -> bool:
+        """`is_busy` says that someone is being followed, and `is_settled` that none is lost."""
+        if time - self._swept < (_SWEEP_BUSY_S if is_busy else _SWEEP_EMPTY_S):
+            return False
+        self._swept = time
+        # A sweep holds up the networks, so there must be something to look at.
+        is_calm = is_busy and is_settled and not self._is_due_a_coarse_look(time)
+        return not is_calm or bool(_blobs(flow.change(), flow.scale))
+
+    def _is_due_a_coarse_look(self, time: float) -> bool:
+        # Someone missed by one sweep is followed back later, so a long clip needs few.
+        return bool(time - self._coarse >= np.clip((time - self._start) / 2, *_COARSE_BUSY_S))
 
     def newcomers(
         self, frame: Frame, known: list[Sighting], flow: BackgroundFlow
     ) -> list[Sighting]:
         """The most prominent first."""
         bodies, image, time = self._networks.bodies, frame.image, frame.time
-        size, self._swept = (image.shape[1], image.shape[0]), time
+        size = (image.shape[1], image.shape[0])
         smallest = max((s.crop.radius for s in known), default=0) * self._least_share / 2
-        moving = [c for c in _blobs(flow.change(), flow.scale) if c.radius > smallest]
+        moving = [c for c in _blobs(flow.change(known), flow.scale) if c.radius > smallest]
         squares = [tile_around(crop) for crop in moving]
-        # Someone missed by one sweep is followed back later, so a long clip needs few.
-        if not known or time - self._coarse >= np.clip((time - self._start) / 2, *_COARSE_BUSY_S):
+        if not known or self._is_due_a_coarse_look(time):
             squares, self._coarse = squares + coarse_tiles(size), time
         crops = self._networks.detector.find(image, squares) + moving
         found: list[Sighting] = []

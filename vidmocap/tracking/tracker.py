@@ -61,12 +61,11 @@ def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most:
     frame = seen.frame
     shot.frame_times.append(frame.time)
     crowd.advance(frame)
-    is_due = scout.is_due(frame.time, bool(crowd.followers))
-    if is_due:
-        crowd.finish()
     shot.flow.see(frame.time, seen.grey, [follower.latest for follower in crowd.followers])
-    if not is_due:
+    is_settled = all(not follower.misses for follower in crowd.followers)
+    if not scout.is_due(frame.time, shot.flow, bool(crowd.followers), is_settled):
         return
+    crowd.finish()
     known = [follower.latest for follower in crowd.followers if not follower.misses]
     for sighting in scout.newcomers(frame, known, shot.flow):
         if len(crowd.followers) >= most:
