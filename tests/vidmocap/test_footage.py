@@ -60,6 +60,18 @@ def test_the_cameras_move_does_not_become_the_bodys(tmp_path, true_motion, kind)
     assert issues["numErrors"] == issues["numWarnings"] == 0
 
 
+@pytest.mark.parametrize("room", [1, 6])
+def test_a_zoom_is_told_from_a_walk_towards_the_performer(tmp_path, true_motion, room):
+    true, hips = moved(true_motion.at_frames(np.arange(90)), 0, 0, 90), np.outer(SHARE, [1.2, 0, 0])
+    nearer = [
+        replace(view, position=view.position + Z * (1.6 - 2 * share))
+        for view, share in zip(cameras("", hips), smoothstep(SHARE, 0.1, 0.9), strict=True)
+    ]
+    for kind, views in {"turning, zooming": cameras("zoom", hips), "travelling": nearer}.items():
+        video = write_video(tmp_path / "a.mp4", list(film([true], views, seed=room)))
+        assert vidmocap.convert(video).shots[0].camera_kind == kind
+
+
 def test_a_jump_off_a_height_falls_and_lands(tmp_path, true_motion):
     frames = np.concatenate([np.arange(100, 134), np.linspace(134, 147, 23), np.arange(148, 180)])
     jump = true_motion.at_frames(frames)

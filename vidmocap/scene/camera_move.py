@@ -17,7 +17,8 @@ from vidmocap.scene.heading import travelling_guess
 
 # In the pixels of the small frames that the points were followed in.
 _STILL_PX, _GOOD_FIT_PX = 2.0, 0.35
-_BETTER_FIT = 1.5
+# In rendered rooms, allowing travel fits a zoom up to 1.8 times better, and real travel over 3.
+_BETTER_FIT, _BETTER_PER_PX = 2.4, 4.3
 _KEY_EVERY_S, _KEYS_PER_PIECE, _KEYS_PER_POINT = 0.2, 50, 14
 _STEADY_KEYS = 19
 _UNKNOWN_FOCAL, _KNOWN_FOCAL = 0.25, 1e-3
@@ -200,5 +201,5 @@ def _simplest(
             fits.append(fit(True, True, min(fits, key=lambda f: f[1])[0]))
     least = min(miss for _, miss in fits)
     # Free depths soak up any error, such as points sliding along a line. A poor fit proves less.
-    enough = least * _BETTER_FIT * max(least / _GOOD_FIT_PX, 1)
+    enough = least * max(_BETTER_FIT, _BETTER_PER_PX * least)
     return next(bundle for bundle, miss in fits if miss <= enough)
