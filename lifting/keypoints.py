@@ -117,6 +117,12 @@ class Track:
         return any_along(self.confidence)
 
     @property
+    def torso_px(self) -> Floats:
+        """(frames,): from the shoulders to the hips, and never quite zero."""
+        shoulders, hips = np.moveaxis(self.pixels[:, TORSO].reshape(-1, 2, 2, 2).mean(axis=2), 1, 0)
+        return length(shoulders - hips) + 1e-6
+
+    @property
     def pinning(self) -> Floats:
         """(frames, keypoints), 0 to 1: how far each is the user's word and not the detector's."""
         return np.asarray(np.maximum(self.confidence - 1, 0))

@@ -10,7 +10,7 @@ import pytest
 import vidmocap
 from benchmarks.scenes import LOOKS, film, moved
 from lifting.camera import Camera, Lens, looking_along
-from lifting.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT
+from lifting.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT, TORSO
 from retarget import quaternions as quat
 from retarget.arrays import Y, Z, length, smoothstep
 from retarget.feet import sole_points
@@ -18,7 +18,7 @@ from retarget.formats.bvh import read_bvh
 from retarget.humanoid import BONE, BONES, both
 from tests.support import run_node, sample_images, write_video
 from vidmocap.scene.cuts import with_cuts
-from vidmocap.tracking.leg_flips import mend_leg_flips
+from vidmocap.tracking.flips import mend_flips
 from vidmocap.video import Frame
 
 LENS, SHARE = Lens.from_fov(640, 360, 60), np.linspace(0, 1, 90)
@@ -168,8 +168,24 @@ def test_flipped_legs_are_swapped_back(take):
     track = true[np.arange(180)]
     for values in track.per_keypoint:
         values[80:100, LEG_POINTS] = values[80:100, OPPOSITE_KEYPOINT[LEG_POINTS]]
-    mend_leg_flips(track, np.arange(180) / 30)
+    mend_flips(track, np.arange(180) / 30)
     assert np.array_equal(track.pixels, true.pixels)
+
+
+def test_a_front_taken_for_a_back_is_turned_round_but_a_real_turn_is_not(take):
+    true = take.people[0].track[np.arange(100, 180)]
+    track = true[np.arange(80)]
+    for values in track.per_keypoint:
+        values[30:45] = values[30:45, OPPOSITE_KEYPOINT]
+    mend_flips(track, np.arange(80) / 30)
+    assert np.array_equal(track.pixels, true.pixels)
+
+    spin = true[np.full(80, 40)]
+    across = spin.pixels[..., 0] - spin.pixels[0, :, 0].mean()
+    spin.pixels[..., 0] = 300 + across * np.cos(np.linspace(0, 6 * np.pi, 80))[:, None]
+    track = spin[np.arange(80)]
+    mend_flips(track, np.arange(80) / 30)
+    assert np.array_equal(track.pixels[:, TORSO], spin.pixels[:, TORSO])
 
 
 def test_speed_undoes_slow_motion_in_a_video_and_in_a_take(tmp_path, take):

@@ -14,7 +14,7 @@ from vidmocap.images import Image
 
 LONGEST_STEP_S = 0.045
 """At a lower frame rate, real motion could be taken for the difference between the two."""
-_SETTLING_FRAMES = 1.5
+_SETTLING_FRAMES, _MOST_APART_TORSOS = 1.5, 0.3
 
 
 def start_both_ways(
@@ -65,9 +65,13 @@ def even_out(track: Track, mirroring: Ints) -> None:
     def lately(values: Floats) -> Floats:
         return np.asarray(gaussian_filter1d(values, _SETTLING_FRAMES, axis=0, mode="nearest"))
 
+    def bends(values: Floats) -> Floats:
+        return np.asarray(2 * values - np.roll(values, 1, 0) - np.roll(values, -1, 0)) / 4
+
+    # Where the two take different limbs for one, the middle would lie on neither.
+    agrees = _MOST_APART_TORSOS / 2 * track.torso_px > length(bends(track.pixels)).T
     shares = mirroring / (lately(takes_turns) + 0.02)
     for values in track.per_keypoint:
-        bends = (2 * values - np.roll(values, 1, axis=0) - np.roll(values, -1, axis=0)) / 4
-        values -= (lately((bends.T * mirroring * takes_turns).T).T * shares).T
+        values -= (lately((bends(values).T * agrees * mirroring * takes_turns).T).T * shares).T
     track.confidence[:] = track.confidence.clip(0.01, 1) * is_known
     track.visibility[:] = track.visibility.clip(0, 1)

@@ -10,8 +10,8 @@ from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.mirroring import even_out
 from vidmocap.tracking.appearance import no_colours
+from vidmocap.tracking.flips import mend_flips
 from vidmocap.tracking.holds import inbetweened
-from vidmocap.tracking.leg_flips import mend_leg_flips
 
 
 @dataclass(eq=False)
@@ -41,7 +41,7 @@ class Trail:
         """Resample at `ticks`, given the time of every frame that was looked at."""
         sightings = [self.sightings.get(time) for time in frame_times.tolist()]
         rows = inbetweened(track_of(sightings), frame_times)
-        mend_leg_flips(rows, frame_times)
+        mend_flips(rows, frame_times)
         even_out(rows, np.array([s.mirroring if s else 0 for s in sightings]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
         # A tick repeats the one before if no new drawing has come between them.
