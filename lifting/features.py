@@ -10,7 +10,7 @@ from scipy.ndimage import gaussian_filter1d
 from lifting.camera import looking_along
 from lifting.keypoints import KEYPOINT, KEYPOINTS, TORSO
 from retarget import quaternions as quat
-from retarget.arrays import Floats, dot, length, unit
+from retarget.arrays import Floats, cross, dot, length, unit
 from retarget.humanoid import SIDES
 
 FPS = 30.0
@@ -44,7 +44,7 @@ def encode(
     """Return features (frames, ..., FEATURE_COUNT) and views (frames, ..., 4), view to camera.
 
     `rays` is (frames, ..., keypoints, 3), with unseen frames interpolated. `moves` is
-    (frames, 2, 3): the camera's angular velocity and velocity, which are taken out of the person's.
+    (frames, ..., 2, 3): the camera's turning and velocity, which are taken out of the person's.
     """
     known = (confidence > 0).astype(rays.dtype)
     seen = known.max(axis=-1, keepdims=True)
@@ -64,8 +64,8 @@ def encode(
     per_point = (metres[..., 0] * 3, metres[..., 1] * 2, depth * 3, confidence, visibility, 0.5)
     sweep, growth = per_second(centre), per_second(log_size)
     if moves is not None:
-        sweep = sweep + np.cross(moves[:, 0], centre) + moves[:, 1] * size
-        growth = growth - dot(moves[:, 1], centre)[:, None] * size
+        sweep = sweep + cross(moves[..., 0, :], centre) + moves[..., 1, :] * size
+        growth = growth - dot(moves[..., 1, :], centre)[..., None] * size
     step = (sweep[..., None, :] @ to_camera)[..., 0, :2] / size
     whole = (np.clip(step, -8, 8), growth * 2, centre[..., :2] * 2, np.sqrt(size), 1)
     columns = [*(values * known for values in per_point), *(values * seen for values in whole)]

@@ -73,9 +73,12 @@ class LiftingNetwork:
     def _read_both_sides(
         self, moves: Floats, rays: Floats, *rest: Floats, lag: int = 1
     ) -> tuple[Floats, Floats]:
-        plain, views = encode(rays, *rest, moves=moves)
-        other_side = [values[:, OPPOSITE_KEYPOINT] for values in (rays * MIRROR, *rest)]
-        mirrored, _ = encode(*other_side, moves=moves * [-MIRROR, MIRROR])
+        other_side = (values[:, OPPOSITE_KEYPOINT] for values in (rays * MIRROR, *rest))
+        features, views = encode(
+            *(np.stack(pair, axis=1) for pair in zip((rays, *rest), other_side, strict=True)),
+            moves=np.stack([moves, moves * [-MIRROR, MIRROR]], axis=1),
+        )
+        plain, mirrored = features.swapaxes(0, 1)
         # A frame apart, if allowed, so that the two also disagree about where the strides begin.
         frames = len(plain)
         spare = -(frames + lag) % outputs.STRIDE
@@ -84,7 +87,7 @@ class LiftingNetwork:
             for f, lead in ((plain, 0), (mirrored, lag))
         ]
         raw = self._run(np.stack(both, axis=1))
-        return (raw[:frames, 0] + _mirror_output(raw[lag : lag + frames, 1])) / 2, views
+        return (raw[:frames, 0] + _mirror_output(raw[lag : lag + frames, 1])) / 2, views[:, 0]
 
     def _run(self, features: Floats) -> Floats:
         request, pieces = (

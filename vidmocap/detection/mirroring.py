@@ -66,7 +66,7 @@ def even_out(track: Track, mirroring: Ints) -> None:
         return np.asarray(gaussian_filter1d(values, _SETTLING_FRAMES, axis=0, mode="nearest"))
 
     def bends(values: Floats) -> Floats:
-        return np.asarray(2 * values - np.roll(values, 1, 0) - np.roll(values, -1, 0)) / 4
+        return np.asarray((2 * values - np.roll(values, 1, 0) - np.roll(values, -1, 0)) / 4)
 
     # Where the two take different limbs for one, the middle would lie on neither.
     agrees = _MOST_APART_TORSOS / 2 * track.torso_px > length(bends(track.pixels)).T

@@ -1,8 +1,10 @@
 """Send poses by the Virtual Motion Capture protocol: OSC over UDP, in Unity's left-handed axes."""
 
 import socket
-from collections.abc import Callable, Iterator
+import struct
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -22,16 +24,12 @@ DEFAULT_ADDRESS = "127.0.0.1:39539"
 _MESSAGES_PER_BUNDLE = 15
 _TO_UNITY = np.array([-1, 1, 1, 1, -1, -1, 1])
 _BUNDLE = osc_types.write_string("#bundle") + osc_types.write_date(osc_types.IMMEDIATELY)
-_WRITERS: dict[type, tuple[str, Callable[[Any], bytes]]] = {
-    str: ("s", osc_types.write_string),
-    int: ("i", osc_types.write_int),
-    float: ("f", osc_types.write_float),
-}
 _THUMB = {"ThumbMetacarpal": "ThumbProximal", "ThumbProximal": "ThumbIntermediate"}
 _EYES = {"leftEye": (0.031, 0.066, 0.08), "rightEye": (-0.031, 0.066, 0.08)}
 _FINGER_OFFSETS = with_fingers(AVERAGE).offsets[len(BONES) :]
 
 
+@cache
 def _unity_name(bone: str) -> str:
     for ours, theirs in _THUMB.items():
         if bone.endswith(ours):
@@ -39,15 +37,17 @@ def _unity_name(bone: str) -> str:
     return bone[0].upper() + bone[1:]
 
 
-def _message(kind: str, values: list[Any]) -> bytes:
+@cache
+def _heading(kind: str, name: str | None, tags: str) -> bytes:
+    texts = (f"/VMC/Ext/{kind}", f",s{tags}", name) if name else (f"/VMC/Ext/{kind}", f",{tags}")
+    heading = b"".join(map(osc_types.write_string, texts))
+    return osc_types.write_int(len(heading) + 4 * len(tags)) + heading
+
+
+def _message(kind: str, name: str | None, numbers: list[float], tag: str = "f") -> bytes:
     """With its length first, for a bundle. The library's builder would parse it back, slowly."""
-    writers = [_WRITERS[type(value)] for value in values]
-    heads = (f"/VMC/Ext/{kind}", "," + "".join(tag for tag, _ in writers))
-    parts = [
-        *map(osc_types.write_string, heads),
-        *(write(v) for (_, write), v in zip(writers, values, strict=True)),
-    ]
-    return osc_types.write_int(sum(map(len, parts))) + b"".join(parts)
+    tags = tag * len(numbers)
+    return _heading(kind, name, tags) + struct.pack(f">{tags}", *numbers)
 
 
 class VmcSender:
@@ -71,7 +71,7 @@ class VmcSender:
         self._socket = socket.socket(family, socket.SOCK_DGRAM)
 
     def send(self, pose: Motion, time: float) -> None:
-        messages = [_message(kind, values) for kind, values in self._contents(pose, time)]
+        messages = list(self._messages(pose, time))
         for first in range(0, len(messages), _MESSAGES_PER_BUNDLE):
             # A network that is down for a moment must not end a performance.
             with suppress(OSError):
@@ -83,19 +83,17 @@ class VmcSender:
     def close(self) -> None:
         self._socket.close()
 
-    def _contents(self, pose: Motion, time: float) -> Iterator[tuple[str, list[Any]]]:
-        def bones(
-            names: tuple[str, ...], places: Floats, turns: Floats
-        ) -> Iterator[tuple[str, list[Any]]]:
+    def _messages(self, pose: Motion, time: float) -> Iterator[bytes]:
+        def bones(names: tuple[str, ...], places: Floats, turns: Floats) -> Iterator[bytes]:
             rows = (np.hstack([places, turns]) * _TO_UNITY).tolist()
             return (
-                ("Bone/Pos", [_unity_name(name), *row])
+                _message("Bone/Pos", _unity_name(name), row)
                 for name, row in zip(names, rows, strict=True)
             )
 
-        yield "OK", [1]
-        yield "T", [float(time)]
-        yield "Root/Pos", ["root", *[0.0] * 6, 1.0]
+        yield _message("OK", None, [1], "i")
+        yield _message("T", None, [time])
+        yield _message("Root/Pos", "root", [0, 0, 0, 0, 0, 0, 1])
         yield from bones(BONES, pose.to_clip().translations[0], pose.rotations[0])
         if pose.fingers is not None:
             yield from bones(FINGER_BONES, _FINGER_OFFSETS, local_turns(pose.fingers[0]))
@@ -111,5 +109,7 @@ class VmcSender:
                 if self._arkit
                 else {VRM_0_NAMES[name]: w for name, w in vrm_weights(face).items()}
             )
-            yield from (("Blend/Val", [name, float(weight)]) for name, weight in names.items())
-        yield "Blend/Apply", []
+            yield from (
+                _message("Blend/Val", name, [float(weight)]) for name, weight in names.items()
+            )
+        yield _message("Blend/Apply", None, [])
