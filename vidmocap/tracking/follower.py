@@ -16,7 +16,7 @@ from vidmocap.tracking.trail import Trail
 from vidmocap.video import Frame
 
 _PATIENCE_S, _PATIENCE_BEHIND_SOMEONE_S = 0.4, 1.2
-_STIR_EVERY_S = 0.3
+_STIR_EVERY_S, _STIRS_THAT_PROVE = 0.3, 8
 _STYLE_CHECKS_S, _STYLE_DOUBT = (0.2, 0.5, 1.0, 2.0, 3.5), 0.3
 
 
@@ -81,7 +81,8 @@ class Follower:
             self._steady, self._steady_time = sighting.crop, frame.time
             self._recent_colours += 0.15 * (colours - self._recent_colours)
         self.trail.colours = self.trail.colours + colours * (1 if is_clear else 0.1)
-        if not is_clear:
+        is_proven_alive = sum(self.trail.stirs) >= max(_STIRS_THAT_PROVE, len(self.trail.stirs) / 3)
+        if is_proven_alive or not is_clear:
             self._snapshot = None
         elif not self._snapshot or abs(frame.time - self._snapshot.time) >= _STIR_EVERY_S:
             if self._snapshot:

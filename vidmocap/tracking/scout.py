@@ -119,7 +119,9 @@ def _blobs(change: Image, scale: float) -> list[Crop]:
     if not cv2.countNonZero(mask):
         return []
     mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((13, 7)))
-    boxes = cv2.connectedComponentsWithStats(mask)[2][1:]
+    left, top, across, down = cv2.boundingRect(mask)
+    boxes = cv2.connectedComponentsWithStats(mask[top : top + down, left : left + across])[2][1:]
+    boxes[:, :2] += (left, top)
     return [
         Crop.around(*np.array([x, y, x + width, y + height]) * scale)
         for x, y, width, height, area in sorted(boxes.tolist(), key=lambda box: -box[4])
