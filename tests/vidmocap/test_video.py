@@ -31,6 +31,14 @@ def test_the_rotation_tag_is_applied(tmp_path, degrees):
     assert np.abs(image.astype(int) - upright).mean() < 3
 
 
+def test_a_tag_that_is_not_utf_8_does_no_harm(tmp_path):
+    path = write_video(tmp_path / "a.mp4", numbered(3))
+    before, found, after = path.read_bytes().partition(b"VideoHandler")
+    path.write_bytes(before + "踊ってみた。".encode("shift_jis") + after)
+    assert found
+    assert len(read(path)) == 3
+
+
 def test_the_pixel_aspect_is_applied(tmp_path):
     path = write_video(tmp_path / "a.mp4", numbered(2), aspect=Fraction(3, 2))
     assert read(path)[0].image.shape == (48, 96, 3)
