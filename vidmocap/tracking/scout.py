@@ -12,6 +12,7 @@ from vidmocap.detection.retouch import is_part_of
 from vidmocap.detection.suite import Networks
 from vidmocap.images import Image
 from vidmocap.scene.flow import BackgroundFlow
+from vidmocap.tracking.follower import Follower
 from vidmocap.video import Frame
 
 _SWEEP_EMPTY_S, _SWEEP_BUSY_S, _COARSE_BUSY_S = 0.25, 0.4, (0.5, 2.0)
@@ -30,14 +31,14 @@ class Scout:
         self._networks, self._start, self._least_share = networks, start, least_share
         self._swept = self._coarse = self._fine = self._scanned = -math.inf
 
-    def is_due(self, time: float, flow: BackgroundFlow, is_busy: bool, is_settled: bool) -> bool:
-        """`is_busy` says that someone is being followed, and `is_settled` that none is lost."""
-        if time - self._swept < (_SWEEP_BUSY_S if is_busy else _SWEEP_EMPTY_S):
+    def glance(self, time: float, flow: BackgroundFlow, followers: list[Follower]) -> bool:
+        """Look round if it is time to, and say whether to sweep, which holds up the networks."""
+        if time - self._swept < (_SWEEP_BUSY_S if followers else _SWEEP_EMPTY_S):
             return False
         self._swept = time
-        # A sweep holds up the networks, so there must be something to look at.
-        is_calm = is_busy and is_settled and not self._is_due_a_coarse_look(time)
-        return not is_calm or bool(_blobs(flow.change(), flow.scale))
+        if not followers or any(f.misses for f in followers) or self._is_due_a_coarse_look(time):
+            return True
+        return bool(_blobs(flow.change(), flow.scale))
 
     def _is_due_a_coarse_look(self, time: float) -> bool:
         # Someone missed by one sweep is followed back later, so a long clip needs few.

@@ -62,8 +62,7 @@ def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most:
     shot.frame_times.append(frame.time)
     crowd.advance(frame)
     shot.flow.see(frame.time, seen.grey, [follower.latest for follower in crowd.followers])
-    is_settled = all(not follower.misses for follower in crowd.followers)
-    if not scout.is_due(frame.time, shot.flow, bool(crowd.followers), is_settled):
+    if not scout.glance(frame.time, shot.flow, crowd.followers):
         return
     crowd.finish()
     known = [follower.latest for follower in crowd.followers if not follower.misses]

@@ -7,6 +7,7 @@ import numpy as np
 
 from lifting.keypoints import Track
 from retarget.arrays import Floats
+from retarget.motion import held_at
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.mirroring import even_out
 from vidmocap.tracking.appearance import no_colours
@@ -44,11 +45,7 @@ class Trail:
         mend_flips(rows, frame_times)
         even_out(rows, np.array([s.mirroring if s else 0 for s in sightings]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
-        # A tick repeats the one before if no new drawing has come between them.
-        drawings = np.cumsum(rows.held == 0)[
-            (np.searchsorted(frame_times, ticks + 2e-3) - 1).clip(0)
-        ]
-        track.held[:] = np.append(False, np.diff(drawings) == 0)
+        track.held[:] = held_at(rows.held > 0, np.searchsorted(frame_times, ticks + 2e-3) - 1)
         return track
 
 
