@@ -142,7 +142,7 @@ class Document(QObject):
             now = self.project.take
             if now is take:
                 self._person = self._person if choose is None else choose % len(changed.people)
-                self.change_source(text, lambda _: changed)
+                self.change_source(text, lambda _: replace(changed, is_reworked=True))
             elif (
                 now and now.source.path == take.source.path and len(now.people) == len(take.people)
             ):

@@ -205,11 +205,13 @@ class Files(QObject):
                 self._document.change_source("Frame rate", lambda old: replace(old, fps=dialog.fps))
             project, path, options = self._document.project, dialog.path, dialog.options
             selection, done = dialog.selection, f"Exported {dialog.file_names}"
+            agreed = dialog.may_overwrite
 
             def write(progress: Progress) -> None:
                 progress("Exporting", 0)
                 if finished := project.finished_source(progress):
-                    write_outputs(finished, project.casting, options, [path], progress, selection)
+                    casting = project.casting
+                    write_outputs(finished, casting, options, [path], progress, selection, agreed)
 
             self.exporter.enqueue(write, lambda _: self._banner.notice(done), self._banner.error)
         dialog.deleteLater()

@@ -16,7 +16,9 @@ from retarget.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.model import Model, load_model
 from vidmocap.export import check_outputs, write_outputs
 from vidmocap.files import check_input, explained_os_errors
+from vidmocap.footage import size_on_disk
 from vidmocap.framing import Device, Framing, Quality, Style
+from vidmocap.overwrite import capture_of, check_not_cast, check_replaceable, work_in_mappings
 from vidmocap.progress import Progress, silent
 from vidmocap.selection import Choice, Selection
 from vidmocap.sources import open_clip
@@ -67,21 +69,22 @@ def convert(
     if fps is not None:
         check_fps(fps)
     with explained_os_errors():
-        if not overwrite and (
-            clashes := [file for path in paths for file in selection.clashes(path)]
-        ):
-            raise MocapError(
-                f"{clashes[0]} already exists. Choose another name, or use --overwrite."
-            )
         if not isinstance(source, Take):
             check_outputs(paths, [Path(source)])
             source = load_take(source) if is_take(Path(source)) else source
         casts = [person.cast for person in source.people] if isinstance(source, Take) else []
         targets = _checked_targets(_listed(rig), _listed(mapping), options, paths, casts)
+        # Refused now, and not after the slow part.
+        in_the_way = [] if overwrite else [f for path in paths for f in selection.existing(path)]
         if isinstance(source, Take):
+            for path in in_the_way:
+                check_not_cast(path, source)
             take = reframe(source, framing, progress)
         else:
             check_input(Path(source), may_be_folder=True)
+            mappings = work_in_mappings(target.chosen for target in targets)
+            for path in in_the_way:
+                check_replaceable(path, {*mappings, capture_of(size_on_disk(Path(source)))})
             everyone = people is not None or not paths or any(map(is_take, paths))
             take = capture_video(
                 Path(source), framing, progress, everyone=everyone, folder_fps=fps or DEFAULT_FPS
@@ -93,7 +96,7 @@ def convert(
         for person, target in casting.items():
             if person < len(take.people):
                 take = take.with_person(person, replace(take.people[person], cast=Cast.of(target)))
-        write_outputs(take, casting, options, paths, progress, selection)
+        write_outputs(take, casting, options, paths, progress, selection, overwrite)
     return take
 
 
@@ -107,6 +110,7 @@ def retarget(
     fps: float | None = None,
     foot_lock: float | None = None,
     options: ExportOptions | None = None,
+    overwrite: bool = False,
     progress: Progress = silent,
 ) -> None:
     """Put a clip from a take or an animation file on a rig, or on the mannequin.
@@ -125,6 +129,7 @@ def retarget(
             rig=rig,
             mapping=mapping,
             options=options,
+            overwrite=overwrite,
             progress=progress,
         )
         return
@@ -139,7 +144,7 @@ def retarget(
             opened.cleanup if foot_lock is None else replace(opened.cleanup, foot_lock=foot_lock)
         )
         opened = replace(opened, fps=fps or opened.fps, cleanup=cleanup)
-        write_outputs(opened, dict(enumerate(targets)), options, paths, progress)
+        write_outputs(opened, dict(enumerate(targets)), options, paths, progress, None, overwrite)
 
 
 def load_take(path: FilePath) -> Take:

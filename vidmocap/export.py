@@ -16,6 +16,7 @@ from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
 from retarget.problems import forbids_modification
 from vidmocap.files import check_output, written_whole
+from vidmocap.overwrite import check_not_cast, check_replaceable, kept_by
 from vidmocap.progress import Progress
 from vidmocap.render.preview import preview_mp4
 from vidmocap.render.renderer import open_context
@@ -55,6 +56,7 @@ def write_outputs(
     paths: Sequence[Path],
     progress: Progress,
     selection: Selection | None = None,
+    overwrite: bool = False,
 ) -> None:
     """Write each output, none of which may be a file that the source or a rig came from."""
     take, selection = source if isinstance(source, Take) else None, selection or Selection()
@@ -70,13 +72,21 @@ def write_outputs(
         people = selection.chosen_people(take) if take else (None,)
         return ensemble_for(replace(source, span=span), people, casting, options)
 
-    for path in ordered:
-        for output in selection.outputs(take, path) if take else [Output(path, span=source.span)]:
-            check_output(output.path, inputs)
-            if take and path.suffix.lower() == ".take":
-                save_take(take, path)
-            else:
-                _write(output.path, everyone(output.span).of(output.people), take, progress)
+    outputs = [
+        output
+        for path in ordered
+        for output in (selection.outputs(take, path) if take else [Output(path, span=source.span)])
+    ]
+    for output in outputs:
+        check_output(output.path, inputs)
+        if not overwrite:
+            check_not_cast(output.path, take)
+            check_replaceable(output.path, kept_by(take) if take else ())
+    for output in outputs:
+        if take and output.path.suffix.lower() == ".take":
+            save_take(take, output.path)
+        else:
+            _write(output.path, everyone(output.span).of(output.people), take, progress)
 
 
 def _write(path: Path, ensemble: Ensemble, take: Take | None, progress: Progress) -> None:

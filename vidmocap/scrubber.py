@@ -21,7 +21,7 @@ _WORTH_DECODING_S = 1.5
 
 
 def open_source(source: Source) -> Footage:
-    if not source.path.exists() or size_on_disk(source.path) != source.file_size:
+    if not source.is_on_disk:
         raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
     return open_footage(source.path, source.folder_fps)
 

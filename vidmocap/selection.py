@@ -69,11 +69,11 @@ class Selection:
             raise MocapError("Nobody chosen is in those shots, between the in and out points.")
         return outputs
 
-    def clashes(self, path: Path) -> list[Path]:
-        """Files that are there already, under names that would be made from this one."""
+    def existing(self, path: Path) -> list[Path]:
+        """The files that are there already, of all that exporting to `path` might write."""
         pattern = r"_shot\d+" * _is_several(self.shots) + r"_\d+" * self._parts_people(path)
         if not pattern or path.suffix.lower() == ".take" or not path.parent.is_dir():
-            return []
+            return [path] if path.exists() else []
         name = re.compile(re.escape(path.stem) + pattern + re.escape(path.suffix), re.IGNORECASE)
         return sorted(other for other in path.parent.iterdir() if name.fullmatch(other.name))
 

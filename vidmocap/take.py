@@ -29,6 +29,7 @@ from vidmocap.edits import (
     mended_motion,
     track_edits,
 )
+from vidmocap.footage import size_on_disk
 
 DEFAULT_FPS, MAX_FPS = 30.0, 240.0
 MAX_SECONDS = 3600
@@ -52,6 +53,11 @@ class Source:
     @property
     def end(self) -> float:
         return self.video_time(self.duration)
+
+    @property
+    def is_on_disk(self) -> bool:
+        """Whether the footage is still where it was, and unchanged."""
+        return self.path.exists() and size_on_disk(self.path) == self.file_size
 
     def video_time(self, time: float) -> float:
         return self.start + time * self.speed
@@ -150,6 +156,8 @@ class Take:
     fps: float = DEFAULT_FPS
     cleanup: Cleanup = field(default_factory=Cleanup)
     span: Span | None = None
+    is_reworked: bool = False
+    """Whether the user has changed its people, cuts or framing by hand since the capture."""
 
     def __post_init__(self) -> None:
         check_fps(self.fps)

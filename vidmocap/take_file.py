@@ -28,7 +28,7 @@ from vidmocap.files import relative_name
 from vidmocap.framing import Framing
 from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
 
-VERSION = 2
+VERSION = 3
 _HEADER = "take.json"
 _MAX_UNPACKED_BYTES = 2 * 2**30
 _DAMAGE = (
@@ -68,6 +68,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
             for person in take.people
         ],
         "span": take.span,
+        "is_reworked": take.is_reworked,
         "fps": take.fps,
         "cleanup": asdict(take.cleanup),
     }
@@ -169,6 +170,7 @@ class _Reader:
             header["fps"],
             Cleanup(**header["cleanup"]),
             (span[0], span[1]) if span else None,
+            bool(header.get("is_reworked")),
         )
         return Take(source, shots, Framing(fov=header["fov"]).fov, people, *settings)
 

@@ -76,6 +76,8 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export")
         self._project, self._preferences = project, preferences
         self._confirmed: Path | None = None
+        self.may_overwrite = False
+        """Whether the user agreed to replace what is there."""
         self.checker = Worker(self, "check")
         contents = (target.content for target in project.casting.values() if target)
         keeps_intact = any(isinstance(c, Scene) and forbids_modification(c) for c in contents)
@@ -186,6 +188,7 @@ class ExportDialog(QDialog):
             question = f"{there[0]} already exists{more}"
             if ask(self, question, buttons.Yes | buttons.No) != buttons.Yes:
                 return
+        self.may_overwrite = any(path.exists() for path in paths)
         self._preferences.store("export/format", self.format.currentData())
         self._preferences.store("export/preset", self.preset.currentData() or "")
         super().accept()

@@ -15,6 +15,7 @@ from retarget.formats.fbx import format_fbx
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.merge import merge
 from retarget.formats.gltf.scene import Scene
+from retarget.formats.gltf.signature import signed
 
 _POINTER = "KHR_animation_pointer"
 
@@ -43,10 +44,10 @@ class Ensemble:
         return replace(self, members={person: self.members[person] for person in people})
 
     def glb(self) -> bytes:
-        return self._document.to_glb()
+        return signed(self._document).to_glb()
 
     def gltf(self) -> bytes:
-        return self._document.to_gltf()
+        return signed(self._document).to_gltf()
 
     def fbx(self) -> bytes:
         return format_fbx(

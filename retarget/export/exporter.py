@@ -22,6 +22,7 @@ from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import add_expressions
 from retarget.formats.gltf.scene import Scene
+from retarget.formats.gltf.signature import signed
 from retarget.formats.vrma import REQUIRED_BONES, add_face, vrma_scene, with_finger_bones
 from retarget.humanoid import AVERAGE, BONE, limb_length
 from retarget.keys import all_keys, reduce_keys
@@ -115,7 +116,7 @@ class Exporter:
         document = self._animated(scene, scene.adopt(clip), list(scene.joints.values()))
         if motion.face is not None:
             add_face(document, motion.face, motion.fps)
-        return document.to_glb()
+        return signed(document).to_glb()
 
     def vmd(self) -> bytes:
         source = self.source.at_rate(vmd.FPS)

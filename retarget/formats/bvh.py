@@ -17,6 +17,9 @@ from retarget.skeleton import Skeleton, check_size, unique_names
 _LARGEST = 1e9
 _POSITIONS = ["xposition", "yposition", "zposition"]
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
+_OWN_LAYOUT = re.compile(
+    rb"\n\t}\n}\nMOTION\nFrames: \d+\nFrame Time: \d+\.\d{9}\n(-?\d+\.\d{5} )+-?\d+\.\d{5}\n"
+)
 
 
 Channels = list[list[str]]
@@ -45,6 +48,12 @@ def read_bvh(path: Path) -> Bvh:
         return parse_bvh(path.read_text(encoding="utf-8-sig", errors="replace"))
     except ValueError as error:
         raise MocapError(f"{path} is not a readable BVH file: {error}.") from error
+
+
+def is_own_export(path: Path) -> bool:
+    """BVH has no place for a mark, so this goes by how `format_bvh` spaces and rounds numbers."""
+    with path.open("rb") as file:
+        return bool(_OWN_LAYOUT.search(file.read(2**22)))
 
 
 def parse_bvh(text: str) -> Bvh:

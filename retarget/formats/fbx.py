@@ -15,6 +15,9 @@ from retarget.formats.gltf.document import Document
 SETTING = "VIDMOCAP_BLENDER"
 _SCRIPT = Path(__file__).with_name("fbx_in_blender.py")
 _TIME_LIMIT_S = 600
+_HEADER_BYTES, _BLENDERS_VENDOR = 4096, b"Blender Foundation"
+# As long as what it replaces, since a binary FBX is full of offsets.
+_OUR_VENDOR = b"vidmocap".ljust(len(_BLENDERS_VENDOR))
 _USUAL_PLACES = (
     (Path("/Applications"), "Blender*.app/Contents/MacOS/Blender"),
     (Path.home() / "Applications", "Blender*.app/Contents/MacOS/Blender"),
@@ -65,7 +68,14 @@ def format_fbx(document: Document, fps: float, settings: FbxSettings) -> bytes:
         glb.write_bytes(alone.to_glb())
         job = {"source": str(glb), "target": str(fbx), "fps": fps, "settings": asdict(settings)}
         _run("write the FBX", job | {"name": alone.json["animations"][0]["name"]})
-        return fbx.read_bytes()
+        data = fbx.read_bytes()
+    return data[:_HEADER_BYTES].replace(_BLENDERS_VENDOR, _OUR_VENDOR) + data[_HEADER_BYTES:]
+
+
+def is_own_export(path: Path) -> bool:
+    """Any program that saves an FBX names its own vendor as the last to have done so."""
+    with path.open("rb") as file:
+        return _OUR_VENDOR in file.read(_HEADER_BYTES).partition(b"LastSaved|ApplicationVendor")[2]
 
 
 def _run(purpose: str, job: dict[str, object]) -> None:

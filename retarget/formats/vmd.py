@@ -1,6 +1,7 @@
 """Vocaloid Motion Data, for MikuMikuDance's standard bones."""
 
 import struct
+from pathlib import Path
 
 import numpy as np
 
@@ -94,3 +95,9 @@ def _morph_keys(weights: Weights, frames: int) -> bytes:
     for row, (name, values) in zip(rows, weights.items(), strict=True):
         row["name"], row["frame"], row["weight"] = name.encode("cp932"), range(frames), values
     return struct.pack("<I", rows.size) + rows.tobytes()
+
+
+def is_own_export(path: Path) -> bool:
+    """MikuMikuDance writes the model's name where we write ours."""
+    with path.open("rb") as file:
+        return file.read(50)[30:].rstrip(b"\0") == b"vidmocap"

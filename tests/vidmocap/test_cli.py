@@ -90,7 +90,8 @@ def test_a_write_that_fails_keeps_the_old_file(tmp_path, name):
     def nearly_full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
 
-    result = run_cli("convert", SAMPLE, "--end", "1", "-o", output, preexec_fn=nearly_full_disk)
+    command = ("convert", SAMPLE, "--end", "1", "-o", output, "--overwrite")
+    result = run_cli(*command, preexec_fn=nearly_full_disk)
     assert_refused(result, "could not be written")
     assert list(tmp_path.iterdir()) == [output]
     assert output.read_text() == "yesterday's"

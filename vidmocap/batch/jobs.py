@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -22,6 +22,7 @@ class Job:
     settings: dict[str, Any]
     """For `convert`."""
     cleanup_changes: dict[str, Any]
+    overwrite: bool
 
 
 @dataclass
@@ -51,7 +52,7 @@ def run_job(job: Job, progress: Progress = silent) -> Result:
             *job.outputs,
             **job.settings,
             cleanup=cleanup,
-            overwrite=True,
+            overwrite=job.overwrite,
             progress=progress,
         )
         selection = Selection.parse(job.settings.get("people"), job.settings.get("shots"))
@@ -69,8 +70,10 @@ def run_job(job: Job, progress: Progress = silent) -> Result:
     return result
 
 
-def run_on_cluster(jobs: Sequence[Job], address: str) -> Iterator[Result]:
-    """As they finish. Dask gives a lost worker's job to another."""
+def run_on_cluster(
+    jobs: Sequence[Job], address: str, begin: Callable[[Job], Job]
+) -> Iterator[Result]:
+    """As they finish. `begin` sees each job as it is sent. A lost worker's goes to another."""
     try:
         from distributed import Client, as_completed
     except ImportError as error:
@@ -84,7 +87,7 @@ def run_on_cluster(jobs: Sequence[Job], address: str) -> Iterator[Result]:
     with client:
         if not client.scheduler_info()["workers"]:
             _log.warning("The scheduler has no workers yet. Waiting for one.")
-        sources = {client.submit(run_job, job, pure=False): job.source for job in jobs}
+        sources = {client.submit(run_job, begin(job), pure=False): job.source for job in jobs}
         for future in as_completed(sources, loop=client.loop):
             try:
                 yield future.result()

@@ -1,6 +1,7 @@
 """What a batch's folder holds, so that a rerun skips finished work and takes no one else's name."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from itertools import chain, count
 from pathlib import Path
@@ -53,6 +54,14 @@ class Ledger:
             self._entries[key] = Entry(next(s for s in stems if s.casefold() not in self._stems))
             self._stems.add(self._entries[key].stem.casefold())
         return self._entries[key]
+
+    def begin(self, source: Path, outputs: Iterable[Path]) -> None:
+        """Note on the disk that these are about to be written."""
+        entry = self.entry(source)
+        for path in outputs:
+            entry.files[path.suffix] = []
+            entry.made_from.pop(path.suffix, None)
+        self.save()
 
     def save(self) -> None:
         content = {

@@ -50,8 +50,7 @@ def run_batch(
             file
             for path in wanted
             if not _was_begun(entry, path)
-            for file in (path, *selection.clashes(path))
-            if file.exists()
+            for file in selection.existing(path)
         ]
         if not wanted:
             yield Result(
@@ -70,16 +69,17 @@ def run_batch(
                 "Use --overwrite to replace it.",
             )
         else:
-            for path in wanted:
-                entry.files[path.suffix] = []
-                entry.made_from.pop(path.suffix, None)
-            jobs.append(Job(source, tuple(wanted), settings, cleanup_changes))
+            jobs.append(Job(source, tuple(wanted), settings, cleanup_changes, overwrite))
     ledger.save()
 
+    def begin(job: Job) -> Job:
+        ledger.begin(job.source, job.outputs)
+        return job
+
     for result in (
-        run_on_cluster(jobs, scheduler)
+        run_on_cluster(jobs, scheduler, begin)
         if scheduler and jobs
-        else (run_job(job, progress) for job in jobs)
+        else (run_job(begin(job), progress) for job in jobs)
     ):
         entry = ledger.entry(result.source)
         for path in next(job for job in jobs if job.source == result.source).outputs:
@@ -88,7 +88,7 @@ def run_batch(
                     p.name for p in result.outputs if p.suffix == path.suffix
                 ]
                 entry.made_from[path.suffix] = digests[result.source]
-            elif not (path.exists() or selection.clashes(path)):
+            elif not selection.existing(path):
                 del entry.files[path.suffix]
         ledger.save()
         yield result
@@ -143,5 +143,8 @@ def _is_done(entry: Entry, path: Path, digest: str) -> bool:
 
 
 def _was_begun(entry: Entry, path: Path) -> bool:
-    """An interrupted run may have written some of its files, which are ours to replace."""
+    """An interrupted run may have written some of its files, so the names are the batch's.
+
+    What stands there now is still replaced only if it can be made again.
+    """
     return entry.files.get(path.suffix) == []

@@ -46,14 +46,7 @@ def convert(
             metavar="WHICH",
         ),
     ] = None,
-    overwrite: Annotated[
-        bool,
-        Option(
-            "--overwrite",
-            help="Replace files that you did not name one by one.",
-            rich_help_panel=_WHO,
-        ),
-    ] = False,
+    overwrite: options.Overwrite = False,
     rig: options.Rigs = None,
     mapping: options.Mappings = None,
     fps: Annotated[float | None, Option(help="The motion's frame rate.", show_default="30")] = None,

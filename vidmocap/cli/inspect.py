@@ -59,18 +59,23 @@ def rig(
     path: Annotated[Path, Argument(help="A .glb, .gltf, .vrm, .bvh or .fbx file.", readable=False)],
     mapping: options.Mapping = None,
     save: Annotated[Path | None, Option(help="Write the mapping as JSON, to edit.")] = None,
+    overwrite: options.Overwrite = False,
     as_json: options.AsJson = False,
 ) -> None:
     """Show how a character's bones are mapped, and any problems."""
     from retarget.mapping.mapping_file import format_mapping
     from vidmocap.inspection import inspect_rig
+    from vidmocap.overwrite import check_replaceable
 
     report = inspect_rig(path, mapping)
     if save:
+        content = format_mapping(report.bones).encode()
         with explained_os_errors():
             check_output(save, [path, *filter(None, [mapping])])
+            if not overwrite:
+                check_replaceable(save, content=content)
         with written_whole(save) as file:
-            file.write(format_mapping(report.bones).encode())
+            file.write(content)
         say(f"Wrote {save}")
     if as_json:
         print(json.dumps(asdict(report), indent=2))

@@ -58,11 +58,13 @@ def record(
     mirror: _Mirror = False,
     fov: _Fov = None,
     body_only: options.BodyOnly = False,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Record from a camera until Enter or Ctrl-C, then solve the take."""
     from vidmocap.live.feed import Feed
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
+    from vidmocap.overwrite import check_replaceable
 
     camera, framing = (
         _camera(source, size, fps),
@@ -72,6 +74,8 @@ def record(
         raise MocapError(f"{output} must end in .take.")
     with explained_os_errors():
         check_output(output, [Path(source)])
+        if not overwrite:
+            check_replaceable(output)
         with _stopping() as stop, closing(Recorder(video_beside(output), fps)) as recorder:
             fault = _film(
                 Feed(camera), recorder, countdown, countdown + (seconds or math.inf), stop

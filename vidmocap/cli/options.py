@@ -56,6 +56,9 @@ Camera = Annotated[
     bool,
     Option("--camera", help="Add the video's camera to glTF and FBX.", rich_help_panel=_EXPORT),
 ]
+Overwrite = Annotated[
+    bool, Option("--overwrite", help="Replace a file even if its work cannot be made again.")
+]
 BodyOnly = Annotated[bool, Option("--body-only", help="Leave out the hands and the face.")]
 ClipName = Annotated[str | None, Option(help="Which clip, where the file holds several.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]

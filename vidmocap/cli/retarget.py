@@ -29,6 +29,7 @@ def retarget(
     t_pose: options.TPose = False,
     loop: options.Loop = False,
     reduce: options.Reduce = 0.0,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Put an existing clip on a character."""
     from vidmocap import api
@@ -44,6 +45,7 @@ def retarget(
             fps=fps,
             foot_lock=foot_lock,
             options=ExportOptions(preset, root_motion, name, t_pose, loop, reduce),
+            overwrite=overwrite,
             progress=progress,
         )
     for output in outputs:

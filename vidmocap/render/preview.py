@@ -15,7 +15,7 @@ from retarget.export.ensemble import Ensemble
 from vidmocap.images import Image
 from vidmocap.prefetch import prefetched
 from vidmocap.progress import Progress
-from vidmocap.render.encoding import encode_mp4
+from vidmocap.render.encoding import PREVIEW_COMMENT, encode_mp4
 from vidmocap.render.overlay import draw_keypoints, draw_number
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import Troupe, expressions_at
@@ -41,7 +41,7 @@ def preview_mp4(ensemble: Ensemble, take: Take | None, progress: Progress) -> me
             width + size[0],
         )
     with closing(images):
-        return encode_mp4(images, (width, _HEIGHT), performance.motion.fps)
+        return encode_mp4(images, (width, _HEIGHT), performance.motion.fps, PREVIEW_COMMENT)
 
 
 def _characters(

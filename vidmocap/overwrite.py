@@ -1,0 +1,118 @@
+"""The one rule for files that are in the way: work that cannot be made again is not replaced.
+
+The command line, the API, batches and the app all ask here.
+"""
+
+import hashlib
+import os
+import zlib
+from collections.abc import Callable, Collection, Hashable, Iterable
+from pathlib import Path
+from typing import NoReturn
+
+from retarget.errors import MocapError
+from retarget.formats import bvh, fbx, vmd
+from retarget.formats.gltf.container import explained, read_document
+from retarget.formats.gltf.signature import is_signed
+from retarget.mapping.mapping_file import NamedMapping
+from vidmocap.render.encoding import is_preview
+from vidmocap.take import Take
+from vidmocap.take_file import read_take
+
+Work = dict[Hashable, str]
+"""Things that cannot be made again, each with a few words for it."""
+
+
+def _is_own_gltf(path: Path) -> bool:
+    with explained(path):
+        return is_signed(read_document(path)[0])
+
+
+_IS_OWN_EXPORT: dict[str, Callable[[Path], bool]] = {
+    ".bvh": bvh.is_own_export,
+    ".vmd": vmd.is_own_export,
+    ".fbx": fbx.is_own_export,
+    ".mp4": is_preview,
+    **dict.fromkeys((".glb", ".gltf", ".vrma"), _is_own_gltf),
+}
+
+
+def check_replaceable(
+    path: Path, kept: Collection[Hashable] = (), content: bytes | None = None
+) -> None:
+    """Raise MocapError if writing to `path` would lose work.
+
+    `kept` is the work that a new take will hold too. `content` is what will be written, if known.
+    """
+    if not path.is_file() or not (size := path.stat().st_size):
+        return
+    if content is not None:
+        loss = (
+            "" if size == len(content) and path.read_bytes() == content else "holds something else"
+        )
+    else:
+        loss = _loss(path, kept)
+    if loss:
+        _refuse(path, loss)
+
+
+def check_not_cast(path: Path, take: Take | None) -> None:
+    """Raise MocapError if `path` is a take's character, even one that began as an export."""
+    casts = (person.cast.path for person in take.people if person.cast) if take else ()
+    if path.exists() and any(os.path.exists(cast) and path.samefile(cast) for cast in casts):  # noqa: PTH110
+        _refuse(path, "is the take's character")
+
+
+def work_in(take: Take) -> Work:
+    """What the user has put into a take, and its capture if the footage is gone."""
+    work = work_in_mappings(person.cast.mapping for person in take.people if person.cast)
+    for number, person in enumerate(take.people):
+        work |= {(number, edit): "fixes" for edit in person.edits}
+        if take.is_reworked:
+            work[zlib.crc32(person.track.pixels.tobytes())] = "changes made in the app"
+    if take.is_reworked:
+        work[tuple(shot.start for shot in take.shots)] = "changes made in the app"
+    if take.span:
+        work["span", *take.span] = "in and out points"
+    return work
+
+
+def work_in_mappings(mappings: Iterable[NamedMapping]) -> Work:
+    return {frozenset(mapping.items()): "a bone mapping" for mapping in mappings if mapping}
+
+
+def capture_of(footage_bytes: int) -> Hashable:
+    """Stands for the capture of footage of this size, among the work that is kept."""
+    return "capture", footage_bytes
+
+
+def kept_by(take: Take) -> set[Hashable]:
+    return {*work_in(take), capture_of(take.source.file_size)}
+
+
+def fingerprint(path: Path) -> str | None:
+    """Changes whenever the file does. None if there is no file."""
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _refuse(path: Path, why: str) -> NoReturn:
+    raise MocapError(f"{path} already exists, and {why}. Choose another name, or use --overwrite.")
+
+
+def _loss(path: Path, kept: Collection[Hashable]) -> str:
+    """Why the file cannot be made again, or nothing if it can."""
+    suffix = path.suffix.lower()
+    try:
+        if suffix != ".take":
+            is_ours = _IS_OWN_EXPORT[suffix](path)
+            return "" if is_ours else "is not an unchanged export of vidmocap's"
+        take = read_take(path)
+    except MocapError:
+        return "is not a file that this vidmocap wrote"
+    work = work_in(take)
+    if not take.source.is_on_disk:
+        work[capture_of(take.source.file_size)] = "a capture whose video is gone"
+    return next((f"holds {what}" for item, what in work.items() if item not in kept), "")
