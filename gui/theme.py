@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from gui.fields import FieldStyle
 from vidmocap.render.overlay import COLOURS
 from vidmocap.render.overlay import person_colour as person_rgb
 
@@ -56,7 +57,7 @@ QLabel[role="hint"] {{ background: rgba(20, 22, 27, 190); border-radius: 10px; p
 
 
 def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
+    application.setStyle(FieldStyle("Fusion"))
     role, palette = QPalette.ColorRole, QPalette(QColor(RAISED), QColor(WINDOW))
     texts = (role.WindowText, role.Text, role.ButtonText)
     colours = dict.fromkeys(texts, TEXT) | {role.Base: DARKEST, role.AlternateBase: WINDOW}
