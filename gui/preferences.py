@@ -3,22 +3,27 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_config_path, user_state_path
 from PySide6.QtCore import QByteArray, QSettings
 
 from retarget.formats.fbx import SETTING
+from vidmocap.folders import own_file, own_folder
 
+_FILE = "settings.ini"
 _MOST_RECENT = 10
 
 
 def recovery_folder() -> Path:
-    return user_state_path("vidmocap", appauthor=False) / "recovery"
+    return own_folder("state") / "recovery"
 
 
 class Preferences:
     def __init__(self) -> None:
-        path = user_config_path("vidmocap", appauthor=False) / "settings.ini"
+        path, found = own_folder("config") / _FILE, own_file("config", _FILE)
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
+        if found != path:
+            read_only = QSettings(str(found), QSettings.Format.IniFormat)
+            for key in read_only.allKeys():
+                self._settings.setValue(key, read_only.value(key))
         if blender := self.text("blender"):
             os.environ.setdefault(SETTING, blender)
 

@@ -19,9 +19,7 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     for name in ("config", "state"):
-        monkeypatch.setattr(
-            f"gui.preferences.user_{name}_path", lambda *_, n=name, **__: tmp_path / n
-        )
+        monkeypatch.setenv(f"VIDMOCAP_{name.upper()}_DIR", str(tmp_path / name))
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,6 @@ import shutil
 import numpy as np
 import pytest
 
-from vidmocap.detection import compiled as module
 from vidmocap.detection.compiled import compiled, whole_graph
 from vidmocap.detection.networks import Engine, mediapipe_file
 
@@ -11,7 +10,7 @@ from vidmocap.detection.networks import Engine, mediapipe_file
 @pytest.fixture
 def load(tmp_path, monkeypatch):
     """Gives a small network's answer, and whether its file had to be read for that."""
-    monkeypatch.setattr(module, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setenv("VIDMOCAP_CACHE_DIR", str(tmp_path / "cache"))
     path = shutil.copy(mediapipe_file("iris_landmark/iris_landmark.tflite"), tmp_path / "a.tflite")
     image = np.random.default_rng(0).integers(0, 255, (1, 64, 64, 3), np.uint8)
 
@@ -46,5 +45,5 @@ def test_a_damaged_one_is_made_again(load, tmp_path, damage):
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(load, tmp_path):
-    (tmp_path / "cache").touch()
+    (tmp_path / "cache" / "a-CPU-1-1.npz").mkdir(parents=True)
     assert [load()[1], load()[1]] == [True, True]

@@ -21,7 +21,7 @@ STAND_IN = photo_weights().read_bytes()
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(heavy, "heavy_path", lambda: tmp_path / "data" / heavy.NAME)
+    monkeypatch.setenv("VIDMOCAP_DATA_DIR", str(tmp_path / "data"))
 
 
 @pytest.fixture

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from lifting.runtime import core, openvino
 from retarget.arrays import Floats
 from retarget.errors import MocapError
 from vidmocap.detection.networks import Engine
 from vidmocap.files import written_whole
+from vidmocap.folders import own_folder
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ def compiled(
         # Pinned threads would fight the decoder, and other programs, for the same cores.
         settings |= {"ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": engine.threads}
     name = f"{path.stem}-{engine.device}-{engine.streams}-{engine.threads}.npz"
-    kept, origin = user_cache_path("vidmocap", appauthor=False) / name, _origin(path, engine)
+    kept, origin = own_folder("cache") / name, _origin(path, engine)
     with (
         suppress(OSError, EOFError, ValueError, KeyError, RuntimeError, zipfile.BadZipFile),
         kept.open("rb") as file,

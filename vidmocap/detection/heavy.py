@@ -6,10 +6,9 @@ import tarfile
 from pathlib import Path
 from urllib.request import urlopen
 
-from platformdirs import user_data_path
-
 from retarget.errors import MocapError
 from vidmocap.files import check_input, explained_os_errors, written_whole
+from vidmocap.folders import own_file, own_folder
 
 NAME = "pose_landmark_heavy.tflite"
 # Google's own package, under the Apache License 2.0.
@@ -19,7 +18,7 @@ _MOST_BYTES = 64 * 2**20
 
 
 def heavy_path() -> Path:
-    return user_data_path("vidmocap", appauthor=False) / NAME
+    return own_file("data", NAME)
 
 
 def install_heavy(folder: Path | None = None) -> Path:
@@ -33,7 +32,7 @@ def install_heavy(folder: Path | None = None) -> Path:
             data = _downloaded()
     if hashlib.sha256(data).hexdigest() != _SHA256:
         raise MocapError(f"That is not the {NAME} that vidmocap knows: its hash differs.")
-    with written_whole(heavy_path()) as file:
+    with written_whole(own_folder("data") / NAME) as file:
         file.write(data)
     return heavy_path()
 
