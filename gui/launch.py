@@ -7,6 +7,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from vidmocap.folders import ensure_home
+from vidmocap.signals import on_stop_signals
 from vidmocap.threads import keep_cores_for_networks
 
 _PLUGINS = {"xcb": "libqxcb.so", "offscreen": "libqoffscreen.so"}
@@ -18,21 +20,24 @@ def main() -> None:
 
 def launch(file: Path | None) -> int:
     keep_cores_for_networks()
+    ensure_home()
+    # Until there is a window, there is nothing to lose.
+    on_stop_signals(signal.SIG_DFL)
     if problem := missing_from_system():
         print(f"Error: {problem}", file=sys.stderr)
         return 1
     from PySide6.QtCore import QTimer
 
     from gui.application import create_application
+    from gui.shutdown import run_until_stopped
     from gui.window import MainWindow
 
     application = create_application()
     window = MainWindow()
-    signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
     # The window is drawn before anything is loaded into it.
     QTimer.singleShot(100, lambda: window.files.start(file))
-    return application.exec()
+    return run_until_stopped(application, window)
 
 
 def missing_from_system() -> str | None:

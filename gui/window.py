@@ -19,6 +19,7 @@ from gui.panels.viewport import Viewport
 from gui.preferences import Preferences
 from gui.transport import Transport
 from gui.widgets import ask
+from gui.workers import Worker
 
 
 class MainWindow(QMainWindow):
@@ -67,17 +68,22 @@ class MainWindow(QMainWindow):
         ) or not self.files.may_drop_work():
             event.ignore()
             return
+        self.files.close()
+        self.release()
+        event.accept()
+
+    def release(self) -> None:
+        """Remember the layout, and end every job and view. It asks nothing, and drops no copy."""
         self.preferences.store("layout/window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             self.preferences.store(f"layout/{name}", splitter.saveState())
         self.transport.play(False)
-        for part in (self.files, self.document.solver, self.document.reworker):
-            part.close()
+        for worker in self.findChildren(Worker):
+            worker.close()
         self.document.history.blockSignals(True)
         self.footage.picture.release()
         self.viewport.release()
         logging.getLogger("vidmocap").removeHandler(self._warnings)
-        event.accept()
 
     def _lay_out(self) -> None:
         def split(way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:

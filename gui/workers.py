@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from threading import Event
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from retarget.errors import MocapError
 from vidmocap.files import explained_os_errors
@@ -112,6 +112,12 @@ class Worker(QObject):
     def cancel(self) -> None:
         for cancelled in self._pending:
             cancelled.set()
+
+    def finish(self) -> None:
+        """Wait for what is queued, pass on its results, and take no more."""
+        self._closed = True
+        self._pool.shutdown()
+        QCoreApplication.sendPostedEvents(self)
 
     def close(self) -> None:
         """Cancel, and wait for the thread to end."""

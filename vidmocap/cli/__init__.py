@@ -19,6 +19,8 @@ from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.retarget import retarget
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train, train_drawn
+from vidmocap.folders import ensure_home
+from vidmocap.signals import on_stop_signals
 from vidmocap.threads import keep_cores_for_networks
 
 
@@ -67,10 +69,11 @@ def _options(
 
 def main() -> None:
     keep_cores_for_networks()
+    ensure_home()
     # Loading makes a great many objects, and hardly any garbage.
     gc.set_threshold(50_000)
     # So that a polite kill, like Ctrl-C, unwinds and clears up after itself.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    on_stop_signals(signal.default_int_handler)
     # A redirected stream on Windows cannot spell every name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
