@@ -35,6 +35,7 @@ def convert(
     start: float | None = None,
     end: float | None = None,
     mirror: bool | None = None,
+    rotate: int | None = None,
     fov: float | None = None,
     speed: float | None = None,
     body_only: bool = False,
@@ -62,7 +63,7 @@ def convert(
     from vidmocap.pipeline import reframe
 
     framing, paths = (
-        Framing(start, end, mirror, fov, speed, body_only, style, quality, device),
+        Framing(start, end, mirror, fov, speed, body_only, style, quality, device, rotate),
         [Path(output) for output in outputs],
     )
     selection, options = Selection.parse(people, shots), options or ExportOptions()
@@ -79,7 +80,11 @@ def convert(
         if isinstance(source, Take):
             for path in in_the_way:
                 check_not_cast(path, source)
-            take = reframe(source, framing, progress)
+            if rotate not in (None, source.source.rotation):
+                raise MocapError(
+                    "Another rotation needs the video: convert that, and not the take."
+                )
+            take = reframe(source, replace(framing, rotate=None), progress)
         else:
             check_input(Path(source), may_be_folder=True)
             mappings = work_in_mappings(target.chosen for target in targets)

@@ -37,7 +37,8 @@ def capture_video(
     folder_fps: float = DEFAULT_FPS,
 ) -> Take:
     """`watch` sees the frames as they are tracked. Without `everyone`, bystanders are skipped."""
-    video, speed = open_footage(path, folder_fps), framing.speed or 1.0
+    rotation, speed = int(framing.rotate or 0), framing.speed or 1.0
+    video = open_footage(path, folder_fps, rotation)
     start, end = framing.start or 0.0, framing.end or math.inf
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
     check_duration(expected / speed)
@@ -69,7 +70,7 @@ def capture_video(
     progress("Tracking", 1)
 
     source = Source(
-        path, size_on_disk(path), start, duration, bool(framing.mirror), speed, folder_fps
+        path, size_on_disk(path), start, duration, bool(framing.mirror), speed, folder_fps, rotation
     )
     ticks = start + np.arange(frame_count(duration, FPS)) * speed / FPS
     # A frame's time may be rounded to a millisecond.

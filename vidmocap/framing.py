@@ -11,6 +11,7 @@ Quality = Literal["fast", "default", "best"]
 Device = Literal["cpu", "gpu", "auto"]
 FOV_RANGE_DEGREES = (1, 150)
 SPEED_RANGE = (0.1, 40)
+ROTATIONS = (0, 90, 180, 270)
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Framing:
     """Which keypoint network to use. "auto" chooses for each person."""
     quality: Quality = "default"
     device: Device = "cpu"
+    rotate: int | None = None
+    """Degrees to turn the picture clockwise. None turns footage that lies on its side or head."""
 
     def __post_init__(self) -> None:
         if self.start is not None and not 0 <= self.start < math.inf:
@@ -38,6 +41,8 @@ class Framing:
         for value, kind in ((self.style, Style), (self.quality, Quality), (self.device, Device)):
             if value not in get_args(kind):
                 raise MocapError(f"{value!r} is not one of {', '.join(get_args(kind))}.")
+        if self.rotate is not None and self.rotate not in ROTATIONS:
+            raise MocapError(f"The rotation must be 0, 90, 180 or 270, not {self.rotate!r}.")
         low, high = SPEED_RANGE
         if self.speed is not None and not low <= self.speed <= high:
             raise MocapError(f"The speed must be from {low:g} to {high:g}, not {self.speed:g}.")

@@ -7,11 +7,11 @@ from av.video.reformatter import VideoReformatter
 
 from retarget.arrays import Floats
 from vidmocap.images import Image
+from vidmocap.orientation import Orientation
 
 # The networks see 256 pixels of a person, so more than this only costs time and memory.
 LONGEST_SIDE = 1920
 _BEHIND_TRANSPARENCY = 200
-_QUARTER_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 _FROM_BT_2020 = np.array(
     [[1.661, -0.588, -0.073], [-0.125, 1.133, -0.008], [-0.018, -0.101, 1.119]], "f4"
 )
@@ -49,12 +49,12 @@ _TO_DISPLAY = (255 * _ROLLED ** (1 / 2.2)).round().astype(np.uint8)
 class Developer:
     """For the frames of one stream, which all come out the size of its first."""
 
-    def __init__(self, first: av.VideoFrame, pixel_aspect: float) -> None:
-        self._turns, self._converter = round(first.rotation / 90) % 4, VideoReformatter()
+    def __init__(self, first: av.VideoFrame, pixel_aspect: float, orientation: Orientation) -> None:
+        self._orientation, self._converter = orientation, VideoReformatter()
         width = first.width * pixel_aspect
         scale = min(1, LONGEST_SIDE / max(width, first.height))
         self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
-        self.size = self._stored_size[::-1] if self._turns % 2 else self._stored_size
+        self.size = self._stored_size[::-1] if orientation.degrees % 180 else self._stored_size
 
     def __call__(self, frame: av.VideoFrame) -> Image:
         has_alpha = frame.format.has_palette or any(
@@ -78,4 +78,4 @@ class Developer:
         if (light := _HDR_LIGHT.get(frame.color_trc)) is not None:
             linear = np.maximum(cv2.transform(cv2.LUT(image, light), _FROM_BT_2020), 0)
             image = cv2.LUT(cv2.convertScaleAbs(cv2.sqrt(linear), alpha=127.5), _TO_DISPLAY)
-        return cv2.rotate(image, _QUARTER_TURNS[self._turns]) if self._turns else image
+        return self._orientation(image)

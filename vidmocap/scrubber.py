@@ -23,12 +23,13 @@ _WORTH_DECODING_S = 1.5
 def open_source(source: Source) -> Footage:
     if not source.is_on_disk:
         raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
-    return open_footage(source.path, source.folder_fps)
+    return open_footage(source.path, source.folder_fps, source.rotation)
 
 
 def relinked(take: Take, path: Path) -> Source:
     """The take's source, moved to a video that has the same picture and is long enough."""
-    video, lens, old = open_footage(path, take.source.folder_fps), take.lens, take.source
+    lens, old = take.lens, take.source
+    video = open_footage(path, old.folder_fps, old.rotation)
     is_short = 0 < video.stated_duration < old.end - 0.5
     if video.size != (lens.width, lens.height) or is_short:
         raise MocapError(f"{path} is not this take's video: its size or length is different.")

@@ -49,6 +49,8 @@ class Source:
     speed: float = 1.0
     folder_fps: float = DEFAULT_FPS
     """The rate at which a folder of frames is played."""
+    rotation: int = 0
+    """Degrees that the picture is turned clockwise, after any turn that its file asks for."""
 
     @property
     def end(self) -> float:

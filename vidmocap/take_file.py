@@ -150,7 +150,7 @@ class _Reader:
         source = Source(
             **header["source"] | {"path": _linked(header["source"]["path"], self.folder)}
         )
-        Framing(source.start, speed=source.speed)
+        Framing(source.start, speed=source.speed, rotate=index(source.rotation))
         check_fps(source.folder_fps)
         frames, span = frame_count(source.duration, FPS), header["span"]
         if header["version"] == 1:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from av.container import InputContainer
 
 from retarget.errors import MocapError
 from vidmocap.images import Image
+from vidmocap.orientation import Orientation
 from vidmocap.pictures import Developer
 
 MAX_SIDE_PX = 12_288
@@ -33,7 +35,8 @@ class Frame:
 
 
 class Video:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, rotation: int = 0) -> None:
+        """`rotation` is a clockwise turn, in degrees, after any that the file asks for."""
         self.path = path
         self.decoded_until = 0.0
         """When the latest frame read so far ends. Only reading tells a video's true length."""
@@ -48,12 +51,13 @@ class Video:
             self._timed = self._stamp(first) is not None
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
-        self._first = first
-        self.size = Developer(first, self._pixel_aspect).size
+        self._first, orientation = first, Orientation.of(first).turned(rotation)
+        self._developer = partial(Developer, first, self._pixel_aspect, orientation)
+        self.size = self._developer().size
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
         """The frames shown from `start` until `end`, thinned to those nearest each tick."""
-        develop = Developer(self._first, self._pixel_aspect)
+        develop = self._developer()
         slack = min(self._period, 1 / max_fps) / 2
         last_tick = -math.inf
 
@@ -77,7 +81,7 @@ class Video:
                 yield Frame(time, develop(frame))
 
     def first_image(self) -> Image:
-        return Developer(self._first, self._pixel_aspect)(self._first)
+        return self._developer()(self._first)
 
     def _timed_frames(
         self, start: float, is_needless: _Test
@@ -151,24 +155,8 @@ class Video:
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[InputContainer, av.VideoStream]]:
-        with self.path.open("rb") as file:
-            try:
-                # With no protocol allowed, a playlist can reach neither a URL nor another file.
-                container = av.open(
-                    file,
-                    "r",
-                    options={"protocol_whitelist": "none", "max_pixels": str(4 * MAX_SIDE_PX**2)},
-                    metadata_errors="replace",
-                )
-            except (av.FFmpegError, OSError) as error:
-                file.seek(4)
-                if file.read(4) == b"ftyp":
-                    raise MocapError(
-                        f"{self.path} was cut short, or is damaged: it has no index of its frames."
-                    ) from error
-                raise MocapError(f"{self.path} is not a video that can be read.") from error
-            with container:
-                yield container, self._main_stream(container)
+        with opened_container(self.path) as container:
+            yield container, self._main_stream(container)
 
     def _main_stream(self, container: InputContainer) -> av.VideoStream:
         cover = av.stream.Disposition.attached_pic
@@ -179,6 +167,32 @@ class Video:
             raise MocapError(f"{self.path} is in a codec that cannot be decoded.")
         # Some programs store cover art as an ordinary track, of one picture.
         stream = min(streams, key=lambda s: s.codec_context.name in _PICTURE_CODECS)
-        if max(stream.width, stream.height) > MAX_SIDE_PX:
-            raise MocapError(f"{self.path} is past the limit of {MAX_SIDE_PX} pixels a side.")
+        check_size(self.path, (stream.width, stream.height))
         return stream
+
+
+def check_size(path: Path, size: tuple[int, int]) -> None:
+    if max(size) > MAX_SIDE_PX:
+        raise MocapError(f"{path} is past the limit of {MAX_SIDE_PX} pixels a side.")
+
+
+@contextmanager
+def opened_container(path: Path) -> Iterator[InputContainer]:
+    with path.open("rb") as file:
+        try:
+            # With no protocol allowed, a playlist can reach neither a URL nor another file.
+            container = av.open(
+                file,
+                "r",
+                options={"protocol_whitelist": "none", "max_pixels": str(4 * MAX_SIDE_PX**2)},
+                metadata_errors="replace",
+            )
+        except (av.FFmpegError, OSError) as error:
+            file.seek(4)
+            if file.read(4) == b"ftyp":
+                raise MocapError(
+                    f"{path} was cut short, or is damaged: it has no index of its frames."
+                ) from error
+            raise MocapError(f"{path} is not a video that can be read.") from error
+        with container:
+            yield container

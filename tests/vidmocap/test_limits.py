@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import vidmocap
+from tests.picture_files import write_picture
 from tests.support import SAMPLE, write_video
 from tests.video_variants import encode
 
@@ -27,6 +28,21 @@ def test_a_video_that_is_too_long_unless_trimmed(tmp_path):
 def test_a_picture_that_is_too_wide(tmp_path):
     encode(tmp_path / "a.mkv", [np.zeros((16, 13_000, 3), np.uint8)], "ffv1")
     refused_before_tracking(tmp_path / "a.mkv", "limit of 12288 pixels")
+
+
+def test_a_tiled_picture_or_an_animation_that_is_too_large(tmp_path):
+    row = np.zeros((16, 13_000, 3), np.uint8)
+    for path in (
+        write_picture(tmp_path / "a.heic", row[:, :128], stated_size=(60_000, 60_000)),
+        write_picture(tmp_path / "a.webp", row, later=[row + 99]),
+    ):
+        refused_before_tracking(path, "limit of 12288 pixels")
+
+
+def test_an_animation_that_is_too_long(tmp_path):
+    image = np.zeros((16, 16, 3), np.uint8)
+    path = write_picture(tmp_path / "a.webp", image, later=[image + 99], duration=2_000_000)
+    refused_before_tracking(path, "limit")
 
 
 @pytest.mark.parametrize(

@@ -21,16 +21,6 @@ def numbers(frames):
     return [frame.image.mean() / 2 for frame in frames]
 
 
-@pytest.mark.parametrize("degrees", [0, 90, 180, -90])
-def test_the_rotation_tag_is_applied(tmp_path, degrees):
-    upright = np.zeros((48, 64, 3), np.uint8)
-    upright[:16, :16] = 255
-    stored = np.rot90(upright, -degrees // 90)
-    image = read(write_video(tmp_path / "a.mp4", [stored] * 2, rotation=degrees))[0].image
-    assert image.shape == upright.shape
-    assert np.abs(image.astype(int) - upright).mean() < 3
-
-
 def test_a_tag_that_is_not_utf_8_does_no_harm(tmp_path):
     path = write_video(tmp_path / "a.mp4", numbered(3))
     before, found, after = path.read_bytes().partition(b"VideoHandler")

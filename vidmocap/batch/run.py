@@ -11,7 +11,7 @@ from vidmocap.batch.jobs import Job, Result, run_job, run_on_cluster
 from vidmocap.batch.ledger import Entry, Ledger
 from vidmocap.export import SUFFIXES
 from vidmocap.files import check_output
-from vidmocap.footage import VIDEO_SUFFIXES, frame_files, size_on_disk
+from vidmocap.footage import frame_files, is_clip, size_on_disk
 from vidmocap.progress import Progress
 from vidmocap.selection import Selection
 
@@ -108,9 +108,7 @@ def _inputs(sources: Sequence[Path], made: set[Path]) -> list[Path]:
         if not source.is_dir():
             found.append(source)
             continue
-        files = (
-            p for p in sorted(source.rglob("*")) if p.suffix.lower() in (*VIDEO_SUFFIXES, ".take")
-        )
+        files = (p for p in sorted(source.rglob("*")) if is_clip(p) or p.suffix.lower() == ".take")
         visible = [
             p
             for p in files

@@ -55,6 +55,7 @@ def convert(
     mirror: Annotated[
         bool | None, Option(help="Swap left and right, as for a selfie.", rich_help_panel=_FOOTAGE)
     ] = None,
+    rotate: options.Rotate = None,
     fov: Annotated[
         float | None, number(_FOOTAGE, "Degrees across the picture's longer side.", "estimated")
     ] = None,
@@ -139,6 +140,7 @@ def convert(
         "start": start,
         "end": end,
         "mirror": mirror,
+        "rotate": rotate,
         "fov": fov,
         "speed": speed,
     }

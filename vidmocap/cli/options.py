@@ -59,6 +59,15 @@ Camera = Annotated[
 Overwrite = Annotated[
     bool, Option("--overwrite", help="Replace a file even if its work cannot be made again.")
 ]
+Rotate = Annotated[
+    int | None,
+    Option(
+        help="Turn the picture clockwise: 0, 90, 180 or 270.",
+        rich_help_panel="Footage",
+        show_default="upright",
+        metavar="DEGREES",
+    ),
+]
 BodyOnly = Annotated[bool, Option("--body-only", help="Leave out the hands and the face.")]
 ClipName = Annotated[str | None, Option(help="Which clip, where the file holds several.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
