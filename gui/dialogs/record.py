@@ -24,10 +24,10 @@ from gui.preferences import Preferences
 from gui.widgets import button, label, number, row
 from gui.workers import Worker
 from retarget.errors import MocapError
-from retarget.export.target import Target, mannequin_target
-from retarget.humanoid import AVERAGE
+from retarget.export.target import Target
 from vidmocap.files import explained_os_errors
 from vidmocap.framing import Framing
+from vidmocap.live.avatar import is_vrm, stand_in
 from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
@@ -49,7 +49,7 @@ class RecordDialog(QDialog):
         """The video that was made, and the take to make of it."""
         self.fault = ""
         self._preferences = preferences
-        self._target = target or mannequin_target(AVERAGE, has_fingers=True, has_shapes=True)
+        self._target = target or stand_in()
         self._folder = Path(preferences.text("record/folder") or user_videos_path() / "vidmocap")
         self.worker = Worker(self, "live")
         self._feed: Feed | None = None
@@ -191,8 +191,10 @@ class RecordDialog(QDialog):
             if on and not self._session:
                 raise MocapError("There is nothing to stream without a camera.")
             if on and self._session:
-                self._session.sender = VmcSender(self.address.text())
+                self._session.sender = VmcSender(self.address.text(), avatar=self._target)
                 self._preferences.store("record/vmc", self.address.text())
+                if not is_vrm(self._target):
+                    self._tell("The avatar may be stretched. Load its .vrm for an exact fit.")
         except MocapError as error:
             self.streams.setChecked(False)
             self._tell(str(error), theme.BAD)

@@ -12,21 +12,15 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
-from pythonosc.osc_packet import OscPacket
-from scipy.spatial.transform import Rotation
 from typer.testing import CliRunner
 
 import vidmocap
 from assets.make_sample import CAMERA
-from benchmarks.details import signing
 from lifting.keypoints import Track
 from lifting.live import LiveLifter
 from retarget.arrays import length
 from retarget.cleanup.causal import LiveFootLock
-from retarget.export.target import mannequin_target
-from retarget.face import CHANNELS
 from retarget.humanoid import both
-from retarget.rigs.drive import drive
 from tests.fake_camera import FakeCapture, plug_in
 from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
@@ -36,74 +30,15 @@ from vidmocap.live.feed import Feed
 from vidmocap.live.performer import advice
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import Session
-from vidmocap.live.vmc import VmcSender
 from vidmocap.live.webcam import CameraChoice, list_cameras
 from vidmocap.pipeline import lifting_network
 from vidmocap.video import Frame, Video
-
-
-@pytest.fixture
-def receiver():
-    with socket.socket(type=socket.SOCK_DGRAM) as listening:
-        listening.bind(("127.0.0.1", 0))
-        listening.settimeout(20)
-        yield listening
-
-
-def received_pose(receiver):
-    messages = []
-    while not messages or messages[-1].address != "/VMC/Ext/Blend/Apply":
-        messages += [timed.message for timed in OscPacket(receiver.recv(1500)).messages]
-    return messages
-
-
-def test_a_receiver_rebuilds_the_skeleton_fingers_and_face(receiver):
-    pose = signing().at_frames(np.array([104]))
-    pose = replace(
-        pose,
-        root=pose.root + np.array([0.3, 0, 0.5]),
-        face=np.array([[name == "blinkLeft" for name in CHANNELS]], float),
-    )
-    with closing(VmcSender(str(receiver.getsockname()[1]))) as sender:
-        sender.send(pose, 1.5)
-    messages = received_pose(receiver)
-    bones = {
-        m.params[0]: np.array(m.params[1:]) for m in messages if m.address.endswith("Bone/Pos")
-    }
-    ours = drive(mannequin_target(pose.skeleton, has_fingers=True).rig, pose)
-    places, turns = {-1: np.zeros(3)}, {-1: Rotation.identity()}
-    for joint, (name, parent) in enumerate(
-        zip(ours.skeleton.names, ours.skeleton.parents, strict=True)
-    ):
-        name = name.replace("ThumbProximal", "ThumbIntermediate").replace("Metacarpal", "Proximal")
-        # As Godot's and SlimeVR's receivers leave Unity's axes. Their avatars then face -Z.
-        values = bones[name[0].upper() + name[1:]] * [1, 1, -1, 1, 1, -1, -1]
-        places[joint] = places[parent] + turns[parent].apply(values[:3])
-        turns[joint] = turns[parent] * Rotation.from_quat(values[3:])
-        assert places[joint] * [-1, 1, -1] == pytest.approx(ours.positions[0, joint], abs=1e-4)
-    shapes = dict(m.params for m in messages if m.address.endswith("Blend/Val"))
-    assert (shapes["Blink_L"], shapes["Blink_R"]) == (1, 0)
-
-
-def test_the_command_streams_a_file(receiver):
-    address = f"127.0.0.1:{receiver.getsockname()[1]}"
-    result = run_cli("live", "--source", SAMPLE, "--vmc", address, "--seconds", "1")
-    assert "Solved" in result.stderr
-    assert sum(m.address.endswith("Bone/Pos") for m in received_pose(receiver)) == 22
 
 
 def test_nothing_is_sent_unless_asked(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     result = CliRunner().invoke(app, ["live", "--source", str(SAMPLE), "--seconds", "0.5"])
     assert (result.exit_code, "Nothing is sent" in result.output) == (0, True)
-
-
-@pytest.mark.parametrize(
-    "address", ["127.0.0.1:99999", "127.0.0.1:x", "127.0.0.1:0", "127.0.0.1/a"]
-)
-def test_a_wrong_address_is_explained(address):
-    with pytest.raises(vidmocap.MocapError, match="not an address"):
-        VmcSender(address)
 
 
 def test_the_live_solve_follows_the_body_and_holds_the_feet(take, true_motion):

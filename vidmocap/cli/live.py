@@ -134,17 +134,19 @@ def live(
 ) -> None:
     """Solve a camera's picture as it comes, and stream the poses by the VMC protocol."""
     from vidmocap.api import open_target
+    from vidmocap.live.avatar import is_vrm, stand_in
     from vidmocap.live.feed import Feed
     from vidmocap.live.session import Session
     from vidmocap.live.vmc import VmcSender
 
     framing = Framing(mirror=mirror, fov=fov, body_only=body_only)
     with explained_os_errors(), ExitStack() as stack:
-        session = Session(
-            Feed(_camera(source, size, fps)), framing, open_target(rig, mapping) if rig else None
-        )
+        target = open_target(rig, mapping) if rig else stand_in()
+        session = Session(Feed(_camera(source, size, fps)), framing, target)
         if vmc is not None:
-            session.sender = stack.enter_context(closing(VmcSender(vmc, arkit)))
+            session.sender = stack.enter_context(closing(VmcSender(vmc, arkit, target)))
+            if not is_vrm(target):
+                say("The avatar may be stretched. Give its .vrm as --rig for an exact fit.")
         stop, solved, delays, said = stack.enter_context(_stopping()), 0, 0.0, ("", -math.inf)
         for shown in stack.enter_context(closing(session.frames())):
             if not solved:

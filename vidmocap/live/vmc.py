@@ -8,25 +8,19 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
-import numpy as np
 from pythonosc.parsing import osc_types
 
-from retarget.arrays import Floats
 from retarget.errors import MocapError
-from retarget.face import VRM_0_NAMES, VRM_GAZE_SHARE, arkit_weights, gaze_turn, vrm_weights
-from retarget.fingers import FINGER_BONES, local_turns
-from retarget.humanoid import AVERAGE, BONES
-from retarget.mannequin.hands import with_fingers
+from retarget.export.target import Target
+from retarget.face import VRM_0_NAMES, arkit_weights, vrm_weights
 from retarget.motion import Motion
+from vidmocap.live.avatar import avatar_bones
 
 DEFAULT_ADDRESS = "127.0.0.1:39539"
 # So that a bundle fits one Ethernet frame.
 _MESSAGES_PER_BUNDLE = 15
-_TO_UNITY = np.array([-1, 1, 1, 1, -1, -1, 1])
 _BUNDLE = osc_types.write_string("#bundle") + osc_types.write_date(osc_types.IMMEDIATELY)
 _THUMB = {"ThumbMetacarpal": "ThumbProximal", "ThumbProximal": "ThumbIntermediate"}
-_EYES = {"leftEye": (0.031, 0.066, 0.08), "rightEye": (-0.031, 0.066, 0.08)}
-_FINGER_OFFSETS = with_fingers(AVERAGE).offsets[len(BONES) :]
 
 
 @cache
@@ -51,8 +45,12 @@ def _message(kind: str, name: str | None, numbers: list[float], tag: str = "f") 
 
 
 class VmcSender:
-    def __init__(self, address: str, arkit: bool = False) -> None:
-        """`address` is a host, a port, or both. `arkit` sends its names in place of VRM's."""
+    def __init__(self, address: str, arkit: bool = False, avatar: Target | None = None) -> None:
+        """`address` is a host, a port, or both. `arkit` sends its names in place of VRM's.
+
+        `avatar` is the character that the receiver shows, if that is known.
+        """
+        self._avatar = avatar
         self._arkit, default = arkit, urlsplit(f"//{DEFAULT_ADDRESS}")
         try:
             place = urlsplit(f"//{':' * address.strip().isdigit()}{address.strip()}")
@@ -84,26 +82,14 @@ class VmcSender:
         self._socket.close()
 
     def _messages(self, pose: Motion, time: float) -> Iterator[bytes]:
-        def bones(names: tuple[str, ...], places: Floats, turns: Floats) -> Iterator[bytes]:
-            rows = (np.hstack([places, turns]) * _TO_UNITY).tolist()
-            return (
-                _message("Bone/Pos", _unity_name(name), row)
-                for name, row in zip(names, rows, strict=True)
-            )
-
         yield _message("OK", None, [1], "i")
         yield _message("T", None, [time])
         yield _message("Root/Pos", "root", [0, 0, 0, 0, 0, 0, 1])
-        yield from bones(BONES, pose.to_clip().translations[0], pose.rotations[0])
-        if pose.fingers is not None:
-            yield from bones(FINGER_BONES, _FINGER_OFFSETS, local_turns(pose.fingers[0]))
+        bones = avatar_bones(self._avatar, pose)
+        for bone, row in zip(bones.names, bones.transforms.tolist(), strict=True):
+            yield _message("Bone/Pos", _unity_name(bone), row)
         if pose.face is not None:
             face = pose.face[0]
-            yield from bones(
-                tuple(_EYES),
-                np.array(list(_EYES.values())),
-                np.tile(gaze_turn(face, VRM_GAZE_SHARE), (2, 1)),
-            )
             names = (
                 {name[0].upper() + name[1:]: w for name, w in arkit_weights(face).items()}
                 if self._arkit

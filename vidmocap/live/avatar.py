@@ -1,0 +1,111 @@
+"""A pose as the local transforms that a VMC receiver writes into its avatar's bones.
+
+Receivers write each position along with its rotation, and the protocol cannot leave it out. So the
+positions must be the avatar's own, or it is stretched to fit them.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from retarget import quaternions as quat
+from retarget.arrays import Floats
+from retarget.export.target import Target, mannequin_target
+from retarget.fingers import FINGER_BONES, local_turns
+from retarget.formats.gltf.scene import Scene
+from retarget.humanoid import BONE, BONES, PROPORTIONS, build_skeleton
+from retarget.mannequin.hands import with_fingers
+from retarget.motion import Clip, Motion
+from retarget.rigs.drive import drive
+from retarget.rigs.rig import Rig
+from retarget.transfer import transfer
+
+_EYES = ("leftEye", "rightEye")
+# Unity is left-handed. It mirrors a VRM 0.x, which faces -Z, in Z, and anything else in X.
+_MIRROR_X, _MIRROR_Z = np.array([[-1, 1, 1, 1, -1, -1, 1], [1, 1, -1, -1, -1, 1, 1]])
+_MIRRORS = {"VRMC_vrm": _MIRROR_X, "VRM": _MIRROR_Z}
+# Against a real adult, a drawn one has a shorter trunk, narrow shoulders and short arms.
+_DRAWN = {"torso": 0.85, "neck": 0.8, "head": 1.15, "shoulders": 0.65, "pelvis": 0.88}
+_DRAWN |= {"upperArm": 0.8, "lowerArm": 0.86, "hand": 0.82}
+_DRAWN |= {"upperLeg": 0.88, "lowerLeg": 1.0, "foot": 0.9}
+_STAND_IN = build_skeleton(np.array([_DRAWN[part] for part in PROPORTIONS]))
+
+
+class Bones(NamedTuple):
+    names: list[str]
+    """VRM 1.0's."""
+    transforms: Floats
+    """(bones, 7): position and rotation against the parent, in Unity's axes."""
+
+
+def stand_in() -> Target:
+    """What to solve on when the receiver's avatar is not known."""
+    return mannequin_target(_STAND_IN, has_fingers=True, has_shapes=True)
+
+
+def is_vrm(target: Target | None) -> bool:
+    """Whether the stream can be exact for it."""
+    return bool(target and _vrm_extension(target))
+
+
+def avatar_bones(target: Target | None, pose: Motion) -> Bones:
+    """One frame on any skeleton, for a receiver that shows `target`, or an avatar unknown to us.
+
+    Fingers and eyes that were not captured are left out, and so left to the receiver.
+    """
+    if target is None or target.model is None:
+        pose = pose if pose.skeleton is _STAND_IN else transfer(pose, _STAND_IN)
+        # Many avatars have no upper chest, and would lose its bend. The chest takes it for all.
+        rotations, chests = pose.rotations.copy(), [BONE["chest"], BONE["upperChest"]]
+        rotations[0, chests] = quat.multiply(*rotations[0, chests]), quat.IDENTITY
+        return _normalized(replace(pose, rotations=rotations), list(BONES))
+    rig = target.rig
+    if pose.skeleton is not rig.skeleton:
+        pose = transfer(pose, rig.skeleton, rig.mapping)
+    if isinstance(target.content, Scene) and (extension := _vrm_extension(target)):
+        names, rows = _own(rig, target.content, pose)
+        return Bones(names, rows * _MIRRORS[extension])
+    return _normalized(pose, list(rig.mapping))
+
+
+def _vrm_extension(target: Target) -> str | None:
+    scene = target.content
+    extensions = scene.document.json.get("extensions", {}) if isinstance(scene, Scene) else {}
+    return next((name for name in _MIRRORS if name in extensions), None)
+
+
+def _normalized(pose: Motion, names: list[str]) -> Bones:
+    """From a T-pose with no rest rotations, as a VRM 0.x has.
+
+    The eyes are left out: put where another face has them, they would leave their sockets.
+    """
+    rows = np.hstack([pose.to_clip().translations[0], pose.rotations[0]])
+    rows = rows[[BONE[name] for name in names]]
+    if pose.fingers is not None:
+        offsets = with_fingers(pose.skeleton).offsets[len(BONES) :]
+        names = [*names, *FINGER_BONES]
+        rows = np.vstack([rows, np.hstack([offsets, local_turns(pose.fingers[0])])])
+    return Bones(names, rows * _MIRROR_X)
+
+
+def _own(rig: Rig, scene: Scene, pose: Motion) -> tuple[list[str], Floats]:
+    """The values of a VRM's own nodes. A receiver finds those from the file, whatever we map."""
+    armature, posed = rig.armature, drive(rig, pose)
+    captured = FINGER_BONES * (pose.fingers is not None) + _EYES * (pose.face is not None)
+    extras = armature.declared_extras
+    sent = armature.declared | {name: extras[name] for name in captured if name in extras}
+    joints, rest = list(sent.values()), scene.rest
+    # Nodes between two bones are not sent, so they ride at rest on the nearest bone above.
+    parents = [rest.skeleton.parents[joint] for joint in joints]
+    carriers = [
+        max(set(rest.skeleton.lineage(parent)).intersection(joints), default=-1)
+        for parent in parents
+    ]
+    now, at_rest = (np.vstack([clip.world_rotations[0], quat.IDENTITY]) for clip in (posed, rest))
+    carried = quat.multiply(now[carriers], quat.inverse(at_rest[carriers]))
+    into_parents = quat.inverse(quat.multiply(carried, at_rest[parents]))
+    rotations = posed.rotations.copy()
+    rotations[0, joints] = quat.multiply(into_parents, now[joints])
+    values = scene.to_file(Clip(rest.skeleton, posed.fps, posed.translations, rotations))
+    return list(sent), np.concatenate(values, axis=-1)[0, joints]
