@@ -1,9 +1,10 @@
 """What OpenCV's camera does when things go wrong."""
 
+import threading
 import time
 
 from tests.support import sample_images
-from vidmocap.live import webcam
+from vidmocap.live import access, webcam
 
 
 class FakeCapture:
@@ -28,11 +29,35 @@ class FakeCapture:
 
 
 def plug_in(monkeypatch, folder, capture, has_device=True):
-    monkeypatch.setattr(
-        webcam, "_capture", lambda number: capture if number == 0 else FakeCapture(False)
-    )
+    """`capture` is camera 0, or a function that opens a camera by its number."""
+
+    def only(number):
+        return capture if number == 0 else FakeCapture(False)
+
+    monkeypatch.setattr(webcam.cv2, "VideoCapture", capture if callable(capture) else only)
+    monkeypatch.setattr(access, "ACCESS", access.Access())
     monkeypatch.setattr(webcam, "_DEVICES", folder)
     monkeypatch.setattr(webcam, "_DEVICE_NAMES", folder / "none")
     if has_device:
         (folder / "video0").touch()
     return capture
+
+
+class MacCameras:
+    """As on macOS, the first open fails, and asks the user only if it is on the main thread.
+
+    They allow it after so many further tries.
+    """
+
+    def __init__(self, monkeypatch, folder, tries=3):
+        self.tries, self.was_asked, self._working = tries, False, FakeCapture()
+        plug_in(monkeypatch, folder, self, has_device=False)
+        with monkeypatch.context() as patch:
+            patch.setattr("sys.platform", "darwin")
+            monkeypatch.setattr(access, "ACCESS", access.Access())
+        monkeypatch.setattr(access, "_RETRY_S", 0.01)
+
+    def __call__(self, number):
+        self.tries -= self.was_asked
+        self.was_asked |= threading.current_thread() is threading.main_thread()
+        return self._working if self.tries < 0 and number == 0 else FakeCapture(False)

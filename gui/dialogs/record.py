@@ -1,5 +1,6 @@
 """Record mode: a live preview, a countdown, and numbered takes."""
 
+import logging
 import math
 import time
 from contextlib import closing
@@ -33,12 +34,13 @@ from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
 from vidmocap.live.takes import next_take
 from vidmocap.live.vmc import DEFAULT_ADDRESS, VmcSender
-from vidmocap.live.webcam import CameraChoice, list_cameras
+from vidmocap.live.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
 from vidmocap.progress import Progress
 
 _SIZES = ((640, 480), (1280, 720), (1920, 1080))
 _RATES = (15, 24, 30, 60)
 _A_FILE = "A video file…"
+_log = logging.getLogger(__name__)
 
 
 class RecordDialog(QDialog):
@@ -61,8 +63,12 @@ class RecordDialog(QDialog):
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
-        self._tell("Looking for cameras…")
-        self.worker.run(lambda _: list_cameras(), self._listed, self._failed)
+        self._tell(prepare_listing() or "Looking for cameras…")
+        self.worker.run(
+            lambda progress: list_cameras(lambda: progress("Looking", 0)),
+            self._listed,
+            self._failed,
+        )
 
     @property
     def framing(self) -> Framing:
@@ -73,7 +79,9 @@ class RecordDialog(QDialog):
         if self._recorder:
             self.accept()
         elif self._latest:
-            self._starts_at = None if self._starts_at else time.monotonic() + self.countdown.value()
+            self._starts_at = (
+                None if self._starts_at else time.perf_counter() + self.countdown.value()
+            )
 
     def done(self, result: int) -> None:
         """However the window is closed, a recording is kept."""
@@ -83,7 +91,11 @@ class RecordDialog(QDialog):
         self._stream(False)
         if recorder := self._recorder:
             recorder.close()
-            self.fault = self.fault or str(recorder.fault or "")
+            self.fault = f"{self.fault} {recorder.fault or ''}".strip()
+            # A fault that left a take is told when that opens.
+            if warning := recorder.warning if recorder.seconds else self.fault:
+                # The window's banner shows it, once this one is out of the way.
+                self.destroyed.connect(lambda: _log.warning("%s", warning))
             self.recorded = (
                 (recorder.path, recorder.path.with_suffix(".take")) if recorder.seconds else None
             )
@@ -144,9 +156,7 @@ class RecordDialog(QDialog):
         if cameras:
             self._start_camera()
         else:
-            self._failed(
-                "No camera was found. Plug one in and open Record again, or choose a video file."
-            )
+            self._failed(f"{no_camera()} Open Record again when there is one, or choose a video.")
 
     def _source_chosen(self) -> None:
         if self.source.currentData() is None:
@@ -167,7 +177,7 @@ class RecordDialog(QDialog):
         old, session = self._session, Session(feed, self.framing, self._target)
         self._session, session.sender = session, old.sender if old else None
         self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
-        self._tell("Starting the camera…")
+        self._tell(feed.awaited or "Starting the video…")
 
         def watch(progress: Progress) -> None:
             with closing(session.frames()) as frames:
@@ -207,13 +217,16 @@ class RecordDialog(QDialog):
             self._tell_next_take()
 
     def _tick(self) -> None:
-        recorder, left = self._recorder, (self._starts_at or math.inf) - time.monotonic()
+        recorder, left = self._recorder, (self._starts_at or math.inf) - time.perf_counter()
         if left <= 0:
             self._begin()
         elif recorder and recorder.fault:
             self.accept()
         elif recorder:
-            self._tell(f"Recording {recorder.path.name}: {recorder.seconds:.0f} s", theme.BAD)
+            dropped = f", dropped frames: {recorder.dropped}" if recorder.dropped else ""
+            self._tell(
+                f"Recording {recorder.path.name}: {recorder.seconds:.0f} s{dropped}", theme.BAD
+            )
         self.start.setEnabled(self._latest is not None)
         self.start.setText("Stop (Space)" if recorder or self._starts_at else "Record (Space)")
         if self._latest is not self.view.shown:

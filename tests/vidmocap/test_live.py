@@ -4,7 +4,6 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -25,12 +24,12 @@ from tests.fake_camera import FakeCapture, plug_in
 from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
 from vidmocap.framing import Framing
-from vidmocap.live import feed, webcam
+from vidmocap.live import feed
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import advice
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import Session
-from vidmocap.live.webcam import CameraChoice, list_cameras
+from vidmocap.live.webcam import CameraChoice
 from vidmocap.pipeline import lifting_network
 from vidmocap.video import Frame, Video
 
@@ -128,21 +127,6 @@ def test_a_camera_lost_in_mid_take_keeps_the_take(tmp_path, monkeypatch, hangs, 
     monkeypatch.setattr(feed, "_STALLED_S", 1)
     assert why in str(record("-o", tmp_path / "a.take").exception)
     assert vidmocap.load_take(tmp_path / "a.take").source.duration > 0.9
-
-
-def test_listing_cameras_does_not_wait_for_one_that_hangs(tmp_path, monkeypatch):
-    plug_in(monkeypatch, tmp_path, None)
-    monkeypatch.setattr(webcam, "_PROBE_S", 0.5)
-    monkeypatch.setattr(webcam, "_MOST_CAMERAS", 2)
-    working, is_over = FakeCapture(), threading.Event()
-
-    def capture(number):
-        is_over.wait(60 * number)
-        return working
-
-    monkeypatch.setattr(webcam, "_capture", capture)
-    assert list_cameras() == {0: "Camera 0"}
-    is_over.set()
 
 
 def test_a_full_disk_is_explained_and_what_was_written_opens(tmp_path):

@@ -36,14 +36,16 @@ _Seconds = Annotated[
 
 def cameras() -> None:
     """List the cameras."""
-    from vidmocap.live.webcam import list_cameras
+    from vidmocap.live.webcam import list_cameras, no_camera, prepare_listing
 
     with explained_os_errors():
+        if awaited := prepare_listing():
+            say(awaited)
         found = list_cameras()
     if found:
         print_table(("Source", "Name"), [(str(number), name) for number, name in found.items()])
     else:
-        say("No camera was found.")
+        say(no_camera())
 
 
 def record(
@@ -61,7 +63,6 @@ def record(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Record from a camera until Enter or Ctrl-C, then solve the take."""
-    from vidmocap.live.feed import Feed
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
     from vidmocap.overwrite import check_replaceable
@@ -78,9 +79,12 @@ def record(
             check_replaceable(output)
         with _stopping() as stop, closing(Recorder(video_beside(output), fps)) as recorder:
             fault = _film(
-                Feed(camera), recorder, countdown, countdown + (seconds or math.inf), stop
+                _feed(camera, stop), recorder, countdown, countdown + (seconds or math.inf), stop
             )
-        fault = fault or recorder.fault
+        if recorder.warning:
+            say(f"Warning: {recorder.warning}")
+        if recorder.fault:
+            fault = MocapError(f"{fault or ''} {recorder.fault}".strip())
         if not recorder.seconds:
             raise fault or MocapError("Nothing was recorded.")
         try:
@@ -91,6 +95,15 @@ def record(
     say(f"Wrote {output} and {recorder.path} ({take.source.duration:.1f} s)")
     if fault:
         raise MocapError(f"{fault} What came before that was kept.")
+
+
+def _feed(camera: "CameraChoice", stop: Event) -> "Feed":
+    from vidmocap.live.feed import Feed
+
+    feed = Feed(camera, stop)
+    if feed.awaited:
+        say(feed.awaited)
+    return feed
 
 
 def _film(
@@ -135,19 +148,20 @@ def live(
     """Solve a camera's picture as it comes, and stream the poses by the VMC protocol."""
     from vidmocap.api import open_target
     from vidmocap.live.avatar import is_vrm, stand_in
-    from vidmocap.live.feed import Feed
     from vidmocap.live.session import Session
     from vidmocap.live.vmc import VmcSender
 
     framing = Framing(mirror=mirror, fov=fov, body_only=body_only)
     with explained_os_errors(), ExitStack() as stack:
+        camera, sender = _camera(source, size, fps), None
         target = open_target(rig, mapping) if rig else stand_in()
-        session = Session(Feed(_camera(source, size, fps)), framing, target)
         if vmc is not None:
-            session.sender = stack.enter_context(closing(VmcSender(vmc, arkit, target)))
+            sender = stack.enter_context(closing(VmcSender(vmc, arkit, target)))
             if not is_vrm(target):
                 say("The avatar may be stretched. Give its .vrm as --rig for an exact fit.")
         stop, solved, delays, said = stack.enter_context(_stopping()), 0, 0.0, ("", -math.inf)
+        session = Session(feed := _feed(camera, stop), framing, target)
+        session.sender = sender
         for shown in stack.enter_context(closing(session.frames())):
             if not solved:
                 say(f"Streaming to {vmc}." if vmc is not None else "Nothing is sent without --vmc.")
@@ -158,7 +172,10 @@ def live(
             if stop.is_set() or time >= (seconds or math.inf):
                 break
     if solved:
-        say(f"Solved {solved} frames in {time:.1f} s, {delays / solved * 1000:.0f} ms behind.")
+        say(
+            f"Solved {solved} frames in {time:.1f} s, {delays / solved * 1000:.0f} ms behind. "
+            f"{feed.skipped} were dropped to keep up."
+        )
 
 
 def _camera(source: str, size: str, fps: float) -> "CameraChoice":

@@ -33,6 +33,9 @@ class Recorder:
         self.path, self.seconds = path, 0.0
         """How much has been written."""
         self.fault: MocapError | None = None
+        """Why it stopped writing. What came before is kept."""
+        self.offered = self.dropped = 0
+        """The frames that it was given, and those of them that it had no time for."""
         self._frames: Queue[Frame | None] = Queue(_MOST_WAITING)
         path.parent.mkdir(parents=True, exist_ok=True)
         self._thread = Thread(
@@ -40,10 +43,25 @@ class Recorder:
         )
         self._thread.start()
 
+    @property
+    def warning(self) -> str:
+        """What to tell the user of dropped frames, if there were any."""
+        if not self.dropped:
+            return ""
+        return (
+            f"{self.dropped} of {self.offered} frames were dropped, because {self.path.name} "
+            "could not be written fast enough. Try a smaller picture or a faster disk."
+        )
+
     def add(self, frame: Frame) -> None:
-        # A slow disk costs frames, and not memory. The times of the rest stay true.
-        with suppress(Full):
+        if self.fault:
+            return
+        self.offered += 1
+        try:
             self._frames.put_nowait(frame)
+        except Full:
+            # A slow disk costs frames, and not memory. The times of the rest stay true.
+            self.dropped += 1
 
     def close(self) -> None:
         """A file with no frame in it is removed."""
@@ -83,5 +101,6 @@ class Recorder:
                             synced = self.seconds
                     video.mux(stream.encode(None) if first is not None else [])
                 send()
-        except OSError as error:
-            self.fault = MocapError(f"{self.path} could not be written: {error.strerror or error}.")
+        except Exception as error:  # Unreported, it would end this thread while filming went on.
+            why = getattr(error, "strerror", None) or repr(error)
+            self.fault = MocapError(f"{self.path} could not be written: {why}.")

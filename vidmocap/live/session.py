@@ -80,7 +80,9 @@ class Session:
                     pose, last = lock(solved, max(frame.time - last, 1e-3)), frame.time
                 if pose and (sender := self.sender):
                     sender.send(pose, frame.time)
-                yield LiveFrame(frame, row, pose, advice(row, height), time.monotonic() - arrived)
+                yield LiveFrame(
+                    frame, row, pose, advice(row, height), time.perf_counter() - arrived
+                )
 
     def _row(self, sighting: Sighting | None, width: int) -> Track:
         row = track_of([sighting])

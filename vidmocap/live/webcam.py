@@ -2,23 +2,24 @@
 
 import os
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
-from typing import Any
 
 import cv2
 
 from retarget.errors import MocapError
 from vidmocap.files import check_input
 from vidmocap.images import shrunk
+from vidmocap.live import access
 from vidmocap.pictures import LONGEST_SIDE
 from vidmocap.video import Frame, Video
 
-_MOST_CAMERAS, _PROBE_S = 8, 3.0
+_MOST_CAMERAS, _POLL_S = 8, 0.05
 _DEVICES, _DEVICE_NAMES = Path("/dev"), Path("/sys/class/video4linux")
+_ON_MACOS = "Allow it in System Settings, under Privacy & Security, Camera, and try again."
 _PRIVACY = "Is it plugged in, free of other programs, and allowed by your privacy settings?"
 
 
@@ -41,15 +42,29 @@ class CameraChoice:
     def name(self) -> str:
         return f"Camera {self.source}" if isinstance(self.source, int) else str(self.source)
 
-    def frames(self) -> Generator[Frame, None, None]:
-        """Each as it arrives. A driver may block this for ever, so read it on a spare thread."""
+    def prepare(self) -> str:
+        """Call this on the main thread before `frames`. Returns what the user is to wait for."""
+        if isinstance(self.source, Path):
+            return ""
+        return access.ACCESS.ask(self.source) or f"Starting camera {self.source}…"
+
+    def frames(self, is_over: Callable[[], bool] = bool) -> Generator[Frame, None, None]:
+        """Each as it arrives. A driver may block this for ever, so read it on a spare thread.
+
+        A wait for permission ends early when `is_over` says so.
+        """
         if isinstance(self.source, Path):
             return _paced(self.source, self.fps)
-        return _filmed(self.source, self.size, self.fps)
+        return _filmed(self.source, self.size, self.fps, is_over)
 
 
-def list_cameras() -> dict[int, str]:
-    """By number. One that does not answer within a few seconds is left out."""
+def prepare_listing() -> str:
+    """Call this on the main thread before `list_cameras` on another. Returns what to wait for."""
+    return access.ACCESS.ask()
+
+
+def list_cameras(check: Callable[[], None] = lambda: None) -> dict[int, str]:
+    """By number. One that never answers is left out. `check` may raise, to end the wait."""
     if _DEVICE_NAMES.is_dir():
         # Linux names them without their being switched on. A camera's other nodes hold metadata.
         nodes = (
@@ -66,26 +81,32 @@ def list_cameras() -> dict[int, str]:
                 for n in nodes
             )
         )
-    found: dict[int, str] = {}
-
-    def probe() -> None:
-        for number in range(_MOST_CAMERAS):
-            capture = _capture(number)
-            found.update({number: f"Camera {number}"} if capture.isOpened() else {})
-            capture.release()
-
-    (thread := Thread(target=probe, daemon=True)).start()
-    thread.join(_PROBE_S)
-    return dict(found)
+    prepare_listing()
+    access.ACCESS.await_leave(0, check)
+    return {n: f"Camera {n}" for n in range(_MOST_CAMERAS) if _answers(n, check)}
 
 
-def _capture(number: int) -> Any:
-    # OpenCV would print its own account of every driver that it tries.
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    return cv2.VideoCapture(number)
+def no_camera() -> str:
+    """What to say when the list is empty."""
+    if access.ACCESS.is_allowed:
+        return "No camera was found."
+    return f"No camera was found, or its use is not allowed. {_ON_MACOS}"
+
+
+def _answers(number: int, check: Callable[[], None]) -> bool:
+    opened: list[bool] = []
+    probe = Thread(target=lambda: opened.append(access.ACCESS.opens(number)), daemon=True)
+    probe.start()
+    deadline = time.perf_counter() + access.OPENING_S
+    while probe.is_alive() and time.perf_counter() < deadline:
+        check()
+        probe.join(_POLL_S)
+    return any(opened)
 
 
 def _why_not(number: int) -> str:
+    if not access.ACCESS.is_allowed:
+        return f"Camera {number} was not found, or its use is not allowed. {_ON_MACOS}"
     device = _DEVICES / f"video{number}"
     if device.exists() and not os.access(device, os.R_OK | os.W_OK):
         return f"Permission to use camera {number} was denied. Add yourself to the group 'video'."
@@ -94,9 +115,11 @@ def _why_not(number: int) -> str:
     return f"Camera {number} was not found. {_PRIVACY}"
 
 
-def _filmed(number: int, size: tuple[int, int], fps: float) -> Generator[Frame, None, None]:
-    capture = _capture(number)
-    try:
+def _filmed(
+    number: int, size: tuple[int, int], fps: float, is_over: Callable[[], bool]
+) -> Generator[Frame, None, None]:
+    access.ACCESS.await_leave(number, is_over)
+    with access.ACCESS.opened(number) as capture:
         if not capture.isOpened():
             raise MocapError(_why_not(number))
         # Uncompressed, most webcams manage only 10 frames a second at 720p.
@@ -110,9 +133,10 @@ def _filmed(number: int, size: tuple[int, int], fps: float) -> Generator[Frame, 
         first, failures = None, 0
         while failures < 10:
             is_read, image = capture.read()
-            now, failures = time.monotonic(), 0 if is_read else failures + 1
+            # On Windows, the monotonic clock ticks only every 15.6 ms.
+            now, failures = time.perf_counter(), 0 if is_read else failures + 1
             if is_read:
-                first = first or now
+                first = now if first is None else first
                 yield Frame(
                     now - first, cv2.cvtColor(shrunk(image, LONGEST_SIDE), cv2.COLOR_BGR2RGB)
                 )
@@ -121,8 +145,6 @@ def _filmed(number: int, size: tuple[int, int], fps: float) -> Generator[Frame, 
         if first is None:
             raise MocapError(f"Camera {number} is busy, and sends no picture. {_PRIVACY}")
         raise MocapError(f"Camera {number} was unplugged, or stopped sending pictures.")
-    finally:
-        capture.release()
 
 
 def _paced(path: Path, fps: float) -> Generator[Frame, None, None]:
@@ -130,6 +152,6 @@ def _paced(path: Path, fps: float) -> Generator[Frame, None, None]:
     began = None
     with closing(Video(path).frames(0, float("inf"), fps)) as frames:
         for frame in frames:
-            began = began or time.monotonic() - frame.time
-            time.sleep(max(began + frame.time - time.monotonic(), 0))
+            began = began or time.perf_counter() - frame.time
+            time.sleep(max(began + frame.time - time.perf_counter(), 0))
             yield frame
