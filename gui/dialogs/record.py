@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_videos_path
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -40,7 +40,8 @@ from vidmocap.progress import Progress
 _SIZES = ((640, 480), (1280, 720), (1920, 1080))
 _RATES = (15, 24, 30, 60)
 _A_FILE = "A video file…"
-_log = logging.getLogger(__name__)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_log = logging.getLogger("vidmocap.live")
 
 
 class RecordDialog(QDialog):
@@ -76,12 +77,23 @@ class RecordDialog(QDialog):
 
     def toggle(self) -> None:
         """Start the countdown, call it off, or end the take."""
+        self.view.setFocus()
         if self._recorder:
             self.accept()
         elif self._latest:
             self._starts_at = (
                 None if self._starts_at else time.perf_counter() + self.countdown.value()
             )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """In the address, Enter keeps what was typed and Esc drops it. Both give the keys back."""
+        is_escape = event.key() == Qt.Key.Key_Escape
+        if self.address.hasFocus() and (is_escape or event.key() in _ENTER):
+            while is_escape and self.address.isUndoAvailable():
+                self.address.undo()
+            self.view.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         """However the window is closed, a recording is kept."""
@@ -122,6 +134,8 @@ class RecordDialog(QDialog):
             QCheckBox("Stream by VMC to"),
             QLineEdit(self._preferences.text("record/vmc", DEFAULT_ADDRESS)),
         )
+        # Setting the text forgets its history, so that Esc goes back no further than this.
+        self.address.editingFinished.connect(lambda: self.address.setText(self.address.text()))
         self.streams.toggled.connect(self._stream)
         self.countdown = number(0, 30, " s countdown")
         self.countdown.setValue(3)
@@ -136,9 +150,7 @@ class RecordDialog(QDialog):
         ]
         for widget in (*self._settings, self.streams, self.folder, self.start):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.view.setFocus()
-        QShortcut(QKeySequence("Space"), self).activated.connect(self.toggle)
+        QShortcut(QKeySequence("Space"), self, autoRepeat=False).activated.connect(self.toggle)
         layout = QVBoxLayout(self)
         layout.addLayout(row(*self._settings, None, self.streams, self.address))
         layout.addWidget(self.view, 1)
@@ -147,6 +159,11 @@ class RecordDialog(QDialog):
         )
         bottom.setStretch(0, 1)
         layout.addLayout(bottom)
+        # The view has the keys at first, and after a click on anything but a field.
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self.view)
+        self.view.setFocus()
         self.resize(1100, 600)
 
     def _listed(self, cameras: dict[int, str]) -> None:

@@ -1,9 +1,14 @@
+import os
+import time
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 import vidmocap
-from tests.fake_camera import FakeCapture, plug_in
+from tests.fake_camera import FakeCapture, MacCameras, plug_in
+from tests.vmc_receiver import Avatar, awkward_vrm, listening, received
+from vidmocap.live import recorder
 
 
 @pytest.fixture
@@ -18,20 +23,35 @@ def record(user, act):
     user.wait()
 
 
-def start(user, dialog):
+def show_pose(user, dialog):
     user.qtbot.waitUntil(lambda: bool(dialog.view.shown and dialog.view.shown.pose), timeout=60_000)
-    dialog.countdown.setValue(1)
     dialog.activateWindow()
     user.qtbot.waitUntil(dialog.isActiveWindow)
-    QTest.keyClick(dialog, Qt.Key.Key_Space)
-    user.qtbot.waitUntil(lambda: dialog.view.caption == "1")
+
+
+def press(dialog, key):
+    """As a keyboard does: to whatever has the focus."""
+    QTest.keyClick(dialog.windowHandle(), key)
+
+
+def click(dialog, widget):
+    place = widget.mapTo(dialog, QPoint(8, widget.height() // 2))
+    QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def start(user, dialog, countdown=1):
+    show_pose(user, dialog)
+    dialog.countdown.setValue(countdown)
+    press(dialog, Qt.Key.Key_Space)
+    if countdown:
+        user.qtbot.waitUntil(lambda: dialog.view.caption == "1")
 
 
 def test_takes_are_counted_down_numbered_solved_and_opened(user, takes, tmp_path, monkeypatch):
     def act(dialog):
         start(user, dialog)
-        user.qtbot.waitUntil(lambda: dialog.status.text().endswith("1 s"), timeout=20_000)
-        QTest.keyClick(dialog, Qt.Key.Key_Space)
+        user.qtbot.waitUntil(lambda: ": 1 s" in dialog.status.text(), timeout=20_000)
+        press(dialog, Qt.Key.Key_Space)
 
     for name in ("take_001.take", "take_002.take"):
         capture = plug_in(monkeypatch, tmp_path, FakeCapture())
@@ -48,7 +68,7 @@ def test_a_camera_unplugged_in_mid_take_says_so_and_opens_the_take(
 
     def act(dialog):
         start(user, dialog)
-        user.qtbot.waitUntil(lambda: dialog.status.text().endswith("1 s"), timeout=20_000)
+        user.qtbot.waitUntil(lambda: ": 1 s" in dialog.status.text(), timeout=20_000)
         capture.frames = 0
 
     record(user, act)
@@ -65,3 +85,85 @@ def test_without_a_camera_the_dialog_says_so(user, takes, tmp_path, monkeypatch)
 
     record(user, act)
     assert not takes.exists()
+
+
+def test_space_is_the_shutter_unless_the_address_is_being_typed(user, takes, tmp_path, monkeypatch):
+    plug_in(monkeypatch, tmp_path, FakeCapture())
+
+    def act(dialog):
+        def space_counts_down():
+            for text in ("Stop (Space)", "Record (Space)"):
+                press(dialog, Qt.Key.Key_Space)
+                user.qtbot.waitUntil(lambda text=text: dialog.start.text() == text)
+
+        show_pose(user, dialog)
+        dialog.countdown.setValue(30)
+        space_counts_down()
+        assert dialog.address.text() == "127.0.0.1:39539"
+        for leave, is_kept in (
+            (lambda: press(dialog, Qt.Key.Key_Return), True),
+            (lambda: press(dialog, Qt.Key.Key_Escape), False),
+            (lambda: click(dialog, dialog.view), True),
+            (lambda: click(dialog, dialog.status), True),
+        ):
+            before = dialog.address.text()
+            click(dialog, dialog.address)
+            for key in (Qt.Key.Key_End, Qt.Key.Key_Space, Qt.Key.Key_1):
+                press(dialog, key)
+            leave()
+            space_counts_down()
+            assert (dialog.address.text(), dialog.isVisible()) == (before + " 1" * is_kept, True)
+        press(dialog, Qt.Key.Key_Escape)
+        assert not dialog.isVisible()
+
+    record(user, act)
+
+
+def test_the_open_character_is_streamed_and_space_still_works(user, takes, tmp_path, monkeypatch):
+    plug_in(monkeypatch, tmp_path, FakeCapture())
+    user.window.files.load_character(path := awkward_vrm(tmp_path / "a.vrm"))
+    user.wait()
+
+    def act(dialog):
+        show_pose(user, dialog)
+        with listening() as (receiver, address):
+            click(dialog, dialog.address)
+            dialog.address.setText(address)
+            click(dialog, dialog.streams)
+            assert max(Avatar(path).stretch(received(receiver)[0]).values()) < 1e-5
+            assert dialog.view.hasFocus()
+            dialog.reject()
+
+    record(user, act)
+
+
+def test_macos_is_asked_from_the_window_and_tried_again(user, takes, tmp_path, monkeypatch):
+    MacCameras(monkeypatch, tmp_path)
+
+    def act(dialog):
+        show_pose(user, dialog)
+        dialog.reject()
+
+    record(user, act)
+
+
+def test_dropped_frames_are_told_during_the_take_and_after(user, takes, tmp_path, monkeypatch):
+    plug_in(monkeypatch, tmp_path, FakeCapture())
+    monkeypatch.setattr(recorder, "_MOST_WAITING", 1)
+    monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.2))
+
+    def act(dialog):
+        start(user, dialog, 0)
+        user.qtbot.waitUntil(lambda: ": 1 s, dropped" in dialog.status.text(), timeout=20_000)
+        press(dialog, Qt.Key.Key_Space)
+
+    record(user, act)
+    assert ("frames were dropped" in user.error, user.document.path.parent) == (True, takes)
+
+
+def test_a_recorder_that_fails_at_once_says_so(user, takes, tmp_path, monkeypatch):
+    plug_in(monkeypatch, tmp_path, FakeCapture())
+    monkeypatch.setattr(recorder, "_CODEC", {"preset": "none such"})
+    record(user, lambda dialog: start(user, dialog, 0))
+    user.qtbot.waitUntil(lambda: "take_001.mkv could not be written" in user.error)
+    assert not list(takes.iterdir())
