@@ -117,6 +117,7 @@ class RecordDialog(QDialog):
     def _make_controls(self) -> None:
         self.view, self.status = LiveView(self._target), label(wrap=True)
         self.source, self.size_choice, self.rate = QComboBox(), QComboBox(), QComboBox()
+        self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.size_choice.addItems([f"{width} \u00d7 {height}" for width, height in _SIZES])
         self.rate.addItems([f"{rate} fps" for rate in _RATES])
         for name, combo, usual in (("size", self.size_choice, 1), ("rate", self.rate, 2)):

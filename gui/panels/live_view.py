@@ -10,10 +10,11 @@ from gui.panels.guides import draw_keypoint_lines
 from gui.panels.orbit import Orbit
 from lifting.hidden_limbs import shows
 from retarget.errors import MocapError
-from retarget.export.target import Target
-from retarget.humanoid import BONE
+from retarget.export.target import Target, mannequin_target
+from retarget.humanoid import AVERAGE, BONE
 from retarget.motion import Motion
 from retarget.rigs.drive import drive, standing
+from retarget.transfer import transfer
 from vidmocap.live.session import LiveFrame
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import Troupe, expressions_at
@@ -26,6 +27,9 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 class LiveView(QWidget):
     def __init__(self, target: Target) -> None:
         super().__init__()
+        if not target.model:
+            # The mannequin's trunk would swallow the arms of the slight figure that is streamed.
+            target = mannequin_target(AVERAGE, has_fingers=True, has_shapes=True)
         self.shown: LiveFrame | None = None
         self.is_mirrored, self.caption, self.is_recording = False, "", False
         self._target, self._troupe = target, Troupe([target])
@@ -112,6 +116,8 @@ class LiveView(QWidget):
     def _draw_character(
         self, painter: QPainter, room: QRectF, renderer: Renderer, pose: Motion
     ) -> None:
+        if pose.skeleton is not self._target.rig.skeleton:
+            pose = transfer(pose, self._target.rig.skeleton)
         # Seated at a desk, the face and hands are what there is to see.
         is_close = bool(
             self.shown

@@ -123,6 +123,7 @@ def test_the_open_character_is_streamed_and_space_still_works(user, takes, tmp_p
     plug_in(monkeypatch, tmp_path, FakeCapture())
     user.window.files.load_character(path := awkward_vrm(tmp_path / "a.vrm"))
     user.wait()
+    user.press("Ctrl+S")
 
     def act(dialog):
         show_pose(user, dialog)
