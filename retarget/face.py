@@ -1,5 +1,7 @@
 """What a face does, and the names that VRM, ARKit and MikuMikuDance have for it."""
 
+from dataclasses import dataclass, field
+
 import numpy as np
 
 from retarget import quaternions as quat
@@ -25,6 +27,34 @@ _FULL_LOOK = np.radians(30)
 Weights = dict[str, Floats]
 """(frames,) for each expression or morph target."""
 
+_BLINKS = ("blink", "blinkLeft", "blinkRight")
+_LOOKS = ("lookLeft", "lookRight", "lookUp", "lookDown")
+OVERRIDDEN = {"Blink": _BLINKS, "Mouth": VOWELS, "LookAt": _LOOKS}
+"""The expressions that each of VRM's overrides suppresses."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How a VRM shows one expression."""
+
+    is_binary: bool = False
+    """In full above a half, and otherwise not at all."""
+    overrides: dict[str, str] = field(default_factory=dict)
+    """"block" or "blend", by the keys of `OVERRIDDEN`."""
+
+
+Rules = dict[str, Rule]
+"""For each expression that an avatar has."""
+
+EMOTIONS = ("happy", "relaxed", "surprised", "angry")
+_PLAIN: Rules = dict.fromkeys((*_BLINKS, *VOWELS, *_LOOKS, *EMOTIONS), Rule())
+# An avatar that we cannot see may stop blinking for any emotion, however faint.
+_UNKNOWN = _PLAIN | dict.fromkeys(EMOTIONS, Rule(overrides={"Blink": "block"}))
+# How strong an emotion must be to be worth an override, to show in full, and to outrank a blink.
+_NOTICEABLE, _CLEAR_SMILE, _CLEAR, _BROAD = 0.1, 0.25, 0.6, 0.75
+# Where a blink and a word begin, and are plain. Eyes that only narrow are part of a smile.
+_UNDER_WAY = {"Blink": (0.5, 0.7), "Mouth": (0.25, 0.5)}
+
 
 def _named(face: Floats) -> Weights:
     named = dict(zip(CHANNELS, np.moveaxis(face, -1, 0), strict=True))
@@ -46,17 +76,87 @@ def gaze_turn(face: Floats, share: float = 1.0) -> Floats:
     )
 
 
-def vrm_weights(face: Floats) -> Weights:
-    """VRM 1.0's presets. Its emotions move the whole face, so they are kept mild."""
-    named = _named(face)
-    laughing = smoothstep(named["smile"], 0.6, 1)
-    kept = ("blinkLeft", "blinkRight", *VOWELS, "lookLeft", "lookRight", "lookUp", "lookDown")
-    return {name: named[name] for name in kept} | {
-        "happy": 0.5 * laughing,
-        "relaxed": 0.7 * named["smile"] * (1 - 0.6 * laughing),
-        "surprised": 0.4 * named["browsUp"],
-        "angry": 0.3 * named["browsDown"],
+def vrm_weights(face: Floats, rules: Rules | None = None) -> Weights:
+    """What to give a VRM player for each preset, so that this avatar, or any, shows the face."""
+    named, rules = _named(face), rules or _UNKNOWN
+    weights = _blinks(named, rules) | _vowels(named, rules) | {way: named[way] for way in _LOOKS}
+    return weights | _emotions(named, weights, rules)
+
+
+def as_shown(weights: Weights, rules: Rules) -> Weights:
+    """What a VRM player makes of those weights, by `isBinary` and the overrides."""
+    shown = {
+        name: (weight > 0.5) * 1.0 if _is_binary(rules, name) else weight
+        for name, weight in weights.items()
     }
+    for group, names in OVERRIDDEN.items():
+        taken = sum(
+            (shown[name] > 0) * 1.0 if rule.overrides[group] == "block" else shown[name]
+            for name, rule in rules.items()
+            if group in rule.overrides and name not in names
+        )
+        for name in names:
+            left = taken == 0 if _is_binary(rules, name) else np.maximum(1 - taken, 0)
+            shown[name] = shown[name] * left
+    return shown
+
+
+def _is_binary(rules: Rules, name: str) -> bool:
+    return name in rules and rules[name].is_binary
+
+
+def _blinks(named: Weights, rules: Rules) -> Weights:
+    """Both eyes close by "blink", which is all that some avatars have. The rest is a wink."""
+    both = np.minimum(named["blinkLeft"], named["blinkRight"]) * ("blink" in rules)
+    winks = {name: named[name] - both for name in _BLINKS[1:]}
+    for name in winks:
+        if _is_binary(rules, name):
+            both = both * (winks[name] <= 0.5)
+    return winks | {"blink": both}
+
+
+def _vowels(named: Weights, rules: Rules) -> Weights:
+    """A mouth between two binary vowels would show neither, so the nearer one takes it all."""
+    vowels = np.stack([named[vowel] for vowel in VOWELS])
+    is_open, nearest = vowels.sum(axis=0) > 0.5, vowels.argmax(axis=0)
+    return {
+        vowel: (is_open & (nearest == n)) * 1.0 if _is_binary(rules, vowel) else named[vowel]
+        for n, vowel in enumerate(VOWELS)
+    }
+
+
+def _emotions(named: Weights, others: Weights, rules: Rules) -> Weights:
+    """They move the whole face, so they are kept mild where the avatar allows it."""
+    smile, up, down = named["smile"], named["browsUp"], named["browsDown"]
+    laughing = smoothstep(smile, 0.5, 0.85) * ("happy" in rules)
+    # Each one's strength in the performer, its mild weight, and where a binary one comes on.
+    emotions = {
+        # Just over a half at its most, which a binary one needs if we do not know of it.
+        "happy": (smile, 0.6 * laughing, 0.7),
+        "relaxed": (smile, 0.7 * smile * (1 - 0.75 * laughing), _CLEAR_SMILE),
+        "surprised": (up, 0.4 * up, _CLEAR),
+        "angry": (down, 0.3 * down, _CLEAR),
+    }
+    if "relaxed" not in rules:
+        emotions["happy"] = smile, 0.6 * smile, _CLEAR_SMILE
+    weights, room = {}, np.ones_like(smile)
+    for name in sorted(emotions, key=lambda name: not _is_binary(rules, name)):
+        strength, weight, onset = emotions[name]
+        rule = rules.get(name, Rule())
+        weight = ((strength > onset) if rule.is_binary else weight) * room * (name in rules)
+        # Two whole faces do not add up.
+        room = room - weight * rule.is_binary
+        for group, kind in rule.overrides.items():
+            names = [other for other in OVERRIDDEN[group] if other in rules]
+            if names and (kind == "block" or any(_is_binary(rules, n) for n in (name, *names))):
+                weight = weight * smoothstep(strength, _NOTICEABLE, 2 * _NOTICEABLE)
+                # It would stop a blink or a word outright, so it gives way while one lasts.
+                if group in _UNDER_WAY:
+                    action = np.sum([others[other] for other in names], axis=0)
+                    given = smoothstep(action, *_UNDER_WAY[group]) * (strength < _BROAD)
+                    weight = weight * (given < 1 if rule.is_binary else 1 - given)
+        weights[name] = weight
+    return weights
 
 
 VRM_0_NAMES = dict(zip(VOWELS, "AIUEO", strict=True)) | {
@@ -89,10 +189,10 @@ def arkit_weights(face: Floats) -> Weights:
     return weights
 
 
-def all_weights(face: Floats) -> Weights:
-    """By every name that a character's shapes may have."""
-    vrm = vrm_weights(face)
-    return vrm | arkit_weights(face) | {"blink": np.minimum(vrm["blinkLeft"], vrm["blinkRight"])}
+def all_weights(face: Floats, rules: Rules | None = None) -> Weights:
+    """For morph targets, by every name that a character's may have."""
+    rules = rules or _PLAIN
+    return as_shown(vrm_weights(face, rules), rules) | arkit_weights(face)
 
 
 def mmd_weights(face: Floats) -> Weights:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from retarget.arrays import Floats, X
-from retarget.face import gaze_turn, vrm_weights
+from retarget.face import EMOTIONS, Rules, gaze_turn, vrm_weights
 from retarget.fingers import FINGER_BONES, local_turns
 from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.document import Document
@@ -46,8 +46,11 @@ def with_finger_bones(clip: Clip, fingers: Floats) -> Clip:
     return Clip(Skeleton(names, parents, offsets, tips), clip.fps, translations, rotations)
 
 
-def add_face(document: Document, face: Floats, fps: float) -> None:
-    """An expression's weight is its node's X, and the gaze is another node's rotation."""
+def add_face(document: Document, face: Floats, fps: float, rules: Rules | None = None) -> None:
+    """An expression's weight is its node's X, and the gaze is another node's rotation.
+
+    `rules` are those of the avatar that it is for, if that is known.
+    """
 
     def keyed_node(name: str, path: str, values: Floats) -> dict[str, int]:
         node = document.add("nodes", {"name": name})
@@ -56,8 +59,14 @@ def add_face(document: Document, face: Floats, fps: float) -> None:
         return {"node": node}
 
     weights = {
-        name: values for name, values in vrm_weights(face).items() if not name.startswith("look")
+        name: values
+        for name, values in vrm_weights(face, rules).items()
+        if not name.startswith("look")
     }
+    for name in EMOTIONS:
+        # Players blend between keys, and the least trace of an emotion may block a short blink.
+        is_shown = np.pad(weights[name] > 0, 1, "edge")
+        weights[name] = weights[name] * (is_shown[:-2] & is_shown[2:])
     presets = {
         name: keyed_node(name, "translation", np.outer(values, X))
         for name, values in weights.items()

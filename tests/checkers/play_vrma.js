@@ -27,13 +27,23 @@ const action = mixer.clipAction(clip).setLoop(LoopOnce).play();
 action.clampWhenFinished = true;
 
 const joints = {};
+const shown = {};
+for (const expression of vrm.expressionManager?.expressions ?? []) {
+  const name = expression.expressionName;
+  shown[name] = 0;
+  expression.addBind({ applyWeight: (weight) => (shown[name] = weight), clearAppliedWeight() {} });
+}
 for (let frame = 0; frame <= Math.round(clip.duration * 30); frame++) {
   mixer.setTime(frame / 30);
   vrm.humanoid.update();
   for (const name of vrmAnimations[0].expressionTracks.preset.keys()) {
     (joints[name] ??= []).push(vrm.expressionManager.getValue(name));
   }
-  if (vrmAnimations[0].lookAtTrack) (joints.yaw ??= []).push(vrm.lookAt.yaw);
+  // What reaches the face, after isBinary and the overrides.
+  for (const name of Object.keys(shown)) shown[name] = 0;
+  vrm.expressionManager?.update();
+  for (const [name, weight] of Object.entries(shown)) (joints[`shown ${name}`] ??= []).push(weight);
+  if (vrmAnimations[0].lookAtTrack && vrm.lookAt) (joints.yaw ??= []).push(vrm.lookAt.yaw);
   for (const [name, { node }] of Object.entries(vrm.humanoid.humanBones)) {
     (joints[name] ??= []).push(node.getWorldPosition(new Vector3()).toArray());
   }

@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Set
 from typing import Any
 
 import numpy as np
 
 from retarget.arrays import Floats
-from retarget.face import CHANNELS, VRM_0_NAMES, Weights, arkit_weights
+from retarget.face import CHANNELS, OVERRIDDEN, VRM_0_NAMES, Rule, Rules, Weights, arkit_weights
 from retarget.formats.gltf.document import Document
 
 Bindings = dict[int, dict[str, Floats]]
-"""Mesh index -> expression -> how much of each of the mesh's targets it brings."""
+"""Node index -> expression -> how much of each of its mesh's targets it brings."""
 
 _ARKIT = {name.lower(): name for name in arkit_weights(np.zeros(len(CHANNELS)))}
 _ARKIT |= {re.sub("(l)eft$|(r)ight$", r"\1\2", key): name for key, name in _ARKIT.items()}
@@ -28,27 +29,58 @@ _VRM |= {
     "まばたき": "blink",
 }
 _VRM |= dict(zip("あいうえお", ("aa", "ih", "ou", "ee", "oh"), strict=True))
+_BIND_LISTS = (
+    *("morphTargetBinds", "materialColorBinds", "textureTransformBinds"),
+    *("binds", "materialValues"),
+)
 _PREFIX = re.compile(
     r"^.*(blendshapes?\d*\.|vrc[._](v_)?|fcl_(mth_(?=.$)|eye_(?=close)|all_)|viseme_)",
     re.IGNORECASE,
 )
 
 
-def face_bindings(document: Document) -> Bindings:
-    """ARKit's shapes where there are any, being finer. Never VRM's too, or they would add up."""
-    meshes = document.json.get("meshes", [])
-    counts = [len(mesh["primitives"][0].get("targets", [])) for mesh in meshes]
+def face_bindings(document: Document, idle: Set[int] = frozenset()) -> Bindings:
+    """ARKit's shapes where there are any, being finer. Never VRM's too, or they would add up.
+
+    The `idle` nodes are left out.
+    """
+    meshes, nodes = document.json.get("meshes", []), defaultdict(list)
+    for number, node in enumerate(document.json["nodes"]):
+        if number not in idle and node.get("mesh") in range(len(meshes)):
+            nodes[node["mesh"]].append(number)
+    counts = {mesh: len(meshes[mesh]["primitives"][0].get("targets", [])) for mesh in nodes}
     for binds in (_by_name(meshes, _ARKIT), _declared(document), _by_name(meshes, _VRM)):
-        if binds := [
-            bind for bind in binds if 0 <= bind[1] < len(meshes) and 0 <= bind[2] < counts[bind[1]]
-        ]:
+        if binds := [bind for bind in binds if 0 <= bind[2] < counts.get(bind[1], 0)]:
             break
-    winks = {"blinkLeft", "blinkRight"} <= {name for name, *_ in binds}
     bindings: Bindings = defaultdict(dict)
     for name, mesh, target, weight in binds:
-        if name != "blink" or not winks:
-            bindings[mesh].setdefault(name, np.zeros(counts[mesh]))[target] += weight
+        for number in nodes[mesh]:
+            bindings[number].setdefault(name, np.zeros(counts[mesh]))[target] += weight
     return dict(bindings)
+
+
+def vrm_rules(document: Document) -> Rules | None:
+    """The expressions that a VRM player can show on this file. None if it declares none."""
+    rules = {
+        name: Rule(
+            expression.get("isBinary") is True,
+            {
+                group: kind
+                for group in OVERRIDDEN
+                if (kind := expression.get("override" + group)) in ("block", "blend")
+            },
+        )
+        for name, expression in _expressions(document)
+        if any(expression.get(key) for key in _BIND_LISTS)
+    }
+    return rules or None
+
+
+def shape_rules(document: Document, idle: Set[int] = frozenset()) -> Rules:
+    """The expressions that its morph targets can show."""
+    declared = vrm_rules(document) or {}
+    bound = (name for own in face_bindings(document, idle).values() for name in own)
+    return {name: declared.get(name, Rule()) for name in bound}
 
 
 def _by_name(
@@ -68,41 +100,37 @@ def _by_name(
     return binds
 
 
-def _declared(document: Document) -> list[tuple[str, int, int, float]]:
+def _expressions(document: Document) -> list[tuple[str, dict[str, Any]]]:
+    """Those of a VRM of either version that we play, under their names in 1.0."""
     extensions = document.json.get("extensions", {})
     new = extensions.get("VRMC_vrm", {}).get("expressions", {}).get("preset", {})
-    binds = [
-        (
-            name,
-            document.item("nodes", bind["node"]).get("mesh", -1),
-            bind["index"],
-            float(bind["weight"]),
-        )
-        for name, expression in new.items()
-        if name in VRM_0_NAMES
-        for bind in expression.get("morphTargetBinds", [])
-    ]
+    found = [(name, expression) for name, expression in new.items() if name in VRM_0_NAMES]
     for group in extensions.get("VRM", {}).get("blendShapeMaster", {}).get("blendShapeGroups", []):
         keys = (str(group.get(key)).lower().replace("_", "") for key in ("presetName", "name"))
         if name := next((_VRM[key] for key in keys if key in _VRM), None):
-            binds += [
-                (name, bind["mesh"], bind["index"], bind["weight"] / 100)
-                for bind in group.get("binds", [])
-            ]
+            found.append((name, group))
+    return found
+
+
+def _declared(document: Document) -> list[tuple[str, int, int, float]]:
+    binds = []
+    for name, expression in _expressions(document):
+        for bind in expression.get("morphTargetBinds", []):
+            mesh = document.item("nodes", bind["node"]).get("mesh", -1)
+            binds.append((name, mesh, bind["index"], float(bind["weight"])))
+        for bind in expression.get("binds", []):
+            binds.append((name, bind["mesh"], bind["index"], bind["weight"] / 100))
     return binds
 
 
-def add_expressions(document: Document, weights: Weights, fps: float) -> None:
-    """Key the morph targets in the document's last animation."""
-    bindings = face_bindings(document)
-    for number, node in enumerate(document.json["nodes"]):
-        if own := bindings.get(node.get("mesh")):
-            modelled = node.get("weights") or document.item("meshes", node["mesh"]).get(
-                "weights", 0
-            )
-            moved = np.sum(
-                [np.outer(weights[name], amounts) for name, amounts in own.items()], axis=0
-            )
-            document.add_channel(
-                {"node": number, "path": "weights"}, np.minimum(moved + modelled, 1), fps
-            )
+def add_expressions(
+    document: Document, weights: Weights, fps: float, idle: Set[int] = frozenset()
+) -> None:
+    """Key the morph targets, except those of the `idle` nodes, in the document's last animation."""
+    for number, own in sorted(face_bindings(document, idle).items()):
+        node = document.item("nodes", number)
+        modelled = node.get("weights") or document.item("meshes", node["mesh"]).get("weights", 0)
+        moved = np.sum([np.outer(weights[name], amounts) for name, amounts in own.items()], axis=0)
+        document.add_channel(
+            {"node": number, "path": "weights"}, np.minimum(moved + modelled, 1), fps
+        )

@@ -1,6 +1,7 @@
 """Read a glTF file's meshes as a character, for previews."""
 
 from base64 import b64decode
+from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
@@ -17,22 +18,22 @@ from retarget.formats.gltf.scene import Scene
 _TRIANGLES = 4
 
 
-def read_character(scene: Scene) -> Character | None:
-    """None if there is no mesh, or one that cannot be decoded."""
+def read_character(scene: Scene, idle: Set[int] = frozenset()) -> Character | None:
+    """None if there is no mesh, or one that cannot be decoded. `idle` nodes get no expressions."""
     try:
-        return _character(scene)
+        return _character(scene, idle)
     except CompressedError:
         return None
 
 
-def _character(scene: Scene) -> Character | None:
+def _character(scene: Scene, idle: Set[int]) -> Character | None:
     document, skins = scene.document, scene.skins()
     stretches = np.tile(np.eye(4), (len(scene.joints), 1, 1))
     stretches[:, :3, :3] = scene.stretches[:-1]
     starts = np.cumsum([0, *(len(joints) for joints, _ in skins)])
     carriers = [joint for joints, _ in skins for joint in joints]
     binds = [matrix for joints, inverses in skins for matrix in stretches[joints] @ inverses]
-    meshes, bindings = [], face_bindings(document)
+    meshes, bindings = [], face_bindings(document, idle)
     for index, joint in scene.joints.items():
         node = document.item("nodes", index)
         if "mesh" not in node:
@@ -46,9 +47,7 @@ def _character(scene: Scene) -> Character | None:
                     document, primitive, skin, len(carriers) - 1, bool(scene.scales.min() < 0)
                 )
                 meshes.append(
-                    replace(
-                        mesh, shapes=_shapes(document, primitive, bindings.get(node["mesh"], {}))
-                    )
+                    replace(mesh, shapes=_shapes(document, primitive, bindings.get(index, {})))
                 )
     meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
