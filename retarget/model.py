@@ -1,6 +1,8 @@
 """A model: a file with a skeleton in it, whatever its format, and the clips that it holds."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from retarget.character import Character
@@ -15,6 +17,7 @@ from retarget.mapping.bones import REQUIRED
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.motion import Clip
 from retarget.rigs.armature import Armature
+from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.rig import Rig, build_rig
 
 SUFFIXES = (".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".fbx")
@@ -61,11 +64,43 @@ class Model:
         with explained(self.path):
             return read_animation(self.content, index)
 
-    def character(self) -> Character | None:
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return find_figures(self.armature)
+
+    def choose_character(
+        self, choice: str | int | None, chosen: NamedMapping, may_drop: bool = False
+    ) -> NamedMapping:
+        """A mapping that also picks a character: by its name, a mesh's, or its number from 1.
+
+        If `chosen` is for another character, it is refused, or with `may_drop` forgotten.
+        """
+        if choice is None:
+            return chosen
+        characters, text = characters_among(self.figures), str(choice).strip().casefold()
+        found = [c for n, c in enumerate(characters, 1) if text == str(n)] or [
+            c for c in characters if text in map(str.casefold, (c.name, c.label, *c.meshes))
+        ]
+        if len(found) != 1:
+            listed = "; ".join(f"{n} {c.label}".strip() for n, c in enumerate(characters, 1))
+            problem = "several characters" if found else "no character"
+            raise MocapError(f"{self.path} has {problem} called {choice!r}. It has: {listed}.")
+        if len(characters) == 1:
+            return chosen
+        names = self.armature.rest.skeleton.names
+        others = {names[j] for c in characters if c is not found[0] for j in c.armature.bones}
+        if not others.isdisjoint(chosen.values()):
+            if not may_drop:
+                raise MocapError(f"The mapping is for another character than {found[0].label}.")
+            chosen = {}
+        return {"hips": names[found[0].mapping["hips"]]} | chosen
+
+    def character(self, idle: Set[int] = frozenset()) -> Character | None:
+        """Its meshes. Those of the `idle` nodes get no expressions."""
         if isinstance(self.content, Bvh):
             return None
         with explained(self.path):
-            return read_character(self.content)
+            return read_character(self.content, idle)
 
     def rig(self, chosen: NamedMapping | None = None, action: Clip | None = None) -> Rig:
         """`action` helps to measure a skeleton that has no standing rest pose."""

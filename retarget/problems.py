@@ -5,6 +5,7 @@ import numpy as np
 from retarget.formats.gltf.scene import Scene
 from retarget.humanoid import SIDES
 from retarget.model import Model
+from retarget.rigs.company import Company
 from retarget.rigs.drive import detached_bones, root_joint
 from retarget.rigs.rig import Rig
 
@@ -37,7 +38,22 @@ def skeleton_problems(rig: Rig) -> list[str]:
         problems.append(
             f"Not joined to the body, so also keyed by position: {', '.join(detached)}."
         )
-    return problems
+    return problems + _company_notes(rig.company)
+
+
+def _company_notes(company: Company) -> list[str]:
+    notes = []
+    if company.characters:
+        listed = "; ".join(f"{n} {label}" for n, label in enumerate(company.characters, 1))
+        notes.append(
+            f"It holds {len(company.characters)} characters: {listed}. "
+            f"Number {company.driven + 1} is driven, and any other stays put."
+        )
+    if company.worn:
+        notes.append(f"On a skeleton of its own, and follows the body: {'; '.join(company.worn)}.")
+    if company.apart:
+        notes.append(f"On a skeleton of its own, and stays put: {'; '.join(company.apart)}.")
+    return notes
 
 
 def forbids_modification(scene: Scene) -> bool:

@@ -6,8 +6,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from retarget import quaternions as quat
+from retarget.export.target import mannequin_target
+from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.document import Document
-from retarget.humanoid import ARMS, BONES, PARENTS, build_skeleton
+from retarget.humanoid import ARMS, AVERAGE, BONES, PARENTS, build_skeleton
 from retarget.ik import reach
 from retarget.motion import Motion
 
@@ -75,6 +77,69 @@ def write_rig(path, table, seed=0, rename=str, turn=quat.IDENTITY, scale=(1, 1, 
     return path
 
 
+def write_skeletons(path, tables, under=None, one_skin=False):
+    """A GLB with an armature and a mesh for each table. Each joint carries a small triangle.
+
+    `under` hangs an armature from another's node, given as (armature, joint or None), or from a
+    "Scene" node. Every mesh has a `jawOpen` shape.
+    """
+    document, world, nodes = Document(), {None: np.eye(4)}, {}
+    rng, roots = np.random.default_rng(0), []
+
+    def add(key, name, parent, place):
+        world[key] = np.eye(4)
+        turn = Rotation.random(rng=rng).as_matrix() if key[1] else np.eye(3)
+        world[key][:3] = np.column_stack([turn, place])
+        local = np.linalg.inv(world[parent]) @ world[key]
+        nodes[key] = document.add("nodes", {"name": name, "matrix": local.T.ravel().tolist()})
+        above = document.json["nodes"][nodes[parent]] if parent else {"children": roots}
+        above.setdefault("children", []).append(nodes[key])
+
+    under = under or {}
+    if ("Scene", None) in under.values():
+        add(("Scene", None), "Scene", None, np.zeros(3))
+    for armature, table in tables.items():
+        add((armature, None), armature, under.get(armature), np.zeros(3))
+        for name, (parent, place) in table.items():
+            add((armature, name), name, (armature, parent), place)
+    for armature, table in tables.items():
+        skin = [k for k in nodes if k[1] and (one_skin or k[0] == armature)]
+        binds = np.linalg.inv([world[key] for key in skin]).swapaxes(1, 2)
+        joints = {"joints": [nodes[key] for key in skin]}
+        corners = np.array([at + corner for _, at in table.values() for corner in np.eye(3) * 0.05])
+        slots = np.repeat([skin.index((armature, name)) for name in table], 3)
+        attributes = {
+            "POSITION": document.add_array(corners, bounds=True),
+            "JOINTS_0": document.add_array(np.outer(slots, [1, 0, 0, 0]), "<u2"),
+            "WEIGHTS_0": document.add_array(np.tile([1, 0, 0, 0], (len(slots), 1))),
+        }
+        shape = {"POSITION": document.add_array(corners * 0 + 0.01, bounds=True)}
+        mesh = {
+            "primitives": [{"attributes": attributes, "targets": [shape]}],
+            "extras": {"targetNames": ["jawOpen"]},
+        }
+        node = {
+            "name": f"{armature} mesh",
+            "mesh": document.add("meshes", mesh),
+            "skin": document.add(
+                "skins", joints | {"inverseBindMatrices": document.add_array(binds)}
+            ),
+        }
+        roots.append(document.add("nodes", node))
+    document.json["scenes"] = [{"nodes": roots}]
+    path.write_bytes(document.to_glb())
+    return path
+
+
+def copied(table, rename=str, shift=(0, 0, 0), scale=1, only=None):
+    """Another skeleton like this one, or like some of its joints."""
+    table = without(table, *(name for name in table if only and name not in only))
+    return {
+        rename(name): (parent and rename(parent), place * scale + shift)
+        for name, (parent, place) in table.items()
+    }
+
+
 def with_clasped_hands(motion):
     still = motion.at_frames(np.zeros(10))
     wrists = still.root[:, None] + [[0.04, 0.25, 0.3], [-0.04, 0.25, 0.3]]
@@ -82,3 +147,27 @@ def with_clasped_hands(motion):
     for arm in ARMS:
         clasped.rotations[:, arm.end] = quat.IDENTITY
     return replace(clasped)
+
+
+def write_vrm(path, expressions):
+    """The mannequin as a VRM 1.0, with a morph target for each expression and its settings."""
+    character = mannequin_target(AVERAGE).character()
+    first = character.meshes[0]
+    shapes = dict.fromkeys(expressions, first.normals * 0.01)
+    character = replace(character, meshes=(replace(first, shapes=shapes), *character.meshes[1:]))
+    document = build_scene(AVERAGE, character).document
+    face = next((n for n, node in enumerate(document.json["nodes"]) if node["name"] == "Face"), 0)
+    presets = {
+        name: expressions[name] | {"morphTargetBinds": [{"node": face, "index": n, "weight": 1}]}
+        for n, name in enumerate(sorted(expressions))
+    }
+    meta = {"name": "a", "authors": ["a"], "licenseUrl": "https://vrm.dev/licenses/1.0/"}
+    vrm = {
+        "specVersion": "1.0",
+        "meta": meta | {"modification": "allowModification"},
+        "humanoid": {"humanBones": {bone: {"node": n} for n, bone in enumerate(BONES)}},
+        "expressions": {"preset": presets},
+    }
+    document.json |= {"extensionsUsed": ["VRMC_vrm"], "extensions": {"VRMC_vrm": vrm}}
+    path.write_bytes(document.to_glb())
+    return path

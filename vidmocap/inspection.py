@@ -1,7 +1,7 @@
 """Report on a take, a rig or a clip without changing it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,6 +31,10 @@ class RigReport:
     found_by: dict[str, str]
     """For each mapped bone: "VRM", "name", "shape" or "user"."""
     problems: list[str]
+    characters: list[str] = field(default_factory=list)
+    """The file's, if it has several."""
+    character: int = 1
+    """Which of them is driven, from 1."""
 
 
 @dataclass(frozen=True)
@@ -103,16 +107,25 @@ def info(source: FilePath | Take) -> TakeReport:
     return TakeReport(take.source.path.name, take.source.duration, people, shots)
 
 
-def inspect_rig(path: FilePath, mapping: FilePath | None = None) -> RigReport:
+def inspect_rig(
+    path: FilePath, mapping: FilePath | None = None, character: str | int | None = None
+) -> RigReport:
     """How a rig's bones are mapped, and what to know about it. Raises MocapError if it is unfit."""
     with explained_os_errors():
         model = open_model(path)
-        rig = model.rig(open_mapping(mapping))
+        rig = model.rig(model.choose_character(character, open_mapping(mapping)))
         with explained(model.path):
-            return RigReport(rig.named_mapping(), rig.found_by, rig_problems(model, rig))
+            problems = rig_problems(model, rig)
+    characters, driven = list(rig.company.characters), rig.company.driven + 1
+    return RigReport(rig.named_mapping(), rig.found_by, problems, characters, driven)
 
 
-def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = None) -> CheckReport:
+def check(
+    path: FilePath,
+    clip: str | None = None,
+    mapping: FilePath | None = None,
+    character: str | int | None = None,
+) -> CheckReport:
     """Run the checks on a take, or on a model and one or all of its clips."""
     if is_take(Path(path)):
         shots, name = load_take(path).motion().shots(), Path(path).stem
@@ -126,7 +139,8 @@ def check(path: FilePath, clip: str | None = None, mapping: FilePath | None = No
             [],
         )
     with explained_os_errors():
-        model, chosen = open_model(path), open_mapping(mapping)
+        model = open_model(path)
+        chosen = model.choose_character(character, open_mapping(mapping))
     indices = range(len(model.clip_names)) if clip is None else [model.choose_clip(clip)]
     return _check_model(model, indices, chosen)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QFileDialog,
     QHBoxLayout,
@@ -26,7 +27,8 @@ from retarget.mapping.bones import REQUIRED
 from retarget.mapping.mapping_file import NamedMapping, format_mapping
 from retarget.model import Model
 from retarget.problems import skeleton_problems
-from retarget.rigs.rig import guess_mapping, merged_mapping
+from retarget.rigs.figures import characters_among
+from retarget.rigs.rig import chosen_figure, merged_mapping
 from vidmocap.api import open_mapping
 from vidmocap.files import check_output, explained_os_errors, written_whole
 
@@ -48,10 +50,13 @@ class MappingDialog(QDialog):
         self.setWindowTitle(f"Bones of {model.path.name}")
         self._model, self._chosen = model, dict(chosen)
         self._names = model.armature.rest.skeleton.names
-        self._guessed, self._method = guess_mapping(model.armature)
+        self._characters = characters_among(model.figures)
         self._mapping: NamedMapping = {}
         self.target: Target | None = None
 
+        self.character = QComboBox()
+        self.character.setToolTip("The one that is driven. The others stay put.")
+        self.character.addItems([f"{n}  {c.label}" for n, c in enumerate(self._characters, 1)])
         self.diagram = BodyDiagram()
         self.table = table("Bone", "In your character", "How")
         self.table.header().setStretchLastSection(False)
@@ -60,12 +65,14 @@ class MappingDialog(QDialog):
         self.search = QLineEdit(placeholderText="Search its bones", clearButtonEnabled=True)
         self.joints = QListWidget()
         self.joints.setSpacing(2)
-        offered = sorted({*model.armature.bones, *self._guessed.values()})
+        guessed = (joint for figure in model.figures for joint in figure.mapping.values())
+        offered = sorted({*model.armature.bones, *guessed})
         self.joints.addItems([_NONE, *(self._names[joint] for joint in offered)])
         self.status, self._prompt = label(wrap=True), label(role="heading")
         self.use = button("Use this mapping", self.accept, role="primary")
         self._lay_out()
 
+        self.character.currentIndexChanged.connect(self._choose_character)
         self.diagram.picked.connect(lambda bone: self.table.setCurrentItem(self._rows[bone]))
         self.table.currentItemChanged.connect(self._show)
         self.joints.currentRowChanged.connect(self._assign)
@@ -91,13 +98,21 @@ class MappingDialog(QDialog):
         columns.addWidget(self.table, 5)
         columns.addLayout(picker, 3)
         layout = QVBoxLayout(self)
+        if len(self._characters) > 1:
+            layout.addLayout(row(label("Character"), self.character, None))
         layout.addLayout(columns, 1)
         layout.addWidget(self.status)
         load = button("Load…", self._load)
         save = button("Save…", self._save, "As JSON, which the command line takes as --mapping")
-        guess = button("Guess again", lambda: self._replace({}), "Forget your choices")
+        guess = button("Guess again", self._guess_again, "Forget your choices")
         layout.addLayout(row(load, save, guess, None, button("Cancel", self.reject), self.use))
         self.resize(1040, 600)
+
+    def _choose_character(self, index: int) -> None:
+        self._replace(self._model.choose_character(index + 1, {}))
+
+    def _guess_again(self) -> None:
+        self._choose_character(self.character.currentIndex())
 
     def _assign(self, index: int) -> None:
         name = self.joints.item(index).text() if index > 0 else None
@@ -116,14 +131,18 @@ class MappingDialog(QDialog):
             )
 
     def _show(self) -> None:
-        mapping = merged_mapping(self._guessed, self._chosen, self._names)
+        figure = chosen_figure(self._model.figures, self._chosen)
+        if figure in self._characters:
+            with QSignalBlocker(self.character):
+                self.character.setCurrentIndex(self._characters.index(figure))
+        mapping = merged_mapping(figure.mapping, self._chosen, self._names)
         self._mapping = {
             bone: self._names[mapping[bone]] if bone in mapping else None for bone in BONES
         }
         colours = {}
         for bone, item in self._rows.items():
             if bone in mapping:
-                state = self._method if self._guessed.get(bone) == mapping[bone] else "user"
+                state = figure.method if figure.mapping.get(bone) == mapping[bone] else "user"
             else:
                 state = "required" if bone in REQUIRED else "optional"
             text, colours[bone] = _STATES[state]
@@ -154,7 +173,7 @@ class MappingDialog(QDialog):
         try:
             with explained_os_errors():
                 chosen = open_mapping(name) if name else self._chosen
-            merged_mapping(self._guessed, chosen, self._names)
+            merged_mapping({}, chosen, self._names)
             self._replace(chosen)
         except MocapError as error:
             self._tell(f"That mapping cannot be used: {error}", theme.BAD)

@@ -57,7 +57,7 @@ class Ensemble:
     @cached_property
     def _document(self) -> Document:
         if len(self.members) == 1:
-            document, (turn, units) = self.lead.document.copy(), _file_space(self.lead)
+            document, (turn, units, home) = self.lead.document.copy(), _file_space(self.lead)
         else:
             name = self.lead.document.json["animations"][-1]["name"]
             document = merge(
@@ -67,33 +67,36 @@ class Ensemble:
                 ],
                 name,
             )
-            turn, units = quat.IDENTITY, 1.0
+            turn, units, home = quat.IDENTITY, 1.0, np.zeros(3)
         if self.viewpoint:
-            _add_camera(
-                document, self.viewpoint, turn, units * self.lead.scale, self.lead.source.fps
-            )
+            scale = units * self.lead.scale
+            _add_camera(document, self.viewpoint, turn, scale, home, self.lead.source.fps)
         return document
 
 
-def _file_space(exporter: Exporter) -> tuple[Floats, float]:
-    """The turn and the scale from our world to that of the exporter's document."""
+def _file_space(exporter: Exporter) -> tuple[Floats, float, Floats]:
+    """The turn, the scale and the shift from our world to that of the exporter's document."""
     rig = exporter.target.rig
     if isinstance(exporter.target.content, Scene):
-        return rig.to_file, rig.units_per_metre
-    return quat.multiply(quat.between(quat.rotate(rig.to_file, Y), Y), rig.to_file), 1.0
+        return rig.to_file, rig.units_per_metre, rig.company.home
+    level = quat.between(quat.rotate(rig.to_file, Y), Y)
+    home = quat.rotate(level, rig.company.home) / rig.units_per_metre
+    return quat.multiply(level, rig.to_file), 1.0, home
 
 
 def _holder(name: str, exporter: Exporter) -> dict[str, Any]:
     """A node that brings a file's own facing and units into the shared world."""
-    turn, units = _file_space(exporter)
-    return {"name": name, "rotation": quat.inverse(turn).tolist(), "scale": [1 / units] * 3}
+    turn, units, home = _file_space(exporter)
+    node = {"name": name, "rotation": quat.inverse(turn).tolist(), "scale": [1 / units] * 3}
+    shift = -quat.rotate(quat.inverse(turn), home) / units
+    return node | ({"translation": shift.tolist()} if home.any() else {})
 
 
 def _add_camera(
-    document: Document, view: Viewpoint, turn: Floats, scale: float, fps: float
+    document: Document, view: Viewpoint, turn: Floats, scale: float, home: Floats, fps: float
 ) -> None:
     tracks = {
-        "translation": quat.rotate(turn, view.positions) * scale,
+        "translation": quat.rotate(turn, view.positions) * scale + home,
         "rotation": quat.continuous(unit(quat.multiply(turn, view.rotations))),
     }
     lens = {

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from retarget import quaternions as quat
 from retarget.character import Character
+from retarget.face import Rules
 from retarget.formats.bvh import Bvh
+from retarget.formats.gltf.container import explained
+from retarget.formats.gltf.expressions import shape_rules, vrm_rules
 from retarget.formats.gltf.scene import Scene
 from retarget.humanoid import BONES
 from retarget.mannequin import Look, build_mannequin
@@ -36,10 +40,34 @@ class Target:
     def content(self) -> Scene | Bvh | None:
         return self.model.content if self.model else None
 
+    @cached_property
+    def idle_nodes(self) -> frozenset[int]:
+        """Those of the file's meshes that belong to a skeleton that stays put."""
+        content = self.content
+        return (
+            content.mesh_nodes(self.rig.company.idle) if isinstance(content, Scene) else frozenset()
+        )
+
+    @cached_property
+    def vrm_rules(self) -> Rules | None:
+        """For `vrm_weights`, when a VRM player shows this character. None if they are unknown."""
+        if not (self.model and isinstance(self.content, Scene)):
+            return None
+        with explained(self.model.path):
+            return vrm_rules(self.content.document)
+
+    @cached_property
+    def shape_rules(self) -> Rules | None:
+        """For `all_weights`, when its morph targets are set directly."""
+        if not (self.model and isinstance(self.content, Scene)):
+            return None
+        with explained(self.model.path):
+            return shape_rules(self.content.document, self.idle_nodes)
+
     def character(self) -> Character:
         """Something to draw, in the file's space."""
         if self.model:
-            return self.model.character() or build_sticks(
+            return self.model.character(self.idle_nodes) or build_sticks(
                 self.rig.reference, self.rig.mapping["hips"]
             )
         # A root bone comes first and carries no skin, but importers look for bones in the skin.
@@ -90,9 +118,10 @@ def with_root_bone(target: Target, name: str) -> Target:
     rig, model = target.rig, target.model
     rest = rooted(rig.armature.rest)
     extras = {bone: joint + 1 for bone, joint in rig.armature.declared_extras.items()}
-    armature = Armature(rest, tuple(range(len(rest.skeleton))), declared_extras=extras)
+    bones = (0, *(joint + 1 for joint in rig.armature.bones))
+    armature = Armature(rest, bones, declared_extras=extras)
     mapping = {bone: joint + 1 for bone, joint in rig.mapping.items()}
     if model and isinstance(model.content, Bvh):
         model = replace(model, content=Bvh(rest, [[], *model.content.channels]))
     rig = replace(rig, armature=armature, mapping=mapping, reference=rooted(rig.reference))
-    return replace(target, rig=rig, model=model)
+    return replace(target, rig=replace(rig, company=rig.company.shifted()), model=model)

@@ -56,6 +56,13 @@ def map_by_name(skeleton: Skeleton, candidates: Sequence[int], positions: Floats
     return mapping
 
 
+def named_like_legs(skeleton: Skeleton, candidates: Sequence[int]) -> list[int]:
+    """The joints that `map_by_name` may take for a part of a leg."""
+    joints = _Joints(skeleton, candidates)
+    keys = (*_PAIRED_KEYS["UpperLeg"], *_PAIRED_KEYS["LowerLeg"], *_PAIRED_KEYS["Foot"], "leg")
+    return sorted({joint for side in SIDES for joint in joints.named(keys, side)})
+
+
 def _limbs(joints: _Joints, side: str) -> Mapping:
     found: Mapping = {}
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 _SIDES = {"left": "left", "l": "left", "lf": "left", "right": "right", "r": "right", "rt": "right"}
 # Words that tools add to every name.
@@ -53,6 +54,7 @@ class Words:
         return any("".join(self.words[start:]) == key for start in range(len(self.words)))
 
 
+@lru_cache(maxsize=2**14)
 def split_name(name: str) -> Words:
     name = re.split(r"[:|]", unicodedata.normalize("NFKC", name))[-1]
     for japanese, english in _JAPANESE.items():

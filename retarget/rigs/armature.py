@@ -7,6 +7,16 @@ from retarget.motion import Clip
 
 
 @dataclass(frozen=True, eq=False)
+class Part:
+    """The bones of some skins, which share none with any other skin."""
+
+    bones: tuple[int, ...]
+    bind: Clip | None = None
+    meshes: tuple[str, ...] = ()
+    """The names of those that they move."""
+
+
+@dataclass(frozen=True, eq=False)
 class Armature:
     rest: Clip
     """One frame: the pose when nothing is playing."""
@@ -24,3 +34,5 @@ class Armature:
     """The joints that move a mesh's vertices."""
     declared_extras: Mapping = field(default_factory=dict)
     """The fingers and eyes that the file names."""
+    parts: tuple[Part, ...] = ()
+    """The bones again, where the file's skins divide them."""

@@ -29,17 +29,35 @@ def drive(rig: Rig, motion: Motion, travel: Floats | None = None) -> Clip:
     skeleton = rest.skeleton
     turns = _joint_turns(rig, motion)
     places = {rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _placed_bones(rig)}
-    for joint, bone in _strays(rig, turns.keys()).items():
+    above_hips, followers = skeleton.lineage(rig.mapping["hips"])[:-1], rig.company.followers
+    following = [joint for joint, own in followers.items() if own.leader not in above_hips]
+    for joint, bone in _strays(rig, {*turns, *following}).items():
         into_file = quat.multiply(rig.to_file, motion.world_rotations[:, bone])
         turns[joint] = quat.multiply(into_file, _calibration(rig, joint, bone))
         offset = _from_bone(rig, joint, bone) / rig.units_per_metre
         places[joint] = motion.positions[:, bone] + quat.rotate(
             motion.world_rotations[:, bone], offset
         )
-    places = {joint: _to_file(rig, place) for joint, place in places.items()}
+    places = {joint: rig.company.home + _to_file(rig, place) for joint, place in places.items()}
     if travel is not None and (root := root_joint(rig)) is not None:
         places[root] = rest.positions[0, root] + _to_file(rig, travel)
+        places |= {joint: rest.positions[0, joint] for joint in _idle_branches(rig)}
+    clip = _posed(rig, rest, motion, turns, places)
+    if not followers:
+        return clip
 
+    for joint, follower in followers.items():
+        leader = clip.world_rotations[:, follower.leader]
+        turns[joint] = quat.multiply(leader, follower.turn)
+        places[joint] = clip.positions[:, follower.leader] + quat.rotate(leader, follower.place)
+    return _posed(rig, rest, motion, turns, places)
+
+
+def _posed(
+    rig: Rig, rest: Clip, motion: Motion, turns: dict[int, Floats], places: dict[int, Floats]
+) -> Clip:
+    """`rest`, for as long as the motion, with some joints' world rotations and positions set."""
+    skeleton = rest.skeleton
     rotations = np.repeat(rest.rotations, len(motion), axis=0)
     translations = np.repeat(rest.translations, len(motion), axis=0)
     # The world's own transform stands at -1, as the parent of the roots.
@@ -68,7 +86,8 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
             world[:, bone] = quat.multiply(from_file, posed)
         else:
             world[:, bone] = world[:, PARENTS[bone]]
-    body = quat.rotate(from_file, body_positions(clip, rig.mapping)) / rig.units_per_metre
+    body = body_positions(clip, rig.mapping) - rig.company.home
+    body = quat.rotate(from_file, body) / rig.units_per_metre
     no_contacts = np.zeros((len(clip), 2, 2), bool)
     motion = Motion(rig.skeleton, clip.fps, body[:, 0], rig.skeleton.to_local(world), no_contacts)
     # Feet that are not joined to their legs are where the file puts them.
@@ -99,7 +118,18 @@ def root_joint(rig: Rig) -> int | None:
     names = rig.armature.rest.skeleton.names
     called_root = [joint for joint in above if split_name(names[joint]).ends_with("root")]
     choices = [*called_root[::-1], *(j for j in above if j in rig.armature.bones), *above[::-1]]
-    return choices[0] if choices else None
+    # One that holds another character too is the last resort.
+    shared = {rig.armature.rest.skeleton.parents[joint] for joint in _idle_branches(rig)}
+    return min(choices, key=lambda joint: joint <= max(shared, default=-1), default=None)
+
+
+def _idle_branches(rig: Rig) -> set[int]:
+    """The joints where the way to a skeleton that stays put leaves the way to the hips."""
+    skeleton, hips = rig.armature.rest.skeleton, rig.mapping["hips"]
+    way, idle = set(skeleton.lineage(hips)), rig.company.idle
+    firsts = (j for j in idle if skeleton.parents[j] not in idle or skeleton.parents[j] in way)
+    branches = ([j for j in skeleton.lineage(first) if j not in way] for first in firsts)
+    return {branch[0] for branch in branches if branch and skeleton.parents[branch[0]] != hips}
 
 
 def detached_bones(rig: Rig) -> list[str]:
@@ -123,7 +153,7 @@ def _strays(rig: Rig, driven: Collection[int]) -> dict[int, int]:
     """
     skeleton, strays = rig.reference.skeleton, {}
     above_hips = skeleton.lineage(rig.mapping["hips"])
-    for joint in sorted(rig.armature.skinned.difference(above_hips)):
+    for joint in sorted(rig.armature.skinned.difference(above_hips, rig.company.idle)):
         if not any(j in driven or j in strays for j in skeleton.lineage(joint)):
             bones = [BONE[name] for name in rig.mapping]
             strays[joint] = min(bones, key=partial(_distance_to_bone, rig, joint))

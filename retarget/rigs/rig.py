@@ -1,6 +1,6 @@
 """A Rig: an armature that is known to be a humanoid, measured and ready to be driven."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -9,15 +9,15 @@ from retarget import quaternions as quat
 from retarget.arrays import Floats, Y, Z, length
 from retarget.errors import MocapError
 from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
-from retarget.mapping.bones import Mapping, missing
-from retarget.mapping.by_name import map_by_name
-from retarget.mapping.by_shape import map_by_shape
+from retarget.mapping.bones import REQUIRED, Mapping, missing
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.motion import Clip
 from retarget.rigs import posture
 from retarget.rigs.armature import Armature
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
+from retarget.rigs.company import Company, find_company
 from retarget.rigs.digits import Digits, find_digits
+from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.skeleton import Skeleton
 
 _MOST_CALIBRATION_FRAMES = 200
@@ -26,6 +26,7 @@ _MOST_CALIBRATION_FRAMES = 200
 @dataclass(frozen=True, eq=False)
 class Rig:
     armature: Armature
+    """Its bones are those of the driven character alone."""
     mapping: Mapping
     found_by: dict[str, str]
     """How each bone was mapped: "VRM", "name", "shape" or "user"."""
@@ -40,6 +41,7 @@ class Rig:
     to_file: Floats
     """The rotation from our axes to the file's."""
     units_per_metre: float
+    company: Company = field(default_factory=Company)
 
     @cached_property
     def digits(self) -> Digits:
@@ -52,7 +54,9 @@ class Rig:
 
 def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
     """Map and measure an armature. The user's choices override what is guessed."""
-    mapping, found_by = _map(armature, chosen or {})
+    figures = find_figures(armature)
+    body = chosen_figure(figures, chosen or {})
+    armature, (mapping, found_by) = body.armature, _map(body, chosen or {})
     poses, axes = _reference_poses(armature, mapping)
     bodies = body_positions(poses, mapping)
     for limb in (*ARMS, *LEGS):
@@ -66,23 +70,27 @@ def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
     turns = bone_rotations(poses, mapping, axes, quat.rotate(to_file, Y))
     units = 1.0 if armature.is_metric_y_up else _units_per_metre(posture.leg_length(bodies))
     skeleton = _measure(poses[:1], mapping, turns[0], axes, units)
-    return Rig(
-        armature, mapping, found_by, skeleton, poses[:1], turns[0], axes is not None, to_file, units
-    )
+    company = find_company(figures, body, mapping, quat.rotate(to_file, Y))
+    reference = poses[:1], turns[0], axes is not None
+    return Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, company)
 
 
-def guess_mapping(armature: Armature) -> tuple[Mapping, str]:
-    """The best mapping that can be found, which may lack bones, and how it was found."""
-    if not missing(armature.declared):
-        return dict(armature.declared), "VRM"
-    skeleton = armature.rest.skeleton
-    poses = [pose.positions[0] for pose in (armature.bind, armature.rest, armature.action) if pose]
-    by_name = map_by_name(skeleton, armature.bones, poses[-1])
-    if missing(by_name):
-        for positions in poses:
-            if by_shape := map_by_shape(skeleton, armature.bones, positions):
-                return by_shape, "shape"
-    return by_name, "name"
+def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
+    """The one whose hips a mapping names, or else another of its bones.
+
+    Otherwise it is the first character that the armature's action moves, or the first.
+    """
+    armature = figures[0].armature
+    for name in filter(None, map(chosen.get, BONES)):
+        joint = _joint_named(armature.rest.skeleton.names, name)
+        for figure in figures:
+            if figure.holds(joint) and (figure.is_humanoid or all(map(chosen.get, REQUIRED))):
+                return figure
+    characters = characters_among(figures)
+    if (action := armature.action) and len(characters) > 1:
+        moves = np.ptp(action.rotations, axis=0).max(axis=1) > 1e-4
+        characters.sort(key=lambda figure: not moves[list(figure.mapping.values())].any())
+    return characters[0]
 
 
 def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...]) -> Mapping:
@@ -91,8 +99,8 @@ def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...
     return {bone: (kept | picked)[bone] for bone in BONES if bone in kept | picked}
 
 
-def _map(armature: Armature, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:
-    guessed, method = guess_mapping(armature)
+def _map(figure: Figure, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:
+    armature, guessed, method = figure.armature, figure.mapping, figure.method
     names = armature.rest.skeleton.names
     mapping = merged_mapping(guessed, chosen, names)
     if absent := missing(mapping):

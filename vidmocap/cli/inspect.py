@@ -11,6 +11,11 @@ from vidmocap.cli import options
 from vidmocap.cli.terminal import print_table, printable, say
 from vidmocap.files import check_output, explained_os_errors, written_whole
 
+_Character = Annotated[
+    str | None,
+    Option(help="Which character, where the file holds several.", metavar="NAME_OR_NUMBER"),
+]
+
 
 def info(
     path: Annotated[Path, Argument(help="A .take file.", readable=False)],
@@ -60,6 +65,7 @@ def rig(
     mapping: options.Mapping = None,
     save: Annotated[Path | None, Option(help="Write the mapping as JSON, to edit.")] = None,
     overwrite: options.Overwrite = False,
+    character: _Character = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Show how a character's bones are mapped, and any problems."""
@@ -67,7 +73,7 @@ def rig(
     from vidmocap.inspection import inspect_rig
     from vidmocap.overwrite import check_replaceable
 
-    report = inspect_rig(path, mapping)
+    report = inspect_rig(path, mapping, character)
     if save:
         content = format_mapping(report.bones).encode()
         with explained_os_errors():
@@ -85,19 +91,22 @@ def rig(
     ]
     print_table(("Bone", "In the rig", "Found by"), rows)
     print(*map(printable, report.problems or ["No problems."]), sep="\n")
+    if report.characters:
+        print("Choose one with --character, by its name or number.")
 
 
 def check(
     path: Annotated[Path, Argument(help="A clip, a take or a character.", readable=False)],
     clip: options.ClipName = None,
     mapping: options.Mapping = None,
+    character: _Character = None,
     as_json: options.AsJson = False,
     strict: Annotated[bool, Option("--strict", help="Exit with 1 if a check fails.")] = False,
 ) -> None:
     """Check a clip for sliding, sinking, jitter, impossible angles, scale, weights and size."""
     from vidmocap import inspection
 
-    report = inspection.check(path, clip, mapping)
+    report = inspection.check(path, clip, mapping, character)
     if as_json:
         findings = [asdict(finding) | {"passed": finding.passed} for finding in report.findings]
         content = {"passed": report.passed, "findings": findings, "skipped": report.skipped}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from retarget import quaternions as quat
 from retarget.arrays import Bools, Floats
 from retarget.character import numbered, side_by_side
 from retarget.export.target import Target
-from retarget.face import all_weights
+from retarget.face import Rules, all_weights
 from retarget.humanoid import HEIGHT_M, height
 from retarget.motion import Clip, Motion
 from retarget.rigs.drive import drive, standing
@@ -18,7 +19,7 @@ from retarget.rigs.drive import drive, standing
 class StagedRig:
     def __init__(self, target: Target, scale: float | None = None) -> None:
         rig, character = target.rig, target.character()
-        self._from_file = quat.inverse(rig.to_file)
+        self._from_file, self._home = quat.inverse(rig.to_file), rig.company.home
         pose = drive(rig, standing(rig))
         turns, places = (
             pose.world_rotations[0, character.joints],
@@ -31,8 +32,10 @@ class StagedRig:
             (ups[m.joints, :3] @ m.positions[..., None])[..., 0] + ups[m.joints, 3]
             for m in character.meshes
         )
+        is_own = ~np.isin(character.joints, list(rig.company.idle))
         top = max(
-            (t * m.weights).sum(axis=1).max() for t, m in zip(tops, character.meshes, strict=True)
+            (t * m.weights * is_own[m.joints]).sum(axis=1).max()
+            for t, m in zip(tops, character.meshes, strict=True)
         )
         bones_top = height(rig.skeleton)
         self.scale = scale or HEIGHT_M / float(
@@ -45,7 +48,7 @@ class StagedRig:
 
     def poses(self, clip: Clip) -> tuple[Floats, Floats]:
         """The world rotations and positions to draw, for a clip in the rig's file's space."""
-        positions = quat.rotate(self._from_file, clip.positions) * self._from_units
+        positions = quat.rotate(self._from_file, clip.positions - self._home) * self._from_units
         return quat.multiply(self._from_file, clip.world_rotations), positions
 
 
@@ -56,6 +59,7 @@ class Troupe:
         self.rigs = [StagedRig(targets[0])]
         self.scale = self.rigs[0].scale
         self.rigs += [StagedRig(target, self.scale) for target in targets[1:]]
+        self.rules = [target.shape_rules for target in targets]
         self._sizes = [len(target.rig.reference.skeleton) for target in targets]
         self.character = side_by_side([rig.character for rig in self.rigs], self._sizes)
 
@@ -67,9 +71,13 @@ class Troupe:
         return rotations, positions
 
 
-def expressions_at(motions: Sequence[Motion], frame: int) -> dict[str, float]:
-    """For the character of a troupe that plays these motions."""
+def expressions_at(
+    motions: Sequence[Motion], frame: int, rules: Sequence[Rules | None] = ()
+) -> dict[str, float]:
+    """For the character of a troupe that plays these motions, and has these `rules`."""
     faces = (
-        numbered(all_weights(m.face[frame]), n) for n, m in enumerate(motions) if m.face is not None
+        numbered(all_weights(motion.face[frame], own), n)
+        for n, (motion, own) in enumerate(zip_longest(motions, rules))
+        if motion.face is not None
     )
     return {name: float(weight) for face in faces for name, weight in face.items()}

@@ -4,6 +4,7 @@ Our skeletons have no scale. A node's is folded into its children's translations
 one into its rotation, and both are taken out again when a clip is written.
 """
 
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,9 +16,9 @@ from retarget.arrays import Floats, length, unit
 from retarget.formats.gltf.accessors import CompressedError, read_accessor
 from retarget.formats.gltf.document import Document
 from retarget.humanoid import BONES, SIDES
-from retarget.mapping.bones import Mapping
+from retarget.mapping.bones import REQUIRED, Mapping
 from retarget.motion import Clip
-from retarget.rigs.armature import Armature
+from retarget.rigs.armature import Armature, Part
 from retarget.skeleton import Skeleton, check_size, unique_names
 
 
@@ -72,37 +73,67 @@ class Scene:
         bare = {joint for node, joint in self.joints.items() if "mesh" not in json["nodes"][node]}
         # A figure made of rigid parts has no skin, and its parts are its bones.
         bones = skinned if len(skinned) > 10 else bare if len(bare) > 10 else self.joints.values()
-        declared, bind = _declared(json, self.joints), self._bind_pose()
+        declared, parts = _declared(json, self.joints), self._parts()
+        bind = max(parts, key=lambda part: len(part.bones)).bind if parts else None
         body = {bone: declared.pop(bone) for bone in BONES if bone in declared}
-        return Armature(
+        armature = Armature(
             self.rest, tuple(sorted(bones)), bind, None, body, True, self._weighted(), declared
         )
+        return replace(armature, parts=parts) if bones is skinned else armature
+
+    def mesh_nodes(self, bones: Set[int]) -> frozenset[int]:
+        """The nodes whose meshes only these bones move."""
+
+        def is_theirs(node: dict[str, Any], joint: int) -> bool:
+            if "skin" not in node:
+                return not bones.isdisjoint(self.rest.skeleton.lineage(joint))
+            skin = self.document.item("skins", node["skin"])["joints"]
+            return (self._weighted_by(node) or {self.joints[n] for n in skin}) <= bones
+
+        nodes = self.document.json["nodes"]
+        meshes = (n for n in self.joints if bones and "mesh" in nodes[n])
+        return frozenset(n for n in meshes if is_theirs(nodes[n], self.joints[n]))
 
     def _weighted(self) -> frozenset[int]:
-        document, found = self.document, set[int]()
-        for node in (node for node in document.json["nodes"] if {"mesh", "skin"} <= node.keys()):
-            joints = np.array(
-                [self.joints[n] for n in document.item("skins", node["skin"])["joints"]]
-            )
-            for primitive in document.item("meshes", node["mesh"])["primitives"]:
-                attributes = primitive["attributes"]
-                if {"JOINTS_0", "WEIGHTS_0"} <= attributes.keys():
-                    with suppress(CompressedError):
-                        slots, weights = (
-                            read_accessor(document, attributes[k + "_0"])
-                            for k in ("JOINTS", "WEIGHTS")
-                        )
-                        found.update(np.unique(joints[slots[weights > 0]]).tolist())
-        return frozenset(found)
+        nodes = (node for node in self.document.json["nodes"] if {"mesh", "skin"} <= node.keys())
+        return frozenset(joint for node in nodes for joint in self._weighted_by(node))
 
-    def _bind_pose(self) -> Clip | None:
+    def _weighted_by(self, node: dict[str, Any]) -> set[int]:
+        document, found = self.document, set[int]()
+        joints = np.array([self.joints[n] for n in document.item("skins", node["skin"])["joints"]])
+        for primitive in document.item("meshes", node["mesh"])["primitives"]:
+            attributes = primitive["attributes"]
+            if {"JOINTS_0", "WEIGHTS_0"} <= attributes.keys():
+                with suppress(CompressedError):
+                    slots, weights = (
+                        read_accessor(document, attributes[k + "_0"]) for k in ("JOINTS", "WEIGHTS")
+                    )
+                    found.update(np.unique(joints[slots[weights > 0]]).tolist())
+        return found
+
+    def _parts(self) -> tuple[Part, ...]:
+        json, names = self.document.json, self.rest.skeleton.names
+        groups: list[tuple[set[int], set[int]]] = []
+        for number, skin in enumerate(json.get("skins", [])):
+            numbers, bones = {number}, {self.joints[node] for node in skin["joints"]}
+            for group in [group for group in groups if not bones.isdisjoint(group[1])]:
+                numbers, bones = numbers | group[0], bones | group[1]
+                groups.remove(group)
+            groups += [(numbers, bones)] if bones else []
         try:
             skins = self.skins()
         except CompressedError:
             skins = []
-        if not skins:
-            return None
-        joints, inverses = max(skins, key=lambda skin: len(skin[0]))
+        parts = []
+        for numbers, bones in sorted(groups, key=lambda group: min(group[1])):
+            own = [skins[number] for number in sorted(numbers)] if skins else []
+            is_wanted = own and (len(bones) >= len(REQUIRED) or len(groups) == 1)
+            bind = self._bind_pose(*max(own, key=lambda s: len(s[0]))) if is_wanted else None
+            meshes = (j for n, j in self.joints.items() if json["nodes"][n].get("skin") in numbers)
+            parts.append(Part(tuple(sorted(bones)), bind, tuple(names[j] for j in meshes)))
+        return tuple(parts)
+
+    def _bind_pose(self, joints: list[int], inverses: Floats) -> Clip | None:
         if not np.abs(np.linalg.det(inverses)).min() > 1e-30:
             return None
         binds = np.linalg.inv(inverses)
