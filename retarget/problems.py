@@ -1,5 +1,7 @@
 """What a user should know about a rig before animating it."""
 
+from urllib.parse import parse_qs
+
 import numpy as np
 
 from retarget.formats.gltf.scene import Scene
@@ -57,8 +59,17 @@ def _company_notes(company: Company) -> list[str]:
 
 
 def forbids_modification(scene: Scene) -> bool:
-    meta = scene.document.json.get("extensions", {}).get("VRMC_vrm", {}).get("meta")
-    return isinstance(meta, dict) and meta.get("modification", "prohibited") == "prohibited"
+    """Whether a VRM's licence does: 1.0 has a field for it, and 0.x names or links to a licence."""
+    extensions = scene.document.json.get("extensions", {})
+    if isinstance(meta := extensions.get("VRMC_vrm", {}).get("meta"), dict):
+        return bool(meta.get("modification", "prohibited") == "prohibited")
+    if not isinstance(meta := extensions.get("VRM", {}).get("meta"), dict):
+        return False
+    # VRoid Hub puts its terms in the link's query.
+    links = (str(meta.get(key)) for key in ("otherLicenseUrl", "otherPermissionUrl"))
+    return meta.get("licenseName") in ("CC_BY_ND", "CC_BY_NC_ND") or any(
+        parse_qs(link.partition("?")[2]).get("modification") == ["disallow"] for link in links
+    )
 
 
 def _scene_problems(model: Model, scene: Scene, rig: Rig) -> list[str]:
