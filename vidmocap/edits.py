@@ -25,6 +25,8 @@ _SWAPPED: dict[Part, list[int]] = {
 }
 _CARRIED = {"Wrist": ("Pinky", "Index"), "Ankle": ("Heel", "Toe")}
 _SPREAD_FRAMES = 8
+EASE_FRAMES = 4
+"""A fix to the keypoints eases into the stored motion over this many at each end of its range."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,13 @@ def is_valid(edit: Edit, frames: int) -> bool:
 def track_edits(edits: Edits) -> tuple[TrackEdit, ...]:
     """Those that change the keypoints, after which the track must be lifted again."""
     return tuple(edit for edit in edits if isinstance(edit, TrackEdit))
+
+
+def affected_frames(edit: TrackEdit) -> tuple[int, int]:
+    """The (start, stop) of the motion that an edit may change, with its easing."""
+    if isinstance(edit, SideSwap):
+        return edit.start - EASE_FRAMES, edit.stop + EASE_FRAMES
+    return edit.frame - _SPREAD_FRAMES, edit.frame + _SPREAD_FRAMES + 1
 
 
 def edited_track(track: Track, edits: Edits) -> Track:

@@ -12,12 +12,15 @@ from lifting.features import FPS
 from lifting.keypoints import Track
 from lifting.lift import lift
 from lifting.network import LiftingNetwork
+from retarget import quaternions as quat
+from retarget.arrays import Y, Z
 from retarget.errors import MocapError
 from retarget.motion import Motion, spliced, within_shots
 from retarget.transfer import transfer_in_place
 from vidmocap.edits import mirror_edit, retimed, track_edits
 from vidmocap.framing import Framing
 from vidmocap.progress import Progress
+from vidmocap.refit import refitted
 from vidmocap.take import Person, Shot, Source, Take, check_duration, frame_count
 
 lifting_network = cache(LiftingNetwork)
@@ -35,15 +38,17 @@ def lifted_take(
 
 
 def settled(take: Take, progress: Progress) -> Take:
-    """The take, lifted again if its keypoints have been edited since it last was."""
-    return take if take.is_settled else relifted(take, take.known_fov, progress)
+    """The take, with every edit to its keypoints shown. Motion outside those stays as it is."""
+    for index, person in enumerate(take.people):
+        if track_edits(person.edits) != person.lifted_with:
+            person = refitted(person, take.shots, lifting_network(), progress)
+            take = take.with_person(index, person)
+    return take
 
 
 def relifted(take: Take, fov: float | None, progress: Progress) -> Take:
     """Lift the edited tracks with this field of view, or with an estimated one."""
-    present = [person for person in take.people if person.track.seen.any()]
-    if not present:
-        raise MocapError(f"No person was found in that part of {take.source.path}.")
+    present = _present(take)
     shots, motions = _lift(take.shots, [person.edited_track for person in present], fov, progress)
     people = tuple(
         replace(person, motion=motion, lifted_with=track_edits(person.edits))
@@ -56,8 +61,9 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
     """Trim, mirror, retime or change the lens, without the video. Times are the video's."""
     if framing.style != "auto" and any(p.track.style != framing.style for p in take.people):
         raise MocapError("Another style needs the video: convert that, and not the take.")
+    take = settled(take, progress)
     if replace(framing, style="auto", quality="default", device="cpu") == Framing():
-        return settled(take, progress)
+        return take
     old, width = take.source, take.lens.width
     start = old.start if framing.start is None else framing.start
     end, speed = min(framing.end or math.inf, old.end), framing.speed or old.speed
@@ -99,11 +105,44 @@ def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
             track = replace(track, hands=track.hands * 0, face=track.face * 0)
         if flips:
             track, edits = track.mirrored(width), tuple(mirror_edit(edit, width) for edit in edits)
-        people.append(replace(person, track=track, edits=edits))
+        people.append(
+            replace(person, track=track, motion=person.motion.at_frames(rows), edits=edits)
+        )
     is_whole = framing.start is None and framing.end is None
     span = (take.span[0] / stride, take.span[1] / stride) if take.span and is_whole else None
     take = replace(take, source=source, shots=tuple(shots), people=tuple(people), span=span)
-    return relifted(take, framing.fov or take.known_fov, progress)
+    fov = framing.fov or take.known_fov
+    if flips or stride != 1 or framing.body_only or fov != take.known_fov:
+        return relifted(take, fov, progress)
+    return _from_origin(take)
+
+
+def _from_origin(take: Take) -> Take:
+    """A trimmed take, with its camera looking along -Z and its lead above the origin again."""
+    take = replace(take, people=tuple(_present(take)))
+    shot, lead = take.shots[0], take.people[next(iter(take.cast_lists[0]), 0)]
+    back = quat.rotate(shot.camera.rotations[0], Z)
+    turn, origin = quat.about(Y, -np.arctan2(back[0], back[2])), lead.motion.root[0] * [1, 0, 1]
+    camera = replace(
+        shot.camera,
+        positions=quat.rotate(turn, shot.camera.positions - origin),
+        rotations=quat.multiply(turn, shot.camera.rotations),
+    )
+    people = []
+    for person in take.people:
+        root, rotations = person.motion.root.copy(), person.motion.rotations.copy()
+        root[shot.frames] = quat.rotate(turn, root[shot.frames] - origin)
+        rotations[shot.frames, 0] = quat.multiply(turn, rotations[shot.frames, 0])
+        motion = replace(person.motion, root=root, rotations=rotations)
+        people.append(replace(person, motion=motion, lifted_with=track_edits(person.edits)))
+    shots = (replace(shot, camera=camera), *take.shots[1:])
+    return replace(take, shots=shots, people=tuple(people))
+
+
+def _present(take: Take) -> list[Person]:
+    if not (present := [person for person in take.people if person.track.seen.any()]):
+        raise MocapError(f"No person was found in that part of {take.source.path}.")
+    return present
 
 
 def _lift(

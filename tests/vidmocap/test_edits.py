@@ -7,9 +7,9 @@ import vidmocap
 from lifting.keypoints import KEYPOINT
 from retarget import quaternions as quat
 from retarget.arrays import Y, length
-from retarget.corrections import inbetween
+from retarget.corrections import inbetween, with_layer
 from retarget.feet import sole_points
-from retarget.humanoid import BONE
+from retarget.humanoid import BONE, both
 from vidmocap.edits import (
     BadRange,
     ContactPaint,
@@ -19,6 +19,7 @@ from vidmocap.edits import (
     edited_track,
     without_range,
 )
+from vidmocap.export import save_take
 
 WRIST = KEYPOINT["leftWrist"]
 
@@ -54,9 +55,36 @@ def test_a_second_fix_does_not_move_the_first(take):
 def test_a_swap_mends_swapped_legs(take):
     swap = SideSwap(20, 70, "legs")
     broken = replace(take.people[0], track=edited_track(take.people[0].track, (swap,)))
-    assert not np.array_equal(broken.track.pixels, take.people[0].track.pixels)
-    mended = edited(replace(take, people=(broken,)), swap)
-    assert mended.motion().positions == pytest.approx(take.motion().positions, abs=1e-6)
+    broken = vidmocap.convert(replace(take, people=(broken,)), fov=take.lens.fov_degrees)
+
+    def error(other):
+        ours, theirs = (t.motion().positions[20:70] for t in (take, other))
+        return length(ours - ours[:, :1] - theirs + theirs[:, :1])[:, both("Foot")].mean()
+
+    assert error(edited(broken, swap)) < 0.02 < 0.1 < error(broken)
+
+
+def as_by_another_network(take):
+    motion = take.people[0].motion
+    bent = with_layer(motion, BONE["spine"], np.tile([4.0, 0, 0], (len(motion), 1)))
+    return take.with_person(0, replace(take.people[0], motion=bent))
+
+
+def test_a_fix_that_was_saved_unsolved_changes_only_its_own_frames(take, tmp_path):
+    old, goal = as_by_another_network(take), take.people[0].track.pixels[90, WRIST] + [35, -35]
+    save_take(old.with_edits((KeypointFix(90, "leftWrist", *goal.tolist()),)), tmp_path / "a.take")
+    opened = vidmocap.load_take(tmp_path / "a.take")
+    for changed in (opened, edited(opened)):
+        moved = length(changed.raw_motion().positions - old.raw_motion().positions).max(axis=1)
+        assert np.flatnonzero(moved > 1e-9).tolist() == list(range(82, 99))
+    assert moved.max() < 0.06, "the fix is gone again"
+
+
+def test_trimming_a_take_keeps_its_motion(take):
+    old = as_by_another_network(take)
+    kept = vidmocap.convert(old, start=2, end=4).raw_motion().positions
+    whole = old.raw_motion().positions[60:120]
+    assert kept == pytest.approx(whole - whole[0, 0] * [1, 0, 1], abs=1e-6)
 
 
 def test_painting_plants_a_foot_and_erasing_frees_it(take):
