@@ -12,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gui.workers import Worker
 from retarget.export.target import Target
 from vidmocap.edits import Edit, Edits
+from vidmocap.overwrite import TakeFile
 from vidmocap.pipeline import settled
 from vidmocap.playback import Figure, Playback, build_playback
 from vidmocap.progress import Progress
@@ -94,14 +95,18 @@ class Document(QObject):
         super().__init__(parent)
         self.project = Project()
         self.playback: Playback | None = None
-        self.path: Path | None = None
-        """Of the take's file."""
+        self.file: TakeFile | None = None
         self.history = QUndoStack(self)
         self.solver = Worker(self, "solve")
         self.reworker = Worker(self, "rework")
         self._person = 0
         self._saved: Project | None = None
         self._lifted: Take | None = None
+
+    @property
+    def path(self) -> Path | None:
+        """Of the take's file."""
+        return self.file.path if self.file else None
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -120,6 +125,12 @@ class Document(QObject):
     def figure(self) -> Figure | None:
         figures = self.playback.figures if self.playback else []
         return figures[min(self.person, len(figures) - 1)] if figures else None
+
+    @property
+    def take_to_save(self) -> Take | None:
+        """With its character, and with the motion that is shown if its fixes have been solved."""
+        take = self.project.with_cast().take
+        return take and take.with_lift_of(self._lifted)
 
     @property
     def edits(self) -> Edits:
@@ -151,15 +162,15 @@ class Document(QObject):
 
         self.reworker.enqueue(partial(change, take), done, self.failed.emit)
 
-    def open(self, project: Project, path: Path | None = None, is_saved: bool = False) -> None:
+    def open(self, project: Project, file: TakeFile | None = None, is_saved: bool = False) -> None:
         self.history.clear()
         self._person = 0
-        self.path, self._saved = path, project if is_saved else None
+        self.file, self._saved = file, project if is_saved else None
         self.show(project)
         self.opened.emit()
 
-    def mark_saved(self, project: Project, path: Path) -> None:
-        self.path, self._saved = path, project
+    def mark_saved(self, project: Project, file: TakeFile) -> None:
+        self.file, self._saved = file, project
         self.changed.emit()
 
     def change(self, text: str, project: Project, merges: bool = False) -> None:

@@ -14,8 +14,8 @@ from gui.document import Document, Project
 from gui.panels.banner import Banner
 from gui.preferences import Preferences
 from gui.reading import OpenedTake, read_clip, read_project
-from gui.recovery import Recovery
-from gui.widgets import ask
+from gui.recovery import Recovery, RecoveryCopy
+from gui.widgets import ask, choose
 from gui.workers import Worker, throttled
 from retarget.errors import MocapError
 from retarget.export.target import Target
@@ -27,6 +27,7 @@ from vidmocap.files import check_input, check_output
 from vidmocap.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.framing import Framing
 from vidmocap.live.takes import solve_recording
+from vidmocap.overwrite import TakeFile
 from vidmocap.progress import Progress
 from vidmocap.scrubber import relinked
 from vidmocap.sources import FileClip, open_clip
@@ -122,7 +123,7 @@ class Files(QObject):
             watch = throttled(self.glimpsed.emit)
 
             def solved(take: Take) -> None:
-                if self._show(path, Project(take)) and fault:
+                if self._show(path, Project(take), TakeFile.as_it_is(path)) and fault:
                     self._banner.error(f"{fault} What came before that was kept.")
 
             self._banner.hide()
@@ -169,29 +170,50 @@ class Files(QObject):
             dialog.deleteLater()
 
     def save(self, choose_name: bool = False) -> bool:
-        project, path = self._document.project, self._document.path
-        take = project.with_cast().take
+        project, take, file = (
+            self._document.project,
+            self._document.take_to_save,
+            self._document.file,
+        )
         if take is None:
             return False
-        if choose_name or path is None:
-            usual = path or self._beside(take.source.path).with_suffix(".take")
-            dialog = QFileDialog(self._window, "Save the take", str(usual), "Takes (*.take)")
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("take")
-            if not dialog.exec():
-                return False
-            path = Path(dialog.selectedFiles()[0])
         try:
+            if file and not choose_name and file.has_changed():
+                answer = self._ask_about_changed(file.path)
+                if answer == _Button.Cancel:
+                    return False
+                choose_name = answer == _Button.No
+            usual = file.path if file else self._beside(take.source.path).with_suffix(".take")
+            if not (path := usual if file and not choose_name else self._name_take(usual)):
+                return False
             if not is_take(path):
                 raise MocapError(f"{path} must end in .take.")
             check_output(path, [take.source.path])
             save_take(take, path)
+            self._document.mark_saved(project, TakeFile.as_it_is(path))
         except (MocapError, OSError) as error:
             self._banner.error(str(error))
             return False
-        self._document.mark_saved(project, path)
         self._preferences.add_recent(path)
         return True
+
+    def _ask_about_changed(self, path: Path) -> int:
+        question = f"{path} was changed by another window or program since you opened it."
+        labels = {_Button.No: "Save as…", _Button.Yes: "Replace it", _Button.Cancel: "Cancel"}
+        return choose(self._window, question, labels)
+
+    def _name_take(self, usual: Path) -> Path | None:
+        """A name that is free, or whose file the user agrees to replace."""
+        name = QFileDialog.getSaveFileName(
+            self._window, "Save the take", str(usual), "Takes (*.take)"
+        )[0]
+        if not name or (path := Path(name)).suffix:
+            return Path(name) if name else None
+        # The dialog asked only about the name as it was typed.
+        path = path.with_suffix(".take")
+        question, choices = f"{path} already exists. Replace it?", _Button.Yes | _Button.No
+        is_agreed = not path.exists() or ask(self._window, question, choices) == _Button.Yes
+        return path if is_agreed else None
 
     def export(self) -> None:
         project = self._document.project
@@ -244,39 +266,38 @@ class Files(QObject):
         return answer == _Button.Discard or (answer == _Button.Save and self.save())
 
     def offer_recovery(self) -> None:
-        if copies := self.recovery.abandoned():
-            actions = {
-                "Recover": lambda: self._recover(copies[0]),
-                "Discard": lambda: self._discard(copies[0]),
-            }
+        if copy := self.recovery.claim_abandoned():
+            actions = {"Recover": lambda: self._recover(copy), "Discard": self._discard}
+            name = copy.origin.path.name if copy.origin else "a take"
             self._banner.notice(
-                "vidmocap closed with a take unsaved. It can be recovered.", actions
+                f"vidmocap closed with {name} unsaved. It can be recovered.", actions
             )
 
-    def _recover(self, copy: Path) -> None:
+    def _recover(self, copy: RecoveryCopy) -> None:
         def done(read: OpenedTake) -> None:
             if self.may_drop_work():
-                self._document.open(read.project)
-                self.recovery.adopt(copy)
+                self._document.open(read.project, copy.origin)
+                self.recovery.adopt_claimed()
+                self.offer_recovery()
 
-        self.opener.run(lambda _: read_project(copy, is_trusted=True), done, self._banner.error)
+        self.opener.run(lambda _: read_project(copy.path, True), done, self._banner.error)
 
-    def _discard(self, copy: Path) -> None:
-        copy.unlink(missing_ok=True)
+    def _discard(self) -> None:
+        self.recovery.discard_claimed()
         self.offer_recovery()
 
-    def _show(self, path: Path, project: Project) -> bool:
+    def _show(self, path: Path, project: Project, file: TakeFile | None = None) -> bool:
         # The user may have gone on working while the file was read.
         if not self.may_drop_work():
             return False
         project = replace(project, target=project.target or self._document.project.target)
-        self._document.open(project, path if is_take(path) else None, is_take(path))
+        self._document.open(project, file, is_saved=file is not None)
         self._preferences.add_recent(path)
         return True
 
     def _open_take(self, path: Path, is_trusted: bool) -> None:
         def done(read: OpenedTake) -> None:
-            if not self._show(path, read.project):
+            if not self._show(path, read.project, read.file):
                 return
             if names := ", ".join(map(str, dict.fromkeys(read.unconfirmed))):
                 self._banner.notice(

@@ -7,6 +7,7 @@ from gui.document import Project
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.api import load_take, open_model
+from vidmocap.overwrite import TakeFile
 from vidmocap.sources import FileClip, open_clip
 from vidmocap.take import Cast
 
@@ -14,6 +15,7 @@ from vidmocap.take import Cast
 @dataclass(frozen=True)
 class OpenedTake:
     project: Project
+    file: TakeFile
     problem: str
     """Why one of its characters could not be loaded."""
     unconfirmed: list[Path]
@@ -21,6 +23,8 @@ class OpenedTake:
 
 
 def read_project(path: Path, is_trusted: bool) -> OpenedTake:
+    # First, so that a save in between shows as a change.
+    file = TakeFile.as_it_is(path)
     take, problem, unconfirmed = load_take(path), "", []
     loaded: list[Target] = []
     for cast in (person.cast for person in take.people):
@@ -35,7 +39,7 @@ def read_project(path: Path, is_trusted: bool) -> OpenedTake:
         except (MocapError, OSError) as error:
             problem = f"The take's character could not be loaded. {error}"
     project = Project(take, None, tuple(loaded))
-    return OpenedTake(replace(project, target=project.casting[0]), problem, unconfirmed)
+    return OpenedTake(replace(project, target=project.casting[0]), file, problem, unconfirmed)
 
 
 def _is_doubtful(cast: Cast, folder: Path) -> bool:

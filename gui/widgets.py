@@ -81,6 +81,16 @@ def ask(parent: QWidget, question: str, choices: QMessageBox.StandardButton) -> 
     return box.exec()
 
 
+def choose(parent: QWidget, question: str, labels: dict[QMessageBox.StandardButton, str]) -> int:
+    """Ask with buttons of our own wording. Enter takes the first."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "vidmocap", question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    for choice, text in labels.items():
+        box.addButton(choice).setText(text)
+    box.setDefaultButton(next(iter(labels)))
+    return box.exec()
+
+
 def spoken(name: str) -> str:
     """One of our own names as words: "leftUpperArm" is "Left upper arm"."""
     return re.sub(r"([A-Z])", r" \1", name).capitalize()

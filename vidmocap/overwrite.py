@@ -7,6 +7,7 @@ import hashlib
 import os
 import zlib
 from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
@@ -90,12 +91,23 @@ def kept_by(take: Take) -> set[Hashable]:
     return {*work_in(take), capture_of(take.source.file_size)}
 
 
-def fingerprint(path: Path) -> str | None:
-    """Changes whenever the file does. None if there is no file."""
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+@dataclass(frozen=True)
+class TakeFile:
+    """A take's file as it was when it was opened or saved, to notice another writer by."""
+
+    path: Path
+    digest: str | None
+
+    @classmethod
+    def as_it_is(cls, path: Path) -> "TakeFile":
+        if not path.is_file():
+            return cls(path.absolute(), None)
+        with path.open("rb") as file:
+            return cls(path.absolute(), hashlib.file_digest(file, "sha256").hexdigest())
+
+    def has_changed(self) -> bool:
+        """Whether something else stands there now, which saving would lose."""
+        return self.as_it_is(self.path).digest not in (None, self.digest)
 
 
 def _refuse(path: Path, why: str) -> NoReturn:

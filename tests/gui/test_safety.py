@@ -17,7 +17,8 @@ from gui.launch import missing_from_system
 from gui.preferences import recovery_folder
 from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import ROOT, SAMPLE, run_cli, sample_images, write_video
-from vidmocap.edits import BadRange
+from vidmocap.edits import BadRange, KeypointFix
+from vidmocap.take_file import read_take
 
 Button = QMessageBox.StandardButton
 EDIT = BadRange(5, 9)
@@ -94,7 +95,7 @@ application, window = create_application(), MainWindow()
 window.document.opened.connect(lambda: window.document.add_edit("Fix", BadRange(5, 9)))
 window.files.open(Path(sys.argv[2]))
 timer = QTimer(interval=50)
-timer.timeout.connect(lambda: list(folder.glob("recovery/*.take")) and os._exit(9))
+timer.timeout.connect(lambda: list(folder.glob("recovery/*.json")) and os._exit(9))
 timer.start()
 application.exec()
 """
@@ -106,11 +107,41 @@ def test_work_is_recovered_after_a_crash(start, saved_take, tmp_path):
     )
     assert crashed.returncode == 9
     user = start()
+    assert not start().error, "only one window offers a copy"
     user.click(user.window.banner.buttons["Recover"])
     assert user.document.edits == (EDIT,)
     assert user.document.has_unsaved_work
     assert user.window.footage.picture.frame is not None
     assert not start().error, "a copy that a running window holds is not offered"
+    user.press("Ctrl+S")
+    assert vidmocap.load_take(saved_take).people[0].edits == (EDIT,), "it remembers its file"
+
+
+def test_a_save_does_not_silently_undo_another_windows(start, saved_take, tmp_path):
+    first, second, later = start(saved_take), start(saved_take), BadRange(20, 24)
+    first.document.add_edit("Fix", EDIT)
+    second.document.add_edit("Fix", later)
+    first.press("Ctrl+S")
+    with second.answering(Button.Cancel):
+        second.press("Ctrl+S")
+    assert second.document.has_unsaved_work
+    with second.answering(Button.No, tmp_path / "mine"):
+        second.press("Ctrl+S")
+    saved = [vidmocap.load_take(path) for path in (saved_take, tmp_path / "mine.take")]
+    assert [take.people[0].edits for take in saved] == [(EDIT,), (later,)]
+
+    first.document.add_edit("Fix", later)
+    vidmocap.convert(saved[1], saved_take, overwrite=True)
+    with first.answering(Button.Yes):
+        first.press("Ctrl+S")
+    assert vidmocap.load_take(saved_take).people[0].edits == (EDIT, later)
+
+
+def test_a_keypoint_fix_is_saved_with_the_motion_that_was_shown(user, saved_take):
+    user.document.add_edit("Fix", fix := KeypointFix(90, "leftWrist", 600, 200))
+    user.wait()
+    user.press("Ctrl+S")
+    assert read_take(saved_take).people[0].lifted_with == (fix,)
 
 
 def test_a_moved_video_is_relinked(start, take, tmp_path):
