@@ -54,9 +54,3 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise MocapError(f"{path} could not be written: {error.strerror or error}.") from error
-
-
-def relative_name(path: Path, folder: Path) -> str:
-    """So that a project folder can move, and a shared take does not name the user's home."""
-    path, folder = path.resolve(), folder.resolve()
-    return (Path(os.path.relpath(path, folder)) if path.drive == folder.drive else path).as_posix()

@@ -1,7 +1,6 @@
 """The .take file: a zip of one JSON header and NumPy arrays. docs/formats.md describes it."""
 
 import json
-import os
 import zipfile
 import zlib
 from dataclasses import asdict, dataclass, replace
@@ -24,8 +23,8 @@ from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 from vidmocap.edits import KINDS, Edits, is_valid, track_edits
-from vidmocap.files import relative_name
 from vidmocap.framing import Framing
+from vidmocap.links import find_link, write_link
 from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
 
 VERSION = 3
@@ -48,7 +47,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     header = {
         "format": "vidmocap take",
         "version": VERSION,
-        "source": asdict(take.source) | {"path": relative_name(take.source.path, folder)},
+        "source": _linked(take.source, folder),
         "fov": take.known_fov,
         "shots": [
             {
@@ -62,8 +61,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
             {
                 "edits": _plain(person.edits),
                 "lifted_with": _plain(person.lifted_with),
-                "cast": person.cast
-                and asdict(person.cast) | {"path": relative_name(person.cast.path, folder)},
+                "cast": person.cast and _linked(person.cast, folder),
             }
             for person in take.people
         ],
@@ -98,15 +96,8 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
                 np.save(member, values, allow_pickle=False)
 
 
-def _linked(name: str, folder: Path) -> Path:
-    """A file that a take names. If the two were moved together, it now lies beside the take."""
-    path = Path(os.path.normpath(folder.resolve() / name))
-    # Even to ask whether a file on a share exists is to call that machine.
-    if "\0" in name or (
-        path.anchor.startswith(("//", "\\\\")) and path.anchor != folder.resolve().anchor
-    ):
-        return folder / path.name.replace("\0", "")
-    return folder / path.name if not path.exists() and (folder / path.name).exists() else path
+def _linked(file: Source | Cast, folder: Path) -> dict[str, Any]:
+    return asdict(file) | {"path": write_link(file.path, file.file_size, folder)}
 
 
 def _lens(width: int, height: int, focal_px: float) -> Lens:
@@ -147,8 +138,9 @@ class _Reader:
 
     def take(self) -> Take:
         header = self.header
+        entry = header["source"]
         source = Source(
-            **header["source"] | {"path": _linked(header["source"]["path"], self.folder)}
+            **entry | {"path": find_link(entry["path"], entry["file_size"], self.folder)}
         )
         Framing(source.start, speed=source.speed, rotate=index(source.rotation))
         check_fps(source.folder_fps)
@@ -254,8 +246,7 @@ class _Reader:
             mapping = {
                 bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
             }
-            cast = Cast(
-                _linked(cast["path"], self.folder), mapping, index(cast.get("file_size", 0))
-            )
+            size = index(cast.get("file_size", 0))
+            cast = Cast(find_link(cast["path"], size, self.folder), mapping, size)
         lifted_with = track_edits(_edits(entry["lifted_with"], frames))
         return Person(track, motion, _edits(entry["edits"], frames), lifted_with, cast or None)

@@ -1,13 +1,16 @@
 """What a batch's folder holds, so that a rerun skips finished work and takes no one else's name."""
 
+import hashlib
 import json
+import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
 from retarget.errors import MocapError
-from vidmocap.files import relative_name, written_whole
+from vidmocap.files import written_whole
+from vidmocap.links import link_name, linked_path
 
 NAME, VERSION = ".vidmocap-batch.json", 1
 
@@ -30,7 +33,8 @@ class Ledger:
                 if content["version"] > VERSION:
                     raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to use it.")
                 self._entries = {
-                    name: _checked(Entry(**entry)) for name, entry in content["inputs"].items()
+                    self._key(linked_path(name, folder)): _checked(Entry(**entry))
+                    for name, entry in content["inputs"].items()
                 }
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
                 raise MocapError(f"{path} is damaged. Delete it, or use another folder.") from error
@@ -46,7 +50,7 @@ class Ledger:
 
     def entry(self, source: Path) -> Entry:
         """A new input gets its own stem, or failing that one with its suffix, and then a number."""
-        key = relative_name(source, self._folder)
+        key = self._key(source)
         if key not in self._entries:
             stem = source.resolve().stem
             longer = f"{stem}_{source.suffix.lstrip('.').lower() or 'frames'}"
@@ -70,6 +74,11 @@ class Ledger:
         }
         with written_whole(self._folder / NAME) as file:
             file.write(json.dumps(content, indent=1).encode())
+
+    def _key(self, source: Path) -> str:
+        """The folder may be shared, so a path that names its owner is kept as a digest."""
+        digest = hashlib.sha256(os.fsencode(source.resolve())).hexdigest()[:16]
+        return link_name(source, self._folder) or f"{source.name}#{digest}"
 
 
 def _checked(entry: Entry) -> Entry:
