@@ -114,7 +114,7 @@ def main() -> None:
         take, rig = window.document.project.take, window.document.project.target
         assert take
         for name, target in (("the mannequin", None), ("a rig", rig)):
-            window.document.open(Project(a_minute_of(take), target), Path("minute.take"), True)
+            window.document.open(Project(a_minute_of(take), target), is_saved=True)
             settle(window)
             seconds = median(seconds_to_show(window, steps) for steps in range(22, 29))
             print_row(f"Clean-up change, one minute on {name}", f"{seconds * 1000:.0f} ms")
