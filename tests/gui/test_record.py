@@ -113,6 +113,8 @@ def test_space_is_the_shutter_unless_the_address_is_being_typed(user, takes, tmp
             leave()
             space_counts_down()
             assert (dialog.address.text(), dialog.isVisible()) == (before + " 1" * is_kept, True)
+        click(dialog, dialog.countdown)
+        space_counts_down()
         press(dialog, Qt.Key.Key_Escape)
         assert not dialog.isVisible()
 
