@@ -1,11 +1,14 @@
 """Where the soles are, and when they are planted."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter, minimum_filter1d
 
 from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, length
-from retarget.humanoid import both
+from retarget.arrays import Bools, Floats, Z, length
+from retarget.humanoid import BONES, both
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 
@@ -21,6 +24,16 @@ def sole_offsets(skeleton: Skeleton) -> Floats:
     toe[:, 2] = np.maximum(toe[:, 2], (toe + skeleton.tips[both("Toes")])[:, 2] / 2)
     toe[:, 1] = -skeleton.rest_positions()[both("Foot"), 1]
     return np.stack([toe * [-_HEEL_BEHIND, 1, -_HEEL_BEHIND], toe], axis=1)
+
+
+def with_rigid_feet(skeleton: Skeleton, bones: Collection[str]) -> Skeleton:
+    """The skeleton to plant, for a body with these bones. Without toes, it rolls on their tips."""
+    toes = [bone for bone in both("Toes") if BONES[bone] not in bones]
+    if not toes:
+        return skeleton
+    offsets = skeleton.offsets.copy()
+    offsets[toes] += skeleton.tips[toes] * Z
+    return replace(skeleton, offsets=offsets)
 
 
 def sole_points(motion: Motion) -> Floats:

@@ -5,14 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, Z, dot, length, unit
+from retarget.arrays import Bools, Floats, Y, Z, dot, length, smoothstep, unit
 from retarget.cleanup.footlock import reaching
+from retarget.cleanup.swing import STEP_HEIGHT_LEGS, SWING_LEGS_PER_S
 from retarget.feet import sole_offsets
 from retarget.humanoid import both, limb_length
 from retarget.motion import Motion
 
 _RELEASE_S = 0.12
 _MOST_HELD_LEGS = 0.22
+_LIFT_OFF_S = 0.025
 
 
 def settling(seconds: float, time_constant: Floats | float) -> Floats:
@@ -52,9 +54,13 @@ class LiveFootLock:
         self._is_held = np.zeros(2, bool)
         self._ankles, self._turns = np.zeros((2, 3)), quat.identity(2)
         self._offsets, self._twists = np.zeros((2, 3)), np.zeros((2, 3))
+        self._clearance_legs: Floats | None = None
 
     def __call__(self, pose: Motion, seconds: float) -> Motion:
-        """A foot stays where it was put down. What that cost fades away once it is lifted."""
+        """A foot stays where it was put down. What that cost fades away once it is lifted.
+
+        While it swings past the other, it keeps clear of the floor.
+        """
         feet, soles = both("Foot"), sole_offsets(pose.skeleton)
         ankles, turns = pose.positions[0, feet], pose.world_rotations[0, feet]
         fade = 1 - settling(seconds, _RELEASE_S)
@@ -83,7 +89,7 @@ class LiveFootLock:
         held = np.where(stays, self._ankles + (before - after)[:, 1] * on_toe, free)
         floor = -after[..., 1].min(axis=1)
         held[:, 1] = np.where(stays[:, 0], floor + (held[:, 1] - floor) * fade**3, held[:, 1]).clip(
-            floor
+            floor + self._clearance(held, is_down, limb_length(pose.skeleton), seconds)
         )
 
         self._is_held, self._ankles, self._turns = is_down, held, new_turns
@@ -98,3 +104,14 @@ class LiveFootLock:
         )
         drop = np.clip((spans[:, 1] - highest) * is_down, 0, 0.08).max()
         return reaching(replace(pose, root=pose.root - Y * drop), held[None], new_turns[None])
+
+    def _clearance(self, ankles: Floats, is_down: Bools, leg: float, seconds: float) -> Floats:
+        """The least height of each sole, given where the ankles are going."""
+        if self._clearance_legs is None:
+            self._clearance_legs = np.zeros(2)
+            return self._clearance_legs
+        speed = length((ankles - self._ankles)[:, ::2]) / leg / seconds
+        wanted = STEP_HEIGHT_LEGS * smoothstep(speed, *SWING_LEGS_PER_S) * is_down[::-1]
+        change = (wanted - self._clearance_legs) * settling(seconds, _LIFT_OFF_S)
+        self._clearance_legs = (self._clearance_legs + change) * ~is_down
+        return np.asarray(self._clearance_legs * leg)

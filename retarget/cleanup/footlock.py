@@ -1,17 +1,32 @@
 """Hold planted heels and toes still on the floor, and keep the feet above it."""
 
 from dataclasses import replace
+from itertools import repeat
 
 import numpy as np
 from scipy.ndimage import distance_transform_edt, gaussian_filter1d
+from scipy.special import softmax
 
 from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, X, Y, Z, any_along, fill_gaps, length, runs, smoothstep
-from retarget.feet import HEEL, TOE, sole_offsets
+from retarget.arrays import (
+    Bools,
+    Floats,
+    X,
+    Y,
+    Z,
+    any_along,
+    dot,
+    fill_gaps,
+    length,
+    runs,
+    smoothstep,
+)
+from retarget.cleanup.swing import STEP_HEIGHT_LEGS, SWING_LEGS_PER_S, clearances, swing_offsets
+from retarget.feet import HEEL, TOE, sole_offsets, sole_points
 from retarget.humanoid import LEGS, both, limb_length
 from retarget.ik import SOFT_ZONE, reach
-from retarget.motion import Motion
-from retarget.smoothing import envelope, fade_between
+from retarget.motion import Motion, spliced
+from retarget.smoothing import envelope, fade_between, spline, stiffness_for
 
 # How quickly a correction dies away once the foot is free.
 _FADE_HZ = 2.0
@@ -19,20 +34,30 @@ _FADE_HZ = 2.0
 _MAX_HELD_TURN = np.radians(20)
 _MAX_HELD_DRIFT_LEGS = 0.2
 _MAX_HIP_DROP_LEGS = 0.1
-_STEP_HEIGHT_LEGS = 0.022
+# A foot bears less of the weight, by a factor of e, for each of these that it is above the other.
+_STANDING_LEGS = 0.01
+_HANDOVER_HZ = 3.0
+_MAX_KNEE_FLEX = np.radians(160)
 
 
-def lock_feet(motion: Motion, strength: float = 1.0, lift_steps: bool = False) -> Motion:
+def lock_feet(
+    motion: Motion, strength: float = 1.0, lift_steps: bool = False, source: Motion | None = None
+) -> Motion:
     """Strength 1 stops all sliding; below that, the feet keep a share of it.
 
     `lift_steps` is for captures, which cannot see the last centimetres under a swinging foot.
+    `source` is what the motion was transferred from. The feet then clear the floor as its feet do.
     """
     if motion.cuts:
-        return motion.by_shot(lambda shot: lock_feet(shot, strength, lift_steps))
+        sources = source.shots() if source else repeat(None)
+        shots = zip(motion.shots(), sources, strict=False)
+        return spliced([lock_feet(shot, strength, lift_steps, its) for shot, its in shots])
     if (ground := motion.ground) is not None:
-        lowered = replace(motion, root=motion.root - np.outer(ground, Y), ground=None)
-        locked = lock_feet(lowered, strength, lift_steps)
+        lowered, source = _on_level_floor(motion), source and _on_level_floor(source)
+        locked = lock_feet(lowered, strength, lift_steps, source)
         return replace(locked, root=locked.root + np.outer(ground, Y), ground=ground)
+    if source:
+        motion = _on_standing_foot(motion, source, strength)
     feet, soles = both("Foot"), sole_offsets(motion.skeleton)
     leg_length = limb_length(motion.skeleton)
     ankles, turns = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
@@ -45,21 +70,49 @@ def lock_feet(motion: Motion, strength: float = 1.0, lift_steps: bool = False) -
     # The body follows its feet to the floor, so that the knees keep their bend.
     rise = _common_rise(-(ankles[..., 1] + to_soles[..., 1].min(axis=2)), planted, motion.fps)
     ankles[..., 1] += rise[:, None] * strength
+    theirs = clearances(source) if source else None
     for side in range(2):
         ankle, to_sole = ankles[:, side], to_soles[:, side]
         held = _held(ankle, to_sole, motion.contacts[:, side], leg_length, motion.fps)
         ankle += fade_between(held - ankle, planted[:, side], motion.fps, _FADE_HZ) * strength
+        if theirs is not None:
+            points = (ankle[:, None] + to_sole) / leg_length
+            swing = swing_offsets(
+                points, planted[:, side], any_along(planted), theirs[:, side], motion.fps
+            )
+            ankle += swing * leg_length * strength
         height = ankle[:, 1] + to_sole[..., 1].min(axis=1)
         if lift_steps:
             stepping = _stepping(
                 ankle / leg_length, planted[:, side], planted[:, 1 - side], motion.fps
             )
-            height = height - stepping * _STEP_HEIGHT_LEGS * leg_length * strength
+            height = height - stepping * STEP_HEIGHT_LEGS * leg_length * strength
         ankle[:, 1] += _clearance(height, planted[:, side], motion.fps)
 
     motion = replace(motion, root=motion.root + np.outer(rise * strength, Y))
     motion = _within_reach(motion, ankles, planted, leg_length)
+    if source:
+        motion = _with_room_to_fold(motion, ankles)
     return _with_toes_on_floor(reaching(motion, ankles, turns))
+
+
+def _on_level_floor(motion: Motion) -> Motion:
+    return replace(motion, root=motion.root - np.outer(motion.ground_heights, Y), ground=None)
+
+
+def _on_standing_foot(motion: Motion, source: Motion, strength: float) -> Motion:
+    """Rest the body on the foot that the source stands on, and pass smoothly to the other.
+
+    The lowest foot will not do: on other proportions that may be the swinging one.
+    """
+    leg_length = limb_length(motion.skeleton)
+    source = source.scaled(leg_length / limb_length(source.skeleton))
+    theirs, ours = (sole_points(m)[..., 1].min(axis=2) for m in (source, motion))
+    share = softmax(-theirs / (_STANDING_LEGS * leg_length), axis=1)
+    above = motion.root[:, 1] - source.root[:, 1]
+    wanted = above + dot(share, theirs - ours)
+    smooth = spline(wanted[:, None], 1.0, stiffness_for(_HANDOVER_HZ, motion.fps))[:, 0]
+    return replace(motion, root=motion.root + np.outer((smooth - above) * strength, Y))
 
 
 def _beyond(deviation: Floats, allowed: float, fps: float) -> Floats:
@@ -113,7 +166,7 @@ def _stepping(ankle_legs: Floats, planted: Bools, other_planted: Bools, fps: flo
     speed = length(np.diff(ankle_legs[:, ::2], axis=0, prepend=ankle_legs[:1, ::2])) * fps
     supported = envelope(other_planted.astype(float), fps, 0.15)
     since_contact = smoothstep(distance_transform_edt(~planted) / fps, 0, 0.2)
-    return np.asarray(smoothstep(speed, 0.1, 0.7) * supported * since_contact)
+    return np.asarray(smoothstep(speed, *SWING_LEGS_PER_S) * supported * since_contact)
 
 
 def _clearance(height: Floats, planted: Bools, fps: float) -> Floats:
@@ -133,6 +186,19 @@ def _within_reach(motion: Motion, ankles: Floats, planted: Bools, leg_length: fl
     drop = np.clip((span[..., 1] - highest) * planted, 0, _MAX_HIP_DROP_LEGS * leg_length)
     drop = envelope(drop.max(axis=1), motion.fps, 0.13)
     return replace(motion, root=motion.root - np.outer(drop, Y))
+
+
+def _with_room_to_fold(motion: Motion, ankles: Floats) -> Motion:
+    """Raise the hips where a foot under them, as in kneeling, would fold the knee too far."""
+    hips = motion.positions[:, both("UpperLeg")]
+    thigh, shin = length(motion.skeleton.offsets[[both("LowerLeg"), both("Foot")]])
+    folded = np.sqrt(thigh**2 + shin**2 + 2 * thigh * shin * np.cos(_MAX_KNEE_FLEX))
+    shortest = np.minimum(folded, length(motion.positions[:, both("Foot")] - hips))
+    span = hips - ankles
+    lowest = np.sqrt(np.maximum(shortest**2 - length(span[..., ::2]) ** 2, 0))
+    rise = np.maximum(lowest - span[..., 1], 0) * (span[..., 1] > 0)
+    rise = envelope(rise.max(axis=1), motion.fps, 0.13)
+    return replace(motion, root=motion.root + np.outer(rise, Y))
 
 
 def reaching(motion: Motion, ankles: Floats, turns: Floats) -> Motion:

@@ -11,6 +11,7 @@ from retarget.cleanup.footlock import lock_feet
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import root_motion_of
+from retarget.feet import with_rigid_feet
 from retarget.fingers import FLAT
 from retarget.humanoid import BONES, both
 from retarget.loop import closed, find_cycle
@@ -51,8 +52,10 @@ def perform(
     """
     motion, frames = source, np.arange(len(source))
     if skeleton is not source.skeleton:
-        motion = keep_hands_together(source, transfer(source, skeleton, bones))
-        motion = lock_feet(motion, foot_lock) if foot_lock else motion
+        motion = keep_hands_together(
+            source, transfer(source, with_rigid_feet(skeleton, bones), bones)
+        )
+        motion = lock_feet(motion, foot_lock, source=source) if foot_lock else motion
     if world_scale:
         motion = standing_at(motion, source, world_scale)
     if span:
@@ -67,7 +70,7 @@ def perform(
         motion = closed(motion.at_frames(np.arange(first, last + 1)), foot_lock)
 
     # Locking the feet again has blurred the holds.
-    motion = motion.stepped()
+    motion = replace(motion, skeleton=skeleton).stepped()
     root_motion = root_motion_of(options)
     travel = None
     if root_motion != "hips":

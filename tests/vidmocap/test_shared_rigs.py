@@ -59,6 +59,22 @@ def test_limbs_follow_and_feet_hold(take, exported):
     assert sink < 0.005
 
 
+@pytest.fixture(scope="module")
+def real_walk():
+    return vidmocap.convert(shared("footage/real/walk_across_and_back.mp4"), start=1.5, end=4.5)
+
+
+@pytest.mark.parametrize("name", [*RIGS, "100style_character.fbx"])
+def test_a_real_walk_neither_slides_nor_sinks(real_walk, name, tmp_path):
+    if name.endswith(".fbx"):
+        require(shutil.which("blender"), "Blender")
+    options = vidmocap.ExportOptions(name="ours")
+    vidmocap.convert(real_walk, tmp_path / "a.glb", rig=shared(f"rigs/{name}"), options=options)
+    found = {f.check: f for f in vidmocap.check(tmp_path / "a.glb", "ours").findings}
+    assert found["foot slide"].passed, found["foot slide"]
+    assert found["floor penetration"].passed, found["floor penetration"]
+
+
 def test_everything_else_is_intact(exported):
     (before, _), (after, _) = map(read_document, exported)
     assert after.binary.startswith(before.binary)
