@@ -11,12 +11,12 @@ from retarget.clips import in_other_axes, resting_in
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.performance import Performance, Span, perform
-from retarget.export.presets import PRESETS, root_motion_of
+from retarget.export.presets import PRESETS, clip_name, root_motion_of
 from retarget.export.target import Target, mannequin_target, with_root_bone
 from retarget.face import all_weights
 from retarget.formats import vmd
 from retarget.formats.bvh import Bvh, format_bvh
-from retarget.formats.gltf.animation import with_animation
+from retarget.formats.gltf.animation import animation_names, with_animation
 from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import Document
@@ -149,8 +149,8 @@ class Exporter:
         keys = all_keys(clip, scene.rest, always_keyed)
         if self.options.reduce_mm:
             keys = reduce_keys(clip, keys, self.options.reduce_mm / 1000)
-        suffix = PRESETS[self.options.preset].loop_suffix if self.options.loop else ""
-        return with_animation(scene, clip, keys, self.options.name or self.name + suffix)
+        name = clip_name(self.options, self.name, animation_names(scene.document))
+        return with_animation(scene, clip, keys, name)
 
     def _plain_clip(self) -> Clip:
         """The clip on the bones alone, in metres with Y up, and standing at zero rotations."""

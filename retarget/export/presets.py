@@ -1,7 +1,9 @@
 """The conventions of the programs that clips go to. glTF itself fixes metres and Y up."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import chain, count
 
 from retarget.export.options import ExportOptions, PresetName, RootMotion
 from retarget.fingers import FINGER_BONES
@@ -41,6 +43,8 @@ _UNREAL_TRUNK = {
     "upperChest": "spine_03",
     "neck": "neck_01",
 }
+# Godot 3 and 4 both loop a clip whose name ends so, and then drop that ending.
+_LOOP_ENDING = re.compile(r"[-_](loop|cycle)\Z", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ class Preset:
     root_motion: RootMotion = "hips"
     bvh_units_per_metre: float = 1.0
     bvh_is_z_up: bool = False
-    loop_suffix: str = ""
+    loops_by_name: bool = False
     fbx: FbxSettings = field(default_factory=FbxSettings)
 
 
@@ -72,10 +76,23 @@ PRESETS: dict[PresetName | None, Preset] = {
         fbx=FbxSettings(axis_forward="Y", axis_up="Z"),
     ),
     "godot": Preset(
-        _capitalised, loop_suffix="-loop", fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")
+        _capitalised, loops_by_name=True, fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")
     ),
 }
 
 
 def root_motion_of(options: ExportOptions) -> RootMotion:
     return options.root_motion or PRESETS[options.preset].root_motion
+
+
+def clip_name(options: ExportOptions, source_name: str, taken: Collection[str]) -> str:
+    """What to call a new clip. It is numbered if its program would take it for another."""
+    stem, ending = options.name or source_name, ""
+    if PRESETS[options.preset].loops_by_name:
+        if found := _LOOP_ENDING.search(stem):
+            stem, ending = stem[: found.start()], found[0]
+        elif options.loop:
+            ending = "-loop"
+        taken = {*taken, *(_LOOP_ENDING.sub("", name) for name in taken)}
+    choices = chain([stem], (f"{stem}_{number}" for number in count(2)))
+    return next(choice for choice in choices if choice not in taken) + ending

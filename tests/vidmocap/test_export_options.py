@@ -122,6 +122,28 @@ def test_without_blender_fbx_is_refused_at_once(clip_path, tmp_path, monkeypatch
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ({"loop": True}, ["walk-loop", "walk_2-loop", "walk_3-loop"]),
+        ({"loop": True, "name": "Walk"}, ["Walk-loop", "Walk_2-loop"]),
+        ({"loop": True, "name": "Walk-loop"}, ["Walk-loop", "Walk_2-loop"]),
+        ({"loop": True, "name": "Run_Cycle"}, ["Run_Cycle", "Run_2_Cycle"]),
+        ({"loop": True, "name": "Idle"}, ["Idle_2-loop"]),
+        ({"name": "Walk"}, ["Walk", "Walk_2"]),
+        ({"loop": True, "name": "Walk", "preset": "unity"}, ["Walk", "Walk_2"]),
+    ],
+)
+def test_a_loop_for_godot_keeps_its_ending(clip_path, tmp_path, options, names):
+    export(clip_path, rig := tmp_path / "rig.glb", 1, name="Idle")
+    for number in range(len(names)):
+        export(
+            clip_path, path := tmp_path / f"{number}.glb", 1, rig, **{"preset": "godot"} | options
+        )
+        rig = path
+    assert list(load_model(rig).clip_names) == ["Idle", *names]
+
+
 def test_a_damaged_fbx_is_explained(tmp_path):
     require(shutil.which("blender"), "Blender")
     (tmp_path / "--python.fbx").write_bytes(b"nonsense")

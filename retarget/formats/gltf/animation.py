@@ -90,7 +90,7 @@ def _play(times: Floats, values: Floats, interpolation: str | None, at: Floats) 
 
 
 def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
-    """A copy of the scene's document with one more animation, under a name not yet in use."""
+    """A copy of the scene's document with one more animation."""
     document = scene.document.copy()
     translations, rotations = scene.to_file(clip)
     rest_translations, rest_rotations = scene.to_file(scene.rest)
@@ -117,8 +117,5 @@ def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
                     "rotation": rest_rotations[0, joint].tolist(),
                     "scale": scene.scales[joint].tolist(),
                 }
-    taken = animation_names(document)
-    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
-    name = next(choice for choice in (name, *numbered) if choice not in taken)
     document.add("animations", {"name": name, "samplers": samplers, "channels": channels})
     return document
