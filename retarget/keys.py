@@ -1,5 +1,6 @@
-"""Choose which keys to keep, so that no joint strays further than a given distance."""
+"""Choose which keys to keep, so that nothing strays further than a given error."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,7 @@ from retarget.skeleton import Skeleton
 # Otherwise the twist of a bone, and the turn of a hand or head, would be free to drift.
 _SKIN_SHARE = 0.025
 _ROTATION = 0
+_LONGEST_SEARCHED = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +55,48 @@ def reduce_keys(clip: Clip, keys: Keys, tolerance: float) -> Keys:
     return result
 
 
+def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bools:
+    """The frames to key, for curves (frames, n) that share their keys, each within its tolerance.
+
+    A curve of four is a rotation, with its tolerance in radians. This is Douglas-Peucker, on every
+    span at once.
+    """
+    kept = np.zeros(len(curves[0]), bool)
+    kept[[0, -1]] = True
+    # The spans that are not yet good enough, with their ends.
+    frames = np.arange(len(kept))
+    while len(frames):
+        errors = [
+            _curve_errors(curve[frames], kept[frames]) / tolerance
+            for curve, tolerance in zip(curves, tolerances, strict=True)
+        ]
+        error, starts = np.max(errors, axis=0), np.flatnonzero(kept[frames])
+        span = np.cumsum(kept[frames]) - 1
+        peak = np.maximum.reduceat(error, starts)[span]
+        is_open = peak > 1
+        worst = np.flatnonzero(is_open & (error == peak))
+        kept[frames[worst[np.unique(span[worst], return_index=True)[1]]]] = True
+        # A long span is halved too. Otherwise a repeating curve sheds only one cycle in each pass.
+        sizes = np.diff(starts, append=len(frames))
+        kept[frames[(starts + sizes // 2)[is_open[starts] & (sizes > _LONGEST_SEARCHED)]]] = True
+        frames = frames[is_open | np.append(False, is_open[:-1])]
+    return kept
+
+
+def played(curve: Floats, kept: Bools) -> Floats:
+    """A curve (frames, n) as it plays from only these keys, which include its first and last."""
+    first, second, share = _between_keys(kept)
+    if curve.shape[1] == 4:
+        return quat.slerp(curve[first], curve[second], share)
+    return np.asarray(curve[first] + (curve[second] - curve[first]) * share[:, None])
+
+
+def _curve_errors(curve: Floats, kept: Bools) -> Floats:
+    if curve.shape[1] == 4:
+        return length(quat.to_rotvec(quat.multiply(played(curve, kept), quat.inverse(curve))))
+    return length(played(curve, kept) - curve)
+
+
 class _Budget:
     """How far each joint strays. The tracks' errors are small, so their effects simply add."""
 
@@ -73,14 +117,12 @@ class _Budget:
 
     def miss(self, kind: int, joint: int, kept: Bools) -> Floats:
         """A track's error with these keys: a rotation vector or a shift, in the world."""
-        first, second, share = _between_keys(kept)
         if kind == _ROTATION:
             values = self._rotations[:, joint]
-            played = quat.slerp(values[first], values[second], share)
-            miss = 2 * quat.multiply(played, quat.inverse(values))[:, :3]
+            miss = 2 * quat.multiply(played(values, kept), quat.inverse(values))[:, :3]
         else:
             values = self._clip.translations[:, joint]
-            miss = values[first] + (values[second] - values[first]) * share[:, None] - values
+            miss = played(values, kept) - values
         parent = self._clip.skeleton.parents[joint]
         return quat.rotate(self._clip.world_rotations[:, parent], miss) if parent >= 0 else miss
 

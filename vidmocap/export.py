@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from retarget.export.ensemble import SCENE_FORMATS, Ensemble
 from retarget.export.exporter import SOLO_FORMATS
 from retarget.export.options import ExportOptions
 from retarget.export.performance import Span
+from retarget.formats import vmd
 from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
 from retarget.problems import forbids_modification
@@ -77,32 +78,55 @@ def write_outputs(
         for path in ordered
         for output in (selection.outputs(take, path) if take else [Output(path, span=source.span)])
     ]
-    for output in outputs:
-        check_output(output.path, inputs)
+
+    def check(path: Path) -> None:
+        check_output(path, inputs)
         if not overwrite:
-            check_not_cast(output.path, take)
-            check_replaceable(output.path, kept_by(take) if take else ())
+            check_not_cast(path, take)
+            check_replaceable(path, kept_by(take) if take else ())
+
+    for output in outputs:
+        check(output.path)
     for output in outputs:
         if take and output.path.suffix.lower() == ".take":
             save_take(take, output.path)
         else:
-            _write(output.path, everyone(output.span).of(output.people), take, progress)
+            _write(output.path, everyone(output.span).of(output.people), take, progress, check)
 
 
-def _write(path: Path, ensemble: Ensemble, take: Take | None, progress: Progress) -> None:
+def _write(
+    path: Path,
+    ensemble: Ensemble,
+    take: Take | None,
+    progress: Progress,
+    check: Callable[[Path], None],
+) -> None:
     suffix = path.suffix.lower()
     if suffix in SOLO_FORMATS:
-        data = SOLO_FORMATS[suffix](ensemble.lead)
+        parts = SOLO_FORMATS[suffix](ensemble.lead)
     elif suffix in SCENE_FORMATS:
-        data = SCENE_FORMATS[suffix](ensemble)
+        parts = {0: SCENE_FORMATS[suffix](ensemble)}
         contents = (member.target.content for member in ensemble.members.values())
         if any(isinstance(c, Scene) and forbids_modification(c) for c in contents):
             _log.warning(
                 "The VRM's licence forbids modified copies such as %s; .vrma is none.", path
             )
     else:
-        data = bytes(preview_mp4(ensemble, take, progress))
+        parts = {0: bytes(preview_mp4(ensemble, take, progress))}
+    paths = [path, *(path.with_stem(f"{path.stem}_part{n + 1}") for n in range(1, len(parts)))]
+    for further in paths[1:]:
+        check(further)
     # The last chance to cancel.
     progress("Writing", 1)
-    with written_whole(path) as file:
-        file.write(data)
+    for part, data in zip(paths, parts.values(), strict=True):
+        with written_whole(part) as file:
+            file.write(data)
+    if len(parts) > 1:
+        _log.warning(
+            "The motion has more keys than MikuMikuDance can hold, so it was written in parts: %s. "
+            "Load each at frame 0 of a project of its own, and join the renders in that order.",
+            ", ".join(
+                f"{part.name} from {frame / vmd.FPS:.2f} s"
+                for part, frame in zip(paths, parts, strict=True)
+            ),
+        )

@@ -118,7 +118,7 @@ class Exporter:
             add_face(document, motion.face, motion.fps)
         return signed(document).to_glb()
 
-    def vmd(self) -> bytes:
+    def vmd(self) -> dict[int, bytes]:
         source = self.source.at_rate(vmd.FPS)
         scale = self.world_scale and limb_length(vmd.SKELETON) / limb_length(AVERAGE)
         settings = (self.options, self.foot_lock, vmd.BONES, self.span, scale)
@@ -168,9 +168,9 @@ class Exporter:
         return in_other_axes(clip, level, 1 / rig.units_per_metre)
 
 
-SOLO_FORMATS: dict[str, Callable[[Exporter], bytes]] = {
-    ".bvh": Exporter.bvh,
-    ".vrma": Exporter.vrma,
+SOLO_FORMATS: dict[str, Callable[[Exporter], dict[int, bytes]]] = {
+    ".bvh": lambda exporter: {0: exporter.bvh()},
+    ".vrma": lambda exporter: {0: exporter.vrma()},
     ".vmd": Exporter.vmd,
 }
-"""Those that hold one person."""
+"""Those that hold one person. Each gives its files, by the frame at which they begin."""

@@ -1,15 +1,17 @@
 """Vocaloid Motion Data, for MikuMikuDance's standard bones."""
 
 import struct
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from retarget import quaternions as quat
-from retarget.arrays import Floats, Z, unit
-from retarget.face import Weights, gaze_turn, mmd_weights
+from retarget.arrays import Bools, Floats, Z, unit
+from retarget.face import gaze_turn, mmd_weights
 from retarget.fingers import local_turns
 from retarget.humanoid import BONE, PROPORTIONS, SIDES, build_skeleton
+from retarget.keys import played, reduce_curves
 from retarget.motion import Motion
 
 FPS = 30.0
@@ -20,10 +22,17 @@ _METRES_PER_UNIT = 0.08
 # Every model has one upper-body bone and only some have a second, so that one takes all the bend.
 BONES = tuple(bone for bone in BONE if bone not in ("chest", "upperChest") and "Toes" not in bone)
 
+# MikuMikuDance holds 300,000 and 20,000. The model's own bones and morphs each begin with one.
+_MOST_BONE_KEYS, _MOST_MORPH_KEYS = 298_000, 19_500
+# The most that dropping keys may cost, and the shares of it that are tried in turn.
+_TURN_ERROR, _FINGER_ERROR = np.radians([0.4, 2.0])
+_PLACE_ERROR_M, _WEIGHT_ERROR = 0.001, 0.02
+_ERROR_SHARES = (0.25, 1.0)
+
 _KEY = np.dtype(
     [("name", "S15"), ("frame", "<u4"), ("at", "<f4", 3), ("turn", "<f4", 4), ("curve", "S64")]
 )
-_MORPH_KEY = np.dtype([("name", "S15"), ("frame", "<u4"), ("weight", "<f4")])
+_MORPH_KEY = np.dtype([("name", "S15"), ("frame", "<u4"), ("weight", "<f4", (1,))])
 # With full-width digits. The thumb's joints count from 0, and the fingers' from 1.
 _FINGERS = [
     digit + chr(0xFF10 + joint + (digit != "親指"))
@@ -35,26 +44,59 @@ _STRAIGHT = bytes([20] * 8 + [107] * 8)
 _LINEAR = b"".join(_STRAIGHT[shift:] + bytes(shift) for shift in range(4))
 
 
-def format_vmd(motion: Motion) -> bytes:
-    """From motion on `SKELETON` at `FPS`. The legs are keyed both by rotation and by their IK."""
+@dataclass(frozen=True, eq=False)
+class _Track:
+    name: str
+    curves: dict[str, Floats]
+    """(frames, n) for each field of its keys."""
+    errors: tuple[float, ...]
+    """The most that each curve may stray."""
+    keyed: Bools
+
+    def reduced(self, share: float) -> "_Track":
+        keyed = reduce_curves(list(self.curves.values()), [share * most for most in self.errors])
+        # So that a key where a part ends changes nothing.
+        curves = {field: played(curve, keyed) for field, curve in self.curves.items()}
+        return replace(self, curves=curves, keyed=keyed)
+
+
+def format_vmd(motion: Motion) -> dict[int, bytes]:
+    """The files for motion on `SKELETON` at `FPS`, by the frame at which each begins.
+
+    Every frame is keyed, if MikuMikuDance can hold that. If not, keys are dropped, and if that is
+    not enough there is more than one file.
+    """
+    bones = _within(_bone_tracks(motion), _MOST_BONE_KEYS)
+    morphs = _within(_morph_tracks(motion), _MOST_MORPH_KEYS)
+    files, start = {}, 0
+    while start < len(motion):
+        stop = min(
+            _part_end(bones, _MOST_BONE_KEYS, start, len(motion)),
+            _part_end(morphs, _MOST_MORPH_KEYS, start, len(motion)),
+        )
+        header = struct.pack("<30s20s", b"Vocaloid Motion Data 0002", b"vidmocap")
+        keys = _section(bones, _KEY, start, stop) + _section(morphs, _MORPH_KEY, start, stop)
+        # No camera, light, shadow or property keys follow.
+        files[start], start = header + keys + bytes(16), stop
+    return files
+
+
+def _bone_tracks(motion: Motion) -> list[_Track]:
+    """The legs are keyed both by rotation and by their IK."""
     rest = motion.skeleton.rest_positions()
     world = {name: motion.world_rotations[:, bone] for name, bone in BONE.items()}
-    keys = []
+    tracks = []
 
     def add(name: str, turn: Floats, parent: Floats = quat.IDENTITY, follows: str = "") -> None:
-        rows = np.zeros(len(motion), _KEY)
-        rows["name"], rows["frame"], rows["curve"] = (
-            name.encode("cp932"),
-            range(len(motion)),
-            _LINEAR,
-        )
         # Left-handed, with the model facing -Z.
         local = quat.continuous(unit(quat.multiply(quat.inverse(parent), turn)))
-        rows["turn"] = local * [-1, -1, 1, 1]
+        curves = {"turn": local * [-1, -1, 1, 1]}
+        errors = [_FINGER_ERROR if name[1:] in _FINGERS else _TURN_ERROR]
         if follows:
             moved = motion.positions[:, BONE[follows]] - rest[BONE[follows]]
-            rows["at"] = moved * [1, 1, -1] / _METRES_PER_UNIT
-        keys.append(rows)
+            curves["at"] = moved * [1, 1, -1] / _METRES_PER_UNIT
+            errors.append(_PLACE_ERROR_M / _METRES_PER_UNIT)
+        tracks.append(_Track(name, curves, tuple(errors), np.ones(len(motion), bool)))
 
     # The upper and lower body both turn about the waist.
     add("センター", quat.identity(len(motion)), follows="spine")
@@ -81,20 +123,50 @@ def format_vmd(motion: Motion) -> bytes:
                 add(mark + name, quat.multiply(turn, raised), raised)
     if motion.face is not None:
         add("両目", gaze_turn(motion.face, _GAZE_SHARE))
-
-    header = struct.pack(
-        "<30s20sI", b"Vocaloid Motion Data 0002", b"vidmocap", len(keys) * len(motion)
-    )
-    morphs = _morph_keys({} if motion.face is None else mmd_weights(motion.face), len(motion))
-    # No camera, light, shadow or property keys follow.
-    return header + np.concatenate(keys).tobytes() + morphs + bytes(16)
+    return tracks
 
 
-def _morph_keys(weights: Weights, frames: int) -> bytes:
-    rows = np.zeros((len(weights), frames), _MORPH_KEY)
-    for row, (name, values) in zip(rows, weights.items(), strict=True):
-        row["name"], row["frame"], row["weight"] = name.encode("cp932"), range(frames), values
-    return struct.pack("<I", rows.size) + rows.tobytes()
+def _morph_tracks(motion: Motion) -> list[_Track]:
+    weights = {} if motion.face is None else mmd_weights(motion.face)
+    return [
+        _Track(name, {"weight": values[:, None]}, (_WEIGHT_ERROR,), np.ones(len(motion), bool))
+        for name, values in weights.items()
+    ]
+
+
+def _within(tracks: list[_Track], most_keys: int) -> list[_Track]:
+    """The tracks with the least error at which they fit, or else with the most that is allowed."""
+    reduced = tracks
+    for share in _ERROR_SHARES:
+        if sum(track.keyed.sum() for track in reduced) <= most_keys:
+            break
+        reduced = [track.reduced(share) for track in tracks]
+    return reduced
+
+
+def _part_end(tracks: list[_Track], most_keys: int, start: int, frames: int) -> int:
+    """The frame after the last of the longest part that fits, from `start`."""
+    if not tracks:
+        return frames
+    between = np.sum([track.keyed[start + 1 : -1] for track in tracks], axis=0)
+    # Every track is keyed at both ends of a part.
+    fitting = np.searchsorted(np.cumsum(between), most_keys - 2 * len(tracks), side="right")
+    return min(start + int(fitting) + 2, frames)
+
+
+def _section(tracks: list[_Track], layout: np.dtype[np.void], start: int, stop: int) -> bytes:
+    """The count of keys, and then the keys of these frames, numbered from zero."""
+    keys = [np.zeros(0, layout)]
+    for track in tracks:
+        frames = np.union1d(np.flatnonzero(track.keyed[start:stop]), [0, stop - start - 1])
+        rows = np.zeros(len(frames), layout)
+        rows["name"], rows["frame"] = track.name.encode("cp932"), frames
+        for field, curve in track.curves.items():
+            rows[field] = curve[start + frames]
+        if layout is _KEY:
+            rows["curve"] = _LINEAR
+        keys.append(rows)
+    return struct.pack("<I", sum(map(len, keys))) + np.concatenate(keys).tobytes()
 
 
 def is_own_export(path: Path) -> bool:
