@@ -84,9 +84,13 @@ def _followers(armature: Armature, mapping: Mapping, other: Figure) -> dict[int,
         leg = leg_of(pose, mapping)
         return find_twins(pose, armature.bones, mapping, other.armature.bones, leg)
 
+    def quality(fit: tuple[Clip, dict[int, int]]) -> tuple[int, float]:
+        places, twins = fit[0].positions[0], fit[1]
+        return len(twins), -length(places[list(twins)] - places[list(twins.values())]).sum()
+
     if not other.is_humanoid:
         fits = ((pose, twins_in(pose)) for pose in wearing_poses(armature, mapping))
-        return _following(*max(fits, key=lambda fit: len(fit[1])))
+        return _following(*max(fits, key=quality))
     if pose := shared_pose(armature, mapping, other):
         alike = {joint: mapping[bone] for bone, joint in other.mapping.items() if bone in mapping}
         return _following(pose, alike | twins_in(pose))

@@ -95,13 +95,15 @@ def wearing_poses(armature: Armature, mapping: Mapping) -> list[Clip]:
 
 
 def shared_pose(armature: Armature, mapping: Mapping, other: Figure) -> Clip | None:
-    """A pose in which another humanoid's joints are where this one's are, if there is one."""
+    """The pose in which another humanoid's joints best fit this one's, if they fit in any."""
     bones = [BONE[bone] for bone in REQUIRED]
-    for pose in wearing_poses(armature, mapping):
+
+    def misfit(pose: Clip) -> float:
         apart = body_positions(pose, mapping) - body_positions(pose, other.mapping)
-        if length(apart[0, bones]).mean() < SNUG_LEGS * leg_of(pose, mapping):
-            return pose
-    return None
+        return float(length(apart[0, bones]).mean() / leg_of(pose, mapping))
+
+    best = min(wearing_poses(armature, mapping), key=misfit)
+    return best if misfit(best) < SNUG_LEGS else None
 
 
 def leg_of(pose: Clip, mapping: Mapping) -> float:
