@@ -124,17 +124,21 @@ class MappingDialog(QDialog):
         self._chosen = chosen
         self._show()
 
-    def _filter(self, text: str) -> None:
+    def _filter(self) -> None:
+        """Offer the joints that match the search, and are no other character's."""
+        text, own = self.search.text().casefold(), self.character.currentIndex()
+        others = (c for n, c in enumerate(self._characters) if n != own)
+        theirs = {self._names[joint] for other in others for joint in other.armature.bones}
         for index in range(1, self.joints.count()):
-            self.joints.setRowHidden(
-                index, text.casefold() not in self.joints.item(index).text().casefold()
-            )
+            name = self.joints.item(index).text()
+            self.joints.setRowHidden(index, name in theirs or text not in name.casefold())
 
     def _show(self) -> None:
         figure = chosen_figure(self._model.figures, self._chosen)
         if figure in self._characters:
             with QSignalBlocker(self.character):
                 self.character.setCurrentIndex(self._characters.index(figure))
+        self._filter()
         mapping = merged_mapping(figure.mapping, self._chosen, self._names)
         self._mapping = {
             bone: self._names[mapping[bone]] if bone in mapping else None for bone in BONES

@@ -15,6 +15,13 @@ def test_the_bones_dialog_chooses_among_characters(qtbot, prepared, tmp_path):
     assert dialog.target.rig.named_mapping() == {bone: f"{bone}_2" for bone in body}
     assert "Number 2 is driven" in dialog.status.text()
 
+    def offered():
+        items = map(dialog.joints.item, range(1, dialog.joints.count()))
+        return [item.text() for item in items if not item.isHidden()]
+
+    dialog.search.setText("hips")
+    assert offered() == ["hips_2"]
+
     qtbot.addWidget(again := MappingDialog(None, model, dialog.target.chosen))
     assert again.character.currentText() == "2  Bob (Bob mesh)"
 
