@@ -155,10 +155,11 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
         _channels(clip, j, channels[j] if channels else None, size) for j in range(len(skeleton))
     ]
     # A name must stay one harmless line. Names that came from a BVH file already are.
+    # A number that told a joint from another character's is not needed without that character.
     names = (
         skeleton.names
         if channels
-        else unique_names([re.sub(r"[\s{}]", "_", n) for n in skeleton.names])
+        else unique_names([re.sub(r"[\s{}]", "_", re.sub(r"#\d+$", "", n)) for n in skeleton.names])
     )
     lines, columns = ["HIERARCHY"], []
 

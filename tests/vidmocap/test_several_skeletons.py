@@ -9,7 +9,7 @@ import pytest
 
 import vidmocap
 from retarget import quaternions as quat
-from retarget.arrays import length
+from retarget.arrays import X, length
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
@@ -94,6 +94,20 @@ def test_a_shirt_that_comes_first_and_fits_loosely_is_not_taken_for_the_body(
     joints = played(walk, rig)
     for name in SHIRT:
         assert length(joints[name + "_s"] - joints[name]) == pytest.approx(0.01414, abs=1e-4)
+
+
+@pytest.mark.parametrize("only", [None, SHIRT])
+@pytest.mark.parametrize("degrees", [8, 70])
+def test_an_outfit_follows_a_body_that_was_saved_in_a_pose(walk, tmp_path, only, degrees):
+    tables = {"Body": BODY, "Coat": copied(BODY, "{}_c".format, only=only)}
+    document = load_model(rig := write_skeletons(tmp_path / "a.glb", tables)).content.document
+    arm = next(node for node in document.json["nodes"] if node["name"] == "leftUpperArm")
+    matrix = np.reshape(arm["matrix"], (4, 4))
+    matrix[:3, :3] = quat.to_matrix(quat.about(X, np.radians(degrees))) @ matrix[:3, :3]
+    arm["matrix"] = matrix.ravel().tolist()
+    rig.write_bytes(document.to_glb())
+    joints = played(walk, rig)
+    assert joints["leftHand_c"] == pytest.approx(joints["leftHand"], abs=1e-4)
 
 
 def test_an_outfits_skin_turns_with_the_bodys_in_the_viewport(true_motion, tmp_path):
@@ -196,8 +210,11 @@ def test_a_clip_is_read_from_the_character_that_it_moves(walk, tmp_path):
 
 
 def test_a_bvh_holds_the_whole_body_and_nothing_else(walk, tmp_path):
-    tables = {"Body": BODY | WIG | {"wig": ("head", WIG["wig"][1])}, "Bob": OTHER}
-    vidmocap.retarget(walk, tmp_path / "a.bvh", rig=write_skeletons(tmp_path / "a.glb", tables))
+    tables = {"Ann": copied(BODY, shift=(2, 0, 0)), "Bob": BODY | WIG}
+    tables["Bob"]["wig"] = "head", WIG["wig"][1]
+    rig, mapping = write_skeletons(tmp_path / "a.glb", tables), tmp_path / "a.json"
+    mapping.write_text(json.dumps(vidmocap.inspect_rig(rig, character="Bob").bones))
+    vidmocap.retarget(walk, tmp_path / "a.bvh", rig=rig, mapping=mapping)
     assert set(load_model(tmp_path / "a.bvh").armature.rest.skeleton.names) == {*BONES, *WIG}
 
 
