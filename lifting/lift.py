@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
+from lifting.absence import with_absences
 from lifting.camera import Camera, CameraPath, Lens, looking_along
 from lifting.faces import with_face
 from lifting.features import FPS
@@ -16,7 +17,7 @@ from lifting.hidden_limbs import with_hanging_arms, with_still_legs
 from lifting.keypoints import DETAIL_POINTS, Track
 from lifting.network import LiftingNetwork
 from lifting.placement import Placement
-from lifting.presence import holding_timeline
+from lifting.presence import trusted
 from lifting.reading import Reading, read
 from lifting.travel import in_metres
 from retarget import quaternions as quat
@@ -58,6 +59,8 @@ def lift(
         return Lifted(
             [m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle)
         )
+
+    tracks = [trusted(track, lens) for track in tracks]
 
     def read_all(camera: CameraPath) -> list[Reading]:
         return [read(track, camera, network) for track in tracks]
@@ -115,11 +118,9 @@ def _in_world(readings: list[Reading], floor: Floor, camera: CameraPath, assumed
         motion = with_face(
             with_hands(motion, reading.track.hands, views[:, :2]), reading.track.face, views[:, 2]
         )
-        motion = with_hands_clear(motion)
+        motion = with_absences(with_hands_clear(motion), reading.in_view, len(camera))
         origin = motion.root[0] * [1, 0, 1] + sunk * Y if origin is None else origin
-        timeline = holding_timeline(reading.in_view, len(camera))
-        motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]).at_frames(timeline))
-        motions[-1].contacts[timeline % 1 != 0] = False
+        motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]))
     return Lifted(motions, replace(camera, positions=eyes - origin, rotations=turns))
 
 

@@ -14,7 +14,7 @@ from lifting.lift import lift
 from lifting.network import SHIPPED_WEIGHTS, LiftingNetwork
 from lifting.path_system import PathSystem
 from lifting.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
-from lifting.presence import holding_timeline, visits
+from lifting.presence import visits
 from lifting.reading import read
 from retarget import quaternions as quat
 from retarget.arrays import Y, Z, length
@@ -88,19 +88,9 @@ def test_hidden_legs_stay_under_the_body(track, network):
     assert motion.root[:, 1] == pytest.approx(np.full(35, 0.9), abs=0.12)
 
 
-def test_the_pose_is_held_out_of_view(track, network):
-    track.confidence[:20] = track.confidence[60:120] = track.confidence[160:] = 0
-    positions = lifted(track, network).motion.positions
-    assert len(positions) == 180
-    for span in (slice(0, 21), slice(59, 108), slice(159, 180)):
-        assert np.ptp(positions[span], axis=0).max() < 1e-9
-    assert length(np.diff(positions[:, 0], axis=0)).max() < 0.12
-
-
 def test_short_gaps_are_bridged_and_long_ones_are_not():
     seen = np.repeat([True, False, True, False, True], [5, 4, 5, 40, 5])
     assert visits(seen) == [(0, 14), (54, 59)]
-    assert holding_timeline(np.array([2, 3]), 6).tolist() == [0, 0, 0, 1, 1, 1]
 
 
 def test_exact_keypoints_locate_the_hips(exact, network, true_motion):
