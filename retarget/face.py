@@ -143,6 +143,8 @@ def _emotions(named: Weights, others: Weights, rules: Rules) -> Weights:
     for name in sorted(emotions, key=lambda name: not _is_binary(rules, name)):
         strength, weight, onset = emotions[name]
         rule = rules.get(name, Rule())
+        # A laugh narrows the eyes for long. Brows only move with a blink, so they always give way.
+        stays = (strength >= _BROAD) & (name in ("happy", "relaxed"))
         weight = ((strength > onset) if rule.is_binary else weight) * room * (name in rules)
         # Two whole faces do not add up.
         room = room - weight * rule.is_binary
@@ -153,7 +155,7 @@ def _emotions(named: Weights, others: Weights, rules: Rules) -> Weights:
                 # It would stop a blink or a word outright, so it gives way while one lasts.
                 if group in _UNDER_WAY:
                     action = np.sum([others[other] for other in names], axis=0)
-                    given = smoothstep(action, *_UNDER_WAY[group]) * (strength < _BROAD)
+                    given = smoothstep(action, *_UNDER_WAY[group]) * ~stays
                     weight = weight * (given < 1 if rule.is_binary else 1 - given)
         weights[name] = weight
     return weights

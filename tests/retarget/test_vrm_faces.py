@@ -88,11 +88,12 @@ def test_a_vrma_for_no_rig_blinks_through_a_smile_that_blocks(tmp_path):
 
 
 def test_a_blink_of_one_frame_is_not_blocked_between_keys(tmp_path):
-    face = face_of(smile=0.3, blinkLeft=np.arange(9) == 4, blinkRight=np.arange(9) == 4)
+    blink = np.arange(9) == 4
+    face = face_of(smile=0.3, browsDown=1, blinkLeft=blink, blinkRight=blink)
     # At 25 fps, a player at 30 samples between the keys.
     motion = replace(MOTION.at_frames(np.zeros(9)), face=face, fps=25)
     (tmp_path / "a.vrma").write_bytes(replace(exporter_of(None), source=motion).vrma())
-    avatar = write_vrm(tmp_path / "a.vrm", AVATARS["blocking"])
+    avatar = write_vrm(tmp_path / "a.vrm", AVATARS["blocking"] | {"angry": BLOCKS})
     assert max(run_node("play_vrma.js", avatar, tmp_path / "a.vrma")["shown blink"]) > 0.8
 
 
