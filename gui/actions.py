@@ -5,7 +5,7 @@ from functools import partial
 from importlib.metadata import version
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMessageBox, QSizePolicy, QWidget
 
 from gui.document import Document
@@ -15,8 +15,10 @@ from gui.preferences import Preferences
 from gui.theme import DARKEST
 from gui.transport import Transport
 from gui.widgets import ask, button
+from vidmocap.capture import recaptured
 
 _Key = QKeySequence.StandardKey
+_Button = QMessageBox.StandardButton
 # Name: text, shortcut, and whether it starts switched on.
 _VIEW_SWITCHES = {
     "skeleton": ("Skeleton", "B", False),
@@ -26,6 +28,7 @@ _VIEW_SWITCHES = {
     "follow": ("Follow the character", "F", True),
     "camera": ("Look through the video's camera", "0", False),
 }
+_ROTATIONS = {0: "As recorded", 90: "90° clockwise", 180: "180°", 270: "90° anticlockwise"}
 
 
 class Actions(QObject):
@@ -57,6 +60,11 @@ class Actions(QObject):
         self.undo = make("Undo", document.history.undo, _Key.Undo, "undo")
         self.redo = make("Redo", document.history.redo, _Key.Redo, "redo")
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        self.rotations = {d: make(text, partial(self._rotate, d)) for d, text in _ROTATIONS.items()}
+        self._one_rotation = QActionGroup(self)
+        for action in self.rotations.values():
+            action.setCheckable(True)
+            self._one_rotation.addAction(action)
 
         self.play = make(
             "Play or pause", lambda: transport.play(not transport.is_playing), "Space", "play"
@@ -125,7 +133,10 @@ class Actions(QObject):
         file.addActions([self.save, self.save_as, self.export])
         file.addSeparator()
         file.addAction(self._make("Quit", self._window.close, "Ctrl+Q"))
-        bar.addMenu("&Edit").addActions([self.undo, self.redo])
+        edit = bar.addMenu("&Edit")
+        edit.addActions([self.undo, self.redo])
+        edit.addSeparator()
+        edit.addMenu("Rotate the video").addActions(self._one_rotation.actions())
         bar.addMenu("&Playback").addActions(self._playback)
         bar.addMenu("&View").addActions([*self.view.values(), self.reset_view])
         bar.addMenu("&Help").addAction(self._make("About vidmocap", self._about))
@@ -159,6 +170,18 @@ class Actions(QObject):
         if menu.isEmpty():
             menu.addAction("Nothing yet").setEnabled(False)
 
+    def _rotate(self, degrees: int) -> None:
+        # The tick moves only once the take has.
+        self._update()
+        if not (take := self._document.project.take) or degrees == take.source.rotation:
+            return
+        question = "The video will be captured again, without the fixes made so far."
+        has_fixes = take.is_reworked or any(person.edits for person in take.people)
+        if not has_fixes or ask(self._window, question, _Button.Ok | _Button.Cancel) == _Button.Ok:
+            self._document.rework(
+                "Rotate the video", lambda now, progress: recaptured(now, degrees, progress)
+            )
+
     def _about(self) -> None:
         text = (
             f"vidmocap {version('vidmocap')}, under the Apache License 2.0.\n\n"
@@ -166,7 +189,7 @@ class Actions(QObject):
             "from the CMU Graphics Lab and from ACCAD at Ohio State University."
             " Built with Qt."
         )
-        ask(self._window, text, QMessageBox.StandardButton.Close)
+        ask(self._window, text, _Button.Close)
 
     def _update(self) -> None:
         project, history = self._document.project, self._document.history
@@ -175,6 +198,8 @@ class Actions(QObject):
             action.setEnabled(project.source is not None)
         for action in (self.save, self.save_as, self.relink, self.view["camera"]):
             action.setEnabled(project.take is not None)
+        self._one_rotation.setEnabled(project.take is not None)
+        self.rotations[project.take.source.rotation if project.take else 0].setChecked(True)
         self.undo.setEnabled(history.canUndo())
         self.redo.setEnabled(history.canRedo())
         self.undo.setText(f"Undo {history.undoText().lower()}".strip())

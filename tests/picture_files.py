@@ -90,7 +90,11 @@ def _coded(image):
     """One HEVC frame, and its properties. An MP4 file stores both in the same way."""
     height, width = image.shape[:2]
     # With B-frames allowed, x265 leaves a lone frame's decoding time unset.
-    options = {"crf": "14", "preset": "ultrafast", "x265-params": "log-level=none:info=0:bframes=0"}
+    options = {
+        "crf": "14",
+        "preset": "ultrafast",
+        "x265-params": "log-level=none:info=0:bframes=0:pools=none",
+    }
     with av.open(file := BytesIO(), "w", "mp4") as video:
         stream = video.add_stream("libx265", 1, options, width=width, height=height)
         for frame in (av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24"), None):

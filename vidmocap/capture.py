@@ -1,8 +1,10 @@
 """From footage to a take."""
 
+import logging
 import math
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -21,10 +23,14 @@ from vidmocap.footage import open_footage, size_on_disk
 from vidmocap.framing import Framing
 from vidmocap.pipeline import lifted_take, lifting_network
 from vidmocap.progress import Progress
+from vidmocap.scrubber import open_source
 from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, check_duration, frame_count
 from vidmocap.tracking.identities import identify
 from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
+from vidmocap.upright import needed_turn
 from vidmocap.video import Frame
+
+_log = logging.getLogger(__name__)
 
 
 def capture_video(
@@ -37,6 +43,45 @@ def capture_video(
     folder_fps: float = DEFAULT_FPS,
 ) -> Take:
     """`watch` sees the frames as they are tracked. Without `everyone`, bystanders are skipped."""
+    source, shots, tracks = _tracked(path, framing, progress, watch, everyone, folder_fps)
+    if framing.rotate is None and (turn := needed_turn(tracks, shots)).degrees:
+        lies_on = "head" if turn.degrees == 180 else "side"
+        if turn.is_proven:
+            message = (
+                "%s lies on its %s, and was turned %d degrees clockwise (--rotate 0 undoes it)."
+            )
+            _log.warning(message, path, lies_on, turn.degrees)
+            framing = replace(framing, rotate=turn.degrees)
+            source, shots, tracks = _tracked(path, framing, progress, watch, everyone, folder_fps)
+        else:
+            message = "Nobody is upright in %s. If it lies on its %s, turn it with --rotate %d."
+            _log.warning(message, path, lies_on, turn.degrees)
+    if source.mirrored:
+        tracks = [track.mirrored(shots[0].camera.lens.width) for track in tracks]
+        shots = [replace(shot, move=shot.move.mirrored()) if shot.move else shot for shot in shots]
+    return lifted_take(source, shots, tracks, framing.fov, progress)
+
+
+def recaptured(take: Take, rotation: int, progress: Progress) -> Take:
+    """The same part of the video, turned another way. Settings and characters stay; fixes go."""
+    old = take.source
+    open_source(old)
+    framing = Framing(old.start, old.end, old.mirrored, take.known_fov, old.speed, rotate=rotation)
+    new = capture_video(old.path, framing, progress, folder_fps=old.folder_fps)
+    for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
+        new = new.with_person(number, replace(person, cast=before.cast))
+    return replace(new, fps=take.fps, cleanup=take.cleanup, span=take.span)
+
+
+def _tracked(
+    path: Path,
+    framing: Framing,
+    progress: Progress,
+    watch: Watch | None,
+    everyone: bool,
+    folder_fps: float,
+) -> tuple[Source, list[Shot], list[Track]]:
+    """The people and the camera's move, in the picture as it is before any mirroring."""
     rotation, speed = int(framing.rotate or 0), framing.speed or 1.0
     video = open_footage(path, folder_fps, rotation)
     start, end = framing.start or 0.0, framing.end or math.inf
@@ -84,7 +129,7 @@ def capture_video(
         Track.joined([t.to_track(np.array(s.frame_times), at) for s, _, at in parts])
         for t in trails
     ]
-    tracks = [t.mirrored(video.size[0]) if source.mirrored else t for t in tracks if t.seen.any()]
+    tracks = [track for track in tracks if track.seen.any()]
     if not tracks:
         raise MocapError(f"No person was found in {path}.")
 
@@ -94,9 +139,9 @@ def capture_video(
         progress("Finding the camera", number / len(parts))
         move = _move(shot, lens, framing.fov is not None, at, progress)
         unplaced = CameraPath.still(Camera(lens, np.zeros(3), quat.IDENTITY), len(at))
-        shots.append(Shot(first, unplaced, move.mirrored() if move and source.mirrored else move))
+        shots.append(Shot(first, unplaced, move))
     progress("Finding the camera", 1)
-    return lifted_take(source, shots, tracks, framing.fov, progress)
+    return source, shots, tracks
 
 
 def _move(
