@@ -36,7 +36,12 @@ class User:
         place, data = on.mapTo(self.window, on.rect().center()), QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         details = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(place), *details))
+        try:
+            entering = QDragEnterEvent(QPointF(place), *details)
+        except TypeError:
+            # The oldest Qt that we allow takes only what the newest deprecates.
+            entering = QDragEnterEvent(place, *details)
+        QApplication.sendEvent(self.window, entering)
         QApplication.sendEvent(self.window, QDropEvent(QPointF(place), *details))
         if wait:
             self.wait()
