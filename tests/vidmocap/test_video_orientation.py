@@ -1,10 +1,13 @@
 """Each of the eight orientations, however the file states it, gives the same picture."""
 
 import math
+import subprocess
+import sys
 
 import av
 import numpy as np
 import pytest
+from PIL import ImageCms
 
 from tests.picture_files import STORED, write_picture
 from vidmocap.footage import open_footage
@@ -51,6 +54,16 @@ def test_a_pictures_orientation(tmp_path, suffix, orientation):
 def test_an_animations_orientation(tmp_path, orientation):
     path = write_picture(tmp_path / "a.webp", UPRIGHT, orientation, [UPRIGHT + 2], lossless=True)
     assert shows(path, UPRIGHT) == 2
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff"])
+def test_a_picture_with_a_colour_profile_does_not_crash(tmp_path, suffix):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    path = write_picture(tmp_path / f"a.{suffix}", UPRIGHT, 5, icc_profile=profile)
+    script = (
+        "import sys, pathlib, vidmocap.video as v; print(v.Video(pathlib.Path(sys.argv[1])).size)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, path]).strip() == b"(112, 80)"
 
 
 def test_a_heic_that_is_not_tiled_is_not_taken_for_its_thumbnail(tmp_path):
