@@ -5,7 +5,17 @@ import sys
 
 _SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24"]
 
-for name in ("accuracy", "details", "speed", "length", "people", "retargeting", "app", "live"):
+for name in (
+    "accuracy",
+    "details",
+    "speed",
+    "length",
+    "people",
+    "cuts",
+    "retargeting",
+    "app",
+    "live",
+):
     print(f"\n## {name}\n", flush=True)
     command = [sys.executable, "-m", f"benchmarks.{name}"]
     subprocess.run(_SCREEN + command if name == "app" else command, check=True)

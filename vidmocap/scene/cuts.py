@@ -1,20 +1,32 @@
-"""Find cuts: a change between two frames that stands alone, and that does not change back."""
+"""Find where shots begin: at a cut, in a dissolve, or after a fade through black or white."""
 
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
 
 import cv2
-import numpy as np
 
 from vidmocap.images import Image, shrunk
+from vidmocap.scene.blends import dissolve_times, fade_time, is_dissolve, is_jump_dissolve, progress
+from vidmocap.scene.thumbnails import UNRELATED, Thumbnail, change, relit_change, unlikeness
 from vidmocap.video import Frame
 
-_WORKING_SIDE, _THUMBNAIL = 640, (48, 32)
-# Far enough to meet the next drawing of animation that holds each one for several frames.
-_REACH = 6
-_LEAST_CHANGE, _TIMES_USUAL = 0.025, 3.5
+_WORKING_SIDE = 640
+# In frames. Ahead, as far as the next drawing of animation that holds each for several frames.
+# Only those ahead are kept whole.
+_AHEAD, _BEHIND, _KEPT = 6, 18, 120
+_LONGEST_FLASH = 4
+_HALF_DISSOLVES = (27, 18, 12, 8, 5, 3, 2)
+_LEAST_CUT = 0.02
+
+
+@dataclass(frozen=True)
+class ShotStart:
+    time: float
+    """Of the shot's first frame. In a dissolve that is the middle, known only once it is over."""
+    clear_until: float
+    """From this time on, the shot before was fading, or showed some of this one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,44 +34,143 @@ class SceneFrame:
     frame: Frame
     grey: Image
     """Small, for following the background."""
-    starts_shot: bool
+    start: ShotStart | None
+    """Given once for each shot, with its first frame or at the end of the dissolve into it."""
+
+    @property
+    def starts_shot(self) -> bool:
+        return self.start is not None
 
 
 def with_cuts(frames: Iterable[Frame]) -> Generator[SceneFrame, None, None]:
     waiting: deque[tuple[Frame, Image]] = deque()
-    thumbnails: deque[Image] = deque(maxlen=2 * _REACH + 2)
-    changes: deque[float] = deque([0.0] * _REACH, maxlen=2 * _REACH + 1)
-    for number, frame in enumerate(chain(frames, [None] * _REACH)):
-        if frame is None:
-            changes.append(0.0)
-            thumbnails.extend(list(thumbnails)[-1:])
-        else:
-            small = shrunk(frame.image, _WORKING_SIDE)
-            thumbnail = cv2.resize(shrunk(small, 96), _THUMBNAIL, interpolation=cv2.INTER_AREA)
-            thumbnails.extend([thumbnail] * (1 if thumbnails else _REACH + 2))
-            waiting.append((frame, cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)))
+    finder = _Finder()
+    for frame in frames:
+        small = shrunk(frame.image, _WORKING_SIDE)
+        waiting.append((frame, cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)))
+        finder.add(Thumbnail.of(frame.time, small))
+        if len(waiting) > _AHEAD:
+            yield SceneFrame(*waiting.popleft(), finder.advance())
+    for last in waiting:
+        yield SceneFrame(*last, finder.advance())
+
+
+@dataclass(frozen=True)
+class _Step:
+    """How much a frame differs from the one before."""
+
+    change: float = 0.0
+    unlikeness: float = 0.0
+
+
+class _Finder:
+    def __init__(self) -> None:
+        self._latest: Thumbnail | None = None
+        self._periods: deque[float] = deque(maxlen=_AHEAD + 1)
+        self._coming: deque[tuple[Thumbnail, _Step]] = deque()
+        self._judged = 0
+        self._steps = deque([_Step()] * 2, maxlen=_BEHIND)
+        """The latest that were not cuts."""
+        self._shown: list[Thumbnail] = []
+        """The latest frames of this shot, apart from blank ones. Empty while it is blank."""
+        self._into_blank: list[Thumbnail] = []
+        """While the picture is blank, the frames that led there, and the first that was."""
+        self._dissolving_since: float | None = None
+
+    def add(self, new: Thumbnail) -> None:
+        step = _Step()
+        if old := self._latest:
             # More changes over dropped frames, and that is no cut.
-            steps = np.diff([earlier.time for earlier, _ in waiting])
-            skipped = max(steps[-1] / np.median(steps), 1) if len(steps) else 1
-            changes.append(_change(thumbnails[-2], thumbnail) / skipped)
-        if number >= _REACH and waiting:
-            yield SceneFrame(*waiting.popleft(), number == _REACH or _is_cut(changes, thumbnails))
+            self._periods.append(new.time - old.time)
+            usual = sorted(self._periods)[len(self._periods) // 2]
+            skipped = max(self._periods[-1] / (usual or 1), 1)
+            step = _Step(change(old, new) / skipped, unlikeness(old, new) / skipped)
+        self._latest = new
+        self._coming.append((new, step))
+
+    def advance(self) -> ShotStart | None:
+        """Judge the oldest frame that is still to be."""
+        ahead = [thumbnail for thumbnail, _ in self._coming]
+        now, step = self._coming.popleft()
+        self._judged += 1
+        start = None
+        if self._judged == 1:
+            start = ShotStart(now.time, now.time)
+        elif now.is_blank:
+            self._into_blank = [*self._shown, now] if self._shown else self._into_blank
+        elif self._into_blank:
+            start = _after_blank(self._into_blank, ahead)
+            self._shown, self._into_blank = self._into_blank[:-1], []
+        elif self._shown and _is_cut(self._shown, ahead, step, self._usual_step()):
+            start = ShotStart(now.time, now.time)
+        else:
+            self._steps.append(step)
+            start = self._after_dissolve(ahead)
+        if start or now.is_blank:
+            self._shown, self._dissolving_since = [], None
+        if not now.is_blank:
+            self._shown = [*self._shown[-_KEPT:], now]
+        return start
+
+    def _usual_step(self) -> _Step:
+        """The largest nearby but one, which may be another cut if the shot has not just begun."""
+        steps = list(chain(self._steps, (step for _, step in self._coming)))
+        rank = -2 if len(self._shown) > _AHEAD else -1
+        return _Step(
+            sorted(step.change for step in steps)[rank],
+            sorted(step.unlikeness for step in steps)[rank],
+        )
+
+    def _after_dissolve(self, ahead: list[Thumbnail]) -> ShotStart | None:
+        frames, now, later = [*self._shown, ahead[0]], ahead[0], ahead[-1]
+        for half in _HALF_DISSOLVES if self._dissolving_since is None else ():
+            # A long one need not be looked for in every frame.
+            if 2 * half >= len(frames) or self._judged % (half // 4 or 1):
+                continue
+            before, between = frames[-2 * half - 1], frames[-half - 1]
+            if is_dissolve(before, between, now):
+                self._dissolving_since = before.time
+                break
+            if is_jump_dissolve(before, between, now, later):
+                return ShotStart(between.time, before.time)
+        if self._dissolving_since is None:
+            return None
+        first = sum(frame.time < self._dissolving_since for frame in frames)
+        if progress(frames[first], later, now) > 1.04 and len(frames) - first < _KEPT - _BEHIND:
+            return None
+        self._dissolving_since = None
+        times = dissolve_times(frames, first, later)
+        return times and ShotStart(*times)
 
 
-def _change(before: Image, after: Image) -> float:
-    return float(cv2.absdiff(before, after).mean() / 255)
-
-
-def _is_cut(changes: deque[float], thumbnails: deque[Image]) -> bool:
-    """Whether the middle one of the changes is a cut."""
-    others = list(changes)
-    change = others.pop(_REACH)
-    # The largest may be another cut.
-    if change < max(_LEAST_CHANGE, _TIMES_USUAL * sorted(others)[-2]):
+def _is_cut(
+    before: Sequence[Thumbnail], after: Sequence[Thumbnail], step: _Step, usual: _Step
+) -> bool:
+    """Whether a step stands out, and is neither a flash, nor new light, nor a jolt."""
+    if step.change < max(_LEAST_CUT, 1.5 * usual.change):
         return False
-    before, after = list(thumbnails)[_REACH - 3 : _REACH + 1], list(thumbnails)[_REACH + 1 :][:4]
-    # A flash goes away again, and a change of exposure leaves everything where it was.
-    lasts = min(_change(a, b) for a in before for b in after) > change / 2
-    old, new = before[-1], after[0]
-    relit = (old - old.mean()) * np.clip(new.std() / (old.std() + 1e-6), 0.3, 3) + new.mean()
-    return lasts and bool(np.abs(relit - new).mean() / 255 > change / 2)
+    pairs = list(product(before[-_LONGEST_FLASH - 1 :], after[: _LONGEST_FLASH + 1]))
+    if min(change(*pair) for pair in pairs) < step.change / 2:
+        return False
+    lasting = min(unlikeness(*pair) for pair in pairs)
+    if lasting > UNRELATED - 0.05:
+        return step.change > 2.5 * usual.change or step.unlikeness > usual.unlikeness + 0.35
+    # A jump cut leaves the background as it was.
+    return (
+        step.change > 3.5 * usual.change
+        and lasting > max(0.1, 2 * usual.unlikeness)
+        and relit_change(before[-1], after[0]) > step.change / 2
+    )
+
+
+def _after_blank(before: Sequence[Thumbnail], after: Sequence[Thumbnail]) -> ShotStart | None:
+    """A new shot, unless the picture was only dazzled or covered. `before` ends blank."""
+    if (fading := fade_time(before)) is not None:
+        return ShotStart(after[0].time, fading)
+    *shown, blank = before
+    last = shown[-1]
+    is_sudden = change(last, blank) > 2 * change(shown[-3:][0], last)
+    pairs = product(shown[-_LONGEST_FLASH - 1 :], after)
+    if is_sudden and min(unlikeness(*pair) for pair in pairs) > UNRELATED:
+        return ShotStart(after[0].time, blank.time)
+    return None

@@ -38,7 +38,7 @@ class BackgroundFlow:
         """Pixels of the video in one of the grey frames'."""
         self.glimpses: list[Glimpse] = []
         """Frames are left out while the camera stands still."""
-        self.moved_at = -math.inf
+        self._moves = [-math.inf]
         self._reference: _View | None = None
         self._ids, self._points = np.zeros(0, int), np.zeros((0, 2), np.float32)
         self._next_id, self._checked_at, self._planted_at = 0, -math.inf, -math.inf
@@ -47,6 +47,18 @@ class BackgroundFlow:
         self._captions: list[list[float]] = []
         """Places that stood still while the scene moved."""
         self._recent: deque[tuple[float, Image, Floats, list[Sighting]]] = deque()
+
+    @property
+    def moved_at(self) -> float:
+        """When the camera last moved."""
+        return self._moves[-1]
+
+    def end_at(self, time: float, clear_until: float) -> None:
+        """Forget what came from `time` on, and any move that began only as the picture faded."""
+        was_moving = any(0 < clear_until - move < _SETTLE_S for move in self._moves)
+        end = time if was_moving else clear_until
+        self.glimpses = [glimpse for glimpse in self.glimpses if glimpse.time < end]
+        self._moves = [move for move in self._moves if move < end]
 
     def see(self, time: float, grey: Image, people: list[Sighting]) -> None:
         is_moving = time - self.moved_at < _SETTLE_S
@@ -139,7 +151,7 @@ class BackgroundFlow:
             return False
         self._to_first = self._to_first @ step / np.abs(self._to_first @ step).max()
         if scene_step(after, length(after - before), shape) > _STILL_PX / 4:
-            self.moved_at = time
+            self._moves.append(time)
         return True
 
     def _record(self, time: float) -> None:

@@ -8,7 +8,7 @@ from vidmocap.detection.body import Sighting
 from vidmocap.detection.details import DetailMemory
 from vidmocap.detection.suite import Networks
 from vidmocap.prefetch import prefetched
-from vidmocap.scene.cuts import SceneFrame, with_cuts
+from vidmocap.scene.cuts import SceneFrame, ShotStart, with_cuts
 from vidmocap.scene.flow import BackgroundFlow
 from vidmocap.tracking.appearance import colours_of
 from vidmocap.tracking.crowd import Crowd, Taken
@@ -37,6 +37,17 @@ class TrackedShot:
     is_overcrowded: bool = False
     """Someone was left out, because too many were being followed."""
 
+    def hand_over(self, start: ShotStart) -> list[float]:
+        """End where the next shot starts, and give up the times of the frames from there on."""
+        later = [time for time in self.frame_times if time >= start.time]
+        del self.frame_times[len(self.frame_times) - len(later) :]
+        self.flow.end_at(start.time, start.clear_until)
+        # Whoever first showed in a dissolve belongs to the next shot, which finds them itself.
+        self.trails = [trail for trail in self.trails if trail.start < start.clear_until]
+        for trail in self.trails:
+            trail.sightings = {t: seen for t, seen in trail.sightings.items() if t < start.time}
+        return later
+
 
 def track_people(
     frames: Iterable[Frame], networks: Networks, everyone: bool, watch: Watch
@@ -46,11 +57,12 @@ def track_people(
     with closing(prefetched(with_cuts(frames), ahead=3)) as scene_frames:
         for seen in scene_frames:
             frame = seen.frame
-            if seen.starts_shot:
+            if seen.start:
                 crowd.finish()
                 crowd = Crowd(networks)
                 scout = Scout(networks, frame.time, 0 if everyone else _RIVAL_SHARE)
-                shots.append(TrackedShot(BackgroundFlow(frame.image.shape[1] / seen.grey.shape[1])))
+                flow = BackgroundFlow(frame.image.shape[1] / seen.grey.shape[1])
+                shots.append(TrackedShot(flow, shots[-1].hand_over(seen.start) if shots else []))
             _step(shots[-1], seen, crowd, scout, MAX_PEOPLE if everyone else _MOST_RIVALS)
             watch(*crowd.shown or (frame, []))
     crowd.finish()

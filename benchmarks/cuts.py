@@ -1,0 +1,111 @@
+"""Join each pair of the real clips, and count the joins found: python -m benchmarks.cuts"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from itertools import permutations
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from benchmarks.shared import SHARED, print_heading, print_row
+from retarget.arrays import Floats
+from vidmocap.footage import open_footage
+from vidmocap.images import Image, shrunk
+from vidmocap.scene.cuts import with_cuts
+from vidmocap.video import Frame
+
+_FPS, _WIDTH, _HEIGHT, _MARGIN = 30, 128, 72, 14
+_EDITED = "cuts_at_60_120_180.mp4"
+_JOINS = {
+    "Cut": 0,
+    "Dissolve, 0.5 s": 15,
+    "Dissolve, 1 s": 30,
+    "Fade through black, 1 s": 30,
+    "Fade through white, 1 s": 30,
+}
+Finder = Callable[[Iterable[Frame]], list[float]]
+
+
+def cut_times(frames: Iterable[Frame]) -> list[float]:
+    return [seen.start.time for seen in with_cuts(frames) if seen.start][1:]
+
+
+def mixed(first: Iterable[Image], second: Iterable[Image], shares: Floats) -> list[Image]:
+    """Each frame shows its share, from 0 to 1, of the second picture."""
+    frames = zip(first, second, shares.clip(0, 1), strict=False)
+    return [cv2.addWeighted(a, 1 - share, b, share, 0) for a, b, share in frames]
+
+
+def dissolved(first: Sequence[Image], second: Sequence[Image], frames: int) -> list[Image]:
+    """From one to the other over so many frames, halfway through. Both are as long."""
+    return mixed(first, second, _from_middle(len(first)) / max(frames, 1) + 0.5)
+
+
+def faded(first: Sequence[Image], second: Sequence[Image], frames: int, level: int) -> list[Image]:
+    """The same, by way of a blank picture."""
+    blank = [np.full_like(first[0], level)] * len(first)
+    return mixed(blank, dissolved(first, second, 0), 2 * abs(_from_middle(len(first))) / frames)
+
+
+def _from_middle(count: int) -> Floats:
+    return np.arange(count) - count // 2 + 0.5
+
+
+def _decoded(path: Path) -> list[Frame]:
+    frames = open_footage(path, _FPS).frames(0, math.inf, _FPS)
+    return [Frame(frame.time, shrunk(frame.image, 160)) for frame in frames]
+
+
+def _on_timeline(frames: list[Frame], count: int, has_bars: bool) -> list[Image]:
+    """The middle of a clip at one rate and size. One too short plays on backwards."""
+    times = np.array([frame.time for frame in frames])
+    ticks = np.arange(count) / _FPS + max(times[-1] - count / _FPS, 0) / 2
+    ticks = times[-1] - abs(times[-1] - ticks)
+    height, width = frames[0].image.shape[:2]
+    scale = min(_WIDTH / width, _HEIGHT / height)
+    across, down = (round(width * scale), round(height * scale)) if has_bars else (_WIDTH, _HEIGHT)
+    left, top = (_WIDTH - across) // 2, (_HEIGHT - down) // 2
+    images = np.zeros((count, _HEIGHT, _WIDTH, 3), np.uint8)
+    for image, shown in zip(images, np.searchsorted(times, ticks + 1e-3) - 1, strict=True):
+        image[top : top + down, left : left + across] = cv2.resize(
+            frames[shown].image, (across, down), interpolation=cv2.INTER_AREA
+        )
+    return list(images)
+
+
+def _joins_found(clips: list[list[Frame]], join: str, has_bars: bool, find: Finder) -> str:
+    """A join counts if it gives one cut, and no other, within its own frames."""
+    frames, found = _JOINS[join], []
+    count = frames + 2 * _MARGIN
+    for first, second in permutations([_on_timeline(c, count, has_bars) for c in clips], 2):
+        if join.startswith("Fade"):
+            images = faded(first, second, frames, 255 * ("white" in join))
+        else:
+            images = dissolved(first, second, frames)
+        cuts = find(Frame(number / _FPS, image) for number, image in enumerate(images))
+        found.append(len(cuts) == 1 and abs(round(cuts[0] * _FPS) - count // 2) <= frames / 2)
+    return f"{sum(found)} of {len(found)} ({np.mean(found):.1%})"
+
+
+def main(find: Finder = cut_times) -> None:
+    real = [
+        path for path in sorted((SHARED / "footage" / "real").iterdir()) if path.name != _EDITED
+    ]
+    real += [SHARED / "truth" / name / "video.mp4" for name in ("squat", "walk")]
+    others = [*SHARED.glob("truth/**/video*.mp4"), *SHARED.glob("footage/anime/*.mp4")]
+    others += SHARED.glob("footage/anime/*.gif")
+    clips = {path: _decoded(path) for path in sorted({*real, *others})}
+
+    print_heading("Joined by", "Found, stretched to one size", "Found, with black bars")
+    for join in _JOINS:
+        joined = [clips[path] for path in real]
+        print_row(join, *(_joins_found(joined, join, bars, find) for bars in (False, True)))
+    gained = {path: cuts for path, frames in clips.items() if (cuts := find(frames))}
+    print(f"\nUncut clips that gain a cut: {len(gained)} of {len(clips)}")
+    for path, cuts in gained.items():
+        print(path.relative_to(SHARED), *(f"{time:.2f} s" for time in cuts))
+
+
+if __name__ == "__main__":
+    main()
