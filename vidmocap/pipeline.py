@@ -145,21 +145,27 @@ def _present(take: Take) -> list[Person]:
     return present
 
 
+def lifted_shot(
+    shot: Shot, tracks: list[Track], fov: float | None
+) -> tuple[Shot, dict[int, Motion]]:
+    """The shot with its camera placed, and the motion of those in it, by their tracks' indices."""
+    if not (present := shot.cast_list(tracks)):
+        return shot, {}
+    lens = Lens.from_fov(shot.camera.lens.width, shot.camera.lens.height, fov)
+    own = [tracks[person][shot.frames] for person in present]
+    lifted = lift(own, lens, lifting_network(), lens_is_known=fov is not None, move=shot.move)
+    return replace(shot, camera=lifted.camera), dict(zip(present, lifted.motions, strict=True))
+
+
 def _lift(
     shots: Sequence[Shot], tracks: list[Track], fov: float | None, progress: Progress
 ) -> tuple[tuple[Shot, ...], list[Motion]]:
     placed, appearances = [], [dict[int, Motion]() for _ in tracks]
     for number, shot in enumerate(shots):
         progress("Lifting to 3D", shot.start / shots[-1].stop)
-        if present := shot.cast_list(tracks):
-            lens = Lens.from_fov(shot.camera.lens.width, shot.camera.lens.height, fov)
-            own = [tracks[person][shot.frames] for person in present]
-            lifted = lift(
-                own, lens, lifting_network(), lens_is_known=fov is not None, move=shot.move
-            )
-            shot = replace(shot, camera=lifted.camera)
-            for person, motion in zip(present, lifted.motions, strict=True):
-                appearances[person][number] = motion
+        shot, motions = lifted_shot(shot, tracks, fov)
+        for person, motion in motions.items():
+            appearances[person][number] = motion
         placed.append(shot)
     progress("Lifting to 3D", 1)
     return tuple(placed), [_throughout(motions, shots) for motions in appearances]

@@ -1,4 +1,4 @@
-"""The tools that correct who is who."""
+"""The tools that correct who is who, and where the cuts are."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from gui.document import Document
 from gui.theme import person_colour
 from gui.transport import Transport
 from gui.widgets import button, label, row
-from vidmocap import regroup
+from vidmocap import recut, regroup
 from vidmocap.pipeline import relifted
 from vidmocap.progress import Progress
 from vidmocap.take import Take
@@ -38,6 +38,10 @@ class People(QWidget):
         )
         self.drawn.clicked.connect(self._restyle)
         self.shots = label(role="muted", wrap=True)
+        self.cut = button("Cut at the playhead", self._cut, "This frame begins a new shot")
+        self.uncut = button(
+            "Remove the nearest cut", self._uncut, "The shots on either side of it become one"
+        )
 
         column = QVBoxLayout(self)
         hint = label("Or click someone in the video, or their lane.", "muted", True)
@@ -53,6 +57,8 @@ class People(QWidget):
             self.add,
             label("This shot", "heading"),
             self.shots,
+            self.cut,
+            self.uncut,
         ):
             column.addWidget(widget)
         column.addStretch()
@@ -104,6 +110,19 @@ class People(QWidget):
                 partial(regroup.swapped, one=one, other=other, start=start, stop=stop),
             )
 
+    def _cut(self) -> None:
+        self._recut("Add a cut", recut.with_cut, self._transport.track_frame)
+
+    def _uncut(self) -> None:
+        if take := self._document.project.take:
+            cuts = (shot.start for shot in take.shots[1:])
+            nearest = min(cuts, key=lambda cut: abs(cut - self._transport.track_frame))
+            self._recut("Remove a cut", recut.without_cut, nearest)
+
+    def _recut(self, text: str, change: Callable[[Take, int, Progress], Take], frame: int) -> None:
+        self._transport.play(False)
+        self._document.rework(text, lambda take, progress: change(take, frame, progress))
+
     def _apply(self, text: str, change: Callable[[Take], Take], choose: int | None = None) -> None:
         self._regroup(text, lambda take, _: change(take), choose)
 
@@ -148,4 +167,5 @@ class People(QWidget):
             shot = take.shot_at(self._transport.track_frame)
             number = take.shots.index(shot) + 1
             text = f"Shot {number} of {len(take.shots)}. The camera is {shot.camera_kind}."
+            self.uncut.setEnabled(len(take.shots) > 1)
         self.shots.setText(text)

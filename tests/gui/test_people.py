@@ -85,3 +85,24 @@ def test_a_person_can_be_read_again_as_a_drawing_and_that_undone(opened):
     assert (styles(), seen(opened)) == (["anime", "real"], [60, 60])
     opened.document.history.undo()
     assert styles() == ["real", "real"]
+
+
+def test_a_cut_can_be_added_saved_removed_and_undone(opened, tmp_path):
+    def starts():
+        return [shot.start for shot in opened.document.project.take.shots]
+
+    tools = opened.window.inspector.people
+    assert not tools.uncut.isEnabled()
+    opened.click(tools.cut)
+    opened.click(tools.cut)
+    assert (starts(), "already" in opened.error) == ([0, 30], True)
+    assert tools.shots.text().startswith("Shot 2 of 2")
+    opened.window.transport.seek(1.5)
+    opened.click(tools.cut)
+    opened.press("Ctrl+S")
+    assert vidmocap.load_take(tmp_path / "pair.take").motion().cuts == (30, 45)
+    opened.window.transport.seek(0.9)
+    opened.click(tools.uncut)
+    assert starts() == [0, 45]
+    opened.press("Ctrl+Z")
+    assert starts() == [0, 30, 45]
