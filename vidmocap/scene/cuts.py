@@ -104,13 +104,19 @@ class _Finder:
         elif self._shown and _is_cut(self._shown, ahead, step, self._usual_step()):
             start = ShotStart(now.time, now.time)
         else:
-            self._steps.append(step)
+            self._note(step, now)
             start = self._after_dissolve(ahead)
         if start or now.is_blank:
             self._shown, self._dissolving_since = [], None
         if not now.is_blank:
             self._shown = [*self._shown[-_KEPT:], now]
         return start
+
+    def _note(self, step: _Step, now: Thumbnail) -> None:
+        """A flash or new light is left out, or it would hide a cut that follows."""
+        stands_out = self._shown and step.change > max(_LEAST_CUT, 2 * self._usual_step().change)
+        if not (stands_out and relit_change(self._shown[-1], now) < step.change / 4):
+            self._steps.append(step)
 
     def _usual_step(self) -> _Step:
         """The largest nearby but one, which may be another cut if the shot has not just begun."""

@@ -92,6 +92,9 @@ def unlikeness(a: Thumbnail, b: Thumbnail) -> float:
 
 def relit_change(a: Thumbnail, b: Thumbnail) -> float:
     """What is left of the change after the best tone curve and white balance."""
+    # No light turns a picture into its negative.
+    if np.vdot(a.grey - a.grey.mean(), b.grey) <= 0:
+        return change(a, b)
     old, new = a.colours.reshape(-1, 3) / 255, b.colours.reshape(-1, 3) / 255
     terms = np.column_stack([old, old**2, np.ones(len(old))])
     return float(np.abs(terms @ np.linalg.lstsq(terms, new, rcond=1e-4)[0] - new).mean())

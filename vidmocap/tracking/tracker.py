@@ -1,9 +1,11 @@
 """One pass through a video: its shots, their backgrounds, and a trail for everyone found."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 
+from retarget.arrays import Floats
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.details import DetailMemory
 from vidmocap.detection.suite import Networks
@@ -22,6 +24,7 @@ MAX_PEOPLE = 10
 # Each person followed costs as much again. For the lead alone, only rivals for it are.
 _MOST_RIVALS, _RIVAL_SHARE = 3, 0.7
 _REWIND_S = 1.0
+_LONGEST_BLEND_FRAMES = 150
 
 Watch = Callable[[Frame, list[Sighting]], None]
 """Called for each frame read, with a recent frame and who was seen in it."""
@@ -36,6 +39,10 @@ class TrackedShot:
     trails: list[Trail] = field(default_factory=list)
     is_overcrowded: bool = False
     """Someone was left out, because too many were being followed."""
+    looks: deque[tuple[float, dict[Trail, Floats]]] = field(
+        default_factory=lambda: deque(maxlen=_LONGEST_BLEND_FRAMES)
+    )
+    """The trails' colours as they stood in each recent frame."""
 
     def hand_over(self, start: ShotStart) -> list[float]:
         """End where the next shot starts, and give up the times of the frames from there on."""
@@ -46,6 +53,12 @@ class TrackedShot:
         self.trails = [trail for trail in self.trails if trail.start < start.clear_until]
         for trail in self.trails:
             trail.sightings = {t: seen for t, seen in trail.sightings.items() if t < start.time}
+        # Blended colours would make the people of both shots look alike.
+        for time, colours in reversed(self.looks):
+            if time > start.clear_until:
+                for trail, earlier in colours.items():
+                    trail.colours = earlier
+        self.looks.clear()
         return later
 
 
@@ -72,6 +85,7 @@ def track_people(
 def _step(shot: TrackedShot, seen: SceneFrame, crowd: Crowd, scout: Scout, most: int) -> None:
     frame = seen.frame
     shot.frame_times.append(frame.time)
+    shot.looks.append((frame.time, {f.trail: f.trail.colours for f in crowd.followers}))
     crowd.advance(frame)
     shot.flow.see(frame.time, seen.grey, [follower.latest for follower in crowd.followers])
     if not scout.glance(frame.time, shot.flow, crowd.followers):
