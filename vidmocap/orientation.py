@@ -14,9 +14,6 @@ from vidmocap.images import Image
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
 _EXIF_DEGREES = {3: 180, 4: 180, 5: 270, 6: 90, 7: 90, 8: 270}
 _EXIF_MIRRORED = (2, 4, 5, 7)
-# By their numbers in FFmpeg. PyAV frees an ICC profile's name twice, and before 18.1.1 raises at
-# the sight of EXIF data.
-_UNSAFE_SIDE_DATA = (15, 31)
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class Orientation:
     @classmethod
     def of(cls, frame: av.VideoFrame) -> "Orientation":
         """From the display matrix, in which FFmpeg also gives a picture's EXIF orientation."""
-        if (matrix := _without_unsafe_side_data(frame).side_data.get("DISPLAYMATRIX")) is None:
+        if (matrix := _without_profile(frame).side_data.get("DISPLAYMATRIX")) is None:
             return cls()
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
         # (c, d) is where the picture's downward axis goes, which the flip leaves alone.
@@ -52,11 +49,12 @@ class Orientation:
         return cv2.rotate(image, _TURNS[self.degrees]) if self.degrees else image
 
 
-def _without_unsafe_side_data(frame: av.VideoFrame) -> av.VideoFrame:
+def _without_profile(frame: av.VideoFrame) -> av.VideoFrame:
+    """Once asked for any side data, PyAV frees the name of a PNG's colour profile twice."""
     graph = Graph()
     graph.threads = 1
     source = graph.add_buffer(None, frame.width, frame.height, frame.format, None, Fraction(1))
-    filters = [graph.add("sidedata", mode="delete", type=str(kind)) for kind in _UNSAFE_SIDE_DATA]
-    graph.link_nodes(source, *filters, graph.add("buffersink")).configure()
+    delete = graph.add("sidedata", mode="delete", type="ICC_PROFILE")
+    graph.link_nodes(source, delete, graph.add("buffersink")).configure()
     graph.vpush(frame)
     return graph.vpull()
