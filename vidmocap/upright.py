@@ -52,7 +52,8 @@ def needed_turn(tracks: Sequence[Track], shots: Sequence[Shot]) -> Verdict:
     ups = {degrees: np.array(up) for degrees, up in _UPS.items()}
     standing = {d: sum(body.stands(up).sum() for body in bodies) for d, up in ups.items()}
     seen, best = sum(body.seen.sum() for body in bodies), max(standing, key=standing.__getitem__)
-    if best == 0 or standing[best] < seen / 2:
+    # In one picture, a body that is not upright is most likely an athlete's.
+    if best == 0 or standing[best] < seen / 2 or shots[-1].stop == 1:
         return Verdict()
     proof = sum(body.frames_on_feet_alone(ups[best]) for body in bodies)
     needed = np.clip(_PROOF_SHARE * seen, _LEAST_PROOF_S * FPS, _AMPLE_PROOF_S * FPS)

@@ -15,6 +15,7 @@ from lifting.keypoints import Track, pairs
 from retarget import quaternions as quat
 from retarget.arrays import Y, length
 from retarget.humanoid import BONE
+from tests.picture_files import write_picture
 from tests.support import run_cli, sample_images, shared, write_video
 from vidmocap.progress import silent
 from vidmocap.regroup import restyled
@@ -84,6 +85,12 @@ def test_a_body_that_lies_still_is_left_lying_with_a_hint(walk, tmp_path, caplog
     take = vidmocap.convert(write_turned(tmp_path / "a.mp4", walk[:1] * 24, 270), body_only=True)
     assert take.source.rotation == 0
     assert "--rotate 270" in warnings(caplog)[0]
+
+
+def test_one_picture_is_taken_as_it_is(walk, tmp_path, caplog):
+    take = vidmocap.convert(write_picture(tmp_path / "a.png", walk[0][::-1]), body_only=True)
+    assert take.source.rotation == 0
+    assert not warnings(caplog)
 
 
 def test_the_turn_comes_before_the_mirror(sideways):
