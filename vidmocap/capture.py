@@ -30,6 +30,7 @@ from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
 from vidmocap.upright import needed_turn
 from vidmocap.video import Frame
 
+_HOW = "give --rotate %d, or use the app's Edit menu."
 _log = logging.getLogger(__name__)
 
 
@@ -48,13 +49,13 @@ def capture_video(
         lies_on = "head" if turn.degrees == 180 else "side"
         if turn.is_proven:
             message = (
-                "%s lies on its %s, and was turned %d degrees clockwise (--rotate 0 undoes it)."
+                "%s lies on its %s, and was turned %d degrees clockwise. To undo that, " + _HOW
             )
-            _log.warning(message, path, lies_on, turn.degrees)
+            _log.warning(message, path, lies_on, turn.degrees, 0)
             framing = replace(framing, rotate=turn.degrees)
             source, shots, tracks = _tracked(path, framing, progress, watch, everyone, folder_fps)
         else:
-            message = "Nobody is upright in %s. If it lies on its %s, turn it with --rotate %d."
+            message = "Nobody is upright in %s. If it lies on its %s, " + _HOW
             _log.warning(message, path, lies_on, turn.degrees)
     if source.mirrored:
         tracks = [track.mirrored(shots[0].camera.lens.width) for track in tracks]
