@@ -18,7 +18,7 @@ from retarget.arrays import Floats, length
 from retarget.formats.bvh import read_bvh
 from retarget.humanoid import BONES, both
 from vidmocap.detection.heavy import heavy_path
-from vidmocap.framing import Quality, Style
+from vidmocap.options import Quality, Style
 
 FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel")
 _SCORED = {

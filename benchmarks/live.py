@@ -14,11 +14,11 @@ import numpy as np
 from benchmarks.shared import SHARED, print_heading, print_row, repeated, score
 from retarget.formats.bvh import format_bvh
 from retarget.motion import spliced
-from vidmocap.framing import Framing
 from vidmocap.live.feed import Feed
 from vidmocap.live.session import Session
 from vidmocap.live.vmc import VmcSender
 from vidmocap.live.webcam import CameraChoice
+from vidmocap.options import CaptureOptions
 from vidmocap.render.encoding import encode_mp4
 from vidmocap.video import Video
 
@@ -27,7 +27,7 @@ def accuracy(folder: Path) -> None:
     clip = SHARED / "truth" / "squat"
     shown = [
         (f.frame.time, f.pose)
-        for f in Session(Feed(CameraChoice(clip / "video.mp4")), Framing()).frames()
+        for f in Session(Feed(CameraChoice(clip / "video.mp4")), CaptureOptions()).frames()
     ]
     # The file holds one skeleton, and each tick the pose that was showing then.
     times, poses = [time for time, pose in shown if pose], [pose for _, pose in shown if pose]
@@ -52,7 +52,7 @@ def resident_mb() -> float:
 def endurance(video: Path) -> None:
     with socket.socket(type=socket.SOCK_DGRAM) as receiver:
         receiver.bind(("127.0.0.1", 0))
-        session, rows = Session(Feed(CameraChoice(video)), Framing()), []
+        session, rows = Session(Feed(CameraChoice(video)), CaptureOptions()), []
         with closing(VmcSender(str(receiver.getsockname()[1]))) as session.sender:
             for shown in session.frames():
                 parts = np.append(shown.keypoints.hands[0, :, 0], shown.keypoints.face[0, 0]) > 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from gui.dialogs.capture import CaptureDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
 from gui.dialogs.record import RecordDialog
@@ -20,12 +21,11 @@ from gui.workers import Worker, throttled
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.model import SUFFIXES, Model
-from vidmocap.api import is_take, open_model
 from vidmocap.capture import capture_video
 from vidmocap.export import save_take, write_outputs
 from vidmocap.files import check_input, check_output
 from vidmocap.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
-from vidmocap.framing import Framing
+from vidmocap.inputs import is_take, open_model
 from vidmocap.live.takes import solve_recording
 from vidmocap.overwrite import TakeFile
 from vidmocap.progress import Progress
@@ -83,6 +83,11 @@ class Files(QObject):
         if path := self._choose("Open", kinds):
             self.open(path)
 
+    def choose_capture_settings(self) -> None:
+        dialog = CaptureDialog(self._window, self._preferences)
+        dialog.exec()
+        dialog.deleteLater()
+
     def choose_character(self) -> None:
         if path := self._choose("Choose a character", f"Characters ({_CHARACTERS})"):
             self.load_character(path)
@@ -101,11 +106,12 @@ class Files(QObject):
                 self._banner.error,
             )
         else:
+            options = self._preferences.capture
 
             def capture(progress: Progress) -> Take:
                 check_input(path, may_be_folder=True)
                 return capture_video(
-                    path.resolve(), Framing(), progress, throttled(self.glimpsed.emit)
+                    path.resolve(), options, progress, throttled(self.glimpsed.emit)
                 )
 
             self.opener.run(
@@ -119,7 +125,8 @@ class Files(QObject):
         dialog = RecordDialog(self._window, target, self._preferences)
         dialog.exec()
         if recorded := dialog.recorded:
-            (video, path), framing, fault = recorded, dialog.framing, dialog.fault
+            (video, path), fault = recorded, dialog.fault
+            framing = replace(self._preferences.capture, **dialog.framing.changed())
             watch = throttled(self.glimpsed.emit)
 
             def solved(take: Take) -> None:

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from retarget.formats.fbx import SETTING
+from retarget.formats.fbx import SETTING, prefer_blender
 from vidmocap.folders import own_file, own_folder
+from vidmocap.options import CaptureOptions
 
+CAPTURE_CHOICES = ("style", "quality", "device")
 _FILE = "settings.ini"
 _MOST_RECENT = 10
 
@@ -24,8 +26,7 @@ class Preferences:
             read_only = QSettings(str(found), QSettings.Format.IniFormat)
             for key in read_only.allKeys():
                 self._settings.setValue(key, read_only.value(key))
-        if blender := self.text("blender"):
-            os.environ.setdefault(SETTING, blender)
+        prefer_blender("" if SETTING in os.environ else self.text("blender"))
 
     def text(self, key: str, default: str = "") -> str:
         return str(self._settings.value(key, default))
@@ -40,7 +41,16 @@ class Preferences:
 
     def use_blender(self, program: Path) -> None:
         self.store("blender", str(program))
-        os.environ[SETTING] = str(program)
+        prefer_blender(str(program))
+
+    @property
+    def capture(self) -> CaptureOptions:
+        """For new footage. A choice that this release does not know is left at its default."""
+        stored = {name: self.text(f"capture/{name}") for name in CAPTURE_CHOICES}
+        declared = CaptureOptions.declared()
+        return CaptureOptions.taken_from(
+            {name: value for name, value in stored.items() if value in declared[name].choices}
+        )
 
     @property
     def recent(self) -> list[Path]:

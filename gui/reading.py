@@ -6,7 +6,7 @@ from pathlib import Path
 from gui.document import Project
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from vidmocap.api import load_take, open_model
+from vidmocap.inputs import load_take, open_model
 from vidmocap.overwrite import TakeFile
 from vidmocap.sources import FileClip, open_clip
 from vidmocap.take import Cast

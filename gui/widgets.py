@@ -1,11 +1,13 @@
 """Small makers of widgets. Every label is plain text, since names come from users' files."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
+    QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
     QHeaderView,
@@ -53,6 +55,15 @@ def number(
         prefix=prefix, suffix=suffix, decimals=decimals, minimum=low, maximum=high
     )
     made.setKeyboardTracking(False)
+    return made
+
+
+def combo(choices: Mapping[Any, str], current: object = None) -> QComboBox:
+    """Each choice's text, by its value. The first is shown if `current` is not among them."""
+    made = QComboBox()
+    for value, text in choices.items():
+        made.addItem(text, value)
+    made.setCurrentIndex(max(made.findData(current), 0))
     return made
 
 

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from retarget.errors import MocapError
     from retarget.export.options import ExportOptions
     from retarget.motion import Motion
-    from vidmocap.api import convert, load_take, retarget
+    from vidmocap.api import convert, retarget
+    from vidmocap.inputs import load_take
     from vidmocap.inspection import check, info, inspect_rig
     from vidmocap.take import Take
 
@@ -33,7 +34,7 @@ _HOMES = {
     "Motion": "retarget.motion",
     "Take": "vidmocap.take",
     "convert": "vidmocap.api",
-    "load_take": "vidmocap.api",
+    "load_take": "vidmocap.inputs",
     "retarget": "vidmocap.api",
     "ExportOptions": "retarget.export.options",
     "check": "vidmocap.inspection",

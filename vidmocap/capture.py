@@ -20,11 +20,11 @@ from retarget.errors import MocapError
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.suite import Networks
 from vidmocap.footage import open_footage, size_on_disk
-from vidmocap.framing import Framing
+from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.pipeline import lifted_take, lifting_network
 from vidmocap.progress import Progress
 from vidmocap.scrubber import open_source
-from vidmocap.take import DEFAULT_FPS, Shot, Source, Take, check_duration, frame_count
+from vidmocap.take import Shot, Source, Take, check_duration, frame_count
 from vidmocap.tracking.identities import identify
 from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
 from vidmocap.upright import needed_turn
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 def capture_video(
     path: Path,
-    framing: Framing,
+    framing: CaptureOptions,
     progress: Progress,
     watch: Watch | None = None,
     *,
@@ -67,7 +67,7 @@ def recaptured(take: Take, rotation: int, progress: Progress) -> Take:
     """The same part of the video, turned another way. Settings and characters stay; fixes go."""
     old = take.source
     open_source(old)
-    framing = Framing(old.start, old.end, old.mirrored, take.known_fov, old.speed, rotate=rotation)
+    framing = CaptureOptions(old.start, old.end, old.mirrored, rotation, take.known_fov, old.speed)
     new = capture_video(old.path, framing, progress, folder_fps=old.folder_fps)
     for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
         new = new.with_person(number, replace(person, cast=before.cast))
@@ -76,7 +76,7 @@ def recaptured(take: Take, rotation: int, progress: Progress) -> Take:
 
 def _tracked(
     path: Path,
-    framing: Framing,
+    framing: CaptureOptions,
     progress: Progress,
     watch: Watch | None,
     everyone: bool,

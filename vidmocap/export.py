@@ -58,7 +58,7 @@ def write_outputs(
     progress: Progress,
     selection: Selection | None = None,
     overwrite: bool = False,
-) -> None:
+) -> list[Output]:
     """Write each output, none of which may be a file that the source or a rig came from."""
     take, selection = source if isinstance(source, Take) else None, selection or Selection()
     inputs = [source.source.path] if isinstance(source, Take) else list(source.model.files)
@@ -92,6 +92,7 @@ def write_outputs(
             save_take(take, output.path)
         else:
             _write(output.path, everyone(output.span).of(output.people), take, progress, check)
+    return outputs
 
 
 def _write(

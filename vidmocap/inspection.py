@@ -18,8 +18,9 @@ from retarget.model import Model
 from retarget.motion import Clip
 from retarget.problems import rig_problems
 from retarget.rigs.drive import read_motion
-from vidmocap.api import FilePath, is_take, load_take, open_mapping, open_model
 from vidmocap.files import explained_os_errors
+from vidmocap.inputs import is_take, load_take, open_mapping, open_model
+from vidmocap.options import FilePath
 from vidmocap.sources import MotionSource, exporter_for
 from vidmocap.take import Take
 

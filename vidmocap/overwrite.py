@@ -59,14 +59,14 @@ def check_replaceable(
 
 def check_not_cast(path: Path, take: Take | None) -> None:
     """Raise MocapError if `path` is a take's character, even one that began as an export."""
-    casts = (person.cast.path for person in take.people if person.cast) if take else ()
+    casts = [cast.path for cast in take.casts] if take else ()
     if path.exists() and any(os.path.exists(cast) and path.samefile(cast) for cast in casts):  # noqa: PTH110
         _refuse(path, "is the take's character")
 
 
 def work_in(take: Take) -> Work:
     """What the user has put into a take, and its capture if the footage is gone."""
-    work = work_in_mappings(person.cast.mapping for person in take.people if person.cast)
+    work = work_in_mappings(cast.mapping for cast in take.casts)
     for number, person in enumerate(take.people):
         work |= {(number, edit): "fixes" for edit in person.edits}
         if take.is_reworked:

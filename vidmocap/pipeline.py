@@ -18,7 +18,7 @@ from retarget.errors import MocapError
 from retarget.motion import Motion, spliced, within_shots
 from retarget.transfer import transfer_in_place
 from vidmocap.edits import mirror_edit, retimed, track_edits
-from vidmocap.framing import Framing
+from vidmocap.options import CaptureOptions
 from vidmocap.progress import Progress
 from vidmocap.refit import refitted
 from vidmocap.take import Person, Shot, Source, Take, check_duration, frame_count
@@ -57,12 +57,14 @@ def relifted(take: Take, fov: float | None, progress: Progress) -> Take:
     return replace(take, shots=shots, known_fov=fov, people=people)
 
 
-def reframe(take: Take, framing: Framing, progress: Progress) -> Take:
+def reframe(take: Take, framing: CaptureOptions, progress: Progress) -> Take:
     """Trim, mirror, retime or change the lens, without the video. Times are the video's."""
     if framing.style != "auto" and any(p.track.style != framing.style for p in take.people):
         raise MocapError("Another style needs the video: convert that, and not the take.")
+    if framing.rotate not in (None, take.source.rotation):
+        raise MocapError("Another rotation needs the video: convert that, and not the take.")
     take = settled(take, progress)
-    if replace(framing, style="auto", quality="default", device="cpu") == Framing():
+    if framing.changed().keys() <= {"rotate", "style", "quality", "device"}:
         return take
     old, width = take.source, take.lens.width
     start = old.start if framing.start is None else framing.start

@@ -4,14 +4,20 @@ from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from contextvars import copy_context
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
 
 
 def prefetched(items: Generator[_Item, None, None], ahead: int = 6) -> Generator[_Item, None, None]:
+    context = copy_context()
+
+    def fetch() -> _Item | None:
+        return context.run(lambda: next(items, None))
+
     with closing(items), ThreadPoolExecutor(1, "prefetch") as worker:
-        queue = deque(worker.submit(next, items, None) for _ in range(ahead))
+        queue = deque(worker.submit(fetch) for _ in range(ahead))
         while (item := queue.popleft().result()) is not None:
-            queue.append(worker.submit(next, items, None))
+            queue.append(worker.submit(fetch))
             yield item

@@ -16,7 +16,7 @@ from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
 from vidmocap.detection.suite import Networks
 from vidmocap.edits import Edits, without_range
-from vidmocap.framing import Framing, Style
+from vidmocap.options import CaptureOptions, Style
 from vidmocap.progress import Progress
 from vidmocap.scrubber import open_source
 from vidmocap.take import Person, Take
@@ -84,7 +84,7 @@ def with_person_at(
     source, shot, width = take.source, take.shot_at(row), take.lens.width
     if len(take.cast_lists[take.shots.index(shot)]) >= MAX_PEOPLE:
         raise MocapError(f"A shot can hold {MAX_PEOPLE} people. Remove one first.")
-    video, networks = open_source(source), Networks.load(Framing(style=style))
+    video, networks = open_source(source), Networks.load(CaptureOptions(style=style))
     tracks = [p.track.mirrored(width) if source.mirrored else p.track for p in take.people]
     left, top, right, bottom = box
     crop = (

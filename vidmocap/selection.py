@@ -11,10 +11,10 @@ from lifting.features import FPS
 from retarget.errors import MocapError
 from retarget.export.exporter import SOLO_FORMATS
 from retarget.export.performance import Span
+from retarget.export.target import Target
+from vidmocap.options import Choice
 from vidmocap.take import Take
 
-Choice = int | Sequence[int] | str | None
-"""Numbers count from 1. Text may be "all", or a list such as "1,3" or "2-4"."""
 _MOST_NUMBERS = 10_000
 
 
@@ -43,6 +43,15 @@ class Selection:
             if self.people is None
             else _checked(self.people, len(take.people), "person", "people")
         )
+
+    def casting(self, take: Take, targets: Sequence[Target]) -> dict[int, Target]:
+        """Rigs go to the chosen people in the order of both, and the last to all who are left."""
+        chosen = range(len(take.people)) if self.people == () else self.people or (0,)
+        return {
+            person: targets[min(place, len(targets) - 1)]
+            for place, person in enumerate(chosen)
+            if targets and person < len(take.people)
+        }
 
     def outputs(self, take: Take, path: Path) -> list[Output]:
         if path.suffix.lower() == ".take":

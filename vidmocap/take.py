@@ -30,8 +30,8 @@ from vidmocap.edits import (
     track_edits,
 )
 from vidmocap.footage import size_on_disk
+from vidmocap.options import DEFAULT_FPS, OutputOptions
 
-DEFAULT_FPS, MAX_FPS = 30.0, 240.0
 MAX_SECONDS = 3600
 
 
@@ -162,7 +162,7 @@ class Take:
     """Whether the user has changed its people, cuts or framing by hand since the capture."""
 
     def __post_init__(self) -> None:
-        check_fps(self.fps)
+        OutputOptions(fps=self.fps)
 
     @property
     def name(self) -> str:
@@ -177,6 +177,11 @@ class Take:
     def frames(self) -> int:
         """How many the tracks have."""
         return self.shots[-1].stop
+
+    @property
+    def casts(self) -> list[Cast]:
+        """The characters of those people who have one."""
+        return [person.cast for person in self.people if person.cast]
 
     @property
     def is_settled(self) -> bool:
@@ -269,8 +274,3 @@ def check_duration(seconds: float) -> None:
         raise MocapError(
             f"A take's limit is {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
         )
-
-
-def check_fps(fps: float) -> None:
-    if not 1 <= fps <= MAX_FPS:
-        raise MocapError(f"The frame rate must be from 1 to {MAX_FPS:g}, not {fps:g}.")

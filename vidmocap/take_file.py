@@ -23,9 +23,9 @@ from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
 from vidmocap.edits import KINDS, Edits, is_valid, track_edits
-from vidmocap.framing import Framing
 from vidmocap.links import find_link, write_link
-from vidmocap.take import Cast, Person, Shot, Source, Take, check_fps, frame_count
+from vidmocap.options import CaptureOptions, OutputOptions
+from vidmocap.take import Cast, Person, Shot, Source, Take, frame_count
 
 VERSION = 3
 _HEADER = "take.json"
@@ -142,8 +142,8 @@ class _Reader:
         source = Source(
             **entry | {"path": find_link(entry["path"], entry["file_size"], self.folder)}
         )
-        Framing(source.start, speed=source.speed, rotate=index(source.rotation))
-        check_fps(source.folder_fps)
+        CaptureOptions(source.start, speed=source.speed, rotate=index(source.rotation))
+        OutputOptions(fps=source.folder_fps)
         frames, span = frame_count(source.duration, FPS), header["span"]
         if header["version"] == 1:
             shots: tuple[Shot, ...] = (self._only_shot(frames),)
@@ -164,7 +164,7 @@ class _Reader:
             (span[0], span[1]) if span else None,
             bool(header.get("is_reworked")),
         )
-        return Take(source, shots, Framing(fov=header["fov"]).fov, people, *settings)
+        return Take(source, shots, CaptureOptions(fov=header["fov"]).fov, people, *settings)
 
     def _array(self, name: str, *shape: int) -> Floats:
         with self.archive.open(f"{name}.npy") as member:

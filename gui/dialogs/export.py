@@ -3,12 +3,10 @@
 import itertools
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QFileDialog,
     QFormLayout,
@@ -22,8 +20,9 @@ from PySide6.QtWidgets import (
 
 from gui import theme
 from gui.document import Project
+from gui.option_fields import add_rows, check_box, choice_box, number_box, text_box, value_of
 from gui.preferences import Preferences
-from gui.widgets import ask, button, label, number, row, table
+from gui.widgets import ask, button, combo, label, row, table
 from gui.workers import Worker
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
@@ -31,9 +30,9 @@ from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
 from retarget.problems import forbids_modification
 from vidmocap.inspection import CheckReport, check_export
+from vidmocap.options import DEFAULT_FPS, OutputOptions
 from vidmocap.progress import Progress
 from vidmocap.selection import Selection
-from vidmocap.take import MAX_FPS
 
 _FORMATS = {
     ".glb": "glTF binary: the character with its clip",
@@ -44,27 +43,7 @@ _FORMATS = {
     ".gltf": "glTF as text",
     ".mp4": "Preview video",
 }
-_PRESETS = {
-    None: "None",
-    "blender": "Blender",
-    "unity": "Unity",
-    "unreal": "Unreal",
-    "godot": "Godot",
-}
-_ROOT_MOTIONS = {
-    None: "As the preset has it",
-    "hips": "On the hips",
-    "root": "On a root bone",
-    "in-place": "Removed (in place)",
-}
-
-
-def _combo(choices: dict[Any, str], current: object = None) -> QComboBox:
-    combo = QComboBox()
-    for value, text in choices.items():
-        combo.addItem(text, value)
-    combo.setCurrentIndex(max(combo.findData(current), 0))
-    return combo
+_OPTIONS, _RATE = ExportOptions.declared(), OutputOptions.declared()["fps"]
 
 
 class ExportDialog(QDialog):
@@ -82,32 +61,29 @@ class ExportDialog(QDialog):
         contents = (target.content for target in project.casting.values() if target)
         keeps_intact = any(isinstance(c, Scene) and forbids_modification(c) for c in contents)
         suffix = ".vrma" if keeps_intact else preferences.text("export/format", ".glb")
-        self.format = _combo({key: f"{text} ({key})" for key, text in _FORMATS.items()}, suffix)
+        self.format = combo({key: f"{text} ({key})" for key, text in _FORMATS.items()}, suffix)
         names = (
             f"{stem.name}{f'_{n}' if n > 1 else ''}{self.format.currentData()}"
             for n in itertools.count(1)
         )
         self.file = QLineEdit(str(next(p for p in map(stem.with_name, names) if not p.exists())))
-        self.preset = _combo(_PRESETS, preferences.text("export/preset"))
-        self.root_motion = _combo(_ROOT_MOTIONS)
-        self.name = QLineEdit(placeholderText=project.source.name if project.source else "")
-        self.rate = number(1, MAX_FPS, " fps", decimals=2)
-        self._source_fps = project.source.fps if project.source else 30.0
+        self.preset = choice_box(_OPTIONS["preset"], preferences.text("export/preset"))
+        self.root_motion = choice_box(_OPTIONS["root_motion"])
+        self.name = text_box(_OPTIONS["name"], project.source.name if project.source else "")
+        self.rate = number_box(_RATE, decimals=2)
+        self._source_fps = project.source.fps if project.source else DEFAULT_FPS
         self.rate.setValue(self._source_fps)
-        self.reduce = number(0, 50, " mm of error", decimals=1)
-        self.reduce.setSpecialValueText("Keep every key")
-        self.t_pose, self.loop = (
-            QCheckBox("Begin with a T-pose frame"),
-            QCheckBox("Find a cycle and loop it"),
+        self.reduce_mm = number_box(_OPTIONS["reduce_mm"], decimals=1)
+        self.t_pose, self.loop, self.camera = (
+            check_box(_OPTIONS[name]) for name in ("t_pose", "loop", "camera")
         )
         take = project.take
         count = len(take.people) if take else 1
         who = {"": "The main performer", "all": "Everyone"} | {
             str(n): f"Person {n}" for n in range(1, count + 1)
         }
-        self.people = _combo(who, "all" if count > 1 else "")
+        self.people = combo(who, "all" if count > 1 else "")
         self.shots = QCheckBox("A file for each shot")
-        self.camera = QCheckBox("Add the video's camera")
         self._shown: dict[QWidget, bool] = {
             self.people: count > 1,
             self.shots: bool(take and len(take.shots) > 1),
@@ -124,8 +100,8 @@ class ExportDialog(QDialog):
         self.file.textChanged.connect(self._file_named)
         self.loop.toggled.connect(lambda on: self.t_pose.setEnabled(not on))
         for changed in (
-            *(combo.currentIndexChanged for combo in (self.preset, self.root_motion, self.people)),
-            *(spinner.valueChanged for spinner in (self.rate, self.reduce)),
+            *(box.currentIndexChanged for box in (self.preset, self.root_motion, self.people)),
+            *(spinner.valueChanged for spinner in (self.rate, self.reduce_mm)),
             *(box.toggled for box in (self.t_pose, self.loop)),
         ):
             changed.connect(self._check)
@@ -147,15 +123,8 @@ class ExportDialog(QDialog):
 
     @property
     def options(self) -> ExportOptions:
-        return ExportOptions(
-            self.preset.currentData(),
-            self.root_motion.currentData(),
-            self.name.text().strip() or None,
-            self.t_pose.isChecked() and not self.loop.isChecked(),
-            self.loop.isChecked(),
-            self.reduce.value(),
-            self.camera.isChecked(),
-        )
+        values = {name: value_of(getattr(self, name)) for name in _OPTIONS}
+        return ExportOptions.taken_from(values | {"t_pose": values["t_pose"] and not values["loop"]})
 
     @property
     def selection(self) -> Selection:
@@ -200,22 +169,15 @@ class ExportDialog(QDialog):
     def _lay_out(self) -> None:
         form = QFormLayout()
         form.setVerticalSpacing(8)
-        for title, field, tip in (
-            ("Format", self.format, ""),
-            ("Who", self.people, "glTF and FBX hold everyone; other formats get a file each"),
-            ("Made for", self.preset, "Sets units, axes and the mannequin's bone names"),
-            ("Root motion", self.root_motion, "Where the character's travel is keyed"),
-            ("Clip name", self.name, ""),
-            ("Frame rate", self.rate, ""),
-            ("Key reduction", self.reduce, "For glTF and VRMA: no joint strays further than this"),
-            ("", self.t_pose, ""),
-            ("", self.loop, "Looks between the in and out points"),
-            ("", self.shots, ""),
-            ("", self.camera, "For glTF and FBX"),
-        ):
-            field.setToolTip(tip)
-            form.addRow(title, field)
-            form.setRowVisible(field, self._shown.get(field, True))
+        self.people.setToolTip("glTF and FBX hold everyone; other formats get a file each")
+        form.addRow("Format", self.format)
+        form.addRow("Who", self.people)
+        form.addRow(_RATE.label, self.rate)
+        rows = [(option, getattr(self, name)) for name, option in _OPTIONS.items()]
+        add_rows(form, sorted(rows, key=lambda row: row[0].type is bool))
+        form.addRow("", self.shots)
+        for field, is_shown in self._shown.items():
+            form.setRowVisible(field, is_shown)
         checks, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         checks.addWidget(self.findings)
         columns.addLayout(form, 1)

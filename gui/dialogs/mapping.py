@@ -29,8 +29,8 @@ from retarget.model import Model
 from retarget.problems import skeleton_problems
 from retarget.rigs.figures import characters_among
 from retarget.rigs.rig import chosen_figure, merged_mapping
-from vidmocap.api import open_mapping
 from vidmocap.files import check_output, explained_os_errors, written_whole
+from vidmocap.inputs import open_mapping
 
 _STATES = {
     "VRM": ("from the file", theme.GOOD),

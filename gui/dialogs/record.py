@@ -27,7 +27,6 @@ from gui.workers import Worker
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.files import explained_os_errors
-from vidmocap.framing import Framing
 from vidmocap.live.avatar import is_vrm, stand_in
 from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
@@ -35,6 +34,7 @@ from vidmocap.live.session import LiveFrame, Session
 from vidmocap.live.takes import next_take
 from vidmocap.live.vmc import DEFAULT_ADDRESS, VmcSender
 from vidmocap.live.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
+from vidmocap.options import CaptureOptions
 from vidmocap.progress import Progress
 
 _SIZES = ((640, 480), (1280, 720), (1920, 1080))
@@ -72,8 +72,10 @@ class RecordDialog(QDialog):
         )
 
     @property
-    def framing(self) -> Framing:
-        return Framing(mirror=self.mirror.isChecked(), body_only=not self.details.isChecked())
+    def framing(self) -> CaptureOptions:
+        return CaptureOptions(
+            mirror=self.mirror.isChecked(), body_only=not self.details.isChecked()
+        )
 
     def toggle(self) -> None:
         """Start the countdown, call it off, or end the take."""

@@ -19,22 +19,18 @@ from PySide6.QtWidgets import (
 
 from gui.document import Document
 from gui.files import Files
+from gui.option_fields import check_box, number_box
 from gui.panels.fixes import Fixes
 from gui.panels.people import People
 from gui.transport import Transport
-from gui.widgets import button, label, number, row
+from gui.widgets import button, label, row, spoken
 from lifting.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.settings import Cleanup
-from vidmocap.framing import FOV_RANGE_DEGREES, SPEED_RANGE, Framing
+from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import reframe, relifted
 from vidmocap.sources import FileClip
 
-# Each strength's title, the slider's end, and its tip.
-_STRENGTHS = {
-    "smoothing": ("Smoothing", 3, "Takes jitter out of rotations, and keeps sharp hits."),
-    "root_smoothing": ("Height smoothing", 3, "Steadies the hips' height, and keeps jumps."),
-    "foot_lock": ("Foot lock", 1, "Holds planted feet still on the floor."),
-}
+_CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
 _STEPS = 20
 
 
@@ -82,53 +78,49 @@ class Inspector(QTabWidget):
     def _add_cleanup(self) -> None:
         self._column.addSpacing(8)
         self._column.addWidget(label("Clean-up", "heading"))
-        self.sliders = {}
-        self._readouts = {name: label(role="muted") for name in _STRENGTHS}
-        for name, (title, most, tip) in _STRENGTHS.items():
-            slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
-            slider.setMaximum(most * _STEPS)
-            slider.setToolTip(tip)
-            slider.setAccessibleName(title)
-            slider.valueChanged.connect(
-                lambda steps, name=name, title=title: self._set(title, **{name: steps / _STEPS})
-            )
-            self._column.addLayout(row(label(title), None, self._readouts[name]))
-            self._column.addWidget(slider)
-        self.limits = QCheckBox("Knees and elbows bend one way")
-        self.limits.clicked.connect(lambda on: self._set("Joint limits", joint_limits=on))
-        self.stepped = QCheckBox("Keep held drawings stepped")
-        self.stepped.setToolTip("For animation on twos and threes, which is otherwise in-betweened")
-        self.stepped.clicked.connect(lambda on: self._set("Stepped timing", stepped=on))
-        self._column.addWidget(self.limits)
-        self._column.addWidget(self.stepped)
+        self.sliders, self._readouts = {}, {}
+        for name, option in _CLEANUP.items():
+            if option.limits:
+                slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
+                slider.setRange(*(round(limit * _STEPS) for limit in option.limits))
+                slider.setToolTip(option.help)
+                slider.setAccessibleName(option.label)
+                slider.valueChanged.connect(
+                    lambda steps, name=name: self._set(name, steps / _STEPS)
+                )
+                self._readouts[name] = label(role="muted")
+                self._column.addLayout(row(label(option.label), None, self._readouts[name]))
+                self._column.addWidget(slider)
+        self.limits, self.stepped = (check_box(_CLEANUP[n]) for n in ("joint_limits", "stepped"))
+        for name, box in (("joint_limits", self.limits), ("stepped", self.stepped)):
+            box.clicked.connect(lambda on, name=name: self._set(name, on))
+            self._column.addWidget(box)
 
     def _add_footage(self) -> None:
-        self.mirror = QCheckBox("Mirror left and right")
-        self.mirror.setToolTip("For a selfie camera that flips its picture")
+        self.mirror = check_box(_CAPTURE["mirror"])
         self.mirror.clicked.connect(
             lambda on: self._document.rework(
-                "Mirror", lambda take, progress: reframe(take, Framing(mirror=on), progress)
+                "Mirror", lambda take, progress: reframe(take, CaptureOptions(mirror=on), progress)
             )
         )
         self.estimate = QCheckBox("Estimate the field of view")
-        self.fov = number(*FOV_RANGE_DEGREES, "°")
-        self.fov.setToolTip("Across the picture's longer side")
+        self.fov = number_box(_CAPTURE["fov"])
         self.estimate.clicked.connect(self._set_fov)
         self.fov.valueChanged.connect(self._set_fov)
         self._column.addSpacing(8)
         for widget in (label("Footage", "heading"), self.mirror, self.estimate):
             self._column.addWidget(widget)
         self._column.addLayout(row(label("Field of view"), None, self.fov))
-        self.speed = number(*SPEED_RANGE, "\u00d7", decimals=2)
-        self.speed.setToolTip("4 undoes footage that was slowed to a quarter")
+        self.speed = number_box(_CAPTURE["speed"], decimals=2)
         self.speed.valueChanged.connect(
             lambda speed: self._document.rework(
-                "Speed", lambda take, progress: reframe(take, Framing(speed=speed), progress)
+                "Speed", lambda take, progress: reframe(take, CaptureOptions(speed=speed), progress)
             )
         )
         self._column.addLayout(row(label("Speed"), None, self.speed))
 
-    def _set(self, title: str, **setting: Any) -> None:
+    def _set(self, name: str, value: Any) -> None:
+        title, setting = spoken(name.replace("_", " ")), {name: value}
         self._document.change_source(
             title, lambda old: replace(old, cleanup=replace(old.cleanup, **setting)), merges=True
         )

@@ -2,31 +2,27 @@
 
 from dataclasses import dataclass
 
-from retarget.errors import MocapError
-
-MAX_SMOOTHING = 10.0
+from retarget.options import Options, option
 
 
 @dataclass(frozen=True)
-class Cleanup:
+class Cleanup(Options):
     """Zero, or False, switches a step off."""
 
-    smoothing: float = 1.0
-    """Of rotations, 0 to 10. Sharp hits are kept."""
-    root_smoothing: float = 1.0
-    """Of the hips' height, 0 to 10. Jumps are kept."""
-    foot_lock: float = 1.0
-    """0 to 1."""
-    joint_limits: bool = True
-    """Knees and elbows bend only the way they can."""
-    stepped: bool = False
-    """Hold each pose for as long as the footage holds its drawing."""
-
-    def __post_init__(self) -> None:
-        for name, value, most in (
-            ("Smoothing", self.smoothing, MAX_SMOOTHING),
-            ("Root smoothing", self.root_smoothing, MAX_SMOOTHING),
-            ("Foot lock", self.foot_lock, 1),
-        ):
-            if not 0 <= value <= most:
-                raise MocapError(f"{name} must be from 0 to {most:g}, not {value:g}.")
+    smoothing: float = option(
+        1.0, "Smoothing", "Takes jitter out of rotations, and keeps sharp hits.", limits=(0, 10)
+    )
+    root_smoothing: float = option(
+        1.0, "Root smoothing", "Steadies the hips' height, and keeps jumps.", limits=(0, 10)
+    )
+    foot_lock: float = option(
+        1.0, "Foot lock", "Holds planted feet still on the floor.", limits=(0, 1)
+    )
+    joint_limits: bool = option(
+        True, "Knees and elbows bend one way", "Keeps knees and elbows from bending backwards."
+    )
+    stepped: bool = option(
+        False,
+        "Keep held drawings stepped",
+        "Keeps the timing of animation on twos and threes, which is otherwise in-betweened.",
+    )

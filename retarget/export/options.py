@@ -5,33 +5,49 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from retarget.errors import MocapError
+from retarget.options import Options, option
 
 PresetName = Literal["blender", "unity", "unreal", "godot"]
 RootMotion = Literal["hips", "root", "in-place"]
 
 
 @dataclass(frozen=True)
-class ExportOptions:
-    preset: PresetName | None = None
-    """The units, axes and names that a program expects."""
-    root_motion: RootMotion | None = None
-    """Where the travel goes. None leaves it to the preset, and otherwise on the hips."""
-    name: str | None = None
-    """Of the clip. None takes the source's."""
-    t_pose: bool = False
-    """Add a first frame in a T-pose."""
-    loop: bool = False
-    """Keep one seamless cycle."""
-    reduce_mm: float = 0.0
-    """Drop keys for as long as no joint moves by more than this. Zero keeps them all."""
-    camera: bool = False
-    """Add the video's camera to glTF and FBX files."""
+class ExportOptions(Options):
+    """None leaves a thing to the preset, or to the source."""
+
+    preset: PresetName | None = option(
+        None,
+        "The preset",
+        "The units, axes and bone names that a program expects.",
+        choices={name: name.capitalize() for name in get_args(PresetName)},
+        default_text="none",
+    )
+    root_motion: RootMotion | None = option(
+        None,
+        "Root motion",
+        "Where the character's travel is keyed.",
+        choices={"hips": "On the hips", "root": "On a root bone", "in-place": "Removed (in place)"},
+        default_text="as the preset has it",
+    )
+    name: str | None = option(
+        None, "The clip name", "What to call the clip.", default_text="the source's"
+    )
+    t_pose: bool = option(False, "Begin with a T-pose frame", "Adds a first frame in a T-pose.")
+    loop: bool = option(False, "Find a cycle and loop it", "Keeps one seamless cycle.")
+    reduce_mm: float = option(
+        0.0,
+        "Key reduction",
+        "For glTF and VRMA: drops keys while no joint strays further than this.",
+        limits=(0, math.inf),
+        unit="mm",
+        flag="--reduce",
+        default_text="keep every key",
+    )
+    camera: bool = option(
+        False, "Add the video's camera", "Adds the video's camera to glTF and FBX."
+    )
 
     def __post_init__(self) -> None:
-        for value, kind in ((self.preset, PresetName), (self.root_motion, RootMotion)):
-            if value not in (None, *get_args(kind)):
-                raise MocapError(f"{value!r} is not one of {', '.join(get_args(kind))}.")
-        if not 0 <= self.reduce_mm < math.inf:
-            raise MocapError(f"Key reduction must be 0 mm or more, not {self.reduce_mm:g}.")
+        super().__post_init__()
         if self.loop and self.t_pose:
             raise MocapError("A loop cannot begin with a T-pose frame: it would show in every lap.")

@@ -15,6 +15,7 @@ from retarget.formats.gltf.document import Document
 SETTING = "VIDMOCAP_BLENDER"
 _SCRIPT = Path(__file__).with_name("fbx_in_blender.py")
 _TIME_LIMIT_S = 600
+_preferred = [""]
 _HEADER_BYTES, _BLENDERS_VENDOR = 4096, b"Blender Foundation"
 # As long as what it replaces, since a binary FBX is full of offsets.
 _OUR_VENDOR = b"vidmocap".ljust(len(_BLENDERS_VENDOR))
@@ -38,11 +39,17 @@ class FbxSettings:
     apply_scale_options: str = "FBX_SCALE_NONE"
 
 
+def prefer_blender(program: str) -> None:
+    """Use this one in this process, unless it is blank. It comes before `VIDMOCAP_BLENDER`."""
+    _preferred[:] = [program]
+
+
 def find_blender() -> Path:
-    if chosen := os.environ.get(SETTING):
+    """Raises MocapError if there is none."""
+    if chosen := _preferred[0] or os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return Path(found)
-        raise MocapError(f"FBX needs Blender, and {SETTING} is {chosen!r}, which is no program.")
+        raise MocapError(f"FBX needs Blender, and {chosen!r} is no program. Set {SETTING}.")
     usual = (
         path for folder, pattern in _USUAL_PLACES for path in sorted(folder.glob(pattern))[::-1]
     )

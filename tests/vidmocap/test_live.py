@@ -23,13 +23,13 @@ from retarget.humanoid import both
 from tests.fake_camera import FakeCapture, plug_in
 from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
-from vidmocap.framing import Framing
 from vidmocap.live import feed
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import advice
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import Session
 from vidmocap.live.webcam import CameraChoice
+from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import lifting_network
 from vidmocap.video import Frame, Video
 
@@ -55,7 +55,7 @@ def test_the_live_solve_follows_the_body_and_holds_the_feet(take, true_motion):
 
 def test_a_slow_consumer_gets_the_newest_frames_and_no_queue():
     times = []
-    with closing(Session(Feed(CameraChoice(SAMPLE)), Framing()).frames()) as frames:
+    with closing(Session(Feed(CameraChoice(SAMPLE)), CaptureOptions()).frames()) as frames:
         for shown in frames:
             times.append(shown.frame.time)
             time.sleep(0.3)

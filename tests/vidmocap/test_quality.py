@@ -13,7 +13,7 @@ from tests.support import SAMPLE
 from vidmocap.detection import heavy, networks
 from vidmocap.detection.body import photo_weights
 from vidmocap.detection.suite import Networks
-from vidmocap.framing import Framing
+from vidmocap.options import CaptureOptions
 
 # Another network of the same family stands in for the heavy one.
 STAND_IN = photo_weights().read_bytes()
@@ -52,10 +52,10 @@ def test_a_download_with_another_hash_is_not_kept(served):
 
 
 def test_best_uses_the_fetched_network(served, monkeypatch):
-    assert Networks.load(Framing(quality="best")).bodies.photo.partner is None
+    assert Networks.load(CaptureOptions(quality="best")).bodies.photo.partner is None
     monkeypatch.setattr(heavy, "_SHA256", hashlib.sha256(STAND_IN).hexdigest())
     assert heavy.install_heavy().read_bytes() == STAND_IN
-    assert Networks.load(Framing(quality="best")).bodies.photo.partner
+    assert Networks.load(CaptureOptions(quality="best")).bodies.photo.partner
     assert vidmocap.convert(SAMPLE, end=0.5, quality="best").people[0].track.seen.all()
 
 

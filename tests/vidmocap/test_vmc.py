@@ -15,7 +15,7 @@ from retarget.rigs.drive import drive
 from retarget.transfer import transfer
 from tests.support import SAMPLE, run_cli, shared
 from tests.vmc_receiver import Avatar, awkward_vrm, listening, received
-from vidmocap.api import open_target
+from vidmocap.inputs import open_target
 from vidmocap.live.vmc import VmcSender
 
 
@@ -41,7 +41,7 @@ def streamed(pose, **options):
 
 def worst_misses(path, pose):
     """Between the receiver's avatar and ours, in metres and degrees. Nothing may be stretched."""
-    target, avatar = open_target(path, None), Avatar(path)
+    target, avatar = open_target(path), Avatar(path)
     sent, _ = streamed(pose, avatar=target)
     ours = drive(target.rig, transfer(pose, target.rig.skeleton, target.rig.mapping))
     metres, degrees = [], []
@@ -75,7 +75,7 @@ def test_bones_point_the_right_way_past_joints_that_only_we_can_turn(pose, tmp_p
 
 
 def test_what_was_not_captured_is_left_to_the_receiver(pose):
-    target = open_target(shared("rigs/vrm0_cool_banana.vrm"), None)
+    target = open_target(shared("rigs/vrm0_cool_banana.vrm"))
     assert len(streamed(replace(pose, fingers=None, face=None), avatar=target)[0]) == 22
 
 
@@ -92,7 +92,7 @@ def test_without_a_rig_the_performers_build_does_not_reach_the_avatar(pose):
 @pytest.mark.parametrize("name", ["vrm0_Godette", "vrm0_cool_banana"])
 def test_an_unknown_avatars_limbs_point_as_the_performers_do(pose, name, rig):
     """Godette has no upper chest."""
-    sent, _ = streamed(pose, **{"avatar": open_target(shared(f"rigs/{rig}"), None)} if rig else {})
+    sent, _ = streamed(pose, **{"avatar": open_target(shared(f"rigs/{rig}"))} if rig else {})
     posed = Avatar(shared(f"rigs/{name}.vrm")).posed(sent)
     about_face = Rotation.from_euler("y", np.pi)
     for bone in ("head", "leftLowerArm", "rightHand", "leftLowerLeg", "rightFoot"):

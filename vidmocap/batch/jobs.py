@@ -1,28 +1,26 @@
 """One conversion of a batch, and running many of them here or on Dask."""
 
-import logging
 import time
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from retarget.errors import MocapError
-from vidmocap import api
+from vidmocap.conversion import convert_capture
+from vidmocap.notices import collected_warnings, warn
+from vidmocap.options import ConvertOptions
 from vidmocap.progress import Progress, silent
-from vidmocap.selection import Selection
-
-_log = logging.getLogger("vidmocap")
 
 
 @dataclass(frozen=True)
 class Job:
+    """Its paths are absolute, since a worker may run in another folder."""
+
     source: Path
     outputs: tuple[Path, ...]
-    settings: dict[str, Any]
-    """For `convert`."""
-    cleanup_changes: dict[str, Any]
-    overwrite: bool
+    options: ConvertOptions
 
 
 @dataclass
@@ -33,39 +31,24 @@ class Result:
     message: str = ""
     """Why it failed or was skipped, or any warnings."""
     seconds: float = 0.0
+    traceback: str = ""
+    """Of a fault of our own."""
 
 
 def run_job(job: Job, progress: Progress = silent) -> Result:
-    """Whatever goes wrong with one file must not stop the rest."""
-    started, warnings = time.monotonic(), list[str]()
-
-    def note(record: logging.LogRecord) -> bool:
-        warnings.append(record.getMessage())
-        return False
-
-    _log.addHandler(listener := logging.Handler(logging.WARNING))
-    listener.addFilter(note)
+    """Never raises, so that one file cannot stop the rest. Several threads may run jobs at once."""
+    started = time.monotonic()
     try:
-        cleanup = api.changed_cleanup(job.source, job.cleanup_changes)
-        take = api.convert(
-            job.source,
-            *job.outputs,
-            **job.settings,
-            cleanup=cleanup,
-            overwrite=job.overwrite,
-            progress=progress,
+        with collected_warnings() as warnings:
+            written = convert_capture(job.source, job.outputs, job.options, progress)[1]
+        result = Result(
+            job.source, "converted", [file.path for file in written], " ".join(warnings)
         )
-        selection = Selection.parse(job.settings.get("people"), job.settings.get("shots"))
-        files = [output.path for path in job.outputs for output in selection.outputs(take, path)]
-        result = Result(job.source, "converted", files, " ".join(warnings))
     except MocapError as error:
         result = Result(job.source, "failed", message=str(error))
     except Exception as error:
-        result = Result(
-            job.source, "failed", message=f"Something went wrong inside vidmocap: {error!r}"
-        )
-    finally:
-        _log.removeHandler(listener)
+        message = f"Something went wrong inside vidmocap: {error!r}"
+        result = Result(job.source, "failed", message=message, traceback=traceback.format_exc())
     result.seconds = round(time.monotonic() - started, 2)
     return result
 
@@ -86,7 +69,7 @@ def run_on_cluster(
         raise MocapError(f"No Dask scheduler answers at {address!r}.") from error
     with client:
         if not client.scheduler_info()["workers"]:
-            _log.warning("The scheduler has no workers yet. Waiting for one.")
+            warn("The scheduler has no workers yet. Waiting for one.")
         sources = {client.submit(run_job, begin(job), pure=False): job.source for job in jobs}
         for future in as_completed(sources, loop=client.loop):
             try:

@@ -10,9 +10,13 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from vidmocap.files import written_whole
+from vidmocap.footage import size_on_disk
 from vidmocap.links import link_name, linked_path
+from vidmocap.options import ConvertOptions
 
 NAME, VERSION = ".vidmocap-batch.json", 1
+_FIRST_OPTIONS = "fps start end mirror fov speed body_only style quality people shots".split()  # noqa: SIM905
+_FIRST_EXPORT_OPTIONS = ("preset", "root_motion", "name", "t_pose", "loop", "reduce_mm", "camera")
 
 
 @dataclass
@@ -79,6 +83,24 @@ class Ledger:
         """The folder may be shared, so a path that names its owner is kept as a digest."""
         digest = hashlib.sha256(os.fsencode(source.resolve())).hexdigest()[:16]
         return link_name(source, self._folder) or f"{source.name}#{digest}"
+
+
+def digest(source: Path, options: ConvertOptions) -> str:
+    """Stands for a file and for all that shapes its outputs, but not for where the work is done.
+
+    Ledgers keep it, so it must not change for the same request. Options that version 1 of the
+    ledger knew are therefore always spelled, and in its order; later ones only if they are set.
+    """
+    files = [source, *options.rigs.rig, *options.rigs.mapping]
+    stamps = [(size_on_disk(file), file.stat().st_mtime_ns) for file in files]
+    groups = (options.capture, options.output, options.rigs, options.export)
+    values = {name: value for group in groups for name, value in vars(group).items()}
+    export = ", ".join(f"{name}={values[name]!r}" for name in _FIRST_EXPORT_OPTIONS)
+    first = ", ".join(f"{name!r}: {values[name]!r}" for name in _FIRST_OPTIONS)
+    text = f"({stamps}, {{{first}, 'options': ExportOptions({export})}}, {options.cleanup.values})"
+    spelled = {*_FIRST_OPTIONS, *_FIRST_EXPORT_OPTIONS, "device", "overwrite", "rig", "mapping"}
+    later = sorted(item for g in groups for item in g.changed().items() if item[0] not in spelled)
+    return hashlib.sha256(f"{text}{later or ''}".encode()).hexdigest()[:16]
 
 
 def _checked(entry: Entry) -> Entry:

@@ -1,49 +1,42 @@
 """Decide what a batch has left to do, and do it."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from retarget.errors import MocapError
-from vidmocap import api
 from vidmocap.batch.jobs import Job, Result, run_job, run_on_cluster
-from vidmocap.batch.ledger import Entry, Ledger
+from vidmocap.batch.ledger import Entry, Ledger, digest
+from vidmocap.conversion import checked_targets
 from vidmocap.export import SUFFIXES
-from vidmocap.files import check_output
-from vidmocap.footage import frame_files, is_clip, size_on_disk
+from vidmocap.footage import frame_files, is_clip
+from vidmocap.options import ConvertOptions
 from vidmocap.progress import Progress
 from vidmocap.selection import Selection
-
-# These change where and how fast the work is done, and not what it makes.
-_INCIDENTAL = ("device",)
 
 
 def run_batch(
     sources: Sequence[Path],
     folder: Path,
     formats: Sequence[str],
-    settings: dict[str, Any],
-    cleanup_changes: dict[str, Any],
-    *,
-    overwrite: bool,
+    options: ConvertOptions,
     scheduler: str | None,
     progress: Progress,
 ) -> Iterator[Result]:
-    """`settings` are for `convert`, with absolute paths. Results come as they are known."""
+    """Convert each clip in `sources` into `folder`. Results come as they are known.
+
+    Raises MocapError, before any work, for what would fail every file.
+    """
     folder, suffixes = folder.resolve(), _suffixes(formats)
-    check_output(folder / f"any{suffixes[0]}", [])
-    api.check_settings([folder / f"any{suffix}" for suffix in suffixes], **settings)
-    ledger, selection = (
-        Ledger(folder),
-        Selection.parse(settings.get("people"), settings.get("shots")),
-    )
+    options = replace(options, rigs=options.rigs.resolved())
+    checked_targets([folder / f"any{suffix}" for suffix in suffixes], options)
+    ledger, selection = Ledger(folder), Selection.parse(options.output.people, options.output.shots)
     inputs, jobs, digests = _inputs(sources, ledger.made), [], {}
     for source in inputs:
         if not source.exists():
             yield Result(source, "failed", message=f"{source} does not exist.")
             continue
-        entry, digests[source] = ledger.entry(source), _digest(source, settings, cleanup_changes)
+        entry, digests[source] = ledger.entry(source), digest(source, options)
         paths = [folder / (entry.stem + suffix) for suffix in suffixes]
         wanted = [path for path in paths if not _is_done(entry, path, digests[source])]
         clashes = [
@@ -61,7 +54,7 @@ def run_batch(
             )
         elif taken := [file for file in clashes if file.resolve() in inputs]:
             yield Result(source, "failed", message=f"{taken[0]} is an input. Use another folder.")
-        elif clashes and not overwrite:
+        elif clashes and not options.output.overwrite:
             yield Result(
                 source,
                 "failed",
@@ -69,7 +62,7 @@ def run_batch(
                 "Use --overwrite to replace it.",
             )
         else:
-            jobs.append(Job(source, tuple(wanted), settings, cleanup_changes, overwrite))
+            jobs.append(Job(source, tuple(wanted), options))
     ledger.save()
 
     def begin(job: Job) -> Job:
@@ -120,21 +113,10 @@ def _inputs(sources: Sequence[Path], made: set[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def _digest(source: Path, settings: dict[str, Any], cleanup_changes: dict[str, Any]) -> str:
-    files = [source, *(settings.get("rig") or ()), *(settings.get("mapping") or ())]
-    stamps = [(size_on_disk(file), file.stat().st_mtime_ns) for file in files]
-    chosen = {
-        name: value
-        for name, value in settings.items()
-        if name not in (*_INCIDENTAL, "rig", "mapping")
-    }
-    return hashlib.sha256(repr((stamps, chosen, cleanup_changes)).encode()).hexdigest()[:16]
-
-
-def _is_done(entry: Entry, path: Path, digest: str) -> bool:
+def _is_done(entry: Entry, path: Path, made_from: str) -> bool:
     files = entry.files.get(path.suffix, [])
     return (
-        entry.made_from.get(path.suffix) == digest
+        entry.made_from.get(path.suffix) == made_from
         and bool(files)
         and all(path.with_name(name).exists() for name in files)
     )

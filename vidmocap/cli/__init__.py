@@ -12,11 +12,11 @@ from typing import Annotated
 import typer
 
 from retarget.errors import MocapError
-from vidmocap.cli.convert import convert
+from vidmocap.cli.convert import convert, retarget
 from vidmocap.cli.fetch import fetch_heavy
 from vidmocap.cli.inspect import check, info, rig
 from vidmocap.cli.live import cameras, live, record
-from vidmocap.cli.retarget import retarget
+from vidmocap.cli.options import with_flags
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train, train_drawn
 from vidmocap.folders import ensure_home
@@ -47,7 +47,7 @@ for command in (
     train_drawn,
     fetch_heavy,
 ):
-    app.command()(command)
+    app.command()(with_flags(command))
 
 
 def _show_version(asked: bool) -> None:

@@ -22,6 +22,8 @@ def report(results: Iterable[Result], as_json: bool) -> None:
                 ":  ", ": "
             ).strip()
         )
+        for line in result.traceback.splitlines():
+            say(line)
     counts = dict.fromkeys(("converted", "skipped", "failed"), 0) | Counter(r.status for r in ended)
     if as_json:
         print(json.dumps(counts | {"results": list(map(asdict, ended))}, indent=2, default=str))

@@ -7,19 +7,17 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from vidmocap.cli import options
+from vidmocap.cli.options import AsJson, Flags
 from vidmocap.cli.terminal import print_table, printable, say
 from vidmocap.files import check_output, explained_os_errors, written_whole
+from vidmocap.options import ClipOptions, OutputOptions, RigOptions
 
-_Character = Annotated[
-    str | None,
-    Option(help="Which character, where the file holds several.", metavar="NAME_OR_NUMBER"),
-]
+_Mapped = Annotated[RigOptions, Flags(without=("rig",))]
 
 
 def info(
     path: Annotated[Path, Argument(help="A .take file.", readable=False)],
-    as_json: options.AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
     """List a take's people and shots."""
     from vidmocap import inspection
@@ -62,23 +60,22 @@ def info(
 
 def rig(
     path: Annotated[Path, Argument(help="A .glb, .gltf, .vrm, .bvh or .fbx file.", readable=False)],
-    mapping: options.Mapping = None,
+    rigs: _Mapped,
+    output: Annotated[OutputOptions, Flags(only=("overwrite",))],
     save: Annotated[Path | None, Option(help="Write the mapping as JSON, to edit.")] = None,
-    overwrite: options.Overwrite = False,
-    character: _Character = None,
-    as_json: options.AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show how a character's bones are mapped, and any problems."""
     from retarget.mapping.mapping_file import format_mapping
     from vidmocap.inspection import inspect_rig
     from vidmocap.overwrite import check_replaceable
 
-    report = inspect_rig(path, mapping, character)
+    report = inspect_rig(path, *_mapping_and_character(rigs))
     if save:
         content = format_mapping(report.bones).encode()
         with explained_os_errors():
-            check_output(save, [path, *filter(None, [mapping])])
-            if not overwrite:
+            check_output(save, [path, *rigs.mapping])
+            if not output.overwrite:
                 check_replaceable(save, content=content)
         with written_whole(save) as file:
             file.write(content)
@@ -97,16 +94,15 @@ def rig(
 
 def check(
     path: Annotated[Path, Argument(help="A clip, a take or a character.", readable=False)],
-    clip: options.ClipName = None,
-    mapping: options.Mapping = None,
-    character: _Character = None,
-    as_json: options.AsJson = False,
+    reading: Annotated[ClipOptions, Flags(only=("clip",))],
+    rigs: _Mapped,
+    as_json: AsJson = False,
     strict: Annotated[bool, Option("--strict", help="Exit with 1 if a check fails.")] = False,
 ) -> None:
     """Check a clip for sliding, sinking, jitter, impossible angles, scale, weights and size."""
     from vidmocap import inspection
 
-    report = inspection.check(path, clip, mapping, character)
+    report = inspection.check(path, reading.clip, *_mapping_and_character(rigs))
     if as_json:
         findings = [asdict(finding) | {"passed": finding.passed} for finding in report.findings]
         content = {"passed": report.passed, "findings": findings, "skipped": report.skipped}
@@ -128,3 +124,7 @@ def check(
             print(printable(reason))
     if strict and not report.passed:
         raise Exit(1)
+
+
+def _mapping_and_character(rigs: RigOptions) -> tuple[Path | None, str | None]:
+    return next(iter(rigs.mapping), None), next(iter(rigs.character), None)

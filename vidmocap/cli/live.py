@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from retarget.errors import MocapError
-from vidmocap.cli import options
+from vidmocap.cli.options import Flags
 from vidmocap.cli.terminal import print_table, progress_bar, say
 from vidmocap.files import check_output, explained_os_errors
-from vidmocap.framing import Framing
+from vidmocap.options import CaptureOptions, OutputOptions, RigOptions
 
 if TYPE_CHECKING:
     from vidmocap.live.feed import Feed
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 _Source = Annotated[str, Option(help="A camera's number, or a video to play as if it were one.")]
 _Size = Annotated[str, Option(help="The picture to ask the camera for.", metavar="WxH")]
 _Rate = Annotated[float, Option(help="The frame rate to ask it for.")]
-_Mirror = Annotated[bool, Option("--mirror", help="Swap left and right, as a mirror does.")]
-_Fov = Annotated[float | None, Option(help="Degrees across the picture's longer side.")]
+_Capture = Annotated[CaptureOptions, Flags(only=("mirror", "fov", "body_only"))]
 _Seconds = Annotated[
     float | None, Option(min=0, help="Stop after this long.", show_default="Ctrl-C")
 ]
@@ -57,25 +56,21 @@ def record(
     fps: _Rate = 30,
     countdown: Annotated[float, Option(min=0, help="Seconds to wait first.")] = 0,
     seconds: _Seconds = None,
-    mirror: _Mirror = False,
-    fov: _Fov = None,
-    body_only: options.BodyOnly = False,
-    overwrite: options.Overwrite = False,
+    *,
+    capture: _Capture,
+    writing: Annotated[OutputOptions, Flags(only=("overwrite",))],
 ) -> None:
     """Record from a camera until Enter or Ctrl-C, then solve the take."""
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
     from vidmocap.overwrite import check_replaceable
 
-    camera, framing = (
-        _camera(source, size, fps),
-        Framing(mirror=mirror, fov=fov, body_only=body_only),
-    )
+    camera = _camera(source, size, fps)
     if output.suffix.lower() != ".take":
         raise MocapError(f"{output} must end in .take.")
     with explained_os_errors():
         check_output(output, [Path(source)])
-        if not overwrite:
+        if not writing.overwrite:
             check_replaceable(output)
         with _stopping() as stop, closing(Recorder(video_beside(output), fps)) as recorder:
             fault = _film(
@@ -89,7 +84,7 @@ def record(
             raise fault or MocapError("Nothing was recorded.")
         try:
             with progress_bar() as progress:
-                take = solve_recording(recorder.path, output, framing, None, progress)
+                take = solve_recording(recorder.path, output, capture, None, progress)
         except MocapError as error:
             raise MocapError(f"{fault or ''} {error}".strip()) from error
     say(f"Wrote {output} and {recorder.path} ({take.source.duration:.1f} s)")
@@ -136,31 +131,28 @@ def live(
     arkit: Annotated[
         bool, Option("--arkit", help="Send ARKit's blend shapes in place of VRM's.")
     ] = False,
-    rig: options.Rig = None,
-    mapping: options.Mapping = None,
     size: _Size = "1280x720",
     fps: _Rate = 30,
     seconds: _Seconds = None,
-    mirror: _Mirror = False,
-    fov: _Fov = None,
-    body_only: options.BodyOnly = False,
+    *,
+    capture: _Capture,
+    rigs: Annotated[RigOptions, Flags("Rig")],
 ) -> None:
     """Solve a camera's picture as it comes, and stream the poses by the VMC protocol."""
-    from vidmocap.api import open_target
+    from vidmocap.inputs import open_targets
     from vidmocap.live.avatar import is_vrm, stand_in
     from vidmocap.live.session import Session
     from vidmocap.live.vmc import VmcSender
 
-    framing = Framing(mirror=mirror, fov=fov, body_only=body_only)
     with explained_os_errors(), ExitStack() as stack:
         camera, sender = _camera(source, size, fps), None
-        target = open_target(rig, mapping) if rig else stand_in()
+        [target] = open_targets(rigs) or [stand_in()]
         if vmc is not None:
             sender = stack.enter_context(closing(VmcSender(vmc, arkit, target)))
             if not is_vrm(target):
                 say("The avatar may be stretched. Give its .vrm as --rig for an exact fit.")
         stop, solved, delays, said = stack.enter_context(_stopping()), 0, 0.0, ("", -math.inf)
-        session = Session(feed := _feed(camera, stop), framing, target)
+        session = Session(feed := _feed(camera, stop), capture, target)
         session.sender = sender
         for shown in stack.enter_context(closing(session.frames())):
             if not solved:

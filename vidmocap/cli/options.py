@@ -1,96 +1,93 @@
-"""The options that more than one command takes."""
+"""Turn groups of declared options into a command's flags."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, get_args, get_origin
 
-from typer import Option
+import typer
 
-from retarget.export.options import PresetName, RootMotion
-
-_RIG, _EXPORT = "Rig", "Export"
-CLEANUP = "Clean-up (0 is off)"
-
-
-def number(panel: str, text: str, default: str) -> object:
-    return Option(help=text, rich_help_panel=panel, show_default=default, metavar="NUMBER")
-
+from retarget.options import Option, Options, Overrides
 
 Outputs = Annotated[
     list[Path],
-    Option(
+    typer.Option(
         "--output",
         "-o",
         metavar="FILE",
         help="A .bvh, .glb, .gltf, .vrma, .vmd, .fbx, .mp4 or .take file to write. May repeat.",
     ),
 ]
-Rig = Annotated[
-    Path | None,
-    Option(
-        help="Your character: .glb, .gltf, .vrm, .bvh or .fbx.",
-        rich_help_panel=_RIG,
-        show_default="the mannequin",
-    ),
-]
-Mapping = Annotated[
-    Path | None, Option(help="A bone mapping, from `vidmocap rig --save`.", rich_help_panel=_RIG)
-]
-Rigs = Annotated[
-    list[Path] | None,
-    Option(
-        "--rig",
-        help="Your character: .glb, .gltf, .vrm, .bvh or .fbx. May repeat, person by person.",
-        rich_help_panel=_RIG,
-        show_default="the mannequin",
-    ),
-]
-Mappings = Annotated[
-    list[Path] | None,
-    Option(
-        "--mapping",
-        help="From `vidmocap rig --save`. May repeat, for each rig in turn.",
-        rich_help_panel=_RIG,
-    ),
-]
-Camera = Annotated[
-    bool,
-    Option("--camera", help="Add the video's camera to glTF and FBX.", rich_help_panel=_EXPORT),
-]
-Overwrite = Annotated[
-    bool, Option("--overwrite", help="Replace a file even if its work cannot be made again.")
-]
-Rotate = Annotated[
-    int | None,
-    Option(
-        help="Turn the picture clockwise: 0, 90, 180 or 270.",
-        rich_help_panel="Footage",
-        show_default="upright",
-        metavar="DEGREES",
-    ),
-]
-BodyOnly = Annotated[bool, Option("--body-only", help="Leave out the hands and the face.")]
-ClipName = Annotated[str | None, Option(help="Which clip, where the file holds several.")]
-AsJson = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
-FootLock = Annotated[float | None, number(CLEANUP, "Of planted feet, 0 to 1.", "1")]
-Preset = Annotated[
-    PresetName | None,
-    Option(
-        help="Units, axes and names for a program.", rich_help_panel=_EXPORT, case_sensitive=False
-    ),
-]
-Root = Annotated[
-    RootMotion | None,
-    Option(help="Where the travel goes.", rich_help_panel=_EXPORT, show_default="hips"),
-]
-Name = Annotated[
-    str | None,
-    Option(help="The clip's name.", rich_help_panel=_EXPORT, show_default="the source's"),
-]
-TPose = Annotated[
-    bool, Option("--t-pose", help="Add a T-pose first frame.", rich_help_panel=_EXPORT)
-]
-Loop = Annotated[bool, Option("--loop", help="Keep one seamless cycle.", rich_help_panel=_EXPORT)]
-Reduce = Annotated[
-    float,
-    Option(help="Drop keys, up to this joint error.", rich_help_panel=_EXPORT, metavar="MM"),
-]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Marks a parameter whose type is a group of options, or `Overrides` of one."""
+
+    panel: str | None = None
+    """Its heading in the help."""
+    only: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    repeat: bool = False
+    """Whether an option that holds a list may be given more than once."""
+
+    def offered(self, group: type[Options]) -> dict[str, Option]:
+        wanted = set(self.only or group.declared()) - set(self.without)
+        return {name: option for name, option in group.declared().items() if name in wanted}
+
+
+def with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as typer takes it: with a flag for each option of its `Flags` parameters."""
+    parameters: list[Parameter] = []
+    groups: dict[str, tuple[type[Options], bool, list[str]]] = {}
+    for parameter in signature(command).parameters.values():
+        kind, *marks = get_args(parameter.annotation) or (None,)
+        if not (marks and isinstance(flags := marks[0], Flags)):
+            parameters.append(parameter.replace(kind=Parameter.KEYWORD_ONLY))
+            continue
+        is_partial = get_origin(kind) is Overrides
+        group = get_args(kind)[0] if is_partial else kind
+        offered = flags.offered(group)
+        groups[parameter.name] = group, is_partial, list(offered)
+        parameters += [_flag(name, option, flags, is_partial) for name, option in offered.items()]
+
+    @wraps(command)
+    def run(**values: Any) -> None:
+        made: dict[str, object] = {}
+        for parameter, (group, is_partial, names) in groups.items():
+            given = {name: v for name in names if (v := values.pop(name)) is not None}
+            checked = group(**given)
+            made[parameter] = Overrides(given) if is_partial else checked
+        command(**values, **made)
+
+    vars(run)["__signature__"] = Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    del run.__wrapped__
+    return run
+
+
+def _flag(name: str, option: Option, flags: Flags, is_partial: bool) -> Parameter:
+    """Its value is None unless it is given."""
+    kind, flag, text = option.type, option.flag or "--" + name.replace("_", "-"), option.help
+    if get_origin(kind) is tuple:
+        kind = get_args(kind)[0]
+        if flags.repeat:
+            kind, text = list[kind], f"{text} May repeat, person by person."  # type: ignore[valid-type]
+    if kind is bool and (is_partial or option.default is None):
+        flag += "/--no-" + flag[2:]
+    if option.limits and option.limits[1] < float("inf"):
+        text += " From {:g} to {:g}.".format(*option.limits)
+    default = ("off", "on")[option.default] if kind is bool and is_partial else option.default
+    details = typer.Option(
+        flag,
+        help=text,
+        metavar=option.metavar or option.unit.upper() or ("NUMBER" if kind is float else None),
+        show_default=option.default_text or (str(default) if default else False),
+        rich_help_panel=flags.panel,
+        case_sensitive=False,
+    )
+    annotation = Annotated[kind | None, details]  # type: ignore[valid-type]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

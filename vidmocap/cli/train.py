@@ -58,13 +58,13 @@ def train_drawn(
 ) -> None:
     """Train the keypoint network for drawn characters. Run it again to resume."""
     _need_torch()
-    from vidmocap.api import open_target
+    from vidmocap.inputs import open_target
     from vidmocap.training.drawn import trainer
     from vidmocap.training.drawn.sprites import Actor
     from vidmocap.training.run import samplers
 
     with explained_os_errors():
-        rigs = [Actor.of(open_target(path, None)) for path in rig or ()]
+        rigs = [Actor.of(open_target(path)) for path in rig or ()]
         weights = trainer.train_drawn(
             samplers(corpus, hold_out or (), say)[0], rigs, work, steps, seed, say
         )

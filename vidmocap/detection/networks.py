@@ -10,7 +10,7 @@ import numpy as np
 from lifting.runtime import core
 from retarget.arrays import Floats
 from retarget.errors import MocapError
-from vidmocap.framing import Device
+from vidmocap.options import Device
 
 
 def last_layer(output: Any) -> tuple[Any, Floats, Floats]:

@@ -11,8 +11,8 @@ from retarget.arrays import length
 from vidmocap.detection.body import DRAWN_WEIGHTS, BodyNetwork, Sighting
 from vidmocap.detection.crops import Crop
 from vidmocap.detection.retouch import body_mask
-from vidmocap.framing import Style
 from vidmocap.images import Image
+from vidmocap.options import Style
 
 _JOINTS = pairs("Shoulder", "Elbow", "Wrist", "Hip", "Knee", "Ankle")
 # Each is mirrored or not, turned, and scaled.

@@ -10,7 +10,7 @@ from vidmocap.detection.mirroring import TwofoldNetwork
 from vidmocap.detection.networks import Engine, choose_device
 from vidmocap.detection.people import PersonDetector
 from vidmocap.detection.styles import BodyNetworks
-from vidmocap.framing import Framing
+from vidmocap.options import CaptureOptions
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Networks:
     details: DetailNetworks | None
 
     @classmethod
-    def load(cls, framing: Framing | None = None, is_live: bool = False) -> "Networks":
-        framing = framing or Framing()
+    def load(cls, framing: CaptureOptions | None = None, is_live: bool = False) -> "Networks":
+        framing = framing or CaptureOptions()
         device, cores = choose_device(framing.device), os.cpu_count() or 1
         engine = Engine(1, max(cores // 2, 1), device) if is_live else Engine(2, 0, device)
         with ThreadPoolExecutor(1) as helper:

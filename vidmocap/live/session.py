@@ -14,10 +14,10 @@ from retarget.motion import Motion
 from retarget.transfer import transfer
 from vidmocap.detection.body import Sighting
 from vidmocap.detection.suite import Networks
-from vidmocap.framing import Framing
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import Performer, advice
 from vidmocap.live.vmc import VmcSender
+from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import lifting_network
 from vidmocap.tracking.trail import track_of
 from vidmocap.video import Frame
@@ -36,7 +36,7 @@ class LiveFrame:
 
 
 class Session:
-    def __init__(self, feed: Feed, framing: Framing, target: Target | None = None) -> None:
+    def __init__(self, feed: Feed, framing: CaptureOptions, target: Target | None = None) -> None:
         self.sender: VmcSender | None = None
         """Nothing is sent without one."""
         self._feed, self._framing, self._target = feed, framing, target

@@ -8,7 +8,7 @@ from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.capture import capture_video
 from vidmocap.export import save_take
-from vidmocap.framing import Framing
+from vidmocap.options import CaptureOptions
 from vidmocap.progress import Progress
 from vidmocap.take import Cast, Take
 from vidmocap.tracking.tracker import Watch
@@ -28,7 +28,7 @@ def next_take(folder: Path) -> Path:
 def solve_recording(
     video: Path,
     path: Path,
-    framing: Framing,
+    framing: CaptureOptions,
     target: Target | None,
     progress: Progress,
     watch: Watch | None = None,

@@ -1,0 +1,102 @@
+"""One request, from its checks to its files. The API, commands and batches all come here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from retarget.export.exporter import prepare_target
+from retarget.export.target import Target
+from vidmocap.export import check_outputs, write_outputs
+from vidmocap.files import check_input, explained_os_errors
+from vidmocap.footage import size_on_disk
+from vidmocap.inputs import is_take, load_take, open_mapping, open_model, open_targets
+from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
+from vidmocap.overwrite import capture_of, check_not_cast, check_replaceable, work_in_mappings
+from vidmocap.progress import Progress
+from vidmocap.selection import Output, Selection
+from vidmocap.sources import open_clip
+from vidmocap.take import Cast, Take
+
+
+def convert_capture(
+    source: Path | Take, paths: Sequence[Path], options: ConvertOptions, progress: Progress
+) -> tuple[Take, list[Output]]:
+    """Capture footage, or reuse a take, and write each path. Returns the take and what was written.
+
+    Whatever can be refused is refused, by MocapError, before the slow part.
+    """
+    selection = Selection.parse(options.output.people, options.output.shots)
+    with explained_os_errors():
+        if isinstance(source, Path):
+            check_outputs(paths, [source])
+            source = load_take(source) if is_take(source) else source
+        targets = checked_targets(paths, options, source if isinstance(source, Take) else None)
+        if not options.output.overwrite:
+            _check_in_the_way([f for p in paths for f in selection.existing(p)], source, targets)
+        take = _take_from(source, paths, options, progress)
+        casting = selection.casting(take, targets)
+        for index, target in casting.items():
+            take = take.with_person(index, replace(take.people[index], cast=Cast.of(target)))
+        overwrite = options.output.overwrite
+        return take, write_outputs(
+            take, casting, options.export, paths, progress, selection, overwrite
+        )
+
+
+def convert_clip(
+    source: Path,
+    paths: Sequence[Path],
+    options: ConvertOptions,
+    clip: ClipOptions,
+    progress: Progress,
+) -> list[Output]:
+    """Retarget a take or a clip of an animation file, and return what was written."""
+    if is_take(source):
+        return convert_capture(source, paths, options, progress)[1]
+    with explained_os_errors():
+        casting = dict(enumerate(checked_targets(paths, options)))
+        model = open_model(source)
+        opened = open_clip(model, model.choose_clip(clip.clip), open_mapping(clip.source_mapping))
+        fps, cleanup = options.output.fps or opened.fps, options.cleanup.over(opened.cleanup)
+        opened, overwrite = replace(opened, fps=fps, cleanup=cleanup), options.output.overwrite
+        return write_outputs(opened, casting, options.export, paths, progress, None, overwrite)
+
+
+def checked_targets(
+    paths: Sequence[Path], options: ConvertOptions, take: Take | None = None
+) -> list[Target]:
+    """The rigs. Raises MocapError if one cannot give these outputs, or would be replaced by one."""
+    targets = open_targets(options.rigs, take.casts if take else ())
+    check_outputs(paths, [file for t in targets if t.model for file in t.model.files])
+    for target in targets:
+        prepare_target(target, options.export)
+    return targets
+
+
+def _check_in_the_way(files: list[Path], source: Path | Take, targets: list[Target]) -> None:
+    for file in files:
+        if isinstance(source, Take):
+            check_not_cast(file, source)
+        else:
+            check_input(source, may_be_folder=True)
+            mappings = work_in_mappings(target.chosen for target in targets)
+            check_replaceable(file, {*mappings, capture_of(size_on_disk(source))})
+
+
+def _take_from(
+    source: Path | Take, paths: Sequence[Path], options: ConvertOptions, progress: Progress
+) -> Take:
+    # The networks' runtime is slow to load, and retargeting a clip does without it.
+    from vidmocap.capture import capture_video
+    from vidmocap.pipeline import reframe
+
+    fps = options.output.fps
+    if isinstance(source, Take):
+        take = reframe(source, options.capture, progress)
+    else:
+        check_input(source, may_be_folder=True)
+        everyone = options.output.people is not None or not paths or any(map(is_take, paths))
+        take = capture_video(
+            source, options.capture, progress, everyone=everyone, folder_fps=fps or DEFAULT_FPS
+        )
+    return replace(take, fps=fps or take.fps, cleanup=options.cleanup.over(take.cleanup))
