@@ -17,9 +17,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from benchmarks.retargeting import a_minute_of
 from benchmarks.shared import SHARED, print_heading, print_row
 from gui.application import create_application
-from gui.document import Project
 from gui.window import MainWindow
 from gui.workers import Worker
+from vidmocap.project import Project
 
 _FIRST_PAINT = """
 import os

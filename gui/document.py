@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,54 +11,17 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gui.workers import Worker
 from retarget.export.target import Target
-from vidmocap.edits import Edit, Edits
+from vidmocap.edits.edit import Edit, Edits
 from vidmocap.overwrite import TakeFile
 from vidmocap.pipeline import settled
 from vidmocap.playback import Figure, Playback, build_playback
 from vidmocap.progress import Progress
+from vidmocap.project import Project
 from vidmocap.sources import MotionSource
-from vidmocap.take import Cast, Take
+from vidmocap.take import Take
 
 # Changes to one setting that follow each other this closely are one step of undo.
 _MERGE_WITHIN_S = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Project:
-    source: MotionSource | None = None
-    target: Target | None = None
-    """The character of a clip, or of a take's first person. It stays when another is opened."""
-    loaded: tuple[Target, ...] = ()
-    """The characters that a take's people may name."""
-
-    @property
-    def take(self) -> Take | None:
-        return self.source if isinstance(self.source, Take) else None
-
-    @property
-    def casting(self) -> dict[int, Target | None]:
-        casting = {0: self.target}
-        for index, person in enumerate(self.take.people if self.take else ()):
-            if named := [target for target in self.loaded if Cast.of(target) == person.cast]:
-                casting[index] = named[-1]
-        return casting
-
-    def with_character(self, person: int, target: Target | None) -> "Project":
-        take, loaded = self.take, self.loaded + ((target,) if target else ())
-        if take:
-            take = take.with_person(person, replace(take.people[person], cast=Cast.of(target)))
-        named = [p.cast for p in take.people] if take else []
-        loaded = tuple(t for t in loaded if Cast.of(t) in named)
-        return Project(take or self.source, self.target if person else target, loaded)
-
-    def with_cast(self) -> "Project":
-        """The project with its first character noted in its take, ready to be saved."""
-        first = self.casting[0]
-        return self.with_character(0, first) if first else self
-
-    def finished_source(self, progress: Progress) -> MotionSource | None:
-        """The source as it is exported. This may have to lift it again."""
-        return settled(self.take, progress) if self.take else self.source
 
 
 class _Change(QUndoCommand):

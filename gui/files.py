@@ -11,10 +11,9 @@ from gui.dialogs.capture import CaptureDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
 from gui.dialogs.record import RecordDialog
-from gui.document import Document, Project
+from gui.document import Document
 from gui.panels.banner import Banner
 from gui.preferences import Preferences
-from gui.reading import OpenedTake, read_clip, read_project
 from gui.recovery import Recovery, RecoveryCopy
 from gui.widgets import ask, choose
 from gui.workers import Worker, throttled
@@ -29,6 +28,8 @@ from vidmocap.inputs import is_take, open_model
 from vidmocap.live.takes import solve_recording
 from vidmocap.overwrite import TakeFile
 from vidmocap.progress import Progress
+from vidmocap.project import Project
+from vidmocap.project_file import OpenedTake, read_clip, read_project
 from vidmocap.scrubber import relinked
 from vidmocap.sources import FileClip, open_clip
 from vidmocap.take import Source, Take

@@ -148,7 +148,9 @@ class RigOptions(Options):
     def __post_init__(self) -> None:
         for name, kind in (("rig", Path), ("mapping", Path), ("character", str)):
             given = getattr(self, name)
-            values: Sequence[Any] = [given] if isinstance(given, str | int | PathLike) else given or ()
+            values: Sequence[Any] = (
+                [given] if isinstance(given, str | int | PathLike) else given or ()
+            )
             object.__setattr__(self, name, tuple(kind(value) for value in values))
 
     def resolved(self) -> Self:

@@ -17,7 +17,7 @@ from retarget.arrays import Y, Z
 from retarget.errors import MocapError
 from retarget.motion import Motion, spliced, within_shots
 from retarget.transfer import transfer_in_place
-from vidmocap.edits import mirror_edit, retimed, track_edits
+from vidmocap.edits.registry import retimed, track_edits
 from vidmocap.options import CaptureOptions
 from vidmocap.progress import Progress
 from vidmocap.refit import refitted
@@ -106,7 +106,7 @@ def reframe(take: Take, framing: CaptureOptions, progress: Progress) -> Take:
         if framing.body_only:
             track = replace(track, hands=track.hands * 0, face=track.face * 0)
         if flips:
-            track, edits = track.mirrored(width), tuple(mirror_edit(edit, width) for edit in edits)
+            track, edits = track.mirrored(width), tuple(edit.mirrored(width) for edit in edits)
         people.append(
             replace(person, track=track, motion=person.motion.at_frames(rows), edits=edits)
         )

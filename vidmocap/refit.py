@@ -13,7 +13,8 @@ from retarget.arrays import Floats, fill_gaps, runs, smoothstep
 from retarget.fingers import RELAXED
 from retarget.motion import Motion
 from retarget.transfer import transfer
-from vidmocap.edits import EASE_FRAMES, affected_frames, track_edits
+from vidmocap.edits.edit import EASE_FRAMES
+from vidmocap.edits.registry import track_edits
 from vidmocap.progress import Progress
 from vidmocap.take import Person, Shot
 
@@ -28,7 +29,7 @@ def refitted(
     wanted, shown = Counter(track_edits(person.edits)), Counter(person.lifted_with)
     frames, motion = np.arange(len(person.motion)), person.motion
     weights = np.zeros(len(frames))
-    for start, stop in map(affected_frames, (wanted - shown) + (shown - wanted)):
+    for start, stop in (edit.affected_frames() for edit in (wanted - shown) + (shown - wanted)):
         inside = np.minimum(frames - start + 1, stop - frames)
         weights = np.maximum(weights, smoothstep(inside, 0, EASE_FRAMES + 1))
     context = np.convolve(weights > 0, np.ones(2 * round(_CONTEXT_S * FPS) + 1))

@@ -15,7 +15,8 @@ from vidmocap.detection.crops import Crop
 from vidmocap.detection.people import tile_around
 from vidmocap.detection.retouch import is_part_of, with_more_contrast, without
 from vidmocap.detection.suite import Networks
-from vidmocap.edits import Edits, without_range
+from vidmocap.edits.edit import Edits
+from vidmocap.edits.registry import without_range
 from vidmocap.options import CaptureOptions, Style
 from vidmocap.progress import Progress
 from vidmocap.scrubber import open_source

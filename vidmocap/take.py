@@ -21,14 +21,8 @@ from retarget.export.target import Target
 from retarget.mapping.mapping_file import NamedMapping
 from retarget.motion import Motion, held_at, spliced
 from retarget.transfer import transfer_in_place
-from vidmocap.edits import (
-    Edits,
-    TrackEdit,
-    corrected_motion,
-    edited_track,
-    mended_motion,
-    track_edits,
-)
+from vidmocap.edits.edit import Edits, TrackEdit
+from vidmocap.edits.registry import edited_motion, edited_track, track_edits
 from vidmocap.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, OutputOptions
 
@@ -99,11 +93,11 @@ class Person:
 
     @cached_property
     def mended_motion(self) -> Motion:
-        return mended_motion(self.motion, self.edits)
+        return edited_motion(self.motion, self.edits, is_smoothed=False)
 
     def finished(self, cleanup: Cleanup, fps: float, duration: float) -> Motion:
         raw = self.mended_motion
-        correct = partial(corrected_motion, edits=self.edits, track_fps=raw.fps)
+        correct = partial(edited_motion, edits=self.edits, is_smoothed=True)
         frames = np.arange(frame_count(duration, fps)) * raw.fps / fps
         # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
         if fps < raw.fps:

@@ -22,7 +22,7 @@ from retarget.face import CHANNELS
 from retarget.humanoid import BONES, PARENTS
 from retarget.motion import Motion
 from retarget.skeleton import Skeleton
-from vidmocap.edits import KINDS, Edits, is_valid, track_edits
+from vidmocap.edits.registry import from_records, to_records, track_edits
 from vidmocap.links import find_link, write_link
 from vidmocap.options import CaptureOptions, OutputOptions
 from vidmocap.take import Cast, Person, Shot, Source, Take, frame_count
@@ -59,8 +59,8 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
         ],
         "people": [
             {
-                "edits": _plain(person.edits),
-                "lifted_with": _plain(person.lifted_with),
+                "edits": to_records(person.edits),
+                "lifted_with": to_records(person.lifted_with),
                 "cast": person.cast and _linked(person.cast, folder),
             }
             for person in take.people
@@ -104,17 +104,6 @@ def _lens(width: int, height: int, focal_px: float) -> Lens:
     if not all(0 < value < 1e9 for value in (width, height, focal_px)):
         raise ValueError("lens")
     return Lens(index(width), index(height), focal_px)
-
-
-def _plain(edits: Edits) -> list[dict[str, Any]]:
-    return [{"kind": type(edit).__name__} | asdict(edit) for edit in edits]
-
-
-def _edits(entries: list[dict[str, Any]], frames: int) -> Edits:
-    edits = tuple(KINDS[entry.pop("kind")](**entry) for entry in entries)
-    if not all(is_valid(edit, frames) for edit in edits):
-        raise ValueError("edits")
-    return edits
 
 
 def read_take(path: Path) -> Take:
@@ -248,5 +237,7 @@ class _Reader:
             }
             size = index(cast.get("file_size", 0))
             cast = Cast(find_link(cast["path"], size, self.folder), mapping, size)
-        lifted_with = track_edits(_edits(entry["lifted_with"], frames))
-        return Person(track, motion, _edits(entry["edits"], frames), lifted_with, cast or None)
+        lifted_with = track_edits(from_records(entry["lifted_with"], frames))
+        return Person(
+            track, motion, from_records(entry["edits"], frames), lifted_with, cast or None
+        )

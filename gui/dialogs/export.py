@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 )
 
 from gui import theme
-from gui.document import Project
 from gui.option_fields import add_rows, check_box, choice_box, number_box, text_box, value_of
 from gui.preferences import Preferences
 from gui.widgets import ask, button, combo, label, row, table
@@ -32,6 +31,7 @@ from retarget.problems import forbids_modification
 from vidmocap.inspection import CheckReport, check_export
 from vidmocap.options import DEFAULT_FPS, OutputOptions
 from vidmocap.progress import Progress
+from vidmocap.project import Project
 from vidmocap.selection import Selection
 
 _FORMATS = {
@@ -124,7 +124,9 @@ class ExportDialog(QDialog):
     @property
     def options(self) -> ExportOptions:
         values = {name: value_of(getattr(self, name)) for name in _OPTIONS}
-        return ExportOptions.taken_from(values | {"t_pose": values["t_pose"] and not values["loop"]})
+        return ExportOptions.taken_from(
+            values | {"t_pose": values["t_pose"] and not values["loop"]}
+        )
 
     @property
     def selection(self) -> Selection:

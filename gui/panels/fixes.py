@@ -12,15 +12,11 @@ from gui.transport import Transport
 from gui.widgets import button, label, number, row, spoken
 from retarget.corrections import layer_degrees
 from retarget.humanoid import BONES
-from vidmocap.edits import (
-    BadRange,
-    Edits,
-    Part,
-    RotationKey,
-    SideSwap,
-    rotation_keys,
-    without_range,
-)
+from vidmocap.edits.bad_range import BadRange
+from vidmocap.edits.edit import Edits
+from vidmocap.edits.registry import without_range
+from vidmocap.edits.rotation_key import RotationKey, rotation_keys
+from vidmocap.edits.side_swap import Part, SideSwap
 
 
 class Fixes(QWidget):

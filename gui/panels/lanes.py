@@ -12,7 +12,10 @@ from gui.transport import Transport
 from lifting.features import FPS
 from retarget.arrays import any_along, runs
 from retarget.humanoid import SIDES
-from vidmocap.edits import BadRange, ContactPaint, KeypointFix, RotationKey, SideSwap
+from vidmocap.edits.bad_range import BadRange
+from vidmocap.edits.contact_paint import ContactPaint
+from vidmocap.edits.edit import FrameEdit, RangeEdit
+from vidmocap.edits.keypoint_fix import KeypointFix
 
 GUTTER, MARGIN = 84, 12
 # Each lane's title, top and height.
@@ -226,7 +229,7 @@ class Lanes(QWidget):
                 QColor(theme.BAD),
             )
         for edit in self._document.edits:
-            if isinstance(edit, BadRange | SideSwap):
+            if isinstance(edit, RangeEdit) and not isinstance(edit, ContactPaint):
                 is_bad, box = (
                     isinstance(edit, BadRange),
                     self._box("detection", edit.start, edit.stop),
@@ -236,7 +239,7 @@ class Lanes(QWidget):
                 if painter.fontMetrics().horizontalAdvance(text) < box.width():
                     painter.setPen(QColor(theme.TEXT))
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-            elif isinstance(edit, KeypointFix | RotationKey):
+            elif isinstance(edit, FrameEdit):
                 x, y = self.x_of(edit.frame / FPS), LANES["detection"][1] + 6
                 painter.setPen(QColor(theme.DARKEST))
                 painter.setBrush(

@@ -23,7 +23,7 @@ from gui.workers import Worker
 from lifting.keypoints import KEYPOINTS, PINNED
 from retarget.arrays import Floats, length
 from vidmocap.detection.body import Sighting
-from vidmocap.edits import KeypointFix
+from vidmocap.edits.keypoint_fix import KeypointFix
 from vidmocap.render.overlay import badge_place
 from vidmocap.scrubber import Scrubber
 from vidmocap.take import Source

@@ -18,7 +18,7 @@ from gui.launch import launch
 def drive(window, number, state):
     # These may load only once the launcher has prepared the process.
     from gui.files import SAMPLE
-    from vidmocap.edits import BadRange
+    from vidmocap.edits.bad_range import BadRange
 
     def when(is_ready, act):
         QTimer.singleShot(20, act if is_ready() else lambda: when(is_ready, act))

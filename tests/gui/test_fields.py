@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 import vidmocap
 from tests.gui.user import LEFT, PLAIN
-from vidmocap.edits import RotationKey
+from vidmocap.edits.rotation_key import RotationKey
 
 
 def place(widget, at=None):

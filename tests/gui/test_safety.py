@@ -17,7 +17,8 @@ from gui.launch import missing_from_system
 from gui.preferences import recovery_folder
 from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import ROOT, SAMPLE, run_cli, sample_images, write_video
-from vidmocap.edits import BadRange, KeypointFix
+from vidmocap.edits.bad_range import BadRange
+from vidmocap.edits.keypoint_fix import KeypointFix
 from vidmocap.take_file import read_take
 
 Button = QMessageBox.StandardButton
@@ -89,7 +90,7 @@ gui.preferences.user_state_path = gui.preferences.user_config_path = lambda *_, 
 from PySide6.QtCore import QTimer
 from gui.application import create_application
 from gui.window import MainWindow
-from vidmocap.edits import BadRange
+from vidmocap.edits.bad_range import BadRange
 
 application, window = create_application(), MainWindow()
 window.document.opened.connect(lambda: window.document.add_edit("Fix", BadRange(5, 9)))

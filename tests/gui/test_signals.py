@@ -4,7 +4,7 @@ import signal
 
 import vidmocap
 from tests.homes import run_with_home
-from vidmocap.edits import BadRange
+from vidmocap.edits.bad_range import BadRange
 
 
 def stopped(take, name, state, home):

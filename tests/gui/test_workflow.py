@@ -14,7 +14,11 @@ from retarget.model import load_model
 from tests.gui.user import LEFT, PLAIN
 from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import SAMPLE, run_cli, shared
-from vidmocap.edits import BadRange, ContactPaint, KeypointFix, RotationKey, SideSwap
+from vidmocap.edits.bad_range import BadRange
+from vidmocap.edits.contact_paint import ContactPaint
+from vidmocap.edits.keypoint_fix import KeypointFix
+from vidmocap.edits.rotation_key import RotationKey
+from vidmocap.edits.side_swap import SideSwap
 
 
 def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):

@@ -10,15 +10,12 @@ from retarget.arrays import Y, length
 from retarget.corrections import inbetween, with_layer
 from retarget.feet import sole_points
 from retarget.humanoid import BONE, both
-from vidmocap.edits import (
-    BadRange,
-    ContactPaint,
-    KeypointFix,
-    RotationKey,
-    SideSwap,
-    edited_track,
-    without_range,
-)
+from vidmocap.edits.bad_range import BadRange
+from vidmocap.edits.contact_paint import ContactPaint
+from vidmocap.edits.keypoint_fix import KeypointFix
+from vidmocap.edits.registry import edited_track, without_range
+from vidmocap.edits.rotation_key import RotationKey
+from vidmocap.edits.side_swap import SideSwap
 from vidmocap.export import save_take
 
 WRIST = KEYPOINT["leftWrist"]

@@ -11,7 +11,7 @@ from retarget.formats.gltf.container import read_document
 from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import SAMPLE, require, run_cli, sample_images, write_video
 from vidmocap.batch.ledger import NAME
-from vidmocap.edits import BadRange
+from vidmocap.edits.bad_range import BadRange
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from retarget.humanoid import MIRROR, height, mirror_rotations
 from retarget.model import load_model
 from tests.support import blender_joints, run_cli, run_node, sample_images, shared, write_video
 from vidmocap import regroup
-from vidmocap.edits import BadRange
+from vidmocap.edits.bad_range import BadRange
 from vidmocap.pipeline import relifted
 from vidmocap.progress import silent
 from vidmocap.tracking import identities, tracker

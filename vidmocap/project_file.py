@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gui.document import Project
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.inputs import load_take, open_model
 from vidmocap.overwrite import TakeFile
+from vidmocap.project import Project
 from vidmocap.sources import FileClip, open_clip
 from vidmocap.take import Cast
 

@@ -1,0 +1,1 @@
+"""The user's fixes to one person in a take. They are kept apart from what was captured."""
