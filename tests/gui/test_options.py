@@ -1,0 +1,33 @@
+"""The app's controls follow the options' declarations."""
+
+import os
+
+import vidmocap
+from retarget.formats.fbx import SETTING, find_blender
+from tests.support import sample_images, write_video
+
+
+def test_the_sliders_reach_as_far_as_the_command_line(user):
+    slider = user.window.inspector.sliders["smoothing"]
+    slider.setValue(slider.maximum())
+    assert user.document.project.take.cleanup == vidmocap.Cleanup(smoothing=10)
+
+
+def test_capture_settings_apply_to_the_next_video_and_are_remembered(start, tmp_path):
+    def choose_drawings(dialog):
+        dialog.fields["style"].setCurrentText("Drawings")
+        dialog.done_button.click()
+
+    first = start()
+    with first.answering(choose_drawings):
+        first.window.commands.capture_settings.trigger()
+    user = start(write_video(tmp_path / "a.mp4", sample_images(40, 50)))
+    assert vidmocap.info(user.document.project.take).people[0].style == "anime"
+
+
+def test_the_chosen_blender_is_used_without_changing_the_environment(start, tmp_path, monkeypatch):
+    monkeypatch.delenv(SETTING, raising=False)
+    monkeypatch.setattr("retarget.formats.fbx._preferred", [""])
+    (program := tmp_path / "blender").touch(0o755)
+    start().window.preferences.use_blender(program)
+    assert (find_blender(), os.environ.get(SETTING)) == (program, None)
