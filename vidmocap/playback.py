@@ -11,6 +11,7 @@ from retarget.arrays import Floats, length
 from retarget.character import Character
 from retarget.export.options import ExportOptions
 from retarget.export.target import mannequin_target
+from retarget.face import Rules
 from retarget.humanoid import AVERAGE, BONE, SIDES
 from retarget.motion import Motion
 from retarget.rigs.drive import drive, standing
@@ -53,6 +54,7 @@ class Playback:
     take: Take | None
     scale: float
     """From the take's metres to the stage's."""
+    face_rules: list[Rules | None]
 
     def camera(self, time: float) -> Camera | None:
         """The video's."""
@@ -67,7 +69,7 @@ def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
         troupe, still = _troupe((target,)), standing(target.rig)
         poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
         figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
-        return Playback(troupe.character, *poses, [figure], None, 1.0)
+        return Playback(troupe.character, *poses, [figure], None, 1.0, troupe.rules)
 
     take = source if isinstance(source, Take) else None
     people = range(len(take.people) if take else 1)
@@ -91,7 +93,9 @@ def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
     times = np.arange(len(figures[0].body)) / source.fps
     on_stage = take.on_stage(people, times) if take else np.ones((len(times), 1), bool)
     poses = troupe.poses([member.clip for member in members], on_stage)
-    return Playback(troupe.character, *poses, figures, take, troupe.scale * ensemble.lead.scale)
+    return Playback(
+        troupe.character, *poses, figures, take, troupe.scale * ensemble.lead.scale, troupe.rules
+    )
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:

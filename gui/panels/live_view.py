@@ -139,7 +139,7 @@ class LiveView(QWidget):
         rotations, positions = self._troupe.poses(
             [drive(self._target.rig, pose)], np.ones((1, 1), bool)
         )
-        renderer.express(expressions_at([pose], 0))
+        renderer.express(expressions_at([pose], 0, self._troupe.rules))
         pixels = renderer.draw(
             rotations[0], positions[0], camera, Stage(), 0 if renderer.is_software else 4
         )

@@ -188,7 +188,8 @@ class Viewport(QWidget):
                 round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale
             )
             started = perf_counter()
-            renderer.express(expressions_at([figure.body for figure in playback.figures], frame))
+            bodies = [figure.body for figure in playback.figures]
+            renderer.express(expressions_at(bodies, frame, playback.face_rules))
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
                 *pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4

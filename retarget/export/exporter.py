@@ -115,7 +115,7 @@ class Exporter:
         scene = vrma_scene(clip.skeleton)
         document = self._animated(scene, scene.adopt(clip), list(scene.joints.values()))
         if motion.face is not None:
-            add_face(document, motion.face, motion.fps)
+            add_face(document, motion.face, motion.fps, self.target.vrm_rules)
         return signed(document).to_glb()
 
     def vmd(self) -> dict[int, bytes]:
@@ -129,7 +129,8 @@ class Exporter:
         document, motion = self._body_document(), self.performance.motion
         if motion.face is not None:
             with explained(self.target.model.path if self.target.model else Path()):
-                add_expressions(document, all_weights(motion.face), motion.fps)
+                weights = all_weights(motion.face, self.target.shape_rules)
+                add_expressions(document, weights, motion.fps, self.target.idle_nodes)
         return document
 
     def _body_document(self) -> Document:

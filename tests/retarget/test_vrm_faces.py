@@ -9,11 +9,13 @@ from retarget.export.exporter import Exporter
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
 from retarget.face import CHANNELS, VOWELS, Rule, all_weights, as_shown, vrm_weights
+from retarget.formats.gltf.accessors import read_accessor
 from retarget.humanoid import AVERAGE
 from retarget.model import load_model
 from retarget.problems import rig_problems
 from tests.rig_makers import pose_of, write_vrm
 from tests.support import run_node, shared
+from vidmocap.render.staging import Troupe, expressions_at
 
 STILL, FAINT, BLINK, TALK, BROAD = range(5)
 BLOCKS = {"overrideBlink": "block", "overrideMouth": "block"}
@@ -73,8 +75,22 @@ def assert_smiles_blinks_and_talks(shown):
 @pytest.mark.parametrize("avatar", AVATARS)
 def test_a_faint_smile_shows_and_stops_neither_blinks_nor_words(avatar, tmp_path):
     target = target_of(write_vrm(tmp_path / "a.vrm", AVATARS[avatar]))
-    shown = all_weights(FACE, target.shape_rules)
-    assert_smiles_blinks_and_talks({name: shown[name] for name in AVATARS[avatar]})
+    shown = shown_by_three_vrm(tmp_path / "a.vrm", target, tmp_path)
+    assert_smiles_blinks_and_talks(shown)
+
+    document, names = exporter_of(target).document, sorted(shown)
+    keyed = read_accessor(document, document.json["animations"][-1]["samplers"][-1]["output"])
+    expected = np.column_stack([shown[name] for name in names])
+    assert keyed.reshape(len(MOTION), -1)[2::HELD] == pytest.approx(expected, abs=1e-4)
+    rules = Troupe([target]).rules
+    for pose, weights in enumerate(expected):
+        drawn = expressions_at([MOTION], pose * HELD, rules)
+        assert [drawn[f"0/{name}"] for name in names] == pytest.approx(weights, abs=1e-4)
+
+
+def test_a_vrma_for_a_binary_avatar_shows_a_faint_smile_and_blinks(tmp_path):
+    avatar = shared("rigs/vrm1_isBinary_Overrides.vrm")
+    assert_smiles_blinks_and_talks(shown_by_three_vrm(avatar, target_of(avatar), tmp_path))
 
 
 def test_a_vrma_for_no_rig_blinks_and_smiles_on_a_binary_avatar(tmp_path):

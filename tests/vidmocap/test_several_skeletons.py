@@ -11,8 +11,10 @@ import vidmocap
 from retarget import quaternions as quat
 from retarget.arrays import X, length
 from retarget.errors import MocapError
+from retarget.export.exporter import Exporter
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
+from retarget.face import CHANNELS
 from retarget.formats.bvh import format_bvh
 from retarget.humanoid import BONES
 from retarget.model import load_model
@@ -187,6 +189,36 @@ def test_a_character_is_chosen_by_name_or_number(tmp_path):
     assert vidmocap.inspect_rig(rig, saved).character == 2
     with pytest.raises(MocapError, match="mapping is for another character than Ann"):
         vidmocap.inspect_rig(rig, saved, "Ann")
+
+
+def test_a_take_keeps_its_character_until_another_is_chosen(take, walk, tmp_path):
+    rig = write_skeletons(tmp_path / "a.glb", {"Ann": BODY, "Bob": OTHER})
+    out, saved = tmp_path / "out.glb", tmp_path / "a.take"
+
+    def moving():
+        joints = play(out, FRAMES)
+        return [name for name in ("leftHand", "leftHand_2") if travel(joints, [name]) > 1e-4]
+
+    vidmocap.convert(take, saved, rig=rig, character="Bob")
+    vidmocap.convert(saved, out, rig=rig)
+    assert moving() == ["leftHand_2"]
+    assert run_cli("convert", saved, "--rig", rig, "--character", "1", "-o", out).returncode == 0
+    assert moving() == ["leftHand"]
+    assert run_cli("retarget", walk, "--rig", rig, "--character", "2", "-o", out).returncode == 0
+    assert moving() == ["leftHand_2"]
+    with pytest.raises(MocapError, match="needs a --rig"):
+        vidmocap.convert(take, out, character=1)
+
+
+def test_another_characters_face_is_left_alone(true_motion, tmp_path):
+    model = load_model(write_skeletons(tmp_path / "a.glb", {"Ann": BODY, "Bob": OTHER}))
+    target = Target(model.rig({"hips": "hips_2"}), model)
+    motion = replace(true_motion.at_frames(np.arange(3)), face=np.ones((3, len(CHANNELS))))
+    written = Exporter(motion, "a", target, ExportOptions(), 0, motion.skeleton).document.json
+    keyed = [channel["target"] for channel in written["animations"][-1]["channels"]]
+    faces = [written["nodes"][t["node"]]["name"] for t in keyed if t["path"] == "weights"]
+    assert faces == ["Bob mesh"]
+    assert [list(mesh.shapes) for mesh in target.character().meshes] == [[], ["jawOpen"]]
 
 
 def test_the_chosen_character_stands_alone_at_the_middle_of_the_stage(tmp_path):

@@ -89,11 +89,11 @@ class VmcSender:
         for bone, row in zip(bones.names, bones.transforms.tolist(), strict=True):
             yield _message("Bone/Pos", _unity_name(bone), row)
         if pose.face is not None:
-            face = pose.face[0]
+            face, rules = pose.face[0], self._avatar.vrm_rules if self._avatar else None
             names = (
                 {name[0].upper() + name[1:]: w for name, w in arkit_weights(face).items()}
                 if self._arkit
-                else {VRM_0_NAMES[name]: w for name, w in vrm_weights(face).items()}
+                else {VRM_0_NAMES[name]: w for name, w in vrm_weights(face, rules).items()}
             )
             yield from (
                 _message("Blend/Val", name, [float(weight)]) for name, weight in names.items()

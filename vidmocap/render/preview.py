@@ -67,7 +67,9 @@ def _characters(
     with closing(Renderer(troupe.character)) as renderer:
         for frame, camera in enumerate(cameras):
             renderer.express(
-                expressions_at([member.performance.motion for member in members], frame)
+                expressions_at(
+                    [member.performance.motion for member in members], frame, troupe.rules
+                )
             )
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(times))
