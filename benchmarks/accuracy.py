@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import vidmocap
-from benchmarks.shared import SHARED, ours, print_heading, print_row, run, score, stock_mediapipe
+from benchmarks.references import KINDS, clips_of, converted, crossing, mean_of, video_of
+from benchmarks.shared import SHARED, print_heading, print_row, run, score, stock_mediapipe
 from lifting.keypoints import pairs
 from retarget.arrays import Floats, length
 from retarget.formats.bvh import read_bvh
@@ -42,24 +43,30 @@ def hips_path(result: Path) -> Floats:
 
 
 def main(names: list[str], folder: Path) -> None:
+    bvh, csv, means = folder / "ours.bvh", folder / "stock.csv", {}
+    print_heading("Clip (stock MediaPipe)", *FIGURES, "height_mm", "sunk_mm")
+    for kind, patterns in KINDS.items():
+        rows = []
+        for clip in (clip for clip in clips_of(*patterns) if not names or clip.name in names):
+            rows.append(mine := converted(clip, bvh))
+            run(stock_mediapipe(video_of(clip), csv))
+            stock = score(csv, reference := clip / "reference.csv")
+            cells = [f"{mine[figure]:.1f} ({stock[figure]})" for figure in FIGURES]
+            print_row(clip.name, *cells, f"{mine['height_mm']:.0f}", f"{mine['sunk_mm']:.0f}")
+            for peer in sorted(clip.glob("peer_*.csv")):
+                theirs = map(score(peer, reference).get, FIGURES)
+                print_row(f"{clip.name}, {peer.stem}", *theirs, "", "")
+        means[kind] = rows
+    if not names or "render_crossing" in names:
+        two_people(folder)
+    print_heading("Kind", "Clips", *FIGURES, "pa_mm's range")
+    means["All"] = [row for own in means.values() for row in own]
+    for kind, rows in means.items():
+        if errors := [row["pa_mm"] for row in rows]:
+            cells = [f"{mean_of(rows)[figure]:.1f}" for figure in FIGURES]
+            print_row(kind, len(rows), *cells, f"{min(errors):.0f} to {max(errors):.0f}")
     clips = [path.parent for path in sorted((SHARED / "truth").glob("*/reference.csv"))]
     clips = [clip for clip in clips if not names or clip.name in names]
-    bvh, csv = folder / "ours.bvh", folder / "stock.csv"
-    print_heading("Clip (stock MediaPipe)", *FIGURES, "Style", "Hips' range, mm (reference)")
-    for clip in clips:
-        video, reference = clip / "video.mp4", clip / "reference.csv"
-        track = vidmocap.convert(video, bvh).people[0].track
-        run(stock_mediapipe(video, csv))
-        mine, stock = score(bvh, reference), score(csv, reference)
-        cells = [f"{mine[figure]} ({stock[figure]})" for figure in FIGURES]
-        ranges = (np.ptp(hips_path(file)[:, 1]) * 1000 for file in (bvh, reference))
-        print_row(clip.name, *cells, track.style, "{:.0f} ({:.0f})".format(*ranges))
-        for peer in sorted(clip.glob("peer_*.csv")):
-            print_row(
-                f"{clip.name}, {peer.stem}", *map(score(peer, reference).get, FIGURES), "", ""
-            )
-    if not names or "render_crossing" in names:
-        crossing(bvh)
     qualities(clips, bvh)
     styles([clip for clip in clips if (clip / "pixels.csv").exists()], bvh)
 
@@ -108,27 +115,17 @@ def styles(clips: list[Path], output: Path) -> None:
         print_row(f"{clip.name}, {style}", *shares, figures["pa_mm"], figures["local_mm"])
 
 
-def crossing(output: Path) -> None:
-    """Two people, each against the reference that they fit best, and the distance between them."""
-    clip = SHARED / "truth" / "render_crossing"
-    run(ours(clip / "video.mp4", output, "--people", "all"))
-    results, references = (
-        sorted(output.parent.glob(f"{output.stem}_*")),
-        sorted(clip.glob("reference_*")),
-    )
-    for reference in references:
-        mine = min(
-            (score(result, reference) for result in results), key=lambda s: s["world_mm"] or 0
-        )
-        print_row(
-            f"render_crossing, {reference.stem}", *(mine[figure] for figure in FIGURES), "", ""
-        )
+def two_people(folder: Path) -> None:
+    """Each against the reference that they fit best, and the distance between them."""
+    fits, references = crossing(folder), sorted(clips_of("render_crossing/reference_*"))
+    for reference, (_, mine) in zip(references, fits, strict=True):
+        print_row(f"render_crossing, {reference.stem}", *map(mine.get, FIGURES), "", "")
     found, true = (
-        length(hips_path(files[0]) - hips_path(files[1])) for files in (results, references)
+        length(hips_path(files[0]) - hips_path(files[1]))
+        for files in ([file for file, _ in fits], references)
     )
-    print(
-        f"\n{len(results)} people, whose distance is off by {np.abs(found / true - 1).mean():.1%}"
-    )
+    count = len(list(folder.glob("crossing_*.bvh")))
+    print(f"\n{count} people, whose distance is off by {np.abs(found / true - 1).mean():.1%}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import resource
 import socket
 import sys
+import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,8 @@ from tempfile import TemporaryDirectory
 import cv2
 import numpy as np
 
-from benchmarks.shared import SHARED, print_heading, print_row, repeated, score
+from benchmarks.references import Figures, clips_of, figures_of
+from benchmarks.shared import SHARED, print_heading, print_row, repeated
 from retarget.formats.bvh import format_bvh
 from retarget.motion import spliced
 from vidmocap.live.feed import Feed
@@ -20,21 +22,37 @@ from vidmocap.live.vmc import VmcSender
 from vidmocap.live.webcam import CameraChoice
 from vidmocap.options import CaptureOptions
 from vidmocap.render.encoding import encode_mp4
-from vidmocap.video import Video
+from vidmocap.video import Frame, Video
 
 
-def accuracy(folder: Path) -> None:
-    clip = SHARED / "truth" / "squat"
-    shown = [
-        (f.frame.time, f.pose)
-        for f in Session(Feed(CameraChoice(clip / "video.mp4")), CaptureOptions()).frames()
-    ]
+class EveryFrame(Feed):
+    """A video as a camera that waits for the solver, so that the machine's speed plays no part."""
+
+    def __init__(self, video: Path) -> None:
+        self._frames = Video(video).frames(0, np.inf, 30)
+
+    @property
+    def has_frame(self) -> bool:
+        return False
+
+    def next(self) -> tuple[Frame, float] | None:
+        frame = next(self._frames, None)
+        return (frame, time.perf_counter()) if frame else None
+
+    def close(self) -> None:
+        self._frames.close()
+
+
+def accuracy(clip: Path, folder: Path) -> Figures:
+    """The figures of a clip that is solved live."""
+    session = Session(EveryFrame(clip / "video.mp4"), CaptureOptions())
+    shown = [(solved.frame.time, solved.pose) for solved in session.frames()]
     # The file holds one skeleton, and each tick the pose that was showing then.
-    times, poses = [time for time, pose in shown if pose], [pose for _, pose in shown if pose]
+    times, poses = [at for at, pose in shown if pose], [pose for _, pose in shown if pose]
     latest = np.searchsorted(times, np.arange(round(times[-1] * 30) + 1) / 30 + 0.005, "right") - 1
     motion = replace(spliced([poses[n] for n in latest.clip(0)]), skeleton=poses[-1].skeleton)
     (folder / "live.bvh").write_text(format_bvh(motion.to_clip()))
-    print("squat:", score(folder / "live.bvh", clip / "reference.csv"), "\n")
+    return figures_of(folder / "live.bvh", clip / "reference.csv")
 
 
 def looped(folder: Path, minutes: float) -> Path:
@@ -75,5 +93,6 @@ def endurance(video: Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as temporary:
-        accuracy(Path(temporary))
+        for clip in clips_of("squat", "walk"):
+            print(clip.name, accuracy(clip, Path(temporary)))
         endurance(looped(Path(temporary), float(sys.argv[1]) if sys.argv[1:] else 10))

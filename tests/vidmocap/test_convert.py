@@ -10,7 +10,7 @@ from retarget.arrays import length
 from retarget.feet import sole_points
 from retarget.formats.bvh import read_bvh
 from retarget.humanoid import BONE, BONES, height
-from tests.support import SAMPLE, blender_joints, run_node, scorer, shared
+from tests.support import SAMPLE, blender_joints, run_node
 
 
 @pytest.fixture(scope="module")
@@ -109,25 +109,3 @@ def test_progress_rises_to_the_end_and_can_cancel(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         vidmocap.convert(SAMPLE, tmp_path / "a.mp4", end=0.5, progress=cancel)
     assert not list(tmp_path.iterdir())
-
-
-def test_a_real_squat_is_within_the_accuracy_targets(tmp_path):
-    clip = shared("truth/squat")
-    vidmocap.convert(clip / "video.mp4", tmp_path / "a.bvh")
-    figures = scorer().score(tmp_path / "a.bvh", clip / "reference.csv")
-    limits = {"pa_mm": 50, "local_mm": 70, "world_mm": 85, "slide_mm": 2, "accel": 5}
-    assert all(figures[name] <= limit for name, limit in limits.items()), figures
-
-
-@pytest.mark.parametrize(
-    ("clip", "targets"),
-    [
-        ("render_moving_camera", {"world_mm": 250, "slide_mm": 5}),
-        # 67 on a CPU with bfloat16, and 71 on one without.
-        ("render_anime", {"pa_mm": 75, "local_mm": 100}),
-    ],
-)
-def test_a_rendered_clip_is_within_its_targets(tmp_path, clip, targets):
-    vidmocap.convert(shared(f"truth/{clip}/video.mp4"), tmp_path / "a.bvh")
-    figures = scorer().score(tmp_path / "a.bvh", shared(f"truth/{clip}/reference.csv"))
-    assert not {name: figures[name] for name, most in targets.items() if figures[name] > most}

@@ -18,10 +18,11 @@ from vidmocap.prefetch import prefetched
 
 GROUPS = (CaptureOptions, OutputOptions, RigOptions, vidmocap.Cleanup, vidmocap.ExportOptions)
 DOCUMENTED = {
-    "convert": """--output --fps --start --end --mirror --no-mirror --rotate --fov --speed --body-only
-        --style --quality --device --people --shots --overwrite --rig --mapping --character --stepped
-        --no-stepped --smoothing --root-smoothing --foot-lock --joint-limits --no-joint-limits
-        --preset --root-motion --name --t-pose --loop --reduce --camera --format --scheduler --json""",
+    "convert": """--output --fps --start --end --mirror --no-mirror --rotate --fov --speed
+        --body-only --style --quality --device --people --shots --overwrite --rig --mapping
+        --character --stepped --no-stepped --smoothing --root-smoothing --foot-lock --joint-limits
+        --no-joint-limits --preset --root-motion --name --t-pose --loop --reduce --camera
+        --format --scheduler --json""",
     "retarget": """--output --rig --mapping --character --clip --source-mapping --fps --foot-lock
         --preset --root-motion --name --t-pose --loop --reduce --overwrite""",
     "rig": "--mapping --character --save --json --overwrite",
