@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from vidmocap.threads import open_cameras_quickly
+
 if TYPE_CHECKING:
     from retarget.cleanup.settings import Cleanup
     from retarget.errors import MocapError
@@ -26,6 +28,8 @@ __all__ = [
     "load_take",
     "retarget",
 ]
+
+open_cameras_quickly()
 
 # Loaded on first use, so that `vidmocap --help` does not wait for the video and network libraries.
 _HOMES = {

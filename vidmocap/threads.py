@@ -10,7 +10,6 @@ def keep_cores_for_networks() -> None:
     """
     for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(name, "1")
-    open_cameras_quickly()
     # Once it has freed a block this large, glibc keeps frames' memory and does not map it anew.
     bytes(31 * 2**20)
 

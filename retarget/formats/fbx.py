@@ -19,14 +19,16 @@ _preferred = [""]
 _HEADER_BYTES, _BLENDERS_VENDOR = 4096, b"Blender Foundation"
 # As long as what it replaces, since a binary FBX is full of offsets.
 _OUR_VENDOR = b"vidmocap".ljust(len(_BLENDERS_VENDOR))
+# Unlike Path.home, this does not raise for a user who has none.
+_HOME = Path(os.path.expanduser("~"))  # noqa: PTH111
 _USUAL_PLACES = (
     (Path("/Applications"), "Blender*.app/Contents/MacOS/Blender"),
-    (Path.home() / "Applications", "Blender*.app/Contents/MacOS/Blender"),
+    (_HOME / "Applications", "Blender*.app/Contents/MacOS/Blender"),
     (Path(os.environ.get("PROGRAMFILES", "C:/Program Files")), "Blender Foundation/*/blender.exe"),
     (Path("C:/Program Files (x86)/Steam/steamapps/common"), "Blender/blender.exe"),
     (Path("/snap/bin"), "blender"),
     (Path("/opt"), "blender*/blender"),
-    (Path.home() / ".steam/steam/steamapps/common", "Blender/blender"),
+    (_HOME / ".steam/steam/steamapps/common", "Blender/blender"),
 )
 
 

@@ -84,9 +84,7 @@ def test_an_existing_export_is_replaced_only_when_confirmed(user, tmp_path):
 CRASH = """
 import os, sys
 from pathlib import Path
-import gui.preferences
 folder = Path(sys.argv[1])
-gui.preferences.user_state_path = gui.preferences.user_config_path = lambda *_, **__: folder
 from PySide6.QtCore import QTimer
 from gui.application import create_application
 from gui.window import MainWindow

@@ -7,7 +7,7 @@ from tests.homes import run_with_home
 from tests.support import SAMPLE
 from vidmocap.detection.heavy import NAME
 
-WHERE = "from vidmocap.folders import own_folder; print(own_folder('cache'))"
+WHERE = "import vidmocap.api; from vidmocap.folders import own_folder; print(own_folder('cache'))"
 
 
 @pytest.mark.parametrize("home", ["missing", "unreadable", "read-only"])
