@@ -12,15 +12,15 @@ from pathlib import Path
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
-from lifting.camera import Camera, Lens, looking_along
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, Y, Z
-from retarget.cleanup.footlock import reaching
-from retarget.feet import detect_contacts, sole_points
-from retarget.humanoid import ARMS, BONE, build_skeleton
+from lifting.model.camera import Camera, Lens, looking_along
+from retarget.cleanup.foot_lock import reaching
 from retarget.mannequin import Look, build_mannequin
-from retarget.motion import Motion
-from vidmocap.render.encoding import encode_mp4
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z
+from retarget.model.contacts import detect_contacts, sole_points
+from retarget.model.humanoid import ARMS, BONE, build_skeleton
+from retarget.model.motion import Motion
+from vidmocap.media.encoding import encode_mp4
 from vidmocap.render.renderer import Renderer, Stage
 
 FPS, SECONDS = 30, 6

@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.app import run_until, settle
-from gui.application import create_application
-from gui.files import SAMPLE
-from gui.window import MainWindow
+from gui.app.application import create_application
+from gui.app.window import MainWindow
+from gui.document.files import SAMPLE
 
 
 def main() -> None:

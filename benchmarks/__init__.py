@@ -3,7 +3,7 @@
 from compileall import compile_dir
 from pathlib import Path
 
-from vidmocap.threads import keep_cores_for_networks
+from vidmocap.system.threads import keep_cores_for_networks
 
 # As the command line and the app do.
 keep_cores_for_networks()

@@ -14,12 +14,12 @@ import numpy as np
 import vidmocap
 from benchmarks.references import KINDS, clips_of, converted, crossing, mean_of, video_of
 from benchmarks.shared import SHARED, print_heading, print_row, run, score, stock_mediapipe
-from lifting.keypoints import pairs
-from retarget.arrays import Floats, length
+from lifting.model.keypoints import pairs
 from retarget.formats.bvh import read_bvh
-from retarget.humanoid import BONES, both
-from vidmocap.detection.heavy import heavy_path
+from retarget.math.arrays import Floats, length
+from retarget.model.humanoid import BONES, both
 from vidmocap.options import Quality, Style
+from vidmocap.pose.heavy import heavy_path
 
 FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel")
 _SCORED = {

@@ -16,14 +16,14 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.retargeting import a_minute_of
 from benchmarks.shared import SHARED, print_heading, print_row
-from gui.application import create_application
-from gui.window import MainWindow
-from gui.workers import Worker
+from gui.app.application import create_application
+from gui.app.window import MainWindow
+from gui.app.workers import Worker
 from vidmocap.project import Project
 
 _FIRST_PAINT = """
 import os
-from gui import launch
+from gui.app import launch
 from gui.panels.viewport import Viewport
 Viewport.paintEvent = lambda *_: os._exit(0)
 launch.launch(None)

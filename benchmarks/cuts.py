@@ -9,11 +9,11 @@ import cv2
 import numpy as np
 
 from benchmarks.shared import SHARED, print_heading, print_row
-from retarget.arrays import Floats
-from vidmocap.footage import open_footage
-from vidmocap.images import Image, shrunk
-from vidmocap.scene.cuts import with_cuts
-from vidmocap.video import Frame
+from retarget.math.arrays import Floats
+from vidmocap.camera.cuts import with_cuts
+from vidmocap.media.footage import open_footage
+from vidmocap.media.images import Image, shrunk
+from vidmocap.media.video import Frame
 
 _FPS, _WIDTH, _HEIGHT, _MARGIN = 30, 128, 72, 14
 _EDITED = "cuts_at_60_120_180.mp4"

@@ -9,18 +9,18 @@ from scipy.ndimage import gaussian_filter1d
 
 import vidmocap
 from benchmarks.shared import SHARED, print_heading, print_row
-from lifting.camera import Camera, Lens
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, Y, Z, length
+from lifting.model.camera import Camera, Lens
 from retarget.export.target import Target, mannequin_target
-from retarget.fingers import FLAT, RELAXED
-from retarget.humanoid import ARMS, AVERAGE, BONE, both
-from retarget.model import load_model
-from retarget.motion import Motion
+from retarget.formats.model_file import load_model
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z, length
+from retarget.model.fingers import FLAT, RELAXED
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, both
+from retarget.model.motion import Motion
 from retarget.rigs.drive import drive
-from retarget.transfer import transfer
-from vidmocap.images import Image
-from vidmocap.render.encoding import encode_mp4
+from retarget.rigs.transfer import transfer
+from vidmocap.media.encoding import encode_mp4
+from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import Troupe, expressions_at
 

@@ -15,14 +15,14 @@ import numpy as np
 from benchmarks.references import Figures, clips_of, figures_of
 from benchmarks.shared import SHARED, print_heading, print_row, repeated
 from retarget.formats.bvh import format_bvh
-from retarget.motion import spliced
+from retarget.model.motion import spliced
 from vidmocap.live.feed import Feed
 from vidmocap.live.session import Session
 from vidmocap.live.vmc import VmcSender
-from vidmocap.live.webcam import CameraChoice
+from vidmocap.media.encoding import encode_mp4
+from vidmocap.media.video import Frame, Video
+from vidmocap.media.webcam import CameraChoice
 from vidmocap.options import CaptureOptions
-from vidmocap.render.encoding import encode_mp4
-from vidmocap.video import Frame, Video
 
 
 class EveryFrame(Feed):

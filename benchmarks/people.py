@@ -9,8 +9,8 @@ import numpy as np
 from assets.make_sample import sample_motion
 from benchmarks.scenes import LOOKS, film, moved
 from benchmarks.shared import ours, print_heading, print_row, run
-from lifting.camera import Camera, Lens, looking_along
-from vidmocap.render.encoding import encode_mp4
+from lifting.model.camera import Camera, Lens, looking_along
+from vidmocap.media.encoding import encode_mp4
 
 _SIZE, _REPEATS = (1280, 720), 4
 _CAMERA = Camera(

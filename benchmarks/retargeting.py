@@ -12,13 +12,13 @@ import numpy as np
 
 import vidmocap
 from benchmarks.shared import SHARED, print_heading, print_row
-from retarget.arrays import dot, length, unit
 from retarget.formats.gltf.container import read_document
-from retarget.humanoid import ARMS, LEGS, both
-from retarget.model import load_model
-from retarget.motion import Motion
-from vidmocap.sources import model_motion
-from vidmocap.take import Person, Shot
+from retarget.formats.model_file import load_model
+from retarget.math.arrays import dot, length, unit
+from retarget.model.humanoid import ARMS, LEGS, both
+from retarget.model.motion import Motion
+from vidmocap.export.sources import model_motion
+from vidmocap.take.model import Person, Shot
 
 _CLIPS = ("squat", "walk", "render_dance")
 

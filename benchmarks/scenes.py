@@ -7,13 +7,13 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from lifting.camera import Camera
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y
-from retarget.character import Character, Mesh, Texture, side_by_side
+from lifting.model.camera import Camera
 from retarget.mannequin import Look, build_mannequin
-from retarget.motion import Motion
-from vidmocap.images import Image
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y
+from retarget.model.character import Character, Mesh, Texture, side_by_side
+from retarget.model.motion import Motion
+from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
 
 LOOKS = (

@@ -5,9 +5,9 @@ from hypothesis import settings
 import vidmocap
 from assets.make_sample import sample_motion
 from benchmarks.scenes import film, moved
-from lifting.camera import Camera, Lens
-from retarget import quaternions as quat
+from lifting.model.camera import Camera, Lens
 from retarget.formats.bvh import format_bvh
+from retarget.math import quaternions as quat
 from tests.support import SAMPLE, write_video
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)

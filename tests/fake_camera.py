@@ -4,7 +4,8 @@ import threading
 import time
 
 from tests.support import sample_images
-from vidmocap.live import access, webcam
+from vidmocap.media import camera_access as access
+from vidmocap.media import webcam
 
 
 class FakeCapture:

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from retarget import quaternions as quat
+from retarget.cleanup.ik import reach
 from retarget.export.target import mannequin_target
 from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.document import Document
-from retarget.humanoid import ARMS, AVERAGE, BONES, PARENTS, build_skeleton
-from retarget.ik import reach
-from retarget.motion import Motion
+from retarget.math import quaternions as quat
+from retarget.model.humanoid import ARMS, AVERAGE, BONES, PARENTS, build_skeleton
+from retarget.model.motion import Motion
 
 
 def pose_of(turns=None, skeleton=None):

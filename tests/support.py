@@ -13,9 +13,9 @@ import av
 import numpy as np
 import pytest
 
-from retarget import quaternions as quat
-from retarget.arrays import dot, length, unit
-from retarget.humanoid import ARMS, BONES, LEGS
+from retarget.math import quaternions as quat
+from retarget.math.arrays import dot, length, unit
+from retarget.model.humanoid import ARMS, BONES, LEGS
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "assets" / "sample.mp4"

@@ -3,17 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from vidmocap.threads import open_cameras_quickly
+from vidmocap.system.threads import open_cameras_quickly
 
 if TYPE_CHECKING:
-    from retarget.cleanup.settings import Cleanup
+    from retarget.cleanup.options import Cleanup
     from retarget.errors import MocapError
     from retarget.export.options import ExportOptions
-    from retarget.motion import Motion
+    from retarget.model.motion import Motion
     from vidmocap.api import convert, retarget
     from vidmocap.inputs import load_take
     from vidmocap.inspection import check, info, inspect_rig
-    from vidmocap.take import Take
+    from vidmocap.take.model import Take
 
 __all__ = [
     "Cleanup",
@@ -33,10 +33,10 @@ open_cameras_quickly()
 
 # Loaded on first use, so that `vidmocap --help` does not wait for the video and network libraries.
 _HOMES = {
-    "Cleanup": "retarget.cleanup.settings",
+    "Cleanup": "retarget.cleanup.options",
     "MocapError": "retarget.errors",
-    "Motion": "retarget.motion",
-    "Take": "vidmocap.take",
+    "Motion": "retarget.model.motion",
+    "Take": "vidmocap.take.model",
     "convert": "vidmocap.api",
     "load_take": "vidmocap.inputs",
     "retarget": "vidmocap.api",

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from retarget.cleanup.settings import Cleanup
+from retarget.cleanup.options import Cleanup
 from retarget.export.options import ExportOptions
 from retarget.options import Overrides
 from vidmocap.conversion import convert_capture, convert_clip
@@ -16,8 +16,8 @@ from vidmocap.options import (
     OutputOptions,
     RigOptions,
 )
-from vidmocap.progress import Progress, silent
-from vidmocap.take import Take
+from vidmocap.system.progress import Progress, silent
+from vidmocap.take.model import Take
 
 
 def convert(

@@ -11,24 +11,24 @@ from pathlib import Path
 
 import numpy as np
 
-from lifting.camera import Camera, CameraPath, Lens
-from lifting.features import FPS
-from lifting.keypoints import Track
-from retarget import quaternions as quat
-from retarget.arrays import Floats
+from lifting.model.camera import Camera, CameraPath, Lens
+from lifting.model.keypoints import Track
+from lifting.network.features import FPS
 from retarget.errors import MocapError
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.suite import Networks
-from vidmocap.footage import open_footage, size_on_disk
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats
+from vidmocap.camera.upright import needed_turn
+from vidmocap.media.footage import open_footage, size_on_disk
+from vidmocap.media.seeking import open_source
+from vidmocap.media.video import Frame
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.pipeline import lifted_take, lifting_network
-from vidmocap.progress import Progress
-from vidmocap.scrubber import open_source
-from vidmocap.take import Shot, Source, Take, check_duration, frame_count
-from vidmocap.tracking.identities import identify
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.suite import Networks
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Shot, Source, Take, check_duration, frame_count
+from vidmocap.tracking.reidentification import identify
 from vidmocap.tracking.tracker import TrackedShot, Watch, track_people
-from vidmocap.upright import needed_turn
-from vidmocap.video import Frame
 
 _HOW = "give --rotate %d, or use the app's Edit menu."
 _log = logging.getLogger(__name__)
@@ -151,6 +151,6 @@ def _move(
     if shot.flow.moved_at == -math.inf or len(ticks) < 2:
         return None
     # Its solver is slow to load, and most reference footage does without it.
-    from vidmocap.scene.camera_move import solve_move
+    from vidmocap.camera.camera_move import solve_move
 
     return solve_move(shot.flow, lens, lens_is_known, ticks, progress)

@@ -6,16 +6,21 @@ from pathlib import Path
 
 from retarget.export.exporter import prepare_target
 from retarget.export.target import Target
-from vidmocap.export import check_outputs, write_outputs
-from vidmocap.files import check_input, explained_os_errors
-from vidmocap.footage import size_on_disk
+from vidmocap.export.overwrite import (
+    capture_of,
+    check_not_cast,
+    check_replaceable,
+    work_in_mappings,
+)
+from vidmocap.export.selection import Output, Selection
+from vidmocap.export.sources import open_clip
+from vidmocap.export.writing import check_outputs, write_outputs
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model, open_targets
+from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
-from vidmocap.overwrite import capture_of, check_not_cast, check_replaceable, work_in_mappings
-from vidmocap.progress import Progress
-from vidmocap.selection import Output, Selection
-from vidmocap.sources import open_clip
-from vidmocap.take import Cast, Take
+from vidmocap.system.files import check_input, explained_os_errors
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Cast, Take
 
 
 def convert_capture(

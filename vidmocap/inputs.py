@@ -6,13 +6,13 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from retarget.mapping.mapping_file import NamedMapping, read_mapping
-from retarget.model import Model, load_model
-from vidmocap.files import check_input, explained_os_errors
+from retarget.formats.model_file import Model, load_model
+from retarget.rigs.mapping.mapping_file import NamedMapping, read_mapping
 from vidmocap.options import FilePath, RigOptions
-from vidmocap.progress import silent
-from vidmocap.take import Cast, Take
-from vidmocap.take_file import read_take
+from vidmocap.system.files import check_input, explained_os_errors
+from vidmocap.system.progress import silent
+from vidmocap.take.file import read_take
+from vidmocap.take.model import Cast, Take
 
 
 def is_take(path: Path) -> bool:

@@ -5,24 +5,24 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lifting.presence import visits
-from retarget.checks import Finding, check_animation, check_motion, check_scene, track_size
+from lifting.model.presence import visits
 from retarget.errors import MocapError
+from retarget.export.checks import Finding, check_animation, check_motion, check_scene, track_size
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
 from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.container import explained
-from retarget.humanoid import height
-from retarget.mapping.mapping_file import NamedMapping
-from retarget.model import Model
-from retarget.motion import Clip
-from retarget.problems import rig_problems
+from retarget.formats.model_file import Model
+from retarget.model.humanoid import height
+from retarget.model.motion import Clip
 from retarget.rigs.drive import read_motion
-from vidmocap.files import explained_os_errors
+from retarget.rigs.mapping.mapping_file import NamedMapping
+from retarget.rigs.problems import rig_problems
+from vidmocap.export.sources import MotionSource, exporter_for
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model
 from vidmocap.options import FilePath
-from vidmocap.sources import MotionSource, exporter_for
-from vidmocap.take import Take
+from vidmocap.system.files import explained_os_errors
+from vidmocap.take.model import Take
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from retarget.cleanup.settings import Cleanup
+from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.options import Options, Overrides, option

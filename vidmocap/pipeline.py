@@ -7,21 +7,21 @@ from functools import cache
 
 import numpy as np
 
-from lifting.camera import Lens
-from lifting.features import FPS
-from lifting.keypoints import Track
-from lifting.lift import lift
-from lifting.network import LiftingNetwork
-from retarget import quaternions as quat
-from retarget.arrays import Y, Z
+from lifting.model.camera import Lens
+from lifting.model.keypoints import Track
+from lifting.network.features import FPS
+from lifting.network.inference import LiftingNetwork
+from lifting.solver.lift import lift
 from retarget.errors import MocapError
-from retarget.motion import Motion, spliced, within_shots
-from retarget.transfer import transfer_in_place
-from vidmocap.edits.registry import retimed, track_edits
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Y, Z
+from retarget.model.motion import Motion, spliced, within_shots
+from retarget.rigs.transfer import transfer_in_place
 from vidmocap.options import CaptureOptions
-from vidmocap.progress import Progress
-from vidmocap.refit import refitted
-from vidmocap.take import Person, Shot, Source, Take, check_duration, frame_count
+from vidmocap.system.progress import Progress
+from vidmocap.take.edits.registry import retimed, track_edits
+from vidmocap.take.model import Person, Shot, Source, Take, check_duration, frame_count
+from vidmocap.take.refit import refitted
 
 lifting_network = cache(LiftingNetwork)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from retarget.export.target import Target
+from vidmocap.export.sources import MotionSource
 from vidmocap.pipeline import settled
-from vidmocap.progress import Progress
-from vidmocap.sources import MotionSource
-from vidmocap.take import Cast, Take
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Cast, Take
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
+from vidmocap.export.overwrite import TakeFile
+from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.inputs import load_take, open_model
-from vidmocap.overwrite import TakeFile
 from vidmocap.project import Project
-from vidmocap.sources import FileClip, open_clip
-from vidmocap.take import Cast
+from vidmocap.take.model import Cast
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from retarget.arrays import Floats, length
-from retarget.humanoid import AVERAGE, BONE, BONES, PARENTS, both
+from gui.widgets import theme
+from retarget.math.arrays import Floats, length
+from retarget.model.humanoid import AVERAGE, BONE, BONES, PARENTS, both
 
 
 def _figure() -> Floats:

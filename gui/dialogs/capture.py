@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
-from gui.option_fields import add_rows, choice_box, value_of
-from gui.preferences import CAPTURE_CHOICES, Preferences
-from gui.widgets import button, label, row
+from gui.app.preferences import CAPTURE_CHOICES, Preferences
+from gui.widgets.makers import button, label, row
+from gui.widgets.option_fields import add_rows, choice_box, value_of
 from vidmocap.options import CaptureOptions
 
 

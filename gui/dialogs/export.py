@@ -18,21 +18,28 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import theme
-from gui.option_fields import add_rows, check_box, choice_box, number_box, text_box, value_of
-from gui.preferences import Preferences
-from gui.widgets import ask, button, combo, label, row, table
-from gui.workers import Worker
+from gui.app.preferences import Preferences
+from gui.app.workers import Worker
+from gui.widgets import theme
+from gui.widgets.makers import ask, button, combo, label, row, table
+from gui.widgets.option_fields import (
+    add_rows,
+    check_box,
+    choice_box,
+    number_box,
+    text_box,
+    value_of,
+)
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
-from retarget.problems import forbids_modification
+from retarget.rigs.problems import forbids_modification
+from vidmocap.export.selection import Selection
 from vidmocap.inspection import CheckReport, check_export
 from vidmocap.options import DEFAULT_FPS, OutputOptions
-from vidmocap.progress import Progress
 from vidmocap.project import Project
-from vidmocap.selection import Selection
+from vidmocap.system.progress import Progress
 
 _FORMATS = {
     ".glb": "glTF binary: the character with its clip",

@@ -17,20 +17,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import theme
 from gui.dialogs.body_diagram import BodyDiagram
-from gui.widgets import button, label, row, spoken, table
+from gui.widgets import theme
+from gui.widgets.makers import button, label, row, spoken, table
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from retarget.humanoid import BONES
-from retarget.mapping.bones import REQUIRED
-from retarget.mapping.mapping_file import NamedMapping, format_mapping
-from retarget.model import Model
-from retarget.problems import skeleton_problems
+from retarget.formats.model_file import Model
+from retarget.model.humanoid import BONES
 from retarget.rigs.figures import characters_among
+from retarget.rigs.mapping.bones import REQUIRED
+from retarget.rigs.mapping.mapping_file import NamedMapping, format_mapping
+from retarget.rigs.problems import skeleton_problems
 from retarget.rigs.rig import chosen_figure, merged_mapping
-from vidmocap.files import check_output, explained_os_errors, written_whole
 from vidmocap.inputs import open_mapping
+from vidmocap.system.files import check_output, explained_os_errors, written_whole
 
 _STATES = {
     "VRM": ("from the file", theme.GOOD),

@@ -19,23 +19,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import theme
+from gui.app.preferences import Preferences
+from gui.app.workers import Worker
 from gui.panels.live_view import LiveView
-from gui.preferences import Preferences
-from gui.widgets import button, label, number, row
-from gui.workers import Worker
+from gui.widgets import theme
+from gui.widgets.makers import button, label, number, row
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from vidmocap.files import explained_os_errors
 from vidmocap.live.avatar import is_vrm, stand_in
 from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
 from vidmocap.live.takes import next_take
 from vidmocap.live.vmc import DEFAULT_ADDRESS, VmcSender
-from vidmocap.live.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
+from vidmocap.media.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
 from vidmocap.options import CaptureOptions
-from vidmocap.progress import Progress
+from vidmocap.system.files import explained_os_errors
+from vidmocap.system.progress import Progress
 
 _SIZES = ((640, 480), (1280, 720), (1920, 1080))
 _RATES = (15, 24, 30, 60)

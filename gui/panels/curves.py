@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import Document
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels.lanes import GUTTER, MARGIN, Lanes
-from gui.transport import Transport
-from vidmocap.playback import CURVES, curve
+from gui.widgets import theme
+from vidmocap.render.playback import CURVES, curve
 
 
 class Curves(QWidget):

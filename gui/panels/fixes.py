@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
-from gui.document import Document
-from gui.transport import Transport
-from gui.widgets import button, label, number, row, spoken
-from retarget.corrections import layer_degrees
-from retarget.humanoid import BONES
-from vidmocap.edits.bad_range import BadRange
-from vidmocap.edits.edit import Edits
-from vidmocap.edits.registry import without_range
-from vidmocap.edits.rotation_key import RotationKey, rotation_keys
-from vidmocap.edits.side_swap import Part, SideSwap
+from gui.document.state import Document
+from gui.document.transport import Transport
+from gui.widgets.makers import button, label, number, row, spoken
+from retarget.editing.corrections import layer_degrees
+from retarget.model.humanoid import BONES
+from vidmocap.take.edits.bad_range import BadRange
+from vidmocap.take.edits.edit import Edits
+from vidmocap.take.edits.registry import without_range
+from vidmocap.take.edits.rotation_key import RotationKey, rotation_keys
+from vidmocap.take.edits.side_swap import Part, SideSwap
 
 
 class Fixes(QWidget):

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
-from gui.document import Document
-from gui.files import SAMPLE, Files
-from gui.icons import pixmap
+from gui.document.files import SAMPLE, Files
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels.picture import Picture
-from gui.theme import ACCENT, DARKEST
-from gui.transport import Transport
-from gui.widgets import button, label, row
-from vidmocap.detection.body import Sighting
-from vidmocap.video import Frame
+from gui.widgets.icons import pixmap
+from gui.widgets.makers import button, label, row
+from gui.widgets.theme import ACCENT, DARKEST
+from vidmocap.media.video import Frame
+from vidmocap.pose.body import Sighting
 
 
 class _Prompt(QWidget):

@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from gui.theme import ACCENT, SIDE_COLOURS, translucent
-from lifting.camera import Camera
-from lifting.keypoints import KEYPOINT
-from retarget import quaternions as quat
-from retarget.arrays import Floats
-from retarget.feet import sole_points
-from retarget.humanoid import BONES, PARENTS, SIDES
-from retarget.motion import Motion
+from gui.widgets.theme import ACCENT, SIDE_COLOURS, translucent
+from lifting.model.camera import Camera
+from lifting.model.keypoints import KEYPOINT
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats
+from retarget.model.contacts import sole_points
+from retarget.model.humanoid import BONES, PARENTS, SIDES
+from retarget.model.motion import Motion
 from vidmocap.render.overlay import LINES
 
 _PATH_SECONDS = 4.0

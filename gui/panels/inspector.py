@@ -17,18 +17,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.document import Document
-from gui.files import Files
-from gui.option_fields import check_box, number_box
+from gui.document.files import Files
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels.fixes import Fixes
 from gui.panels.people import People
-from gui.transport import Transport
-from gui.widgets import button, label, row, spoken
-from lifting.camera import DEFAULT_FOV_DEGREES
-from retarget.cleanup.settings import Cleanup
+from gui.widgets.makers import button, label, row, spoken
+from gui.widgets.option_fields import check_box, number_box
+from lifting.model.camera import DEFAULT_FOV_DEGREES
+from retarget.cleanup.options import Cleanup
+from vidmocap.export.sources import FileClip
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import reframe, relifted
-from vidmocap.sources import FileClip
 
 _CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
 _STEPS = 20

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from gui.widgets import button, label
-from gui.workers import Worker
+from gui.app.workers import Worker
+from gui.widgets.makers import button, label
 
 
 class JobBar(QWidget):

@@ -5,17 +5,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import Document
-from gui.theme import translucent
-from gui.transport import Transport
-from lifting.features import FPS
-from retarget.arrays import any_along, runs
-from retarget.humanoid import SIDES
-from vidmocap.edits.bad_range import BadRange
-from vidmocap.edits.contact_paint import ContactPaint
-from vidmocap.edits.edit import FrameEdit, RangeEdit
-from vidmocap.edits.keypoint_fix import KeypointFix
+from gui.document.state import Document
+from gui.document.transport import Transport
+from gui.widgets import theme
+from gui.widgets.theme import translucent
+from lifting.network.features import FPS
+from retarget.math.arrays import any_along, runs
+from retarget.model.humanoid import SIDES
+from vidmocap.take.edits.bad_range import BadRange
+from vidmocap.take.edits.contact_paint import ContactPaint
+from vidmocap.take.edits.edit import FrameEdit, RangeEdit
+from vidmocap.take.edits.keypoint_fix import KeypointFix
 
 GUTTER, MARGIN = 84, 12
 # Each lane's title, top and height.

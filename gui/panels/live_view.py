@@ -5,16 +5,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.panels.guides import draw_keypoint_lines
 from gui.panels.orbit import Orbit
-from lifting.hidden_limbs import shows
+from gui.widgets import theme
+from lifting.completion.hidden_limbs import shows
 from retarget.errors import MocapError
 from retarget.export.target import Target, mannequin_target
-from retarget.humanoid import AVERAGE, BONE
-from retarget.motion import Motion
+from retarget.model.humanoid import AVERAGE, BONE
+from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
-from retarget.transfer import transfer
+from retarget.rigs.transfer import transfer
 from vidmocap.live.session import LiveFrame
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import Troupe, expressions_at

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lifting.camera import Camera, Lens, looking_along
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y
+from lifting.model.camera import Camera, Lens, looking_along
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y
 
 _FOCAL_PER_HEIGHT = 1.5
 _EYE_LEVEL_M = 0.95

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
-from gui.document import Document
-from gui.theme import person_colour
-from gui.transport import Transport
-from gui.widgets import button, label, row
-from vidmocap import recut, regroup
+from gui.document.state import Document
+from gui.document.transport import Transport
+from gui.widgets.makers import button, label, row
+from gui.widgets.theme import person_colour
 from vidmocap.pipeline import relifted
-from vidmocap.progress import Progress
-from vidmocap.take import Take
+from vidmocap.system.progress import Progress
+from vidmocap.take import recut, regroup
+from vidmocap.take.model import Take
 
 
 class People(QWidget):

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
-from gui.document import Document
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels.lanes import GUTTER, MARGIN, Lanes
-from gui.transport import Transport
-from lifting.features import FPS
-from retarget.arrays import runs
+from gui.widgets import theme
+from lifting.network.features import FPS
+from retarget.math.arrays import runs
 
 _LANE_PX, _ALL_LANES_PX = 15, 120
 

@@ -14,20 +14,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gui.document import Document
+from gui.app.workers import Worker
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels import guides
-from gui.theme import ACCENT, DARKEST, TEXT, person_colour, translucent
-from gui.transport import Transport
-from gui.widgets import spoken
-from gui.workers import Worker
-from lifting.keypoints import KEYPOINTS, PINNED
-from retarget.arrays import Floats, length
-from vidmocap.detection.body import Sighting
-from vidmocap.edits.keypoint_fix import KeypointFix
+from gui.widgets.makers import spoken
+from gui.widgets.theme import ACCENT, DARKEST, TEXT, person_colour, translucent
+from lifting.model.keypoints import KEYPOINTS, PINNED
+from retarget.math.arrays import Floats, length
+from vidmocap.media.seeking import Scrubber
+from vidmocap.media.video import Frame
+from vidmocap.pose.body import Sighting
 from vidmocap.render.overlay import badge_place
-from vidmocap.scrubber import Scrubber
-from vidmocap.take import Source
-from vidmocap.video import Frame
+from vidmocap.take.edits.keypoint_fix import KeypointFix
+from vidmocap.take.model import Source
 
 _GRAB_PX, _CLICK_PX = 12, 4
 _MAX_ZOOM = 8.0

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
-from gui import theme
-from gui.actions import Actions
-from gui.document import Document
+from gui.app.actions import Actions
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels.curves import Curves
 from gui.panels.lanes import Lanes
 from gui.panels.people_lanes import PeopleLanes
-from gui.transport import Transport
-from gui.widgets import label, row, tool
-from vidmocap.playback import CURVES
+from gui.widgets import theme
+from gui.widgets.makers import label, row, tool
+from vidmocap.render.playback import CURVES
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
 

@@ -17,18 +17,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from scipy.ndimage import gaussian_filter1d
 
-from gui.actions import Actions
-from gui.document import Document
+from gui.app.actions import Actions
+from gui.app.workers import Worker
+from gui.document.state import Document
+from gui.document.transport import Transport
 from gui.panels import guides
 from gui.panels.orbit import Orbit
-from gui.theme import GHOST, MUTED
-from gui.transport import Transport
-from gui.widgets import label, row, tool
-from gui.workers import Worker
-from lifting.camera import Camera, Lens
-from retarget.character import Character
+from gui.widgets.makers import label, row, tool
+from gui.widgets.theme import GHOST, MUTED
+from lifting.model.camera import Camera, Lens
 from retarget.errors import MocapError
-from vidmocap.playback import Playback
+from retarget.model.character import Character
+from vidmocap.render.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import expressions_at
 

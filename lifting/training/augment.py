@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.body import at_standard_height
-from lifting.features import FPS
-from lifting.levels import GRAVITY
+from lifting.model.body import at_standard_height
+from lifting.network.features import FPS
+from lifting.solver.levels import GRAVITY
 from lifting.training.windows import SKELETON, Windows, WindowSampler
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, X, Y, Z, any_along, length, sample, smoothstep
-from retarget.cleanup.hinges import MAX_FLEX
-from retarget.humanoid import ARMS, BONE, LEGS, PROPORTIONS, both
+from retarget.cleanup.joint_limits import MAX_FLEX
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, X, Y, Z, any_along, length, sample, smoothstep
+from retarget.model.humanoid import ARMS, BONE, LEGS, PROPORTIONS, both
 
 # The spread of random turns about X, Y and Z, in degrees.
 _LOOSENESS = {

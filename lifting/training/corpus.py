@@ -7,17 +7,17 @@ from pathlib import Path
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter
 
-from lifting.features import FPS
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, Y, length, unit
-from retarget.cleanup.hinges import enforce_hinges
+from lifting.network.features import FPS
+from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.errors import MocapError
-from retarget.feet import detect_contacts, sole_points
-from retarget.humanoid import AVERAGE, BONE, LEGS, both
-from retarget.model import load_model
-from retarget.motion import Motion
+from retarget.formats.model_file import load_model
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, length, unit
+from retarget.model.contacts import detect_contacts, sole_points
+from retarget.model.humanoid import AVERAGE, BONE, LEGS, both
+from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
-from retarget.transfer import on_floor, transfer
+from retarget.rigs.transfer import on_floor, transfer
 
 _MIN_FRAMES = 20
 

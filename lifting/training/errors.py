@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from lifting.body import KEY_POINTS, SCALED_BY, TURNED_BY, Body
-from lifting.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, pairs
+from lifting.model.body import KEY_POINTS, SCALED_BY, TURNED_BY, Body
+from lifting.model.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, pairs
 from lifting.training.shots import Shots, Sightings
 from lifting.training.windows import SKELETON
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, length
-from retarget.humanoid import MIRROR
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, length
+from retarget.model.humanoid import MIRROR
 
 
 def viewed(shots: Shots, body: Body) -> tuple[Floats, Floats]:

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lifting.body import Body, at_standard_height
-from lifting.features import FPS, encode
-from lifting.keypoints import KEYPOINTS, LEG_POINTS, OPPOSITE_KEYPOINT, pairs
+from lifting.model.body import Body, at_standard_height
+from lifting.model.keypoints import KEYPOINTS, LEG_POINTS, OPPOSITE_KEYPOINT, pairs
+from lifting.network.features import FPS, encode
 from lifting.training import shots as batches
 from lifting.training.augment import loosen, wander
 from lifting.training.errors import depth_from_hips, detector_errors, mirror_errors, viewed
 from lifting.training.shots import Shots, Sightings
 from lifting.training.windows import WindowSampler
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, X, Y, Z, length, unit
-from retarget.humanoid import MIRROR
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, X, Y, Z, length, unit
+from retarget.model.humanoid import MIRROR
 
 _FILMED_SHARE = 0.6
 _ARM_POINTS = pairs("Elbow", "Wrist", "Pinky", "Index")

@@ -6,10 +6,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from lifting import outputs
-from lifting.body import JOINT_POINTS, PATHS, SCALED_BY, TURNED_BY
+from lifting.model.body import JOINT_POINTS, PATHS, SCALED_BY, TURNED_BY
+from lifting.network import outputs
 from lifting.training.examples import Examples
-from retarget.humanoid import BONES, OFFSETS
+from retarget.model.humanoid import BONES, OFFSETS
 
 WEIGHTS = {
     "joints_m": 1.0,

@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lifting import outputs
-from lifting.features import FEATURE_COUNT
+from lifting.network import outputs
+from lifting.network.features import FEATURE_COUNT
 
 _DILATIONS = (1, 2, 4, 1, 6, 1)
 

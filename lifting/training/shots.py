@@ -7,10 +7,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from lifting.camera import looking_along
+from lifting.model.camera import looking_along
 from lifting.training.augment import random_proportions, varied_windows
 from lifting.training.windows import Windows, WindowSampler
-from retarget.arrays import Floats
+from retarget.math.arrays import Floats
 
 WINDOW_FRAMES = 64
 

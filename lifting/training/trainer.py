@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from lifting.body import Body
-from lifting.features import FEATURE_COUNT
-from lifting.network import NETWORK_FILE, save_body
-from lifting.runtime import openvino
+from lifting.model.body import Body
+from lifting.network.features import FEATURE_COUNT
+from lifting.network.inference import NETWORK_FILE, save_body
+from lifting.network.runtime import openvino
 from lifting.training.examples import Examples, ExampleSource
 from lifting.training.loss import WEIGHTS, losses
 from lifting.training.network import Lifter

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lifting.features import FPS
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, length, sample, unit
-from retarget.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations
-from retarget.motion import Motion
+from lifting.network.features import FPS
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, length, sample, unit
+from retarget.model.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations
+from retarget.model.motion import Motion
 
 SKELETON = build_skeleton()
 _LEG = [PROPORTIONS.index("upperLeg"), PROPORTIONS.index("lowerLeg")]

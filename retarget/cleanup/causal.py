@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, Y, Z, dot, length, smoothstep, unit
-from retarget.cleanup.footlock import reaching
-from retarget.cleanup.swing import STEP_HEIGHT_LEGS, SWING_LEGS_PER_S
-from retarget.feet import sole_offsets
-from retarget.humanoid import both, limb_length
-from retarget.motion import Motion
+from retarget.cleanup.foot_clearance import STEP_HEIGHT_LEGS, SWING_LEGS_PER_S
+from retarget.cleanup.foot_lock import reaching
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Y, Z, dot, length, smoothstep, unit
+from retarget.model.contacts import sole_offsets
+from retarget.model.humanoid import both, limb_length
+from retarget.model.motion import Motion
 
 _RELEASE_S = 0.12
 _MOST_HELD_LEGS = 0.22

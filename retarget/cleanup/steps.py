@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from retarget.cleanup.footlock import lock_feet
-from retarget.cleanup.hinges import enforce_hinges
-from retarget.cleanup.jitter import smooth_root_height, smooth_rotations
-from retarget.cleanup.settings import Cleanup
-from retarget.motion import Motion
+from retarget.cleanup.foot_lock import lock_feet
+from retarget.cleanup.joint_limits import enforce_hinges
+from retarget.cleanup.options import Cleanup
+from retarget.cleanup.smoothing import smooth_root_height, smooth_rotations
+from retarget.model.motion import Motion
 
 
 def clean_up(

@@ -7,8 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, unit
 from retarget.export.exporter import Exporter
 from retarget.export.presets import PRESETS
 from retarget.formats.fbx import format_fbx
@@ -16,6 +14,8 @@ from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.merge import merge
 from retarget.formats.gltf.scene import Scene
 from retarget.formats.gltf.signature import signed
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, unit
 
 _POINTER = "KHR_animation_pointer"
 

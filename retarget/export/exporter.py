@@ -5,15 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from retarget import quaternions as quat
-from retarget.arrays import Y, Z
-from retarget.clips import in_other_axes, resting_in
+from retarget.editing.key_reduction import all_keys, reduce_keys
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.performance import Performance, Span, perform
 from retarget.export.presets import PRESETS, clip_name, root_motion_of
 from retarget.export.target import Target, mannequin_target, with_root_bone
-from retarget.face import all_weights
 from retarget.formats import vmd
 from retarget.formats.bvh import Bvh, format_bvh
 from retarget.formats.gltf.animation import animation_names, with_animation
@@ -24,13 +21,16 @@ from retarget.formats.gltf.expressions import add_expressions
 from retarget.formats.gltf.scene import Scene
 from retarget.formats.gltf.signature import signed
 from retarget.formats.vrma import REQUIRED_BONES, add_face, vrma_scene, with_finger_bones
-from retarget.humanoid import AVERAGE, BONE, limb_length
-from retarget.keys import all_keys, reduce_keys
 from retarget.mannequin import Look
 from retarget.mannequin.sticks import build_sticks
-from retarget.motion import Clip, Motion
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Y, Z
+from retarget.model.face import all_weights
+from retarget.model.humanoid import AVERAGE, BONE, limb_length
+from retarget.model.motion import Clip, Motion
+from retarget.model.rebasing import in_other_axes, resting_in
+from retarget.model.skeleton import Skeleton
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
-from retarget.skeleton import Skeleton
 
 
 def prepare_target(target: Target, options: ExportOptions) -> Target:

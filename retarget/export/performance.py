@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Ints
-from retarget.cleanup.footlock import lock_feet
+from retarget.cleanup.foot_lock import lock_feet
+from retarget.editing.loops import closed, find_cycle
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import root_motion_of
-from retarget.feet import with_rigid_feet
-from retarget.fingers import FLAT
-from retarget.humanoid import BONES, both
-from retarget.loop import closed, find_cycle
-from retarget.motion import Motion
-from retarget.skeleton import Skeleton
-from retarget.smoothing import spline, stiffness_for
-from retarget.transfer import keep_hands_together, standing_at, transfer
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints
+from retarget.math.filters import spline, stiffness_for
+from retarget.model.contacts import with_rigid_feet
+from retarget.model.fingers import FLAT
+from retarget.model.humanoid import BONES, both
+from retarget.model.motion import Motion
+from retarget.model.skeleton import Skeleton
+from retarget.rigs.transfer import keep_hands_together, standing_at, transfer
 
 # Slower than a step, so that the hips keep their sway and only the travel is taken from them.
 _TRAVEL_CUTOFF_HZ = 0.5

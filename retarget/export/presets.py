@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 
 from retarget.export.options import ExportOptions, PresetName, RootMotion
-from retarget.fingers import FINGER_BONES
 from retarget.formats.fbx import FbxSettings
-from retarget.humanoid import SIDES
+from retarget.model.fingers import FINGER_BONES
+from retarget.model.humanoid import SIDES
 
 
 def _sided(pattern: str, marks: str, names: dict[str, str]) -> Callable[[str], str]:

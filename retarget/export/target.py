@@ -6,23 +6,23 @@ from functools import cached_property
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.character import Character
-from retarget.face import Rules
 from retarget.formats.bvh import Bvh
 from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.expressions import shape_rules, vrm_rules
 from retarget.formats.gltf.scene import Scene
-from retarget.humanoid import BONES
+from retarget.formats.model_file import Model
 from retarget.mannequin import Look, build_mannequin
 from retarget.mannequin.hands import with_fingers
 from retarget.mannequin.sticks import build_sticks
-from retarget.mapping.mapping_file import NamedMapping
-from retarget.model import Model
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.model.character import Character
+from retarget.model.face import Rules
+from retarget.model.humanoid import BONES
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton, unique_names
 from retarget.rigs.armature import Armature
+from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
-from retarget.skeleton import Skeleton, unique_names
 
 
 @dataclass(frozen=True, eq=False)

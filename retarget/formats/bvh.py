@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, any_along, length
 from retarget.errors import MocapError
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, any_along, length
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton, check_size, unique_names
 from retarget.rigs.armature import Armature
-from retarget.skeleton import Skeleton, check_size, unique_names
 
 _LARGEST = 1e9
 _POSITIONS = ["xposition", "yposition", "zposition"]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats, Z, unit
-from retarget.face import gaze_turn, mmd_weights
-from retarget.fingers import local_turns
-from retarget.humanoid import BONE, PROPORTIONS, SIDES, build_skeleton
-from retarget.keys import played, reduce_curves
-from retarget.motion import Motion
+from retarget.editing.key_reduction import played, reduce_curves
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Z, unit
+from retarget.model.face import gaze_turn, mmd_weights
+from retarget.model.fingers import local_turns
+from retarget.model.humanoid import BONE, PROPORTIONS, SIDES, build_skeleton
+from retarget.model.motion import Motion
 
 FPS = 30.0
 # A motion file names no model. These suit the usual one, about 1.58 m tall with its arms lowered.

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from retarget.arrays import Floats, X
-from retarget.face import EMOTIONS, Rules, gaze_turn, vrm_weights
-from retarget.fingers import FINGER_BONES, local_turns
 from retarget.formats.gltf.build import build_scene
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.scene import Scene
-from retarget.humanoid import AVERAGE, SIDES
 from retarget.mannequin.hands import with_fingers
-from retarget.mapping.bones import REQUIRED
-from retarget.motion import Clip
-from retarget.skeleton import Skeleton
+from retarget.math.arrays import Floats, X
+from retarget.model.face import EMOTIONS, Rules, gaze_turn, vrm_weights
+from retarget.model.fingers import FINGER_BONES, local_turns
+from retarget.model.humanoid import AVERAGE, SIDES
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton
+from retarget.rigs.mapping.bones import REQUIRED
 
 EXTENSION = "VRMC_vrm_animation"
 REQUIRED_BONES = (*REQUIRED, "spine", *(side + part for side in SIDES for part in ("Hand", "Foot")))

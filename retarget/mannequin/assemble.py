@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from retarget.arrays import Floats, length
-from retarget.character import Character, Colour, Mesh, vertex_normals
-from retarget.humanoid import AVERAGE, BONE
 from retarget.mannequin.hands import finger_mesh, with_fingers
 from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.shapes import face_shapes
 from retarget.mannequin.surfaces import Surface, join
-from retarget.skeleton import Skeleton
+from retarget.math.arrays import Floats, length
+from retarget.model.character import Character, Colour, Mesh, vertex_normals
+from retarget.model.humanoid import AVERAGE, BONE
+from retarget.model.skeleton import Skeleton
 
 
 def build_mannequin(

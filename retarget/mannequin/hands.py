@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, length
-from retarget.character import Colour, Mesh, vertex_normals
-from retarget.fingers import FINGER_BONES, FLAT, joint_points
-from retarget.humanoid import AVERAGE, BONES, both
 from retarget.mannequin.surfaces import loft, rigid
-from retarget.skeleton import Skeleton
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, length
+from retarget.model.character import Colour, Mesh, vertex_normals
+from retarget.model.fingers import FINGER_BONES, FLAT, joint_points
+from retarget.model.humanoid import AVERAGE, BONES, both
+from retarget.model.skeleton import Skeleton
 
 _RADII_M = (0.0125, 0.0095, 0.0098, 0.0092, 0.0085)
 # Along a bone, in its lengths, and the radius there: a capsule.

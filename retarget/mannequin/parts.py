@@ -6,9 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from retarget.arrays import Floats, smoothstep
-from retarget.character import Colour
 from retarget.mannequin.surfaces import Surface, chain, cut, ellipsoid, loft, rigid, rounded
+from retarget.math.arrays import Floats, smoothstep
+from retarget.model.character import Colour
 
 Part = tuple[str, Surface]
 """The name of a colour in `Look`, and a surface."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from retarget.arrays import Floats, X, Y, smoothstep
+from retarget.math.arrays import Floats, X, Y, smoothstep
 
 _EYE_HEIGHT_M, _LIP_HEIGHT_M = 1.591, 1.523
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Y, length
-from retarget.character import Character, Mesh, vertex_normals
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Y, length
+from retarget.model.character import Character, Mesh, vertex_normals
+from retarget.model.motion import Clip
 
 _COLOUR = (0.85, 0.8, 0.65)
 # An octahedron from the origin to +Y, with corners of its own for each face, so that they are flat.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget.arrays import Floats, Ints, sample, smoothstep
-from retarget.humanoid import BONE, BONES, MIRROR, OPPOSITE
+from retarget.math.arrays import Floats, Ints, sample, smoothstep
+from retarget.model.humanoid import BONE, BONES, MIRROR, OPPOSITE
 
 Skin = Callable[[Floats], Floats]
 """Positions (vertices, 3) -> weights (vertices, bones)."""

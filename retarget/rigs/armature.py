@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from retarget.mapping.bones import Mapping
-from retarget.motion import Clip
+from retarget.model.motion import Clip
+from retarget.rigs.mapping.bones import Mapping
 
 
 @dataclass(frozen=True, eq=False)

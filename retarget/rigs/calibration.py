@@ -7,13 +7,13 @@ the joints' rotations in that pose is the calibration.
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, Y, Z, dot, length, smoothstep, unit
-from retarget.cleanup.hinges import rolled_to_hinge
-from retarget.humanoid import ARMS, BONE, BONES, LEGS, OFFSETS, PARENTS, SIDES, Limb, both
-from retarget.mapping.bones import SPINE, Mapping
-from retarget.mapping.words import split_name
-from retarget.motion import Clip
+from retarget.cleanup.joint_limits import rolled_to_hinge
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z, dot, length, smoothstep, unit
+from retarget.model.humanoid import ARMS, BONE, BONES, LEGS, OFFSETS, PARENTS, SIDES, Limb, both
+from retarget.model.motion import Clip
+from retarget.rigs.mapping.bones import SPINE, Mapping
+from retarget.rigs.mapping.words import split_name
 from retarget.rigs.posture import across, leg_length, middle
 
 # A guess that only counts where no frame gives a better one.

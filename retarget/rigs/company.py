@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, length
-from retarget.mapping.bones import Mapping
-from retarget.mapping.words import split_name
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, length
+from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
 from retarget.rigs.figures import Figure, characters_among, leg_of, shared_pose, wearing_poses
+from retarget.rigs.mapping.bones import Mapping
+from retarget.rigs.mapping.words import split_name
 from retarget.rigs.twins import find_twins
 
 # How far from the body's joints hair or a cape may begin, in lengths from the feet to the head.

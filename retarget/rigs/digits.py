@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, length
-from retarget.fingers import DIGITS, FINGER_BONES, FLAT, angles_of, from_rest
-from retarget.humanoid import SIDES, both
-from retarget.mapping.bones import Mapping
-from retarget.mapping.words import split_name
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, length
+from retarget.model.fingers import DIGITS, FINGER_BONES, FLAT, angles_of, from_rest
+from retarget.model.humanoid import SIDES, both
+from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
+from retarget.rigs.mapping.bones import Mapping
+from retarget.rigs.mapping.words import split_name
 
 _WORDS = (
     {"thumb"},

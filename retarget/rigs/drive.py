@@ -6,16 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, length, unit
-from retarget.face import VRM_GAZE_SHARE, gaze_turn
-from retarget.feet import detect_contacts, sole_points
-from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, both, limb_length
-from retarget.mapping.bones import SPINE, mapped_parent
-from retarget.mapping.words import split_name
-from retarget.motion import Clip, Motion
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, length, unit
+from retarget.model.contacts import detect_contacts, sole_points
+from retarget.model.face import VRM_GAZE_SHARE, gaze_turn
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, both, limb_length
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.calibration import body_positions
 from retarget.rigs.digits import find_eyes, read_angles
+from retarget.rigs.mapping.bones import SPINE, mapped_parent
+from retarget.rigs.mapping.words import split_name
 from retarget.rigs.rig import Rig
 
 

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from retarget.arrays import length
-from retarget.humanoid import BONE
-from retarget.mapping.bones import REQUIRED, Mapping, missing
-from retarget.mapping.by_name import map_by_name, named_like_legs
-from retarget.mapping.by_shape import map_by_shape
-from retarget.motion import Clip
+from retarget.math.arrays import length
+from retarget.model.humanoid import BONE
+from retarget.model.motion import Clip
 from retarget.rigs import posture
 from retarget.rigs.armature import Armature, Part
 from retarget.rigs.calibration import body_positions
+from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
+from retarget.rigs.mapping.by_name import map_by_name, named_like_legs
+from retarget.rigs.mapping.by_shape import map_by_shape
 from retarget.rigs.twins import SNUG_LEGS, find_twins
 
 

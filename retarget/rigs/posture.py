@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, length, unit
-from retarget.humanoid import BONE, LEGS, OPPOSITE, both
-from retarget.mapping.bones import SPINE
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, length, unit
+from retarget.model.humanoid import BONE, LEGS, OPPOSITE, both
+from retarget.rigs.mapping.bones import SPINE
 
 _PAIRED = [
     bone for part in ("UpperArm", "LowerArm", "Hand", "LowerLeg", "Foot") for bone in both(part)

@@ -5,20 +5,20 @@ from functools import cached_property
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Y, Z, length
 from retarget.errors import MocapError
-from retarget.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
-from retarget.mapping.bones import REQUIRED, Mapping, missing
-from retarget.mapping.mapping_file import NamedMapping
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, Z, length
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton
 from retarget.rigs import posture
 from retarget.rigs.armature import Armature
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
 from retarget.rigs.company import Company, find_company
 from retarget.rigs.digits import Digits, find_digits
 from retarget.rigs.figures import Figure, characters_among, find_figures
-from retarget.skeleton import Skeleton
+from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
+from retarget.rigs.mapping.mapping_file import NamedMapping
 
 _MOST_CALIBRATION_FRAMES = 200
 

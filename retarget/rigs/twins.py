@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from retarget.arrays import length
-from retarget.mapping.bones import Mapping
-from retarget.mapping.words import split_name
-from retarget.motion import Clip
+from retarget.math.arrays import length
+from retarget.model.motion import Clip
+from retarget.rigs.mapping.bones import Mapping
+from retarget.rigs.mapping.words import split_name
 
 # In lengths of the leg: the same place, a good fit, and as far as a namesake may be.
 _SAME_LEGS, SNUG_LEGS, _NEAR_LEGS = 0.005, 0.03, 0.12

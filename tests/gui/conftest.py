@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 import vidmocap
-from gui.application import forget_opencvs_qt, prepare
-from gui.window import MainWindow
+from gui.app.application import forget_opencvs_qt, prepare
+from gui.app.window import MainWindow
 from tests.gui.user import User
 
 forget_opencvs_qt()

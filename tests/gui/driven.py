@@ -12,13 +12,13 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from gui.launch import launch
+from gui.app.launch import launch
 
 
 def drive(window, number, state):
     # These may load only once the launcher has prepared the process.
-    from gui.files import SAMPLE
-    from vidmocap.edits.bad_range import BadRange
+    from gui.document.files import SAMPLE
+    from vidmocap.take.edits.bad_range import BadRange
 
     def when(is_ready, act):
         QTimer.singleShot(20, act if is_ready() else lambda: when(is_ready, act))
@@ -52,7 +52,7 @@ def drive(window, number, state):
         window.close()
 
     def stuck():
-        sys.modules["gui.shutdown"]._GRACE_S = 0.5
+        sys.modules["gui.app.shutdown"]._GRACE_S = 0.5
         window.files.exporter.run(lambda _: time.sleep(600), bool, bool)
         when(lambda: True, fix_and_signal)
 

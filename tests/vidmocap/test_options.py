@@ -12,9 +12,9 @@ from retarget.options import Overrides
 from vidmocap.batch import jobs
 from vidmocap.batch.ledger import digest
 from vidmocap.cli import app
-from vidmocap.notices import warn
+from vidmocap.media.prefetch import prefetched
 from vidmocap.options import CaptureOptions, ConvertOptions, OutputOptions, RigOptions
-from vidmocap.prefetch import prefetched
+from vidmocap.system.notices import warn
 
 GROUPS = (CaptureOptions, OutputOptions, RigOptions, vidmocap.Cleanup, vidmocap.ExportOptions)
 DOCUMENTED = {

@@ -9,9 +9,9 @@ from typing import Literal
 
 from retarget.errors import MocapError
 from vidmocap.conversion import convert_capture
-from vidmocap.notices import collected_warnings, warn
 from vidmocap.options import ConvertOptions
-from vidmocap.progress import Progress, silent
+from vidmocap.system.notices import collected_warnings, warn
+from vidmocap.system.progress import Progress, silent
 
 
 @dataclass(frozen=True)

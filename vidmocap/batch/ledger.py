@@ -9,10 +9,10 @@ from itertools import chain, count
 from pathlib import Path
 
 from retarget.errors import MocapError
-from vidmocap.files import written_whole
-from vidmocap.footage import size_on_disk
-from vidmocap.links import link_name, linked_path
+from vidmocap.media.footage import size_on_disk
 from vidmocap.options import ConvertOptions
+from vidmocap.system.files import written_whole
+from vidmocap.system.links import link_name, linked_path
 
 NAME, VERSION = ".vidmocap-batch.json", 1
 _FIRST_OPTIONS = "fps start end mirror fov speed body_only style quality people shots".split()  # noqa: SIM905

@@ -8,11 +8,11 @@ from retarget.errors import MocapError
 from vidmocap.batch.jobs import Job, Result, run_job, run_on_cluster
 from vidmocap.batch.ledger import Entry, Ledger, digest
 from vidmocap.conversion import checked_targets
-from vidmocap.export import SUFFIXES
-from vidmocap.footage import frame_files, is_clip
+from vidmocap.export.selection import Selection
+from vidmocap.export.writing import SUFFIXES
+from vidmocap.media.footage import frame_files, is_clip
 from vidmocap.options import ConvertOptions
-from vidmocap.progress import Progress
-from vidmocap.selection import Selection
+from vidmocap.system.progress import Progress
 
 
 def run_batch(

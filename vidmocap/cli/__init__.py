@@ -19,9 +19,9 @@ from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.options import with_flags
 from vidmocap.cli.terminal import say
 from vidmocap.cli.train import train, train_drawn
-from vidmocap.folders import ensure_home
-from vidmocap.signals import on_stop_signals
-from vidmocap.threads import keep_cores_for_networks
+from vidmocap.system.folders import ensure_home
+from vidmocap.system.signals import on_stop_signals
+from vidmocap.system.threads import keep_cores_for_networks
 
 
 def gui(
@@ -29,7 +29,7 @@ def gui(
 ) -> None:
     """Start the desktop app."""
     # By name, since the windows sit above this package and it may not import them.
-    raise typer.Exit(import_module("gui.launch").launch(file))
+    raise typer.Exit(import_module("gui.app.launch").launch(file))
 
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)

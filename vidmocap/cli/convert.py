@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from retarget.cleanup.settings import Cleanup
+from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.options import Overrides
 from vidmocap.cli.options import Flags, Outputs
 from vidmocap.cli.terminal import progress_bar, say
-from vidmocap.files import explained_os_errors
 from vidmocap.options import CaptureOptions, ClipOptions, ConvertOptions, OutputOptions, RigOptions
+from vidmocap.system.files import explained_os_errors
 
 _CLEANUP, _BATCH = "Clean-up (0 is off)", "Batch"
 
@@ -51,7 +51,7 @@ def convert(
 ) -> None:
     """Turn a video, or a take, into animation files."""
     from vidmocap.conversion import convert_capture
-    from vidmocap.selection import summary
+    from vidmocap.export.selection import summary
 
     options = ConvertOptions(capture, cleanup, rigs, export, output)
     if formats:

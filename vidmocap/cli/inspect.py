@@ -9,8 +9,8 @@ from typer import Argument, Exit, Option
 
 from vidmocap.cli.options import AsJson, Flags
 from vidmocap.cli.terminal import print_table, printable, say
-from vidmocap.files import check_output, explained_os_errors, written_whole
 from vidmocap.options import ClipOptions, OutputOptions, RigOptions
+from vidmocap.system.files import check_output, explained_os_errors, written_whole
 
 _Mapped = Annotated[RigOptions, Flags(without=("rig",))]
 
@@ -66,9 +66,9 @@ def rig(
     as_json: AsJson = False,
 ) -> None:
     """Show how a character's bones are mapped, and any problems."""
-    from retarget.mapping.mapping_file import format_mapping
+    from retarget.rigs.mapping.mapping_file import format_mapping
+    from vidmocap.export.overwrite import check_replaceable
     from vidmocap.inspection import inspect_rig
-    from vidmocap.overwrite import check_replaceable
 
     report = inspect_rig(path, *_mapping_and_character(rigs))
     if save:

@@ -16,13 +16,13 @@ from typer import Option
 from retarget.errors import MocapError
 from vidmocap.cli.options import Flags
 from vidmocap.cli.terminal import print_table, progress_bar, say
-from vidmocap.files import check_output, explained_os_errors
 from vidmocap.options import CaptureOptions, OutputOptions, RigOptions
+from vidmocap.system.files import check_output, explained_os_errors
 
 if TYPE_CHECKING:
     from vidmocap.live.feed import Feed
     from vidmocap.live.recorder import Recorder
-    from vidmocap.live.webcam import CameraChoice
+    from vidmocap.media.webcam import CameraChoice
 
 _Source = Annotated[str, Option(help="A camera's number, or a video to play as if it were one.")]
 _Size = Annotated[str, Option(help="The picture to ask the camera for.", metavar="WxH")]
@@ -35,7 +35,7 @@ _Seconds = Annotated[
 
 def cameras() -> None:
     """List the cameras."""
-    from vidmocap.live.webcam import list_cameras, no_camera, prepare_listing
+    from vidmocap.media.webcam import list_cameras, no_camera, prepare_listing
 
     with explained_os_errors():
         if awaited := prepare_listing():
@@ -61,9 +61,9 @@ def record(
     writing: Annotated[OutputOptions, Flags(only=("overwrite",))],
 ) -> None:
     """Record from a camera until Enter or Ctrl-C, then solve the take."""
+    from vidmocap.export.overwrite import check_replaceable
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
-    from vidmocap.overwrite import check_replaceable
 
     camera = _camera(source, size, fps)
     if output.suffix.lower() != ".take":
@@ -171,7 +171,7 @@ def live(
 
 
 def _camera(source: str, size: str, fps: float) -> "CameraChoice":
-    from vidmocap.live.webcam import CameraChoice
+    from vidmocap.media.webcam import CameraChoice
 
     if not (sides := re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7*]\s*(\d{1,5})\s*", size)):
         raise MocapError(f"The size must be like 1280x720, not {size!r}.")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from vidmocap.progress import Progress, silent
+from vidmocap.system.progress import Progress, silent
 
 
 def say(text: str) -> None:

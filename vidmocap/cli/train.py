@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from retarget.errors import MocapError
 from vidmocap.cli.terminal import say
-from vidmocap.files import explained_os_errors
+from vidmocap.system.files import explained_os_errors
 
 _Corpus = Annotated[Path, Argument(help="A folder of BVH files.")]
 _Work = Annotated[Path, Option("--output", "-o", help="A folder for checkpoints and weights.")]

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats
 from retarget.export.target import Target, mannequin_target
-from retarget.fingers import FINGER_BONES, local_turns
 from retarget.formats.gltf.scene import Scene
-from retarget.humanoid import BONE, BONES, PROPORTIONS, build_skeleton
 from retarget.mannequin.hands import with_fingers
-from retarget.motion import Clip, Motion
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats
+from retarget.model.fingers import FINGER_BONES, local_turns
+from retarget.model.humanoid import BONE, BONES, PROPORTIONS, build_skeleton
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive
 from retarget.rigs.rig import Rig
-from retarget.transfer import transfer
+from retarget.rigs.transfer import transfer
 
 _EYES = ("leftEye", "rightEye")
 # Unity is left-handed. It mirrors a VRM 0.x, which faces -Z, in Z, and anything else in X.

@@ -6,10 +6,10 @@ from contextlib import closing
 from threading import Condition, Event, Thread
 
 from retarget.errors import MocapError
-from vidmocap.files import explained_os_errors
-from vidmocap.live import access
-from vidmocap.live.webcam import CameraChoice
-from vidmocap.video import Frame
+from vidmocap.media import camera_access as access
+from vidmocap.media.video import Frame
+from vidmocap.media.webcam import CameraChoice
+from vidmocap.system.files import explained_os_errors
 
 _STALLED_S, _POLL_S = 3.0, 0.1
 

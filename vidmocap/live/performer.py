@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
-from lifting.keypoints import Track, pairs
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.details import DetailMemory
-from vidmocap.detection.people import coarse_tiles, fine_tiles
-from vidmocap.detection.suite import Networks
-from vidmocap.video import Frame
+from lifting.model.keypoints import Track, pairs
+from vidmocap.media.video import Frame
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.hands_and_face import DetailMemory
+from vidmocap.pose.person_detector import coarse_tiles, fine_tiles
+from vidmocap.pose.suite import Networks
 
 _CLEAR_TO_START, _CLEAR_TO_KEEP = 0.5, 0.3
 _PATIENCE_S = 0.3

@@ -11,7 +11,7 @@ from typing import BinaryIO
 import av
 
 from retarget.errors import MocapError
-from vidmocap.video import Frame
+from vidmocap.media.video import Frame
 
 _TICK = Fraction(1, 1000)
 _MOST_WAITING = 15

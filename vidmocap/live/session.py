@@ -5,22 +5,22 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
-from lifting.camera import Lens
-from lifting.keypoints import Track
-from lifting.live import LiveLifter
+from lifting.model.camera import Lens
+from lifting.model.keypoints import Track
+from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
 from retarget.export.target import Target
-from retarget.motion import Motion
-from retarget.transfer import transfer
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.suite import Networks
+from retarget.model.motion import Motion
+from retarget.rigs.transfer import transfer
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import Performer, advice
 from vidmocap.live.vmc import VmcSender
+from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import lifting_network
-from vidmocap.tracking.trail import track_of
-from vidmocap.video import Frame
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.suite import Networks
+from vidmocap.tracking.tracklet import track_of
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ from pathlib import Path
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.capture import capture_video
-from vidmocap.export import save_take
+from vidmocap.export.writing import save_take
 from vidmocap.options import CaptureOptions
-from vidmocap.progress import Progress
-from vidmocap.take import Cast, Take
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Cast, Take
 from vidmocap.tracking.tracker import Watch
 
 

@@ -12,8 +12,8 @@ from pythonosc.parsing import osc_types
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from retarget.face import VRM_0_NAMES, arkit_weights, vrm_weights
-from retarget.motion import Motion
+from retarget.model.face import VRM_0_NAMES, arkit_weights, vrm_weights
+from retarget.model.motion import Motion
 from vidmocap.live.avatar import avatar_bones
 
 DEFAULT_ADDRESS = "127.0.0.1:39539"

@@ -5,10 +5,10 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from lifting.keypoints import KEYPOINT
-from retarget.arrays import Floats
-from retarget.humanoid import SIDES
-from vidmocap.images import Image
+from lifting.model.keypoints import KEYPOINT
+from retarget.math.arrays import Floats
+from retarget.model.humanoid import SIDES
+from vidmocap.media.images import Image
 
 COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
 _PEOPLE_COLOURS = (

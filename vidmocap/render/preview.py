@@ -8,19 +8,19 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.camera import Camera, Lens, looking_along
-from retarget.arrays import Floats, Y, length, unit
+from lifting.model.camera import Camera, Lens, looking_along
 from retarget.errors import MocapError
 from retarget.export.ensemble import Ensemble
-from vidmocap.images import Image
-from vidmocap.prefetch import prefetched
-from vidmocap.progress import Progress
-from vidmocap.render.encoding import PREVIEW_COMMENT, encode_mp4
+from retarget.math.arrays import Floats, Y, length, unit
+from vidmocap.media.encoding import PREVIEW_COMMENT, encode_mp4
+from vidmocap.media.images import Image
+from vidmocap.media.prefetch import prefetched
+from vidmocap.media.seeking import Scrubber
 from vidmocap.render.overlay import draw_keypoints, draw_number
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import Troupe, expressions_at
-from vidmocap.scrubber import Scrubber
-from vidmocap.take import Take
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Take
 
 _HEIGHT, _STAGE_WIDTH = 720, 640
 _DISTANCE_M, _FOV_DEGREES = 4.4, 36

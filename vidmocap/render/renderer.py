@@ -10,12 +10,12 @@ import cv2
 import moderngl
 import numpy as np
 
-from lifting.camera import Camera
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Ints, unit
-from retarget.character import Character, Colour, Mesh
+from lifting.model.camera import Camera
 from retarget.errors import MocapError
-from vidmocap.images import Image
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints, unit
+from retarget.model.character import Character, Colour, Mesh
+from vidmocap.media.images import Image
 
 _NEAR_M, _FAR_M = 0.1, 300.0
 _LARGEST_TEXTURE = 2048

@@ -6,13 +6,13 @@ from itertools import zip_longest
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Bools, Floats
-from retarget.character import numbered, side_by_side
 from retarget.export.target import Target
-from retarget.face import Rules, all_weights
-from retarget.humanoid import HEIGHT_M, height
-from retarget.motion import Clip, Motion
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats
+from retarget.model.character import numbered, side_by_side
+from retarget.model.face import Rules, all_weights
+from retarget.model.humanoid import HEIGHT_M, height
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive, standing
 
 

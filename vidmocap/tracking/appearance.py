@@ -3,10 +3,10 @@
 import cv2
 import numpy as np
 
-from lifting.keypoints import KEYPOINT, KEYPOINTS
-from retarget.arrays import Floats
-from vidmocap.detection.body import Sighting
-from vidmocap.images import Image
+from lifting.model.keypoints import KEYPOINT, KEYPOINTS
+from retarget.math.arrays import Floats
+from vidmocap.media.images import Image
+from vidmocap.pose.body import Sighting
 
 _LEVELS, _SAMPLES = 7, 36
 # How much each part counts, and the keypoints at its two ends.

@@ -3,15 +3,15 @@
 import cv2
 import numpy as np
 
-from lifting.keypoints import OPPOSITE_KEYPOINT, pairs
-from retarget.arrays import Floats, length
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.crops import Crop
-from vidmocap.detection.retouch import body_mask
-from vidmocap.images import Image
+from lifting.model.keypoints import OPPOSITE_KEYPOINT, pairs
+from retarget.math.arrays import Floats, length
+from vidmocap.media.images import Image
+from vidmocap.media.video import Frame
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.crops import Crop
+from vidmocap.pose.retouch import body_mask
 from vidmocap.tracking.appearance import likeness
-from vidmocap.tracking.trail import Trail
-from vidmocap.video import Frame
+from vidmocap.tracking.tracklet import Trail
 
 _SIZE = 64
 _STIR_GREY_LEVELS, _STIR_SHARE = 9, 0.03

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lifting.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT, TORSO, Track, pairs
-from retarget.arrays import Bools, Floats, fill_gaps, length
-from vidmocap.detection.mirroring import LONGEST_STEP_S
+from lifting.model.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT, TORSO, Track, pairs
+from retarget.math.arrays import Bools, Floats, fill_gaps, length
+from vidmocap.pose.flip_augmentation import LONGEST_STEP_S
 
 # At a lower frame rate, legs really do change places from one frame to the next.
 _LONGEST_LEG_STEP_S = 0.07

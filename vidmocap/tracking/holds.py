@@ -3,12 +3,12 @@
 import cv2
 import numpy as np
 
-from lifting.keypoints import Track
-from retarget.arrays import Floats, runs
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.crops import Crop
-from vidmocap.detection.retouch import body_mask
-from vidmocap.images import Image
+from lifting.model.keypoints import Track
+from retarget.math.arrays import Floats, runs
+from vidmocap.media.images import Image
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.crops import Crop
+from vidmocap.pose.retouch import body_mask
 
 _SIZE = 96
 _CHANGED_LEVELS, _CHANGED_PIXELS = 14, 4

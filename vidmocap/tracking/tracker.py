@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from retarget.arrays import Floats
-from vidmocap.detection.body import Sighting
-from vidmocap.detection.details import DetailMemory
-from vidmocap.detection.suite import Networks
-from vidmocap.prefetch import prefetched
-from vidmocap.scene.cuts import SceneFrame, ShotStart, with_cuts
-from vidmocap.scene.flow import BackgroundFlow
+from retarget.math.arrays import Floats
+from vidmocap.camera.cuts import SceneFrame, ShotStart, with_cuts
+from vidmocap.camera.features import BackgroundFlow
+from vidmocap.media.prefetch import prefetched
+from vidmocap.media.video import Frame
+from vidmocap.pose.body import Sighting
+from vidmocap.pose.hands_and_face import DetailMemory
+from vidmocap.pose.suite import Networks
 from vidmocap.tracking.appearance import colours_of
-from vidmocap.tracking.crowd import Crowd, Taken
-from vidmocap.tracking.follower import Follower
 from vidmocap.tracking.holds import Drawing
-from vidmocap.tracking.scout import Scout
-from vidmocap.tracking.trail import Trail
-from vidmocap.video import Frame
+from vidmocap.tracking.multi_person import Crowd, Taken
+from vidmocap.tracking.scheduler import Scout
+from vidmocap.tracking.track_state import Follower
+from vidmocap.tracking.tracklet import Trail
 
 MAX_PEOPLE = 10
 # Each person followed costs as much again. For the lead alone, only rivals for it are.

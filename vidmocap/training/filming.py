@@ -11,8 +11,8 @@ import numpy as np
 
 from lifting.training.shots import WINDOW_FRAMES, Shots, random_shots, save_shots
 from lifting.training.windows import WindowSampler
-from vidmocap.detection.body import DRAWN_WEIGHTS, BodyNetwork
-from vidmocap.detection.networks import Engine
+from vidmocap.pose.body import DRAWN_WEIGHTS, BodyNetwork
+from vidmocap.pose.networks import Engine
 from vidmocap.training.drawn.cartoons import film_drawn
 from vidmocap.training.studio import film, observe
 

@@ -7,16 +7,16 @@ from contextlib import closing
 import cv2
 import numpy as np
 
-from lifting.camera import Camera, Lens
-from lifting.keypoints import KEYPOINTS
+from lifting.model.camera import Camera, Lens
+from lifting.model.keypoints import KEYPOINTS
 from lifting.training.shots import Shots, Sightings
-from retarget.character import Colour
-from retarget.humanoid import BONE, both
 from retarget.mannequin import Look, build_mannequin
-from retarget.motion import Motion
-from vidmocap.detection.body import BodyNetwork
-from vidmocap.detection.crops import Crop
-from vidmocap.images import Image
+from retarget.model.character import Colour
+from retarget.model.humanoid import BONE, both
+from retarget.model.motion import Motion
+from vidmocap.media.images import Image
+from vidmocap.pose.body import BodyNetwork
+from vidmocap.pose.crops import Crop
 from vidmocap.render.renderer import Renderer, Stage
 
 Film = Callable[[Shots, int, np.random.Generator], Iterator[tuple[Image, Lens, Crop]]]

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from retarget.arrays import Floats
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
+from retarget.math.arrays import Floats
 
 _MAX_ELEMENTS = 20_000_000
 

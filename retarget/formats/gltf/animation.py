@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, length, unit
+from retarget.editing.key_reduction import Keys
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.scene import Scene
-from retarget.keys import Keys
-from retarget.motion import Clip
-from retarget.skeleton import unique_names
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, length, unit
+from retarget.model.motion import Clip
+from retarget.model.skeleton import unique_names
 
 _MAX_JOINT_FRAMES = 20_000_000
 _OWN_RATES = (23.0, 240.5)

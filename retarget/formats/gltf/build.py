@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from retarget.character import Character, Mesh
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
 from retarget.formats.gltf.scene import Scene, read_scene
-from retarget.skeleton import Skeleton
+from retarget.model.character import Character, Mesh
+from retarget.model.skeleton import Skeleton
 
 
 def build_scene(skeleton: Skeleton, character: Character | None = None) -> Scene:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from retarget.arrays import Floats
+from retarget.math.arrays import Floats
 
 VERTICES, INDICES = 34962, 34963
 COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}

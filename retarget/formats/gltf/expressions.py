@@ -7,9 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from retarget.arrays import Floats
-from retarget.face import CHANNELS, OVERRIDDEN, VRM_0_NAMES, Rule, Rules, Weights, arkit_weights
 from retarget.formats.gltf.document import Document
+from retarget.math.arrays import Floats
+from retarget.model.face import (
+    CHANNELS,
+    OVERRIDDEN,
+    VRM_0_NAMES,
+    Rule,
+    Rules,
+    Weights,
+    arkit_weights,
+)
 
 Bindings = dict[int, dict[str, Floats]]
 """Node index -> expression -> how much of each of its mesh's targets it brings."""

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, Ints, unit
-from retarget.character import Character, Mesh, Texture, vertex_normals
 from retarget.formats.gltf.accessors import CompressedError, read_accessor, read_view
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import face_bindings
 from retarget.formats.gltf.scene import Scene
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints, unit
+from retarget.model.character import Character, Mesh, Texture, vertex_normals
 
 _TRIANGLES = 4
 

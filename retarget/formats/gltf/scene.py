@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from retarget import quaternions as quat
-from retarget.arrays import Floats, length, unit
 from retarget.formats.gltf.accessors import CompressedError, read_accessor
 from retarget.formats.gltf.document import Document
-from retarget.humanoid import BONES, SIDES
-from retarget.mapping.bones import REQUIRED, Mapping
-from retarget.motion import Clip
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, length, unit
+from retarget.model.humanoid import BONES, SIDES
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton, check_size, unique_names
 from retarget.rigs.armature import Armature, Part
-from retarget.skeleton import Skeleton, check_size, unique_names
+from retarget.rigs.mapping.bones import REQUIRED, Mapping
 
 
 @dataclass(frozen=True, eq=False)

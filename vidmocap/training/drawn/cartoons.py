@@ -6,10 +6,10 @@ from contextlib import closing
 import cv2
 import numpy as np
 
-from lifting.camera import Camera, Lens
+from lifting.model.camera import Camera, Lens
 from lifting.training.shots import Shots
-from vidmocap.detection.crops import Crop
-from vidmocap.images import Image
+from vidmocap.media.images import Image
+from vidmocap.pose.crops import Crop
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.drawn.crops import backdrop
 from vidmocap.training.drawn.figures import random_figure

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from lifting.keypoints import OPPOSITE_KEYPOINT, TORSO, pairs
-from retarget.arrays import Floats, length, unit
-from vidmocap.detection.body import CROP_SIZE
-from vidmocap.detection.crops import Crop
-from vidmocap.images import Image
+from lifting.model.keypoints import OPPOSITE_KEYPOINT, TORSO, pairs
+from retarget.math.arrays import Floats, length, unit
+from vidmocap.media.images import Image
+from vidmocap.pose.body import CROP_SIZE
+from vidmocap.pose.crops import Crop
 from vidmocap.training.drawn.paints import random_colour
 from vidmocap.training.drawn.sprites import SPRITE_SIZE, Sprite
 

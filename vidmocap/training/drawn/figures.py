@@ -5,9 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from lifting.training.augment import HEAD_LENGTHS, cartoon_proportions
-from retarget.arrays import Floats, smoothstep, unit
-from retarget.character import Character
-from retarget.humanoid import PROPORTIONS, both, build_skeleton
 from retarget.mannequin.assemble import bone_scales, stretched_mesh
 from retarget.mannequin.parts import (
     Look,
@@ -19,7 +16,10 @@ from retarget.mannequin.parts import (
     trunk_parts,
 )
 from retarget.mannequin.surfaces import Skin, Surface, chain, ellipsoid, join, loft, rigid, rounded
-from retarget.skeleton import Skeleton
+from retarget.math.arrays import Floats, smoothstep, unit
+from retarget.model.character import Character
+from retarget.model.humanoid import PROPORTIONS, both, build_skeleton
+from retarget.model.skeleton import Skeleton
 from vidmocap.training.drawn.paints import Paints
 
 Rng = np.random.Generator

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lifting.runtime import openvino
-from vidmocap.detection.body import photo_graph, photo_weights
+from lifting.network.runtime import openvino
+from vidmocap.pose.body import photo_graph, photo_weights
 
 
 class Layer(nn.Module):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from retarget.arrays import Floats
-from retarget.character import Mesh, Texture
-from vidmocap.images import Image
+from retarget.math.arrays import Floats
+from retarget.model.character import Mesh, Texture
+from vidmocap.media.images import Image
 
 _SIDE = 192
 _FACE_M = (1.46, 1.70)

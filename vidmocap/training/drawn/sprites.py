@@ -7,22 +7,22 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from lifting.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body
-from lifting.camera import Camera, Lens, looking_along
-from lifting.keypoints import pairs
+from lifting.model.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body
+from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.keypoints import pairs
 from lifting.training.augment import varied_windows
 from lifting.training.windows import SKELETON, WindowSampler
-from retarget import quaternions as quat
-from retarget.arrays import Floats, X, Y, Z, length, unit
-from retarget.character import Character
 from retarget.export.target import Target
-from retarget.humanoid import ARMS, AVERAGE, BONE, HEIGHT_M, LEGS, PROPORTIONS
 from retarget.mannequin import build_mannequin
-from retarget.motion import Motion
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z, length, unit
+from retarget.model.character import Character
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, HEIGHT_M, LEGS, PROPORTIONS
+from retarget.model.motion import Motion
+from retarget.model.skeleton import Skeleton
 from retarget.rigs.drive import drive
-from retarget.skeleton import Skeleton
-from retarget.transfer import transfer
-from vidmocap.images import Image
+from retarget.rigs.transfer import transfer
+from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedRig
 from vidmocap.training.drawn.figures import random_figure

@@ -12,13 +12,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from lifting.keypoints import KEYPOINTS, pairs
-from lifting.network import load_body
-from lifting.runtime import openvino
+from lifting.model.keypoints import KEYPOINTS, pairs
+from lifting.network.inference import load_body
+from lifting.network.runtime import openvino
 from lifting.training.trainer import fast_device
 from lifting.training.windows import WindowSampler
-from retarget.arrays import length
-from vidmocap.detection.body import (
+from retarget.math.arrays import length
+from vidmocap.pose.body import (
     CROP_SIZE,
     DRAWN_HEAD_FILE,
     DRAWN_NETWORK_FILE,
@@ -26,8 +26,8 @@ from vidmocap.detection.body import (
     LANDMARKS,
     BodyNetwork,
 )
-from vidmocap.detection.crops import Crop
-from vidmocap.detection.networks import Engine
+from vidmocap.pose.crops import Crop
+from vidmocap.pose.networks import Engine
 from vidmocap.training.drawn.crops import Example, example
 from vidmocap.training.drawn.network import TunableBody
 from vidmocap.training.drawn.sprites import Actor, Sprite, sprites

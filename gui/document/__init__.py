@@ -1,0 +1,1 @@
+"""What is open, and everything that opens, saves and plays it."""

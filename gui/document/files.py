@@ -1,0 +1,346 @@
+"""Opening, saving and exporting: everything that the window does with files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from gui.app.preferences import Preferences
+from gui.app.workers import Worker, throttled
+from gui.dialogs.capture import CaptureDialog
+from gui.dialogs.export import ExportDialog
+from gui.dialogs.mapping import MappingDialog
+from gui.dialogs.record import RecordDialog
+from gui.document.recovery import Recovery, RecoveryCopy
+from gui.document.state import Document
+from gui.panels.banner import Banner
+from gui.widgets.makers import ask, choose
+from retarget.errors import MocapError
+from retarget.export.target import Target
+from retarget.formats.model_file import SUFFIXES, Model
+from vidmocap.capture import capture_video
+from vidmocap.export.overwrite import TakeFile
+from vidmocap.export.sources import FileClip, open_clip
+from vidmocap.export.writing import save_take, write_outputs
+from vidmocap.inputs import is_take, open_model
+from vidmocap.live.takes import solve_recording
+from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
+from vidmocap.media.seeking import relinked
+from vidmocap.project import Project
+from vidmocap.project_file import OpenedTake, read_clip, read_project
+from vidmocap.system.files import check_input, check_output
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Source, Take
+
+SAMPLE = Path(__file__).parents[2] / "assets" / "sample.mp4"
+_VIDEOS = " ".join(
+    f"*{suffix} *{suffix.upper()}" for suffix in (*VIDEO_SUFFIXES, *PICTURE_SUFFIXES)
+)
+_CHARACTERS = "*.glb *.gltf *.vrm *.fbx *.bvh"
+_Button = QMessageBox.StandardButton
+
+
+class Files(QObject):
+    glimpsed = Signal(object, object)
+    """A frame that is being tracked, and who was seen in it."""
+
+    def __init__(
+        self, window: QWidget, document: Document, banner: Banner, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document, self._banner = window, document, banner
+        self._preferences = preferences
+        self.opener, self.exporter = Worker(self, "open"), Worker(self, "export")
+        self.loader = Worker(self, "character")
+        self.recovery = Recovery(document)
+        self._agreed_to_drop: Project | None = None
+
+    def start(self, file: Path | None) -> None:
+        self._document.open(Project())
+        if file:
+            self.open(file)
+        self.offer_recovery()
+
+    def close(self) -> None:
+        for part in (self.opener, self.exporter, self.loader, self.recovery):
+            part.close()
+
+    def dropped(self, paths: Sequence[Path], on_viewport: bool = False) -> None:
+        """A model is the character, unless nothing is open for it to play and it has clips."""
+        is_model = [path.suffix.lower() in SUFFIXES for path in paths]
+        has_motion = self._document.project.source or self.opener.busy or not all(is_model)
+        for path, model in zip(paths, is_model, strict=True):
+            suffix = path.suffix.lower()
+            is_clip = suffix == ".vrma" or (suffix == ".bvh" and not on_viewport)
+            if model and not is_clip and (has_motion or on_viewport):
+                self.load_character(path)
+            else:
+                self.open(path, as_character=model and not is_clip)
+
+    def choose_and_open(self) -> None:
+        kinds = f"Videos, takes and clips ({_VIDEOS} *.take *.vrma {_CHARACTERS});;All files (*)"
+        if path := self._choose("Open", kinds):
+            self.open(path)
+
+    def choose_capture_settings(self) -> None:
+        dialog = CaptureDialog(self._window, self._preferences)
+        dialog.exec()
+        dialog.deleteLater()
+
+    def choose_character(self) -> None:
+        if path := self._choose("Choose a character", f"Characters ({_CHARACTERS})"):
+            self.load_character(path)
+
+    def open(self, path: Path, as_character: bool = False) -> None:
+        """What is open stays so until the new file has been read."""
+        if not self.may_drop_work():
+            return
+        self._banner.hide()
+        if is_take(path):
+            self._open_take(path, is_trusted=False)
+        elif path.suffix.lower() in SUFFIXES:
+            self.opener.run(
+                lambda _: read_clip(path),
+                lambda read: self._opened_model(*read, as_character),
+                self._banner.error,
+            )
+        else:
+            options = self._preferences.capture
+
+            def capture(progress: Progress) -> Take:
+                check_input(path, may_be_folder=True)
+                return capture_video(
+                    path.resolve(), options, progress, throttled(self.glimpsed.emit)
+                )
+
+            self.opener.run(
+                capture, lambda take: self._show(path, Project(take)), self._banner.error
+            )
+
+    def record(self) -> None:
+        if not self.may_drop_work():
+            return
+        target = self._document.project.target
+        dialog = RecordDialog(self._window, target, self._preferences)
+        dialog.exec()
+        if recorded := dialog.recorded:
+            (video, path), fault = recorded, dialog.fault
+            framing = replace(self._preferences.capture, **dialog.framing.changed())
+            watch = throttled(self.glimpsed.emit)
+
+            def solved(take: Take) -> None:
+                if self._show(path, Project(take), TakeFile.as_it_is(path)) and fault:
+                    self._banner.error(f"{fault} What came before that was kept.")
+
+            self._banner.hide()
+            self.opener.run(
+                lambda progress: solve_recording(video, path, framing, target, progress, watch),
+                solved,
+                lambda why: self._banner.error(f"{fault} {why}".strip()),
+            )
+        dialog.deleteLater()
+
+    def open_other_clip(self, index: int) -> None:
+        if isinstance(source := self._document.project.source, FileClip):
+            model = source.model
+            self.opener.run(
+                lambda _: open_clip(model, index, {}),
+                lambda clip: self._show(model.path, Project(clip)),
+                self._banner.error,
+            )
+
+    def load_character(self, path: Path) -> None:
+        def load(_: Progress) -> tuple[Model, Target | str]:
+            model = open_model(path.resolve())
+            try:
+                target = Target(model.rig(), model)
+            except MocapError as error:
+                return model, str(error)
+            model.character()
+            return model, target
+
+        self.loader.run(load, lambda loaded: self._loaded_character(*loaded), self._banner.error)
+
+    def use_character(self, target: Target | None, text: str = "Change character") -> None:
+        project = self._document.project
+        self._document.change(text, project.with_character(self._document.person, target))
+
+    def edit_mapping(self, model: Model | None = None) -> None:
+        target = self._document.target
+        chosen = target.chosen if target and model is None else {}
+        if model := model or (target.model if target else None):
+            dialog = MappingDialog(self._window, model, chosen)
+            if dialog.exec() and dialog.target:
+                self._banner.hide()
+                self.use_character(dialog.target, "Edit bone mapping")
+            dialog.deleteLater()
+
+    def save(self, choose_name: bool = False) -> bool:
+        project, take, file = (
+            self._document.project,
+            self._document.take_to_save,
+            self._document.file,
+        )
+        if take is None:
+            return False
+        try:
+            if file and not choose_name and file.has_changed():
+                answer = self._ask_about_changed(file.path)
+                if answer == _Button.Cancel:
+                    return False
+                choose_name = answer == _Button.No
+            usual = file.path if file else self._beside(take.source.path).with_suffix(".take")
+            if not (path := usual if file and not choose_name else self._name_take(usual)):
+                return False
+            if not is_take(path):
+                raise MocapError(f"{path} must end in .take.")
+            check_output(path, [take.source.path])
+            save_take(take, path)
+            self._document.mark_saved(project, TakeFile.as_it_is(path))
+        except (MocapError, OSError) as error:
+            self._banner.error(str(error))
+            return False
+        self._preferences.add_recent(path)
+        return True
+
+    def _ask_about_changed(self, path: Path) -> int:
+        question = f"{path} was changed by another window or program since you opened it."
+        labels = {_Button.No: "Save as…", _Button.Yes: "Replace it", _Button.Cancel: "Cancel"}
+        return choose(self._window, question, labels)
+
+    def _name_take(self, usual: Path) -> Path | None:
+        """A name that is free, or whose file the user agrees to replace."""
+        name = QFileDialog.getSaveFileName(
+            self._window, "Save the take", str(usual), "Takes (*.take)"
+        )[0]
+        if not name or (path := Path(name)).suffix:
+            return Path(name) if name else None
+        # The dialog asked only about the name as it was typed.
+        path = path.with_suffix(".take")
+        question, choices = f"{path} already exists. Replace it?", _Button.Yes | _Button.No
+        is_agreed = not path.exists() or ask(self._window, question, choices) == _Button.Yes
+        return path if is_agreed else None
+
+    def export(self) -> None:
+        project = self._document.project
+        if not (source := project.source):
+            return
+        origin = source.source.path if isinstance(source, Take) else source.model.path
+        usual = self._beside(self._document.path or origin).with_name(f"{origin.stem}_mocap")
+        dialog = ExportDialog(self._window, project, usual, self._preferences)
+        if dialog.exec():
+            if dialog.fps != source.fps:
+                self._document.change_source("Frame rate", lambda old: replace(old, fps=dialog.fps))
+            project, path, options = self._document.project, dialog.path, dialog.options
+            selection, done = dialog.selection, f"Exported {dialog.file_names}"
+            agreed = dialog.may_overwrite
+
+            def write(progress: Progress) -> None:
+                progress("Exporting", 0)
+                if finished := project.finished_source(progress):
+                    casting = project.casting
+                    write_outputs(finished, casting, options, [path], progress, selection, agreed)
+
+            self.exporter.enqueue(write, lambda _: self._banner.notice(done), self._banner.error)
+        dialog.deleteLater()
+
+    def relink(self, path: Path | None = None) -> None:
+        take = self._document.project.take
+        if take and (
+            path := path or self._choose("Find the video", f"Videos ({_VIDEOS});;All files (*)")
+        ):
+            chosen = path
+
+            def done(source: Source) -> None:
+                if (now := self._document.project.take) and now.people[0].track is take.people[
+                    0
+                ].track:
+                    self._banner.hide()
+                    self._document.change_source(
+                        "Relink video", lambda _: replace(now, source=source)
+                    )
+
+            self.loader.enqueue(lambda _: relinked(take, chosen), done, self._banner.error)
+
+    def may_drop_work(self) -> bool:
+        project = self._document.project
+        if not self._document.has_unsaved_work or project is self._agreed_to_drop:
+            return True
+        question = "This take has changes that are not saved. Save them first?"
+        answer = ask(self._window, question, _Button.Save | _Button.Discard | _Button.Cancel)
+        self._agreed_to_drop = project if answer == _Button.Discard else None
+        return answer == _Button.Discard or (answer == _Button.Save and self.save())
+
+    def offer_recovery(self) -> None:
+        if copy := self.recovery.claim_abandoned():
+            actions = {"Recover": lambda: self._recover(copy), "Discard": self._discard}
+            name = copy.origin.path.name if copy.origin else "a take"
+            self._banner.notice(
+                f"vidmocap closed with {name} unsaved. It can be recovered.", actions
+            )
+
+    def _recover(self, copy: RecoveryCopy) -> None:
+        def done(read: OpenedTake) -> None:
+            if self.may_drop_work():
+                self._document.open(read.project, copy.origin)
+                self.recovery.adopt_claimed()
+                self.offer_recovery()
+
+        self.opener.run(lambda _: read_project(copy.path, True), done, self._banner.error)
+
+    def _discard(self) -> None:
+        self.recovery.discard_claimed()
+        self.offer_recovery()
+
+    def _show(self, path: Path, project: Project, file: TakeFile | None = None) -> bool:
+        # The user may have gone on working while the file was read.
+        if not self.may_drop_work():
+            return False
+        project = replace(project, target=project.target or self._document.project.target)
+        self._document.open(project, file, is_saved=file is not None)
+        self._preferences.add_recent(path)
+        return True
+
+    def _open_take(self, path: Path, is_trusted: bool) -> None:
+        def done(read: OpenedTake) -> None:
+            if not self._show(path, read.project, read.file):
+                return
+            if names := ", ".join(map(str, dict.fromkeys(read.unconfirmed))):
+                self._banner.notice(
+                    f"This take's character is outside its folder: {names}",
+                    {"Load it": lambda: self._open_take(path, is_trusted=True)},
+                )
+            elif read.problem:
+                self._banner.error(read.problem, {"Find it…": self.choose_character})
+
+        self.opener.run(lambda _: read_project(path, is_trusted), done, self._banner.error)
+
+    def _opened_model(self, target: Target, clip: FileClip | None, as_character: bool) -> None:
+        model = target.model
+        if clip is None:
+            self.use_character(target)
+        elif model:
+            is_dressed = model.path.suffix.lower() not in (".bvh", ".vrma")
+            plays_itself = as_character or (is_dressed and not self._document.project.target)
+            self._show(model.path, Project(clip, target if plays_itself else None))
+
+    def _loaded_character(self, model: Model, target: Target | str) -> None:
+        if isinstance(target, str):
+            self._banner.error(target, {"Map its bones…": lambda: self.edit_mapping(model)})
+        else:
+            self._banner.hide()
+            self.use_character(target)
+
+    def _choose(self, title: str, kinds: str) -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, title, self._preferences.text("folder"), kinds
+        )
+        if name:
+            self._preferences.store("folder", str(Path(name).parent))
+        return Path(name) if name else None
+
+    def _beside(self, path: Path) -> Path:
+        """Nothing should be saved among the app's own files."""
+        return Path.home() / path.name if path.resolve() == SAMPLE.resolve() else path

@@ -1,0 +1,122 @@
+"""Keep a copy of unsaved work, and find the copies that a crash left behind."""
+
+import json
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from gui.app.preferences import recovery_folder
+from gui.app.workers import Worker
+from gui.document.state import Document
+from vidmocap.export.overwrite import TakeFile
+from vidmocap.export.writing import save_take
+from vidmocap.system.files import written_whole
+from vidmocap.take.model import Take
+
+_QUIET_MS = 1000
+
+
+class RecoveryCopy:
+    """A take, a note of the file that it belongs in, and a lock that one window holds."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._note = path, path.with_suffix(".json")
+        self._lock = QLockFile(str(path.with_suffix(".lock")))
+        # Only its owner's death frees a lock, never its age.
+        self._lock.setStaleLockTime(0)
+
+    @property
+    def origin(self) -> TakeFile | None:
+        with suppress(OSError, ValueError, TypeError):
+            name, digest = json.loads(self._note.read_bytes())
+            return TakeFile(Path(name), digest)
+        return None
+
+    def claim(self) -> bool:
+        """False if another window holds it."""
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def write(self, take: Take, origin: TakeFile | None) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.claim()
+        # No moment may pair one take with another's file.
+        if origin != self.origin:
+            self._note.unlink(missing_ok=True)
+        save_take(take, self.path)
+        if origin and not self._note.exists():
+            with written_whole(self._note) as file:
+                file.write(json.dumps([str(origin.path), origin.digest]).encode())
+
+    def take_over(self, other: "RecoveryCopy") -> None:
+        self.claim()
+        self.delete()
+        other.path.replace(self.path)
+        with suppress(FileNotFoundError):
+            other._note.replace(self._note)
+
+    def delete(self) -> None:
+        for path in (self.path, self._note):
+            path.unlink(missing_ok=True)
+
+
+class Recovery(QObject):
+    """For the UI thread. Copies are written on `writer`."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self._copy = RecoveryCopy(recovery_folder() / f"{uuid.uuid4().hex}.take")
+        self._claimed: RecoveryCopy | None = None
+        self.writer = Worker(self, "recovery")
+        self._timer = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._timer.timeout.connect(self.flush)
+        document.changed.connect(lambda: self._timer.isActive() or self._timer.start())
+
+    def claim_abandoned(self) -> RecoveryCopy | None:
+        """The newest copy that no running window holds. This one then holds it, to offer."""
+        self._release_claimed()
+        ages = {}
+        for path in recovery_folder().glob("*.take"):
+            # Another window may be taking it over just now.
+            with suppress(OSError):
+                ages[path] = -path.stat().st_mtime
+        copies = map(RecoveryCopy, sorted(ages, key=ages.__getitem__))
+        self._claimed = next((c for c in copies if c.claim() and c.path.exists()), None)
+        return self._claimed
+
+    def adopt_claimed(self) -> None:
+        """Carry on with the copy, which then lasts until the work is saved or let go."""
+        if self._claimed:
+            self._copy.take_over(self._claimed)
+        self._release_claimed()
+
+    def discard_claimed(self) -> None:
+        if self._claimed:
+            self._claimed.delete()
+        self._release_claimed()
+
+    def flush(self) -> None:
+        document = self._document
+        take, origin = document.take_to_save if document.has_unsaved_work else None, document.file
+        self.writer.run(
+            lambda _: self._copy.write(take, origin) if take else self._copy.delete(),
+            bool,
+            lambda why: document.failed.emit(f"No recovery copy: {why}"),
+        )
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.writer.close()
+        self._copy.delete()
+        self._copy.release()
+        self._release_claimed()
+
+    def _release_claimed(self) -> None:
+        if self._claimed:
+            self._claimed.release()
+        self._claimed = None

@@ -1,0 +1,1 @@
+"""Controls, icons and the theme."""

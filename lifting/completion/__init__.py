@@ -1,0 +1,1 @@
+"""What the solve leaves open: hands, face, hidden limbs, and time out of view."""

@@ -1,0 +1,1 @@
+"""What the lifter is given: keypoints, tracks and cameras."""

@@ -1,0 +1,1 @@
+"""The temporal network: its input, its output and its weights."""

@@ -1,0 +1,1 @@
+"""Fit the network's estimates to the image, in one level world."""

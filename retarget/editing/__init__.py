@@ -1,0 +1,1 @@
+"""What an animator changes: corrections, loops and key reduction."""

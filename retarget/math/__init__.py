@@ -1,0 +1,1 @@
+"""Arrays, quaternions and filters."""

@@ -1,0 +1,165 @@
+"""Unit quaternions, xyzw, over any leading dimensions."""
+
+import warnings
+from typing import Any
+
+import numpy as np
+
+from retarget.math.arrays import Floats, X, Y, cross, dot, length, sample, unit
+
+IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
+# For a single pose the cost is in the calls to NumPy, and a table needs the fewest.
+_FEW = 512
+
+
+def _tables() -> tuple[Floats, Floats]:
+    """What each product of two components adds to a quaternion product, and to a matrix less I."""
+    eye, product = np.eye(3), np.zeros((4, 4, 4), "f4")
+    crosses, turning = cross(eye[:, None], eye), np.zeros((4, 4, 3, 3), "f4")
+    product[:3, :3, :3], product[:3, :3, 3] = crosses, -eye
+    product[3] = product[:, 3] = np.eye(4)
+    turning[:3, :3] = 2 * (np.einsum("ik,jl->ijkl", eye, eye) - np.einsum("ij,kl->ijkl", eye, eye))
+    turning[:3, 3] = -2 * crosses
+    return product.reshape(16, 4), turning.reshape(16, 9)
+
+
+_PRODUCT_TABLE, _TURNING_TABLE = _tables()
+
+
+def identity(*shape: int) -> Floats:
+    return np.tile(IDENTITY, (*shape, 1))
+
+
+def _products(a: Floats, b: Floats) -> Floats:
+    products = a[..., :, None] * b[..., None, :]
+    return np.asarray(products.reshape(*products.shape[:-2], 16))
+
+
+def _turning(q: Floats) -> Floats:
+    return np.asarray((_products(q, q) @ _TURNING_TABLE).reshape(*q.shape[:-1], 3, 3))
+
+
+def multiply(a: Floats, b: Floats) -> Floats:
+    """The rotation `b` followed by `a`."""
+    if max(a.size, b.size) < _FEW:
+        return np.asarray(_products(a, b) @ _PRODUCT_TABLE)
+    ax, ay, az, aw = a[..., 0], a[..., 1], a[..., 2], a[..., 3]
+    bx, by, bz, bw = b[..., 0], b[..., 1], b[..., 2], b[..., 3]
+    parts = (
+        aw * bx + ax * bw + ay * bz - az * by,
+        aw * by - ax * bz + ay * bw + az * bx,
+        aw * bz + ax * by - ay * bx + az * bw,
+        aw * bw - ax * bx - ay * by - az * bz,
+    )
+    return np.stack(parts, axis=-1)
+
+
+def inverse(q: Floats) -> Floats:
+    return np.asarray(q * np.array([-1, -1, -1, 1], q.dtype))
+
+
+def rotate(q: Floats, vectors: Floats) -> Floats:
+    if max(q.size, vectors.size) < _FEW:
+        return np.asarray(vectors + (_turning(q) @ vectors[..., None])[..., 0])
+    # Written out, since cross products are slower.
+    x, y, z, w = q[..., 0], q[..., 1], q[..., 2], q[..., 3]
+    a, b, c = vectors[..., 0], vectors[..., 1], vectors[..., 2]
+    i, j, k = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
+    parts = (a + w * i + y * k - z * j, b + w * j + z * i - x * k, c + w * k + x * j - y * i)
+    return np.stack(parts, axis=-1)
+
+
+def from_rotvec(rotvecs: Floats) -> Floats:
+    angle = np.maximum(length(rotvecs), 1e-12)[..., None]
+    return np.concatenate([rotvecs * (np.sin(angle / 2) / angle), np.cos(angle / 2)], -1)
+
+
+def to_rotvec(q: Floats) -> Floats:
+    """The axis times the angle, the short way round."""
+    q = np.where(q[..., 3:] < 0, -q, q)
+    angle = 2 * np.arctan2(length(q[..., :3]), q[..., 3])
+    return np.asarray(unit(q[..., :3]) * angle[..., None])
+
+
+def about(axis: Floats, angles: Floats | float) -> Floats:
+    """Turn about a unit axis by angles in radians."""
+    return from_rotvec(axis * np.asarray(angles)[..., None])
+
+
+def between(source: Floats, target: Floats) -> Floats:
+    """The smallest rotation that takes one direction to another."""
+    source, target = unit(source), unit(target)
+    w = 1 + dot(source, target)[..., None]
+    axis = cross(source, target)
+    if w.min(initial=1) < 1e-10:
+        # Opposite directions leave the axis free: any perpendicular will do.
+        axis = np.where(
+            w < 1e-10, cross(source, np.where(np.abs(source[..., :1]) < 0.9, X, Y)), axis
+        )
+    return unit(np.concatenate([axis, w], axis=-1))
+
+
+def slerp(a: Floats, b: Floats, amount: Floats | float) -> Floats:
+    step = to_rotvec(multiply(inverse(a), b))
+    return multiply(a, from_rotvec(step * np.asarray(amount)[..., None]))
+
+
+def twist_angle(q: Floats, axis: Floats) -> Floats:
+    """How far `q` turns about a unit axis, in (-pi, pi]."""
+    sign = np.where(q[..., 3] < 0, -1, 1)
+    return np.asarray(2 * np.arctan2(dot(q[..., :3], axis) * sign, q[..., 3] * sign))
+
+
+def continuous(q: Floats) -> Floats:
+    """Choose signs so that neighbours along the first axis are in one hemisphere."""
+    flips = np.where(dot(q[1:], q[:-1]) < 0, -1, 1)
+    return np.concatenate([q[:1], q[1:] * np.cumprod(flips, axis=0)[..., None]])
+
+
+def resample(q: Floats, at: Floats) -> Floats:
+    """Interpolate along the first axis at fractional indices."""
+    return unit(sample(continuous(q), at))
+
+
+def mean(q: Floats, weights: Floats) -> Floats:
+    """The weighted mean of (n, 4), whatever their signs."""
+    return np.asarray(np.linalg.eigh((q * weights[:, None]).T @ q)[1][:, -1])
+
+
+def from_axes(left: Floats, up: Floats) -> Floats:
+    """The rotation that takes +Y exactly to `up`, and +X as near as it can to `left`."""
+    tilt = between(Y, up)
+    x, _, z = np.moveaxis(rotate(inverse(tilt), left), -1, 0)
+    return multiply(tilt, about(Y, np.arctan2(-z, x)))
+
+
+def to_matrix(q: Floats) -> Floats:
+    if q.size < _FEW:
+        return np.asarray(_turning(q) + np.eye(3, dtype=q.dtype))
+    x, y, z, w = np.moveaxis(q, -1, 0)
+    cells = (
+        *(1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)),
+        *(2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)),
+        *(2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)),
+    )
+    return np.stack(cells, axis=-1).reshape(*q.shape[:-1], 3, 3)
+
+
+def from_matrix(matrices: Floats) -> Floats:
+    flat = _scipy_rotation().from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
+    return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
+
+
+def to_euler(q: Floats, axes: str) -> Floats:
+    """(n, 4) -> (n, 3) in radians. Capital letters turn about the moving axes."""
+    with warnings.catch_warnings():
+        # At gimbal lock the angles are still right, only not unique.
+        warnings.simplefilter("ignore", UserWarning)
+        return np.asarray(_scipy_rotation().from_quat(q).as_euler(axes))
+
+
+def _scipy_rotation() -> Any:
+    # It is slow to load, and the window opens without it.
+    from scipy.spatial.transform import Rotation
+
+    return Rotation

@@ -1,0 +1,1 @@
+"""The types that every format and every step shares."""

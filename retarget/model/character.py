@@ -1,0 +1,85 @@
+"""A skinned character, as the writers and the renderer take it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from retarget.math.arrays import Floats, Ints, unit
+from retarget.model.skeleton import Skeleton
+
+Colour = tuple[float, float, float]
+"""Red, green and blue in sRGB, 0 to 1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Texture:
+    image: bytes
+    """An image file's contents."""
+    coordinates: Floats
+    """(vertices, 2), from the image's top left."""
+    is_cut_out: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """A surface of one material."""
+
+    name: str
+    colour: Colour
+    positions: Floats
+    """(vertices, 3)."""
+    normals: Floats
+    """(vertices, 3)."""
+    triangles: Ints
+    """(triangles, 3), anticlockwise from outside."""
+    joints: Ints
+    """(vertices, 4), counting in the character's `joints`."""
+    weights: Floats
+    """(vertices, 4), summing to one."""
+    texture: Texture | None = None
+    is_one_sided: bool = True
+    shapes: dict[str, Floats] = field(default_factory=dict)
+    """How far each expression moves each vertex."""
+
+
+@dataclass(frozen=True, eq=False)
+class Character:
+    meshes: tuple[Mesh, ...]
+    joints: Ints
+    """The skeleton's joints that carry skin. One may be listed more than once."""
+    binds: Floats
+    """(joints, 4, 4): from the meshes' space to each joint's, which has no scale."""
+
+    @classmethod
+    def at_rest(cls, skeleton: Skeleton, meshes: tuple[Mesh, ...]) -> "Character":
+        """From meshes that were modelled around a skeleton at rest."""
+        binds = np.tile(np.eye(4), (len(skeleton), 1, 1))
+        binds[:, :3, 3] = -skeleton.rest_positions()
+        return cls(meshes, np.arange(len(skeleton)), binds)
+
+
+def numbered(by_name: dict[str, Floats], number: int) -> dict[str, Floats]:
+    """Expressions' names as they are in `side_by_side`, where each face has its own."""
+    return {f"{number}/{name}": values for name, values in by_name.items()}
+
+
+def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int]) -> Character:
+    """Several characters as one, whose skeleton is all of theirs in a row."""
+    firsts = np.cumsum([0, *(len(character.joints) for character in characters)])
+    meshes = tuple(
+        replace(mesh, joints=mesh.joints + first, shapes=numbered(mesh.shapes, number))
+        for number, (character, first) in enumerate(zip(characters, firsts, strict=False))
+        for mesh in character.meshes
+    )
+    joints = [
+        c.joints + n for c, n in zip(characters, np.cumsum([0, *skeleton_sizes]), strict=False)
+    ]
+    return Character(meshes, np.concatenate(joints), np.concatenate([c.binds for c in characters]))
+
+
+def vertex_normals(positions: Floats, triangles: Ints) -> Floats:
+    a, b, c = positions[triangles.T]
+    normals = np.zeros_like(positions)
+    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
+    return unit(normals)

@@ -1,0 +1,56 @@
+"""Where the soles are, and when they are planted."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d, median_filter, minimum_filter1d
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Z, length
+from retarget.model.humanoid import BONES, both
+from retarget.model.motion import Motion
+from retarget.model.skeleton import Skeleton
+
+HEEL, TOE = 0, 1
+# The heel touches the floor behind the ankle, by this share of the way from ankle to toes.
+_HEEL_BEHIND = 0.3
+
+
+def sole_offsets(skeleton: Skeleton) -> Floats:
+    """From each ankle to the floor under its heel and toe joint, at rest: (side, 2, 3)."""
+    toe = skeleton.offsets[both("Toes")].copy()
+    # Some skeletons put the toes' joint under the ankle, and the whole foot in the toes.
+    toe[:, 2] = np.maximum(toe[:, 2], (toe + skeleton.tips[both("Toes")])[:, 2] / 2)
+    toe[:, 1] = -skeleton.rest_positions()[both("Foot"), 1]
+    return np.stack([toe * [-_HEEL_BEHIND, 1, -_HEEL_BEHIND], toe], axis=1)
+
+
+def with_rigid_feet(skeleton: Skeleton, bones: Collection[str]) -> Skeleton:
+    """The skeleton to plant, for a body with these bones. Without toes, it rolls on their tips."""
+    toes = [bone for bone in both("Toes") if BONES[bone] not in bones]
+    if not toes:
+        return skeleton
+    offsets = skeleton.offsets.copy()
+    offsets[toes] += skeleton.tips[toes] * Z
+    return replace(skeleton, offsets=offsets)
+
+
+def sole_points(motion: Motion) -> Floats:
+    """The heels and toes in the world: (frames, side, 2, 3)."""
+    feet = both("Foot")
+    turned = quat.rotate(motion.world_rotations[:, feet, None], sole_offsets(motion.skeleton))
+    return np.asarray(motion.positions[:, feet, None] + turned)
+
+
+def detect_contacts(
+    soles: Floats, fps: float, max_speed_m_per_s: float = 0.25, max_height_m: float = 0.05
+) -> Bools:
+    """Mark where clean motion's soles rest on something: (frames, 2, 2, 3) -> (frames, 2, 2)."""
+    if len(soles) < 2:
+        return np.asarray(soles[..., 1] < soles[..., 1].min() + max_height_m)
+    speed = length(np.gradient(gaussian_filter1d(soles, fps / 45, axis=0), axis=0)) * fps
+    # Measured from the lowest sole of the moment, so that steps and platforms count.
+    ground = minimum_filter1d(soles[..., 1].min(axis=(1, 2)), max(1, round(fps / 2)))
+    low = soles[..., 1] < ground[:, None, None] + max_height_m
+    return np.asarray(median_filter(low & (speed < max_speed_m_per_s), size=(3, 1, 1)))

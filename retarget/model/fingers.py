@@ -1,0 +1,120 @@
+"""Fingers as joint angles, which mean the same on any hand, left or right.
+
+Each digit has five: spread towards the thumb's side, roll about its length, and the flex of its
+three joints. At zero it points along a flat hand, thumb too.
+"""
+
+import numpy as np
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z, cross, dot, length, smoothstep, unit
+from retarget.model.humanoid import MIRROR, SIDES
+
+DIGITS = ("Thumb", "Index", "Middle", "Ring", "Little")
+FINGER_BONES = tuple(
+    side + digit + part
+    for side in SIDES
+    for digit in DIGITS
+    for part in (
+        ("Metacarpal", "Proximal", "Distal")
+        if digit == "Thumb"
+        else ("Proximal", "Intermediate", "Distal")
+    )
+)
+"""VRM 1.0's names, in the order (side, digit, joint)."""
+
+_LOW = np.radians(
+    [[-5, 25, -15, -15, -30], *[[low, 0, -25, -5, -10] for low in (-15, -15, -22, -40)]]
+)
+_HIGH = np.radians([[75, 110, 65, 70, 85], *[[high, 0, 95, 115, 85] for high in (25, 15, 12, 15)]])
+_THUMB_ROLL = np.radians(65)
+RELAXED = np.radians(
+    [
+        [30, 65, 22, 12, 15],
+        [3, 0, 15, 20, 10],
+        [0, 0, 18, 25, 12],
+        [-3, 0, 21, 28, 13],
+        [-7, 0, 24, 30, 14],
+    ]
+)
+FLAT = np.radians([[45, 65, 0, 0, 0], *[[0] * 5] * 4])
+"""How VRM models, and our mannequin, rest."""
+# The left hand's, from the wrist, for an adult.
+KNUCKLES = np.array(
+    [
+        [0.022, -0.008, 0.018],
+        [0.088, 0, 0.028],
+        [0.09, 0.002, 0.008],
+        [0.086, 0, -0.011],
+        [0.079, -0.003, -0.029],
+    ]
+)
+LENGTHS = np.array([[40, 32, 27], [40, 24, 21], [44, 27, 22], [41, 26, 22], [32, 19, 19]]) / 1000
+_SIDE_SIGNS = np.array([np.ones(3), MIRROR])
+
+
+def limited(angles: Floats) -> Floats:
+    return np.asarray(np.clip(angles, _LOW, _HIGH))
+
+
+def bone_turns(angles: Floats) -> Floats:
+    """(..., side, digit, 5) -> each bone's rotation against its hand, (..., side, digit, 3, 4)."""
+    spread, roll, *flexes = np.moveaxis(angles, -1, 0)
+    base = quat.multiply(
+        quat.multiply(quat.about(Y, -spread), quat.about(Z, -flexes[0])), quat.about(X, roll)
+    )
+    bends = np.stack([0 * spread, flexes[1], flexes[1] + flexes[2]], axis=-1)
+    turns = quat.multiply(base[..., None, :], quat.about(Z, -bends))
+    return np.asarray(turns * np.array([[1, 1, 1, 1], [1, -1, -1, 1]])[:, None, None])
+
+
+def from_rest(angles: Floats, rest: Floats = FLAT) -> Floats:
+    """As `bone_turns`, for bones that are unrotated in the pose `rest`."""
+    return quat.multiply(
+        bone_turns(angles), quat.inverse(bone_turns(np.broadcast_to(rest, (2, 5, 5))))
+    )
+
+
+def local_turns(angles: Floats) -> Floats:
+    """(..., side, digit, 5) -> the rotations of `FINGER_BONES` against their parents, from FLAT."""
+    turns = from_rest(angles)
+    turns[..., 1:, :] = quat.multiply(quat.inverse(turns[..., :-1, :]), turns[..., 1:, :])
+    return turns.reshape(*angles.shape[:-3], -1, 4)
+
+
+def joint_points(angles: Floats) -> Floats:
+    """An adult's joints and fingertips from the wrist: (..., side, digit, 4, 3)."""
+    spans = quat.rotate(bone_turns(angles), _SIDE_SIGNS[:, None, None] * X) * LENGTHS[..., None]
+    knuckles = np.broadcast_to(
+        (_SIDE_SIGNS[:, None] * KNUCKLES)[:, :, None], spans[..., :1, :].shape
+    )
+    return np.cumsum(np.concatenate([knuckles, spans], axis=-2), axis=-2)
+
+
+def angles_of(spans: Floats) -> Floats:
+    """The nearest angles to bones that point so in their hand's frame: (..., side, digit, 3, 3)."""
+    first, second, third = np.moveaxis(unit(spans * _SIDE_SIGNS[:, None, None]), -2, 0)
+    is_thumb = np.arange(len(DIGITS)) == 0
+    # A finger that points straight out of the palm shows no spread.
+    spread = np.arctan2(first[..., 2], np.abs(first[..., 0]))
+    spread *= np.where(is_thumb, 1, smoothstep(first[..., 0], 0.05, 0.6))
+    ahead = quat.rotate(quat.about(Y, -spread), X)
+    flex = np.arctan2(-first[..., 1], dot(first, ahead))
+    into_base = quat.inverse(quat.multiply(quat.about(Y, -spread), quat.about(Z, -flex)))
+    second, third = quat.rotate(into_base, second), quat.rotate(into_base, third)
+    bend = -(second + third)[..., 1:]
+    usual = np.array([np.cos(_THUMB_ROLL), np.sin(_THUMB_ROLL)])
+    plane = bend * np.sign(dot(bend, usual))[..., None] * length(bend)[..., None] + 0.3 * usual
+    roll = np.arctan2(plane[..., 1], plane[..., 0]) * is_thumb
+    inwards = quat.rotate(quat.about(X, roll), -Y)
+    middle, last = (np.arctan2(dot(span, inwards), span[..., 0]) for span in (second, third))
+    tip = (last - middle + np.pi) % (2 * np.pi) - np.pi
+    return np.stack([spread, roll, flex, middle, tip], axis=-1)
+
+
+def palm_turn(knuckles: Floats) -> Floats:
+    """Each hand's rotation, from its four fingers' knuckles (..., side, 4, 3) less the wrist."""
+    signs = np.array([[1], [-1]])
+    out = (knuckles * [[0.25], [0.45], [0.2], [0.1]]).sum(axis=-2) * signs
+    across = (knuckles * [[1], [0.3], [-0.3], [-1]]).sum(axis=-2)
+    return quat.from_axes(out, cross(across, out))

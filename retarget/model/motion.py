@@ -1,0 +1,192 @@
+"""Animation, on the humanoid and on any skeleton."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, sample
+from retarget.model.fingers import RELAXED
+from retarget.model.skeleton import Skeleton
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """Animation as files hold it: any skeleton, and every joint free to translate."""
+
+    skeleton: Skeleton
+    fps: float
+    translations: Floats
+    """(frames, joints, 3), from the parent."""
+    rotations: Floats
+    """(frames, joints, 4), against the parent."""
+
+    @classmethod
+    def at_rest(cls, skeleton: Skeleton) -> "Clip":
+        return cls(skeleton, 30, skeleton.offsets[None], quat.identity(1, len(skeleton)))
+
+    def __len__(self) -> int:
+        return len(self.rotations)
+
+    def __getitem__(self, frames: slice) -> "Clip":
+        return replace(
+            self, translations=self.translations[frames], rotations=self.rotations[frames]
+        )
+
+    @cached_property
+    def world_rotations(self) -> Floats:
+        return self.skeleton.to_world(self.rotations)
+
+    @cached_property
+    def positions(self) -> Floats:
+        return self.skeleton.positions(self.world_rotations, self.translations)
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    """Animation of the humanoid, in metres, over a floor at y = 0."""
+
+    skeleton: Skeleton
+    fps: float
+    root: Floats
+    """(frames, 3): where the hips are."""
+    rotations: Floats
+    """(frames, joints, 4), xyzw, against the parent."""
+    contacts: Bools
+    """(frames, 2, 2): whether the left and right foot's heel and toe are planted."""
+    ground: Floats | None = None
+    """(frames,): the height of what is underfoot, where that is not always the floor."""
+    cuts: tuple[int, ...] = ()
+    """The frames that begin a new shot. Nothing may be blended, smoothed or held across one."""
+    fingers: Floats | None = None
+    """(frames, side, digit, 5): angles, as `retarget.model.fingers` defines them."""
+    face: Floats | None = None
+    """(frames, channels), as `retarget.model.face` lists them."""
+    held: Bools | None = None
+    """(frames,): those that must show the pose before, in stepped animation."""
+
+    def __len__(self) -> int:
+        return len(self.root)
+
+    @cached_property
+    def world_rotations(self) -> Floats:
+        """(frames, joints, 4), xyzw."""
+        return self.skeleton.to_world(self.rotations)
+
+    @cached_property
+    def positions(self) -> Floats:
+        """(frames, joints, 3), in the world."""
+        return self.skeleton.positions(self.world_rotations, self.to_clip().translations)
+
+    @property
+    def ground_heights(self) -> Floats:
+        return np.zeros(len(self)) if self.ground is None else self.ground
+
+    @property
+    def details(self) -> tuple[bool, bool]:
+        """Whether it has fingers, and a face."""
+        return self.fingers is not None, self.face is not None
+
+    def scaled(self, factor: float) -> "Motion":
+        old = self.skeleton
+        skeleton = replace(old, offsets=old.offsets * factor, tips=old.tips * factor)
+        ground = None if self.ground is None else self.ground * factor
+        return replace(self, skeleton=skeleton, root=self.root * factor, ground=ground)
+
+    def stepped(self) -> "Motion":
+        if self.held is None:
+            return self
+        keys = np.maximum.accumulate(np.where(self.held, 0, np.arange(len(self))))
+        return replace(self.at_frames(keys), held=self.held)
+
+    def shots(self) -> list["Motion"]:
+        edges = pairwise((0, *self.cuts, len(self)))
+        return [self.at_frames(np.arange(*span)) for span in edges] if self.cuts else [self]
+
+    def by_shot(self, change: Callable[["Motion"], "Motion"]) -> "Motion":
+        return spliced([change(shot) for shot in self.shots()])
+
+    def with_world_rotations(self, world: Floats) -> "Motion":
+        return replace(self, rotations=self.skeleton.to_local(world))
+
+    def at_frames(self, frames: Floats) -> "Motion":
+        """The poses at fractional frame numbers, held beyond either end."""
+        frames, cuts = within_shots(frames, self.cuts)
+        return replace(
+            self,
+            cuts=cuts,
+            held=None if self.held is None else held_at(self.held, frames),
+            fingers=None if self.fingers is None else sample(self.fingers, frames),
+            face=None if self.face is None else sample(self.face, frames),
+            ground=None if self.ground is None else sample(self.ground, np.round(frames)),
+            root=sample(self.root, frames),
+            rotations=quat.resample(self.rotations, frames),
+            contacts=sample(self.contacts, frames) > 0.5,
+        )
+
+    def at_rate(self, fps: float) -> "Motion":
+        """The same span of time at another frame rate."""
+        if abs(fps / self.fps - 1) < 1e-4:
+            return replace(self, fps=fps)
+        frames = np.arange(max(1, round(len(self) * fps / self.fps))) * self.fps / fps
+        return replace(self.at_frames(frames), fps=fps)
+
+    def to_clip(self) -> Clip:
+        translations = np.tile(self.skeleton.offsets, (len(self), 1, 1))
+        translations[:, 0] = self.root
+        return Clip(self.skeleton, self.fps, translations, self.rotations)
+
+
+def held_at(held: Bools, frames: Floats) -> Bools:
+    """Which of some fractional frames show the same drawing as the one before them."""
+    drawings = np.cumsum(~held)[np.clip(frames + 1e-6, 0, len(held) - 1).astype(int)]
+    return np.append(False, np.diff(drawings) == 0)
+
+
+def within_shots(frames: Floats, cuts: Sequence[int]) -> tuple[Floats, tuple[int, ...]]:
+    """Hold fractional frames back from the far side of any cut, and find the cuts among them."""
+    if not cuts:
+        return frames, ()
+    shots = np.searchsorted(cuts, frames + 1e-6, side="right")
+    lasts = np.array([*cuts, np.inf]) - 1
+    frames = np.clip(frames, np.array([0, *cuts])[shots], lasts[shots])
+    return frames, tuple((np.flatnonzero(np.diff(shots)) + 1).tolist())
+
+
+def spliced(shots: Sequence[Motion]) -> Motion:
+    """One after another, on the first one's skeleton, with a cut between each two."""
+    if len(shots) == 1:
+        return shots[0]
+
+    def joined(name: str, usual: Floats | float) -> Floats | None:
+        parts = [getattr(shot, name) for shot in shots]
+        shape = next((part.shape[1:] for part in parts if part is not None), None)
+        if shape is None:
+            return None
+        filled = (
+            np.broadcast_to(usual, (len(s), *shape)) if p is None else p
+            for s, p in zip(shots, parts, strict=True)
+        )
+        return np.concatenate(list(filled))
+
+    root, rotations, contacts = (
+        np.concatenate([getattr(shot, name) for shot in shots])
+        for name in ("root", "rotations", "contacts")
+    )
+    cuts, details = (
+        tuple(accumulate(map(len, shots[:-1]))),
+        (joined("fingers", RELAXED), joined("face", 0), joined("held", False)),
+    )
+    return Motion(
+        shots[0].skeleton,
+        shots[0].fps,
+        root,
+        rotations,
+        contacts,
+        joined("ground", 0),
+        cuts,
+        *details,
+    )

@@ -1,0 +1,128 @@
+"""A hierarchy of joints, and forward kinematics over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints
+
+MAX_JOINTS, MAX_DEPTH = 10_000, 250
+
+
+def check_size(parents: Sequence[int]) -> None:
+    """Raise ValueError for a hierarchy, parents first, that is past the limits."""
+    if len(parents) > MAX_JOINTS:
+        raise ValueError(f"it has more than the limit of {MAX_JOINTS:,} joints")
+    depths: list[int] = []
+    for parent in parents:
+        depths.append(1 + (depths[parent] if parent >= 0 else 0))
+    if max(depths, default=0) > MAX_DEPTH:
+        raise ValueError(f"its hierarchy is deeper than the limit of {MAX_DEPTH}")
+
+
+def unique_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Number the blank and the repeated names, so that a mapping can tell joints apart."""
+    taken: dict[str, None] = {}
+    for number, name in enumerate(names):
+        name = name or f"node_{number}"
+        while name in taken:
+            name += f"#{number}"
+        taken[name] = None
+    return tuple(taken)
+
+
+@dataclass(frozen=True, eq=False)
+class Skeleton:
+    """Parallel arrays, parents before children, at rest when every rotation is the identity."""
+
+    names: tuple[str, ...]
+    parents: tuple[int, ...]
+    """The root's is -1."""
+    offsets: Floats
+    """(joints, 3), from the parent."""
+    tips: Floats
+    """(joints, 3): where a joint with no children ends."""
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def index(self, name: str) -> int:
+        return self.names.index(name)
+
+    def children(self, joint: int) -> list[int]:
+        """The children of -1 are the roots."""
+        return self._children[joint]
+
+    @cached_property
+    def _children(self) -> list[list[int]]:
+        children: list[list[int]] = [[] for _ in range(len(self) + 1)]
+        for child, parent in enumerate(self.parents):
+            children[parent].append(child)
+        return children
+
+    def descendants(self, joint: int) -> list[int]:
+        """Nearest first."""
+        found = list(self.children(joint))
+        for below in found:
+            found += self.children(below)
+        return found
+
+    def fork(self, *joints: int) -> int:
+        """The last joint that is on the way to all of these, or -1."""
+        return max(set.intersection(*(set(self.lineage(joint)) for joint in joints)), default=-1)
+
+    def between(self, top: int, end: int) -> list[int]:
+        """The joints on the way to `end` that are not on the way to `top`, without `end`."""
+        shared = set(self.lineage(top))
+        return [joint for joint in self.lineage(end)[:-1] if joint not in shared]
+
+    def lineage(self, joint: int) -> list[int]:
+        """The joints from the root down to this one."""
+        chain = []
+        while joint >= 0:
+            chain.append(joint)
+            joint = self.parents[joint]
+        return chain[::-1]
+
+    def rest_positions(self) -> Floats:
+        positions = self.offsets.copy()
+        for joints, parents in self._generations:
+            positions[joints] += positions[parents]
+        return positions
+
+    @cached_property
+    def _generations(self) -> list[tuple[Ints, Ints]]:
+        """The joints at each depth below the roots, and their parents."""
+        generations, joints, parents = [], self.children(-1), np.array(self.parents)
+        while joints := [child for joint in joints for child in self.children(joint)]:
+            generations.append((np.array(joints), parents[joints]))
+        return generations
+
+    def to_world(self, local: Floats) -> Floats:
+        """Rotations against the parent -> against the world, both (..., joints, 4)."""
+        world = _by_joint(local)
+        for joints, parents in self._generations:
+            world[..., joints, :] = quat.multiply(world[..., parents, :], world[..., joints, :])
+        return world
+
+    def to_local(self, world: Floats) -> Floats:
+        """The inverse of `to_world`."""
+        parents = np.array(self.parents)
+        above = np.where(parents[:, None] < 0, quat.IDENTITY, world[..., parents, :])
+        return quat.multiply(quat.inverse(above), world)
+
+    def positions(self, world: Floats, translations: Floats) -> Floats:
+        """World rotations (..., joints, 4) and local translations -> (..., joints, 3)."""
+        positions = _by_joint(np.broadcast_to(translations, (*world.shape[:-1], 3)))
+        for joints, parents in self._generations:
+            step = quat.rotate(world[..., parents, :], positions[..., joints, :])
+            positions[..., joints, :] = positions[..., parents, :] + step
+        return positions
+
+
+def _by_joint(values: Floats) -> Floats:
+    """A copy in which each joint's frames lie together, which makes a loop over joints quick."""
+    return np.array(values, order="F")

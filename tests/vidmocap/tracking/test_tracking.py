@@ -1,0 +1,76 @@
+import math
+from functools import partial
+
+import cv2
+import numpy as np
+import pytest
+
+import vidmocap
+from assets.make_sample import CAMERA
+from lifting.model.keypoints import pairs
+from retarget.math.arrays import length
+from retarget.model.humanoid import both
+from tests.support import SAMPLE, sample_images, write_video
+from vidmocap.media.video import Video
+from vidmocap.pose.flip_augmentation import even_out
+from vidmocap.pose.suite import Networks
+from vidmocap.tracking.reidentification import identify
+from vidmocap.tracking.tracker import track_people
+
+
+def test_keypoints_lie_on_the_joints(take, true_motion):
+    joints = [
+        j for part in ("UpperArm", "LowerArm", "Hand", "LowerLeg", "Foot") for j in both(part)
+    ]
+    found = take.people[0].track.pixels[:, pairs("Shoulder", "Elbow", "Wrist", "Knee", "Ankle")]
+    assert length(found - CAMERA.project(true_motion.positions[:, joints])).mean() < 7
+
+
+def test_a_person_found_late_is_followed_back_to_the_start():
+    read, networks = partial(Video(SAMPLE).frames, max_fps=30), Networks.load()
+    shots = track_people(read(2.5, math.inf), networks, True, lambda frame, seen: None)
+    shots[0].frame_times = [frame.time for frame in read(0, math.inf)]
+    [performer] = identify(shots, read, networks, True)
+    assert sorted(performer.sightings) == shots[0].frame_times
+
+
+def test_someone_who_leaves_and_returns_is_one_performer(tmp_path):
+    images = sample_images(0, 140)
+    empty = np.repeat(images[0][:, :1], images[0].shape[1], axis=1)
+    images[:20], images[50:105] = [empty] * 20, [empty] * 55
+    seen = vidmocap.convert(write_video(tmp_path / "a.mp4", images)).people[0].track.seen
+    assert np.array_equal(seen, np.repeat([False, True, False, True], [20, 30, 55, 35]))
+
+
+def test_the_larger_of_two_people_is_the_performer(tmp_path):
+    images = sample_images(70, 110)
+    for image in images:
+        image[130:370, :170] = cv2.resize(image[:, 300:640], (170, 240))
+    track = vidmocap.convert(write_video(tmp_path / "a.mp4", images)).people[0].track
+    assert track.pixels[..., 0].min() > 250
+
+
+@pytest.mark.parametrize("fps", [6, 15])
+def test_a_low_frame_rate_gives_a_full_track(tmp_path, take, fps):
+    path = write_video(tmp_path / "a.mp4", sample_images()[:: 30 // fps], fps=fps)
+    track = vidmocap.convert(path).people[0].track
+    assert len(track) == 180
+    assert track.seen.all()
+    assert np.median(length(track.pixels - take.people[0].track.pixels)) < 3
+
+
+def test_readings_in_a_mirror_by_turns_are_evened_out_and_motion_is_kept(take):
+    true = take.people[0].track[np.arange(180)]
+    true.pixels[:] = true.pixels[0] + np.sin(np.arange(180) / 3)[:, None, None] * 50
+    track, mirroring = true[np.arange(180)], np.resize([-1, 1], 180)
+    mirroring[60:70] = 0
+    track.pixels[:] += mirroring[:, None, None] * (6, -3)
+    even_out(track, mirroring)
+    assert np.abs(track.pixels - true.pixels).max() < 1.5
+    assert np.abs(track.pixels - true.pixels).mean() < 0.3
+
+    # Readings that are a whole limb apart are not of the same limb.
+    track.pixels[:] = true.pixels + mirroring[:, None, None] * true.torso_px[0] / 2
+    apart = track.pixels.copy()
+    even_out(track, mirroring)
+    assert track.pixels == pytest.approx(apart)

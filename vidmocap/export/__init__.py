@@ -1,0 +1,1 @@
+"""Choose what goes into which file, and write it without losing work."""

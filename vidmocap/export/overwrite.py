@@ -1,0 +1,130 @@
+"""The one rule for files that are in the way: work that cannot be made again is not replaced.
+
+The command line, the API, batches and the app all ask here.
+"""
+
+import hashlib
+import os
+import zlib
+from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from retarget.errors import MocapError
+from retarget.formats import bvh, fbx, vmd
+from retarget.formats.gltf.container import explained, read_document
+from retarget.formats.gltf.signature import is_signed
+from retarget.rigs.mapping.mapping_file import NamedMapping
+from vidmocap.media.encoding import is_preview
+from vidmocap.take.file import read_take
+from vidmocap.take.model import Take
+
+Work = dict[Hashable, str]
+"""Things that cannot be made again, each with a few words for it."""
+
+
+def _is_own_gltf(path: Path) -> bool:
+    with explained(path):
+        return is_signed(read_document(path)[0])
+
+
+_IS_OWN_EXPORT: dict[str, Callable[[Path], bool]] = {
+    ".bvh": bvh.is_own_export,
+    ".vmd": vmd.is_own_export,
+    ".fbx": fbx.is_own_export,
+    ".mp4": is_preview,
+    **dict.fromkeys((".glb", ".gltf", ".vrma"), _is_own_gltf),
+}
+
+
+def check_replaceable(
+    path: Path, kept: Collection[Hashable] = (), content: bytes | None = None
+) -> None:
+    """Raise MocapError if writing to `path` would lose work.
+
+    `kept` is the work that a new take will hold too. `content` is what will be written, if known.
+    """
+    if not path.is_file() or not (size := path.stat().st_size):
+        return
+    if content is not None:
+        loss = (
+            "" if size == len(content) and path.read_bytes() == content else "holds something else"
+        )
+    else:
+        loss = _loss(path, kept)
+    if loss:
+        _refuse(path, loss)
+
+
+def check_not_cast(path: Path, take: Take | None) -> None:
+    """Raise MocapError if `path` is a take's character, even one that began as an export."""
+    casts = [cast.path for cast in take.casts] if take else ()
+    if path.exists() and any(os.path.exists(cast) and path.samefile(cast) for cast in casts):  # noqa: PTH110
+        _refuse(path, "is the take's character")
+
+
+def work_in(take: Take) -> Work:
+    """What the user has put into a take, and its capture if the footage is gone."""
+    work = work_in_mappings(cast.mapping for cast in take.casts)
+    for number, person in enumerate(take.people):
+        work |= {(number, edit): "fixes" for edit in person.edits}
+        if take.is_reworked:
+            work[zlib.crc32(person.track.pixels.tobytes())] = "changes made in the app"
+    if take.is_reworked:
+        work[tuple(shot.start for shot in take.shots)] = "changes made in the app"
+    if take.span:
+        work["span", *take.span] = "in and out points"
+    return work
+
+
+def work_in_mappings(mappings: Iterable[NamedMapping]) -> Work:
+    return {frozenset(mapping.items()): "a bone mapping" for mapping in mappings if mapping}
+
+
+def capture_of(footage_bytes: int) -> Hashable:
+    """Stands for the capture of footage of this size, among the work that is kept."""
+    return "capture", footage_bytes
+
+
+def kept_by(take: Take) -> set[Hashable]:
+    return {*work_in(take), capture_of(take.source.file_size)}
+
+
+@dataclass(frozen=True)
+class TakeFile:
+    """A take's file as it was when it was opened or saved, to notice another writer by."""
+
+    path: Path
+    digest: str | None
+
+    @classmethod
+    def as_it_is(cls, path: Path) -> "TakeFile":
+        if not path.is_file():
+            return cls(path.absolute(), None)
+        with path.open("rb") as file:
+            return cls(path.absolute(), hashlib.file_digest(file, "sha256").hexdigest())
+
+    def has_changed(self) -> bool:
+        """Whether something else stands there now, which saving would lose."""
+        return self.as_it_is(self.path).digest not in (None, self.digest)
+
+
+def _refuse(path: Path, why: str) -> NoReturn:
+    raise MocapError(f"{path} already exists, and {why}. Choose another name, or use --overwrite.")
+
+
+def _loss(path: Path, kept: Collection[Hashable]) -> str:
+    """Why the file cannot be made again, or nothing if it can."""
+    suffix = path.suffix.lower()
+    try:
+        if suffix != ".take":
+            is_ours = _IS_OWN_EXPORT[suffix](path)
+            return "" if is_ours else "is not an unchanged export of vidmocap's"
+        take = read_take(path)
+    except MocapError:
+        return "is not a file that this vidmocap wrote"
+    work = work_in(take)
+    if not take.source.is_on_disk:
+        work[capture_of(take.source.file_size)] = "a capture whose video is gone"
+    return next((f"holds {what}" for item, what in work.items() if item not in kept), "")

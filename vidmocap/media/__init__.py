@@ -1,0 +1,1 @@
+"""Read and write video and pictures, and open webcams."""

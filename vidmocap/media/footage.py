@@ -1,0 +1,127 @@
+"""What can be captured: a video, a picture, or a folder of pictures that are its frames."""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Generator, Sequence
+from pathlib import Path
+
+from retarget.errors import MocapError
+from vidmocap.media.heif import is_heif, read_heif
+from vidmocap.media.images import Image
+from vidmocap.media.video import Frame, Video
+from vidmocap.media.webp import Animation, is_animated_webp
+
+VIDEO_SUFFIXES = (
+    ".mp4",
+    ".mov",
+    ".mkv",
+    ".webm",
+    ".avi",
+    ".m4v",
+    ".mts",
+    ".m2ts",
+    ".ts",
+    ".mpg",
+    ".mpeg",
+    ".wmv",
+    ".flv",
+    ".mxf",
+    ".3gp",
+    ".ogv",
+    ".gif",
+)
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heic",
+    ".heif",
+    ".hif",
+)
+_STILL_S = 1 / 30
+
+
+class PictureSequence:
+    """Pictures that are read by their number."""
+
+    def __init__(self, times: Sequence[float], picture: Callable[[int], Image]) -> None:
+        """`times` says when each begins, and last when they end."""
+        self._times, self._picture, self._first = times, picture, picture(0)
+        self.size: tuple[int, int] = (self._first.shape[1], self._first.shape[0])
+        self.stated_duration = self.decoded_until = times[-1]
+
+    def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
+        """The frames shown from `start` until `end`, thinned to those nearest each tick."""
+        times, last_tick = self._times, -math.inf
+        for number in range(max(bisect_right(times, start + 1e-5) - 1, 0), len(times) - 1):
+            if (time := times[number]) >= end - 1e-6:
+                return
+            slack = min(times[number + 1] - time, 1 / max_fps) / 2
+            if (tick := math.floor((time + slack) * max_fps)) > last_tick:
+                last_tick = tick
+                yield Frame(time, self._picture(number) if number else self._first.copy())
+
+    def first_image(self) -> Image:
+        return self._first
+
+
+Footage = Video | PictureSequence
+
+
+def open_footage(path: Path, folder_fps: float, rotation: int = 0) -> Footage:
+    """`rotation` is a clockwise turn, in degrees, after any that the file asks for."""
+    if path.is_dir():
+        return _open_folder(path, folder_fps, rotation)
+    header = _header(path)
+    if is_heif(header):
+        return PictureSequence([0, _STILL_S], lambda _: read_heif(path, rotation))
+    if is_animated_webp(header):
+        animation = Animation(path, rotation)
+        return PictureSequence(animation.times, animation.picture)
+    return Video(path, rotation)
+
+
+def is_clip(path: Path) -> bool:
+    """Whether a file in a folder is footage of its own, and not one frame of it."""
+    suffix = path.suffix.lower()
+    is_webp = suffix == ".webp" and path.is_file()
+    return suffix in VIDEO_SUFFIXES or (is_webp and is_animated_webp(_header(path)))
+
+
+def _header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(32)
+
+
+def _open_folder(path: Path, fps: float, rotation: int) -> PictureSequence:
+    if not (files := frame_files(path)):
+        raise MocapError(f"{path} holds no frames ({', '.join(PICTURE_SUFFIXES)}).")
+
+    def picture(number: int) -> Image:
+        footage = open_footage(files[number], fps, rotation)
+        if number and footage.size != sequence.size:
+            raise MocapError(f"{files[number]} is not the size of {files[0].name}.")
+        return footage.first_image()
+
+    sequence = PictureSequence([number / fps for number in range(len(files) + 1)], picture)
+    return sequence
+
+
+def frame_files(folder: Path) -> list[Path]:
+    """In the order of their numbers, so that 9 comes before 10."""
+
+    def order(path: Path) -> list[str | int]:
+        parts = re.split(r"([0-9]+)", path.stem.casefold())
+        return [int(part) if number % 2 else part for number, part in enumerate(parts)]
+
+    pictures = (p for p in folder.iterdir() if p.suffix.lower() in PICTURE_SUFFIXES)
+    return sorted((p for p in pictures if p.is_file() and not p.name.startswith(".")), key=order)
+
+
+def size_on_disk(path: Path) -> int:
+    return sum(file.stat().st_size for file in (frame_files(path) if path.is_dir() else [path]))

@@ -1,0 +1,62 @@
+"""Read an animated WebP, which FFmpeg cannot."""
+
+import struct
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import accumulate
+from pathlib import Path
+
+import av
+import numpy as np
+
+from retarget.errors import MocapError
+from vidmocap.media.frame_converter import Developer
+from vidmocap.media.images import Image
+from vidmocap.media.orientation import Orientation
+from vidmocap.media.video import check_size
+
+_IS_ANIMATED, _EXIF_ORIENTATION = 0x02, 0x0112
+# As browsers play a frame that states no time worth the name.
+_TOO_BRIEF_MS, _DEFAULT_MS = 10, 100
+
+
+def is_animated_webp(header: bytes) -> bool:
+    return header[8:16] == b"WEBPVP8X" and bool(int.from_bytes(header[20:21]) & _IS_ANIMATED)
+
+
+class Animation:
+    def __init__(self, path: Path, rotation: int) -> None:
+        # Slow to load, and no other footage needs it.
+        from PIL.WebPImagePlugin import WebPImageFile
+
+        self._path, data = path, path.read_bytes()
+        width, height = (int.from_bytes(data[at : at + 3], "little") + 1 for at in (24, 27))
+        check_size(path, (width, height))
+        try:
+            self._file = WebPImageFile(BytesIO(data))
+            tag = self._file.getexif().get(_EXIF_ORIENTATION, 1)
+        except (OSError, SyntaxError, struct.error) as error:
+            raise MocapError(f"{path} is an animation that is damaged or cut short.") from error
+        self._orientation = Orientation.from_exif(tag).turned(rotation)
+        self.times = [ms / 1000 for ms in accumulate(_durations_ms(data), initial=0)]
+        """When each frame begins, and last when the animation ends."""
+
+    def picture(self, number: int) -> Image:
+        try:
+            self._file.seek(number)
+            pixels = np.asarray(self._file)
+        except (OSError, EOFError) as error:
+            raise MocapError(f"{self._path} is damaged at {self.times[number]:.1f} s.") from error
+        frame = av.VideoFrame.from_ndarray(pixels, "rgba" if pixels.shape[2] == 4 else "rgb24")
+        return Developer(frame, 1, self._orientation)(frame)
+
+
+def _durations_ms(data: bytes) -> Iterator[int]:
+    """Pillow tells a frame's only by decoding it."""
+    at, end = 12, 8 + int.from_bytes(data[4:8], "little")
+    while at < end:
+        if data[at : at + 4] == b"ANMF":
+            stated = int.from_bytes(data[at + 20 : at + 23], "little")
+            yield stated if stated > _TOO_BRIEF_MS else _DEFAULT_MS
+        size = int.from_bytes(data[at + 4 : at + 8], "little")
+        at += 8 + size + size % 2

@@ -1,0 +1,85 @@
+"""The turned square around a person that the body network looks at."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from retarget.math.arrays import Floats
+from vidmocap.media.images import Image
+
+_MARGIN = 1.25
+
+
+@dataclass(frozen=True, eq=False)
+class Crop:
+    centre: Floats
+    """Between the hips, in pixels."""
+    reach: Floats
+    """From the centre, along the trunk, to a circle that holds the whole body."""
+    is_mirrored: bool = False
+    """Whether the cut-out is flipped left to right."""
+
+    @property
+    def radius(self) -> float:
+        return float(np.hypot(*self.reach))
+
+    def distance(self, other: "Crop") -> float:
+        """How far apart two crops are, in place, size and angle, as a share of the larger."""
+        apart = np.hypot(*(self.centre - other.centre)) + np.hypot(*(self.reach - other.reach)) / 2
+        return float(apart / max(self.radius, other.radius, 1))
+
+    @classmethod
+    def around(cls, left: float, top: float, right: float, bottom: float) -> "Crop":
+        """For someone upright who fills a box."""
+        centre = np.array([left + right, top + bottom]) / 2
+        return cls(centre, np.array([0, -0.55 * max(bottom - top, right - left)]))
+
+    def turned(self, angle: float) -> "Crop":
+        cos, sin = np.cos(angle), np.sin(angle)
+        return replace(self, reach=np.array([[cos, -sin], [sin, cos]]) @ self.reach)
+
+    def matches(self, other: "Crop") -> bool:
+        return self.distance(other) < 0.4
+
+    def to_frame(self, size: int) -> Floats:
+        """The 2 x 3 matrix from a cut-out's pixels to the frame's."""
+        down = -self.reach * 2 * _MARGIN / size
+        axes = np.array([[down[1], down[0]], [-down[0], down[1]]])
+        axes[:, 0] *= -1 if self.is_mirrored else 1
+        return np.column_stack([axes, self.centre - axes.sum(axis=1) * size / 2])
+
+    def in_frame(self, points: Floats, size: int) -> Floats:
+        """From a cut-out's pixels to the frame's."""
+        matrix = self.to_frame(size)
+        return np.asarray(points @ matrix[:, :2].T + matrix[:, 2])
+
+    @property
+    def roll(self) -> float:
+        """How far the cut-out's top is turned anticlockwise in the frame."""
+        return float(np.arctan2(-self.reach[0], -self.reach[1]))
+
+    def cut(self, frame: Image, size: int) -> Image:
+        """Cut the square out upright, with black beyond the frame."""
+        return resample(frame, self.to_frame(size), size)
+
+
+def resample(frame: Image, to_frame: Floats, size: int) -> Image:
+    """A square of `size` pixels, given the 2 x 3 matrix from its pixels to the frame's."""
+    corners = to_frame @ [[0, size, 0, size], [0, 0, size, size], [1, 1, 1, 1]]
+    low = np.clip(corners.min(axis=1) - 2, 0, frame.shape[1::-1]).astype(int)
+    high = np.clip(corners.max(axis=1) + 2, 0, frame.shape[1::-1]).astype(int)
+    region, matrix = frame[low[1] : high[1], low[0] : high[0]], to_frame.copy()
+    matrix[:, 2] -= low
+    # Halving first keeps a large crop from aliasing, and is quicker than sampling it finely.
+    while np.hypot(*matrix[0, :2]) > 2 and min(region.shape[:2]) >= 2:
+        height, width = region.shape[0] // 2, region.shape[1] // 2
+        even = region[: 2 * height, : 2 * width]
+        region = cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA)
+        matrix /= 2
+    if not region.size:
+        return np.zeros((size, size, 3), np.uint8)
+    # OpenCV counts from pixel centres, we from their corners.
+    matrix[:, 2] += matrix[:, :2].sum(axis=1) / 2 - 0.5
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(region, matrix, (size, size), flags=flags)

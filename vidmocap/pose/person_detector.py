@@ -1,0 +1,78 @@
+"""MediaPipe's person detector: where in a frame to point the body network."""
+
+from collections.abc import Iterable
+from itertools import product
+
+import numpy as np
+
+from vidmocap.media.images import Image
+from vidmocap.pose.compiled import compiled
+from vidmocap.pose.crops import Crop, resample
+from vidmocap.pose.networks import Engine, mediapipe_file, sigmoid
+
+Tile = tuple[float, float, float]
+"""The left, top and side of a square, in pixels."""
+
+_SIZE = 224
+# The body network has the last word, so this may be generous.
+_MIN_SCORE = 0.35
+_ANCHORS = np.concatenate(
+    [
+        np.repeat(np.mgrid[: _SIZE // stride, : _SIZE // stride].T.reshape(-1, 2) + 0.5, n, 0)
+        * stride
+        for stride, n in ((8, 2), (16, 2), (32, 6))
+    ]
+)
+
+
+def coarse_tiles(size: tuple[int, int]) -> list[Tile]:
+    """The whole frame, and squares as large as its shorter side."""
+    longest, shortest = max(size), min(size)
+    whole = ((size[0] - longest) / 2, (size[1] - longest) / 2, longest)
+    return [whole, *(_covering(size, shortest) if longest > 1.2 * shortest else ())]
+
+
+def fine_tiles(size: tuple[int, int]) -> list[Tile]:
+    """Squares in which small people are large enough to be found."""
+    return _covering(size, max(max(size) / 4, min(size) / 2))
+
+
+def tile_around(crop: Crop) -> Tile:
+    left, top = crop.centre + crop.reach / 3 - 1.5 * crop.radius
+    return left, top, 3 * crop.radius
+
+
+def _covering(size: tuple[int, int], side: float) -> list[Tile]:
+    lefts, tops = (
+        np.linspace(0, extent - side, 1 + max(0, int(np.ceil((extent - side) / (0.8 * side)))))
+        for extent in size
+    )
+    return [(left, top, side) for left, top in product(lefts, tops)]
+
+
+class PersonDetector:
+    def __init__(self, device: str = "CPU") -> None:
+        path = mediapipe_file("pose_detection/pose_detection.tflite")
+        self._request = compiled(path, Engine(1, 0, device), darkest=-1)[0].create_infer_request()
+
+    def find(self, image: Image, squares: Iterable[Tile]) -> list[Crop]:
+        """One crop for each likely person, the likeliest first."""
+        scored = [found for square in squares for found in self._in_tile(image, square)]
+        crops: list[Crop] = []
+        for _, crop in sorted(scored, key=lambda found: -found[0]):
+            if not any(crop.matches(other) for other in crops):
+                crops.append(crop)
+        return crops
+
+    def _in_tile(self, image: Image, square: Tile) -> list[tuple[float, Crop]]:
+        left, top, side = square
+        tile = resample(image, np.array([[side / _SIZE, 0, left], [0, side / _SIZE, top]]), _SIZE)
+        boxes, logits = (values[0] for values in self._request.infer(tile[None]).values())
+        scores = sigmoid(logits[:, 0])
+        likely = scores > _MIN_SCORE
+        points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
+        points = points * side / _SIZE + (left, top)
+        return [
+            (float(score), Crop(hips, edge - hips))
+            for score, (hips, edge) in zip(scores[likely], points, strict=True)
+        ]

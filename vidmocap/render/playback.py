@@ -1,0 +1,111 @@
+"""Everything that a viewer needs to play a source on a character, computed as an export is."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from lifting.model.camera import Camera
+from retarget.export.options import ExportOptions
+from retarget.export.target import mannequin_target
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, length
+from retarget.model.character import Character
+from retarget.model.face import Rules
+from retarget.model.humanoid import AVERAGE, BONE, SIDES
+from retarget.model.motion import Motion
+from retarget.rigs.drive import drive, standing
+from retarget.rigs.transfer import standing_at, transfer
+from vidmocap.export.sources import Casting, MotionSource, ensemble_for
+from vidmocap.render.staging import Troupe
+from vidmocap.take.model import Take
+
+_ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
+CURVES = {"Hips height (m)": None} | {
+    f"{side.capitalize()} {joint.lower()} (°)": BONE[side + bone]
+    for joint, bone in _ANGLES.items()
+    for side in SIDES
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """One person's motion."""
+
+    body: Motion
+    """The humanoid within their character, on the stage."""
+    ghost: Motion
+    """The same before clean-up, at its own frame rate."""
+    before: Motion
+    after: Motion
+    """The source's own motion, on either side of clean-up."""
+
+
+@dataclass(frozen=True, eq=False)
+class Playback:
+    """Positions are on the stage, where the first character is about as tall as a person."""
+
+    character: Character
+    """Everyone, as one."""
+    rotations: Floats
+    """(frames, the character's joints, 4), in the world."""
+    positions: Floats
+    figures: list[Figure]
+    take: Take | None
+    scale: float
+    """From the take's metres to the stage's."""
+    face_rules: list[Rules | None]
+
+    def camera(self, time: float) -> Camera | None:
+        """The video's."""
+        camera = self.take and self.take.camera_at(time)
+        return replace(camera, position=camera.position * self.scale) if camera else None
+
+
+def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
+    """Without a source, the character stands still."""
+    if source is None:
+        target = casting.get(0) or _mannequin(AVERAGE)
+        troupe, still = _troupe((target,)), standing(target.rig)
+        poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
+        figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
+        return Playback(troupe.character, *poses, [figure], None, 1.0, troupe.rules)
+
+    take = source if isinstance(source, Take) else None
+    people = range(len(take.people) if take else 1)
+    ensemble = ensemble_for(replace(source, span=None), people, casting, ExportOptions())
+    members = list(ensemble.members.values())
+    targets = tuple(
+        member.own_rig or _mannequin(member.mannequin, str, member.look, *member.source.details)
+        for member in members
+    )
+    troupe, figures = _troupe(targets), []
+    for person, (member, target) in enumerate(zip(members, targets, strict=True)):
+        before = ghost = take.raw_motion(person) if take else source.raw_motion()
+        if before.skeleton is not target.rig.skeleton:
+            ghost = standing_at(
+                transfer(before, target.rig.skeleton, target.rig.mapping), before, member.scale
+            )
+        body = member.performance.motion
+        figures.append(
+            Figure(body.scaled(troupe.scale), ghost.scaled(troupe.scale), before, member.source)
+        )
+    times = np.arange(len(figures[0].body)) / source.fps
+    on_stage = take.on_stage(people, times) if take else np.ones((len(times), 1), bool)
+    poses = troupe.poses([member.clip for member in members], on_stage)
+    return Playback(
+        troupe.character, *poses, figures, take, troupe.scale * ensemble.lead.scale, troupe.rules
+    )
+
+
+def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
+    """The times and values of one of `CURVES`."""
+    bone, times = CURVES[name], np.arange(len(motion)) / motion.fps
+    if bone is None:
+        return times, motion.root[:, 1]
+    return times, np.degrees(length(quat.to_rotvec(motion.rotations[:, bone])))
+
+
+# Both keep their result while only the motion changes, so a viewer need not load it again.
+_mannequin = lru_cache(maxsize=32)(mannequin_target)
+_troupe = lru_cache(maxsize=2)(Troupe)

@@ -1,0 +1,1 @@
+"""A take: its types, its file, and each way to change one."""
