@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.cleanup.foot_lock import reaching
 from retarget.mannequin import Look, build_mannequin
 from retarget.math import quaternions as quat
@@ -26,7 +26,9 @@ from vidmocap.render.renderer import Renderer, Stage
 FPS, SECONDS = 30, 6
 SIZE = (854, 480)
 CAMERA = Camera(
-    Lens.from_fov(*SIZE), np.array([-1.3, 1.3, 4.3]), looking_along(np.array([1.3, -0.35, -3.4]))
+    Intrinsics.from_fov(*SIZE),
+    np.array([-1.3, 1.3, 4.3]),
+    looking_along(np.array([1.3, -0.35, -3.4])),
 )
 _TIMES = np.arange(FPS * SECONDS) / FPS
 _TAKE_OFF, _LANDING = 4.45, 4.9

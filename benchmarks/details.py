@@ -9,7 +9,7 @@ from scipy.ndimage import gaussian_filter1d
 
 import vidmocap
 from benchmarks.shared import SHARED, print_heading, print_row
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from retarget.export.target import Target, mannequin_target
 from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
@@ -77,7 +77,9 @@ def signing() -> Motion:
 def filmed(motion: Motion, target: Target, width: int) -> list[Image]:
     troupe, own = Troupe([target]), transfer(motion, target.rig.skeleton, target.rig.mapping)
     poses = troupe.poses([drive(target.rig, own)], np.ones((len(own), 1), bool))
-    camera = Camera(Lens.from_fov(width, width * 9 // 16), np.array([0, 1.35, 1.6]), quat.IDENTITY)
+    camera = Camera(
+        Intrinsics.from_fov(width, width * 9 // 16), np.array([0, 1.35, 1.6]), quat.IDENTITY
+    )
     stage, images = Stage((0.3, 0.5, 0.8), 0.5, (0.55, 0.6, 0.66), (0.5, 0.5, 0.5)), []
     with closing(Renderer(troupe.character)) as renderer:
         for frame, pose in enumerate(zip(*poses, strict=True)):

@@ -9,12 +9,12 @@ import numpy as np
 from assets.make_sample import sample_motion
 from benchmarks.scenes import LOOKS, film, moved
 from benchmarks.shared import ours, print_heading, print_row, run
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from vidmocap.media.encoding import encode_mp4
 
 _SIZE, _REPEATS = (1280, 720), 4
 _CAMERA = Camera(
-    Lens.from_fov(*_SIZE), np.array([0, 1.7, 9.0]), looking_along(np.array([0, -0.1, -1]))
+    Intrinsics.from_fov(*_SIZE), np.array([0, 1.7, 9.0]), looking_along(np.array([0, -0.1, -1]))
 )
 
 

@@ -5,7 +5,7 @@ from hypothesis import settings
 import vidmocap
 from assets.make_sample import sample_motion
 from benchmarks.scenes import film, moved
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from retarget.formats.bvh import format_bvh
 from retarget.math import quaternions as quat
 from tests.support import SAMPLE, write_video
@@ -40,6 +40,6 @@ def pair(true_motion, tmp_path_factory):
         moved(true_motion.at_frames(np.arange(start, start + 60)), x, z)
         for start, x, z in ((10, -1, 0), (60, 1, -2))
     ]
-    camera = Camera(Lens.from_fov(800, 450), np.array([0, 1.2, 5.0]), quat.IDENTITY)
+    camera = Camera(Intrinsics.from_fov(800, 450), np.array([0, 1.2, 5.0]), quat.IDENTITY)
     path = tmp_path_factory.mktemp("pair") / "pair.mp4"
     return vidmocap.convert(write_video(path, list(film(motions, [camera] * 60))))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lifting.model.camera import Camera, CameraPath, Lens
+from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.keypoints import Track
 from lifting.network.features import FPS
 from retarget.errors import MocapError
@@ -23,7 +23,7 @@ from vidmocap.media.seeking import open_source
 from vidmocap.media.video import Frame
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.pipeline import lifted_take, lifting_network
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Shot, Source, Take, check_duration, frame_count
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 def capture_video(
     path: Path,
-    framing: CaptureOptions,
+    capture_options: CaptureOptions,
     progress: Progress,
     watch: Watch | None = None,
     *,
@@ -44,64 +44,70 @@ def capture_video(
     folder_fps: float = DEFAULT_FPS,
 ) -> Take:
     """`watch` sees the frames as they are tracked. Without `everyone`, bystanders are skipped."""
-    source, shots, tracks = _tracked(path, framing, progress, watch, everyone, folder_fps)
-    if framing.rotate is None and (turn := needed_turn(tracks, shots)).degrees:
+    source, shots, tracks = _tracked(path, capture_options, progress, watch, everyone, folder_fps)
+    if capture_options.rotate is None and (turn := needed_turn(tracks, shots)).degrees:
         lies_on = "head" if turn.degrees == 180 else "side"
         if turn.is_proven:
             message = (
                 "%s lies on its %s, and was turned %d degrees clockwise. To undo that, " + _HOW
             )
             _log.warning(message, path, lies_on, turn.degrees, 0)
-            framing = replace(framing, rotate=turn.degrees)
-            source, shots, tracks = _tracked(path, framing, progress, watch, everyone, folder_fps)
+            capture_options = replace(capture_options, rotate=turn.degrees)
+            source, shots, tracks = _tracked(
+                path, capture_options, progress, watch, everyone, folder_fps
+            )
         else:
             message = "Nobody is upright in %s. If it lies on its %s, " + _HOW
             _log.warning(message, path, lies_on, turn.degrees)
     if source.mirrored:
-        tracks = [track.mirrored(shots[0].camera.lens.width) for track in tracks]
+        tracks = [track.mirrored(shots[0].camera.intrinsics.width) for track in tracks]
         shots = [replace(shot, move=shot.move.mirrored()) if shot.move else shot for shot in shots]
-    return lifted_take(source, shots, tracks, framing.fov, progress)
+    return lifted_take(source, shots, tracks, capture_options.fov, progress)
 
 
 def recaptured(take: Take, rotation: int, progress: Progress) -> Take:
     """The same part of the video, turned another way. Settings and characters stay; fixes go."""
     old = take.source
     open_source(old)
-    framing = CaptureOptions(old.start, old.end, old.mirrored, rotation, take.known_fov, old.speed)
-    new = capture_video(old.path, framing, progress, folder_fps=old.folder_fps)
+    capture_options = CaptureOptions(
+        old.start, old.end, old.mirrored, rotation, take.known_fov, old.speed
+    )
+    new = capture_video(old.path, capture_options, progress, folder_fps=old.folder_fps)
     for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
-        new = new.with_person(number, replace(person, cast=before.cast))
+        new = new.with_person(number, replace(person, assignment=before.assignment))
     return replace(new, fps=take.fps, cleanup=take.cleanup, span=take.span)
 
 
 def _tracked(
     path: Path,
-    framing: CaptureOptions,
+    capture_options: CaptureOptions,
     progress: Progress,
     watch: Watch | None,
     everyone: bool,
     folder_fps: float,
 ) -> tuple[Source, list[Shot], list[Track]]:
     """The people and the camera's move, in the picture as it is before any mirroring."""
-    rotation, speed = int(framing.rotate or 0), framing.speed or 1.0
+    rotation, speed = int(capture_options.rotate or 0), capture_options.speed or 1.0
     video = open_footage(path, folder_fps, rotation)
-    start, end = framing.start or 0.0, framing.end or math.inf
+    start, end = capture_options.start or 0.0, capture_options.end or math.inf
     expected = max(min(end, video.stated_duration) - start, 1 / FPS)
     check_duration(expected / speed)
     progress("Tracking", done := 0.0)
-    networks = Networks.load(framing)
+    networks = Networks.load(capture_options)
 
-    def on_frame(frame: Frame, sightings: list[Sighting]) -> None:
+    def on_frame(frame: Frame, detections: list[PoseDetection]) -> None:
         nonlocal done
         check_duration((frame.time - start) / speed)
         done = min(max((frame.time - start) / expected, done), 1)
         progress("Tracking", done)
         if watch:
-            watch(frame, sightings)
+            watch(frame, detections)
 
     def read(since: float, until: float) -> Iterable[Frame]:
         progress("Tracking", done)
-        return video.frames(since, until, FPS / speed / (2 if framing.quality == "fast" else 1))
+        return video.frames(
+            since, until, FPS / speed / (2 if capture_options.quality == "fast" else 1)
+        )
 
     with ThreadPoolExecutor(1) as helper:
         # Tracking leaves gaps in which to load what comes after it.
@@ -112,11 +118,18 @@ def _tracked(
     if duration <= 0 or not tracked:
         raise MocapError(f"{path} ends before the start, {start:g} s.")
     check_duration(duration)
-    trails = identify(tracked, read, networks, everyone)
+    tracklets = identify(tracked, read, networks, everyone)
     progress("Tracking", 1)
 
     source = Source(
-        path, size_on_disk(path), start, duration, bool(framing.mirror), speed, folder_fps, rotation
+        path,
+        size_on_disk(path),
+        start,
+        duration,
+        bool(capture_options.mirror),
+        speed,
+        folder_fps,
+        rotation,
     )
     ticks = start + np.arange(frame_count(duration, FPS)) * speed / FPS
     # A frame's time may be rounded to a millisecond.
@@ -128,29 +141,33 @@ def _tracked(
     ]
     tracks = [
         Track.joined([t.to_track(np.array(s.frame_times), at) for s, _, at in parts])
-        for t in trails
+        for t in tracklets
     ]
     tracks = [track for track in tracks if track.seen.any()]
     if not tracks:
         raise MocapError(f"No person was found in {path}.")
 
-    lens = Lens.from_fov(*video.size, framing.fov)
+    intrinsics = Intrinsics.from_fov(*video.size, capture_options.fov)
     shots = []
     for number, (shot, first, at) in enumerate(parts):
         progress("Finding the camera", number / len(parts))
-        move = _move(shot, lens, framing.fov is not None, at, progress)
-        unplaced = CameraPath.still(Camera(lens, np.zeros(3), quat.IDENTITY), len(at))
+        move = _move(shot, intrinsics, capture_options.fov is not None, at, progress)
+        unplaced = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(at))
         shots.append(Shot(first, unplaced, move))
     progress("Finding the camera", 1)
     return source, shots, tracks
 
 
 def _move(
-    shot: TrackedShot, lens: Lens, lens_is_known: bool, ticks: Floats, progress: Progress
+    shot: TrackedShot,
+    intrinsics: Intrinsics,
+    intrinsics_are_known: bool,
+    ticks: Floats,
+    progress: Progress,
 ) -> CameraPath | None:
     if shot.flow.moved_at == -math.inf or len(ticks) < 2:
         return None
     # Its solver is slow to load, and most reference footage does without it.
     from vidmocap.camera.camera_move import solve_move
 
-    return solve_move(shot.flow, lens, lens_is_known, ticks, progress)
+    return solve_move(shot.flow, intrinsics, intrinsics_are_known, ticks, progress)

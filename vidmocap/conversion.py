@@ -8,7 +8,7 @@ from retarget.export.exporter import prepare_target
 from retarget.export.target import Target
 from vidmocap.export.overwrite import (
     capture_of,
-    check_not_cast,
+    check_not_assigned,
     check_replaceable,
     work_in_mappings,
 )
@@ -20,7 +20,7 @@ from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import Progress
-from vidmocap.take.model import Cast, Take
+from vidmocap.take.model import RigAssignment, Take
 
 
 def convert_capture(
@@ -39,12 +39,14 @@ def convert_capture(
         if not options.output.overwrite:
             _check_in_the_way([f for p in paths for f in selection.existing(p)], source, targets)
         take = _take_from(source, paths, options, progress)
-        casting = selection.casting(take, targets)
-        for index, target in casting.items():
-            take = take.with_person(index, replace(take.people[index], cast=Cast.of(target)))
+        targets_by_person = selection.targets_by_person(take, targets)
+        for index, target in targets_by_person.items():
+            take = take.with_person(
+                index, replace(take.people[index], assignment=RigAssignment.of(target))
+            )
         overwrite = options.output.overwrite
         return take, write_outputs(
-            take, casting, options.export, paths, progress, selection, overwrite
+            take, targets_by_person, options.export, paths, progress, selection, overwrite
         )
 
 
@@ -59,19 +61,21 @@ def convert_clip(
     if is_take(source):
         return convert_capture(source, paths, options, progress)[1]
     with explained_os_errors():
-        casting = dict(enumerate(checked_targets(paths, options)))
+        targets_by_person = dict(enumerate(checked_targets(paths, options)))
         model = open_model(source)
         opened = open_clip(model, model.choose_clip(clip.clip), open_mapping(clip.source_mapping))
         fps, cleanup = options.output.fps or opened.fps, options.cleanup.over(opened.cleanup)
         opened, overwrite = replace(opened, fps=fps, cleanup=cleanup), options.output.overwrite
-        return write_outputs(opened, casting, options.export, paths, progress, None, overwrite)
+        return write_outputs(
+            opened, targets_by_person, options.export, paths, progress, None, overwrite
+        )
 
 
 def checked_targets(
     paths: Sequence[Path], options: ConvertOptions, take: Take | None = None
 ) -> list[Target]:
     """The rigs. Raises MocapError if one cannot give these outputs, or would be replaced by one."""
-    targets = open_targets(options.rigs, take.casts if take else ())
+    targets = open_targets(options.rigs, take.assignments if take else ())
     check_outputs(paths, [file for t in targets if t.model for file in t.model.files])
     for target in targets:
         prepare_target(target, options.export)
@@ -81,7 +85,7 @@ def checked_targets(
 def _check_in_the_way(files: list[Path], source: Path | Take, targets: list[Target]) -> None:
     for file in files:
         if isinstance(source, Take):
-            check_not_cast(file, source)
+            check_not_assigned(file, source)
         else:
             check_input(source, may_be_folder=True)
             mappings = work_in_mappings(target.chosen for target in targets)
@@ -93,11 +97,11 @@ def _take_from(
 ) -> Take:
     # The networks' runtime is slow to load, and retargeting a clip does without it.
     from vidmocap.capture import capture_video
-    from vidmocap.pipeline import reframe
+    from vidmocap.pipeline import reframed
 
     fps = options.output.fps
     if isinstance(source, Take):
-        take = reframe(source, options.capture, progress)
+        take = reframed(source, options.capture, progress)
     else:
         check_input(source, may_be_folder=True)
         everyone = options.output.people is not None or not paths or any(map(is_take, paths))

@@ -12,7 +12,7 @@ from vidmocap.options import FilePath, RigOptions
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import silent
 from vidmocap.take.file import read_take
-from vidmocap.take.model import Cast, Take
+from vidmocap.take.model import RigAssignment, Take
 
 
 def is_take(path: Path) -> bool:
@@ -27,9 +27,9 @@ def load_take(path: FilePath) -> Take:
     if take.is_settled:
         return take
     # The app saves at once, without waiting for a fixed keypoint to be lifted.
-    from vidmocap.pipeline import settled
+    from vidmocap.pipeline import resolve_if_stale
 
-    return settled(take, silent)
+    return resolve_if_stale(take, silent)
 
 
 def open_model(path: FilePath) -> Model:
@@ -50,12 +50,14 @@ def open_target(rig: FilePath) -> Target:
     return open_targets(RigOptions((Path(rig),)))[0]
 
 
-def open_targets(rigs: RigOptions, remembered: Iterable[Cast] = ()) -> list[Target]:
+def open_targets(rigs: RigOptions, remembered: Iterable[RigAssignment] = ()) -> list[Target]:
     """One for each rig. A rig with no mapping file gets the one that a take remembers for it."""
     for what, values in (("mapping", rigs.mapping), ("character", rigs.character)):
         if len(values) > len(rigs.rig):
             raise MocapError(f"A {what} needs a rig to go with it.")
-    saved = {cast.path.resolve(): cast.mapping for cast in reversed(list(remembered))}
+    saved = {
+        assignment.path.resolve(): assignment.mapping for assignment in reversed(list(remembered))
+    }
     targets = []
     for rig, mapping, character in zip_longest(rigs.rig, rigs.mapping, rigs.character):
         model = open_model(rig)

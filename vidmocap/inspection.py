@@ -91,7 +91,7 @@ def info(source: FilePath | Take) -> TakeReport:
             round(height(person.motion.skeleton), 2),
             person.track.style,
             round(float(person.track.held.mean()), 3),
-            person.cast.path.name if person.cast else None,
+            person.assignment.path.name if person.assignment else None,
         )
         for number, person in enumerate(take.people, 1)
     ]
@@ -100,10 +100,12 @@ def info(source: FilePath | Take) -> TakeReport:
             number,
             (shot.start, shot.stop - 1),
             shot.camera_kind,
-            round(shot.camera.lens.fov_degrees, 1),
+            round(shot.camera.intrinsics.fov_degrees, 1),
             sorted(p + 1 for p in present),
         )
-        for number, (shot, present) in enumerate(zip(take.shots, take.cast_lists, strict=True), 1)
+        for number, (shot, present) in enumerate(
+            zip(take.shots, take.people_by_shot, strict=True), 1
+        )
     ]
     return TakeReport(take.source.path.name, take.source.duration, people, shots)
 

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from lifting.model.camera import Lens
+from lifting.model.camera import Intrinsics
 from lifting.model.keypoints import Track
 from lifting.network.features import FPS
 from lifting.network.inference import LiftingNetwork
@@ -37,7 +37,7 @@ def lifted_take(
     return Take(source, placed, fov, tuple(map(Person, tracks, motions)))
 
 
-def settled(take: Take, progress: Progress) -> Take:
+def resolve_if_stale(take: Take, progress: Progress) -> Take:
     """The take, with every edit to its keypoints shown. Motion outside those stays as it is."""
     for index, person in enumerate(take.people):
         if track_edits(person.edits) != person.lifted_with:
@@ -46,7 +46,7 @@ def settled(take: Take, progress: Progress) -> Take:
     return take
 
 
-def relifted(take: Take, fov: float | None, progress: Progress) -> Take:
+def solve_again(take: Take, fov: float | None, progress: Progress) -> Take:
     """Lift the edited tracks with this field of view, or with an estimated one."""
     present = _present(take)
     shots, motions = _lift(take.shots, [person.edited_track for person in present], fov, progress)
@@ -57,23 +57,25 @@ def relifted(take: Take, fov: float | None, progress: Progress) -> Take:
     return replace(take, shots=shots, known_fov=fov, people=people)
 
 
-def reframe(take: Take, framing: CaptureOptions, progress: Progress) -> Take:
+def reframed(take: Take, capture_options: CaptureOptions, progress: Progress) -> Take:
     """Trim, mirror, retime or change the lens, without the video. Times are the video's."""
-    if framing.style != "auto" and any(p.track.style != framing.style for p in take.people):
+    if capture_options.style != "auto" and any(
+        p.track.style != capture_options.style for p in take.people
+    ):
         raise MocapError("Another style needs the video: convert that, and not the take.")
-    if framing.rotate not in (None, take.source.rotation):
+    if capture_options.rotate not in (None, take.source.rotation):
         raise MocapError("Another rotation needs the video: convert that, and not the take.")
-    take = settled(take, progress)
-    if framing.changed().keys() <= {"rotate", "style", "quality", "device"}:
+    take = resolve_if_stale(take, progress)
+    if capture_options.changed().keys() <= {"rotate", "style", "quality", "device"}:
         return take
-    old, width = take.source, take.lens.width
-    start = old.start if framing.start is None else framing.start
-    end, speed = min(framing.end or math.inf, old.end), framing.speed or old.speed
+    old, width = take.source, take.intrinsics.width
+    start = old.start if capture_options.start is None else capture_options.start
+    end, speed = min(capture_options.end or math.inf, old.end), capture_options.speed or old.speed
     first = round((start - old.start) / old.speed * FPS)
     if not 0 <= first < take.frames or end <= start:
         raise MocapError(f"The take holds only {old.start:g} s to {old.end:g} s.")
     start, stride = old.video_time(first / FPS), speed / old.speed
-    mirrored = old.mirrored if framing.mirror is None else framing.mirror
+    mirrored = old.mirrored if capture_options.mirror is None else capture_options.mirror
     source = replace(
         old,
         start=start,
@@ -103,26 +105,26 @@ def reframe(take: Take, framing: CaptureOptions, progress: Progress) -> Take:
     people = []
     for person in take.people:
         track, edits = person.track.resampled(rows), retimed(person.edits, first, stride, len(rows))
-        if framing.body_only:
+        if capture_options.body_only:
             track = replace(track, hands=track.hands * 0, face=track.face * 0)
         if flips:
             track, edits = track.mirrored(width), tuple(edit.mirrored(width) for edit in edits)
         people.append(
             replace(person, track=track, motion=person.motion.at_frames(rows), edits=edits)
         )
-    is_whole = framing.start is None and framing.end is None
+    is_whole = capture_options.start is None and capture_options.end is None
     span = (take.span[0] / stride, take.span[1] / stride) if take.span and is_whole else None
     take = replace(take, source=source, shots=tuple(shots), people=tuple(people), span=span)
-    fov = framing.fov or take.known_fov
-    if flips or stride != 1 or framing.body_only or fov != take.known_fov:
-        return relifted(take, fov, progress)
+    fov = capture_options.fov or take.known_fov
+    if flips or stride != 1 or capture_options.body_only or fov != take.known_fov:
+        return solve_again(take, fov, progress)
     return _from_origin(take)
 
 
 def _from_origin(take: Take) -> Take:
     """A trimmed take, with its camera looking along -Z and its lead above the origin again."""
     take = replace(take, people=tuple(_present(take)))
-    shot, lead = take.shots[0], take.people[next(iter(take.cast_lists[0]), 0)]
+    shot, lead = take.shots[0], take.people[next(iter(take.people_by_shot[0]), 0)]
     back = quat.rotate(shot.camera.rotations[0], Z)
     turn, origin = quat.about(Y, -np.arctan2(back[0], back[2])), lead.motion.root[0] * [1, 0, 1]
     camera = replace(
@@ -151,11 +153,15 @@ def lifted_shot(
     shot: Shot, tracks: list[Track], fov: float | None
 ) -> tuple[Shot, dict[int, Motion]]:
     """The shot with its camera placed, and the motion of those in it, by their tracks' indices."""
-    if not (present := shot.cast_list(tracks)):
+    if not (present := shot.people_present(tracks)):
         return shot, {}
-    lens = Lens.from_fov(shot.camera.lens.width, shot.camera.lens.height, fov)
+    intrinsics = Intrinsics.from_fov(
+        shot.camera.intrinsics.width, shot.camera.intrinsics.height, fov
+    )
     own = [tracks[person][shot.frames] for person in present]
-    lifted = lift(own, lens, lifting_network(), lens_is_known=fov is not None, move=shot.move)
+    lifted = lift(
+        own, intrinsics, lifting_network(), intrinsics_are_known=fov is not None, move=shot.move
+    )
     return replace(shot, camera=lifted.camera), dict(zip(present, lifted.motions, strict=True))
 
 

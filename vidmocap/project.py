@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from retarget.export.target import Target
 from vidmocap.export.sources import MotionSource
-from vidmocap.pipeline import settled
+from vidmocap.pipeline import resolve_if_stale
 from vidmocap.system.progress import Progress
-from vidmocap.take.model import Cast, Take
+from vidmocap.take.model import RigAssignment, Take
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,26 +22,30 @@ class Project:
         return self.source if isinstance(self.source, Take) else None
 
     @property
-    def casting(self) -> dict[int, Target | None]:
-        casting = {0: self.target}
+    def targets_by_person(self) -> dict[int, Target | None]:
+        targets_by_person = {0: self.target}
         for index, person in enumerate(self.take.people if self.take else ()):
-            if named := [target for target in self.loaded if Cast.of(target) == person.cast]:
-                casting[index] = named[-1]
-        return casting
+            if named := [
+                target for target in self.loaded if RigAssignment.of(target) == person.assignment
+            ]:
+                targets_by_person[index] = named[-1]
+        return targets_by_person
 
     def with_character(self, person: int, target: Target | None) -> "Project":
         take, loaded = self.take, self.loaded + ((target,) if target else ())
         if take:
-            take = take.with_person(person, replace(take.people[person], cast=Cast.of(target)))
-        named = [p.cast for p in take.people] if take else []
-        loaded = tuple(t for t in loaded if Cast.of(t) in named)
+            take = take.with_person(
+                person, replace(take.people[person], assignment=RigAssignment.of(target))
+            )
+        named = [p.assignment for p in take.people] if take else []
+        loaded = tuple(t for t in loaded if RigAssignment.of(t) in named)
         return Project(take or self.source, self.target if person else target, loaded)
 
-    def with_cast(self) -> "Project":
+    def with_assignment(self) -> "Project":
         """The project with its first character noted in its take, ready to be saved."""
-        first = self.casting[0]
+        first = self.targets_by_person[0]
         return self.with_character(0, first) if first else self
 
     def finished_source(self, progress: Progress) -> MotionSource | None:
         """The source as it is exported. This may have to lift it again."""
-        return settled(self.take, progress) if self.take else self.source
+        return resolve_if_stale(self.take, progress) if self.take else self.source

@@ -9,7 +9,7 @@ from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.inputs import load_take, open_model
 from vidmocap.project import Project
-from vidmocap.take.model import Cast
+from vidmocap.take.model import RigAssignment
 
 
 @dataclass(frozen=True)
@@ -27,25 +27,31 @@ def read_project(path: Path, is_trusted: bool) -> OpenedTake:
     file = TakeFile.as_it_is(path)
     take, problem, unconfirmed = load_take(path), "", []
     loaded: list[Target] = []
-    for cast in (person.cast for person in take.people):
-        if not cast or cast in map(Cast.of, loaded):
+    for assignment in (person.assignment for person in take.people):
+        if not assignment or assignment in map(RigAssignment.of, loaded):
             continue
         try:
-            if not is_trusted and _is_doubtful(cast, path.parent):
-                unconfirmed.append(cast.path)
+            if not is_trusted and _is_doubtful(assignment, path.parent):
+                unconfirmed.append(assignment.path)
             else:
-                model = open_model(cast.path)
-                loaded.append(Target(model.rig(cast.mapping), model, cast.mapping))
+                model = open_model(assignment.path)
+                loaded.append(Target(model.rig(assignment.mapping), model, assignment.mapping))
         except (MocapError, OSError) as error:
             problem = f"The take's character could not be loaded. {error}"
     project = Project(take, None, tuple(loaded))
-    return OpenedTake(replace(project, target=project.casting[0]), file, problem, unconfirmed)
+    return OpenedTake(
+        replace(project, target=project.targets_by_person[0]), file, problem, unconfirmed
+    )
 
 
-def _is_doubtful(cast: Cast, folder: Path) -> bool:
+def _is_doubtful(assignment: RigAssignment, folder: Path) -> bool:
     """A take from someone else must not be able to open just any file here."""
-    is_beside = cast.path.resolve().is_relative_to(folder.resolve())
-    return not is_beside and cast.path.is_file() and cast.path.stat().st_size != cast.file_size
+    is_beside = assignment.path.resolve().is_relative_to(folder.resolve())
+    return (
+        not is_beside
+        and assignment.path.is_file()
+        and assignment.path.stat().st_size != assignment.file_size
+    )
 
 
 def read_clip(path: Path) -> tuple[Target, FileClip | None]:

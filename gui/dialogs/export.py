@@ -65,7 +65,7 @@ class ExportDialog(QDialog):
         self.may_overwrite = False
         """Whether the user agreed to replace what is there."""
         self.checker = Worker(self, "check")
-        contents = (target.content for target in project.casting.values() if target)
+        contents = (target.content for target in project.targets_by_person.values() if target)
         keeps_intact = any(isinstance(c, Scene) and forbids_modification(c) for c in contents)
         suffix = ".vrma" if keeps_intact else preferences.text("export/format", ".glb")
         self.format = combo({key: f"{text} ({key})" for key, text in _FORMATS.items()}, suffix)
@@ -245,7 +245,10 @@ class ExportDialog(QDialog):
             source = project.finished_source(progress)
             return (
                 check_export(
-                    replace(source, fps=fps), project.casting.get(person or 0), options, person
+                    replace(source, fps=fps),
+                    project.targets_by_person.get(person or 0),
+                    options,
+                    person,
                 )
                 if source
                 else CheckReport([], [])

@@ -72,7 +72,7 @@ class RecordDialog(QDialog):
         )
 
     @property
-    def framing(self) -> CaptureOptions:
+    def capture_options(self) -> CaptureOptions:
         return CaptureOptions(
             mirror=self.mirror.isChecked(), body_only=not self.details.isChecked()
         )
@@ -194,7 +194,7 @@ class RecordDialog(QDialog):
         self._feed = feed = Feed(
             CameraChoice(source if isinstance(source, int) else Path(source), size, rate)
         )
-        old, session = self._session, Session(feed, self.framing, self._target)
+        old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
         self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
         self._tell(feed.awaited or "Starting the video…")

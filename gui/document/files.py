@@ -127,7 +127,7 @@ class Files(QObject):
         dialog.exec()
         if recorded := dialog.recorded:
             (video, path), fault = recorded, dialog.fault
-            framing = replace(self._preferences.capture, **dialog.framing.changed())
+            capture_options = replace(self._preferences.capture, **dialog.capture_options.changed())
             watch = throttled(self.glimpsed.emit)
 
             def solved(take: Take) -> None:
@@ -136,7 +136,9 @@ class Files(QObject):
 
             self._banner.hide()
             self.opener.run(
-                lambda progress: solve_recording(video, path, framing, target, progress, watch),
+                lambda progress: solve_recording(
+                    video, path, capture_options, target, progress, watch
+                ),
                 solved,
                 lambda why: self._banner.error(f"{fault} {why}".strip()),
             )
@@ -240,8 +242,10 @@ class Files(QObject):
             def write(progress: Progress) -> None:
                 progress("Exporting", 0)
                 if finished := project.finished_source(progress):
-                    casting = project.casting
-                    write_outputs(finished, casting, options, [path], progress, selection, agreed)
+                    targets_by_person = project.targets_by_person
+                    write_outputs(
+                        finished, targets_by_person, options, [path], progress, selection, agreed
+                    )
 
             self.exporter.enqueue(write, lambda _: self._banner.notice(done), self._banner.error)
         dialog.deleteLater()

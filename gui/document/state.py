@@ -13,7 +13,7 @@ from gui.app.workers import Worker
 from retarget.export.target import Target
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
-from vidmocap.pipeline import settled
+from vidmocap.pipeline import resolve_if_stale
 from vidmocap.project import Project
 from vidmocap.render.playback import Figure, Playback, build_playback
 from vidmocap.system.progress import Progress
@@ -82,7 +82,7 @@ class Document(QObject):
 
     @property
     def target(self) -> Target | None:
-        return self.project.casting.get(self.person)
+        return self.project.targets_by_person.get(self.person)
 
     @property
     def figure(self) -> Figure | None:
@@ -92,7 +92,7 @@ class Document(QObject):
     @property
     def take_to_save(self) -> Take | None:
         """With its character, and with the motion that is shown if its fixes have been solved."""
-        take = self.project.with_cast().take
+        take = self.project.with_assignment().take
         return take and take.with_lift_of(self._lifted)
 
     @property
@@ -164,8 +164,8 @@ class Document(QObject):
     def _solve(self, project: Project, progress: Progress) -> Playback:
         source = project.source
         if isinstance(source, Take):
-            source = self._lifted = settled(source.with_lift_of(self._lifted), progress)
-        return build_playback(source, project.casting)
+            source = self._lifted = resolve_if_stale(source.with_lift_of(self._lifted), progress)
+        return build_playback(source, project.targets_by_person)
 
     def _solved(self, playback: Playback) -> None:
         self.playback = playback

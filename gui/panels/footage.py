@@ -13,7 +13,7 @@ from gui.widgets.icons import pixmap
 from gui.widgets.makers import button, label, row
 from gui.widgets.theme import ACCENT, DARKEST
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 
 
 class _Prompt(QWidget):
@@ -66,8 +66,8 @@ class FootagePanel(QStackedWidget):
         document.changed.connect(self._update)
         self.picture.lost_changed.connect(self._update)
 
-    def _glimpse(self, frame: Frame, sightings: list[Sighting]) -> None:
-        self.picture.show_glimpse(frame, sightings)
+    def _glimpse(self, frame: Frame, detections: list[PoseDetection]) -> None:
+        self.picture.show_glimpse(frame, detections)
         self.setCurrentWidget(self.picture)
 
     def _update(self) -> None:

@@ -61,7 +61,7 @@ def _pose(motion: Motion, time: float) -> Motion:
 def _polylines(camera: Camera, points: Floats) -> list[QPolygonF]:
     """From (lines, points, 3), without the points behind the camera."""
     ahead = quat.rotate(quat.inverse(camera.rotation), points - camera.position)
-    lines = zip(camera.lens.project(ahead), ahead[..., 2] < -0.2, strict=True)
+    lines = zip(camera.intrinsics.project(ahead), ahead[..., 2] < -0.2, strict=True)
     return [QPolygonF([QPointF(x, y) for x, y in line[shown].tolist()]) for line, shown in lines]
 
 

@@ -28,7 +28,7 @@ from lifting.model.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.options import Cleanup
 from vidmocap.export.sources import FileClip
 from vidmocap.options import CaptureOptions
-from vidmocap.pipeline import reframe, relifted
+from vidmocap.pipeline import reframed, solve_again
 
 _CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
 _STEPS = 20
@@ -100,7 +100,7 @@ class Inspector(QTabWidget):
         self.mirror = check_box(_CAPTURE["mirror"])
         self.mirror.clicked.connect(
             lambda on: self._document.rework(
-                "Mirror", lambda take, progress: reframe(take, CaptureOptions(mirror=on), progress)
+                "Mirror", lambda take, progress: reframed(take, CaptureOptions(mirror=on), progress)
             )
         )
         self.estimate = QCheckBox("Estimate the field of view")
@@ -114,7 +114,8 @@ class Inspector(QTabWidget):
         self.speed = number_box(_CAPTURE["speed"], decimals=2)
         self.speed.valueChanged.connect(
             lambda speed: self._document.rework(
-                "Speed", lambda take, progress: reframe(take, CaptureOptions(speed=speed), progress)
+                "Speed",
+                lambda take, progress: reframed(take, CaptureOptions(speed=speed), progress),
             )
         )
         self._column.addLayout(row(label("Speed"), None, self.speed))
@@ -127,7 +128,9 @@ class Inspector(QTabWidget):
 
     def _set_fov(self) -> None:
         fov = None if self.estimate.isChecked() else self.fov.value()
-        self._document.rework("Field of view", lambda take, progress: relifted(take, fov, progress))
+        self._document.rework(
+            "Field of view", lambda take, progress: solve_again(take, fov, progress)
+        )
 
     def _show(self) -> None:
         project, playback = self._document.project, self._document.playback
@@ -174,5 +177,5 @@ class Inspector(QTabWidget):
             with QSignalBlocker(self.fov):
                 self.fov.setValue(
                     (take and take.known_fov)
-                    or (camera.lens.fov_degrees if camera else DEFAULT_FOV_DEGREES)
+                    or (camera.intrinsics.fov_degrees if camera else DEFAULT_FOV_DEGREES)
                 )

@@ -202,7 +202,7 @@ class Lanes(QWidget):
         take, figure = self._document.project.take, self._document.figure
         if take:
             confidence = take.people[self._document.person].track.confidence
-            sureness = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
+            confidence = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
             # One bar for every few pixels, at its worst frame.
             first, last = self._frame_at(GUTTER), self._frame_at(self.width())
             step = max(1, 4 * (last - first) // self.width())
@@ -210,7 +210,7 @@ class Lanes(QWidget):
             colours = [
                 QColor(colour).darker(160) for colour in (theme.BAD, theme.WARNING, theme.GOOD)
             ]
-            worst = np.minimum.reduceat(sureness[: last + 1], starts)
+            worst = np.minimum.reduceat(confidence[: last + 1], starts)
             for frame, value in zip(starts.tolist(), worst.tolist(), strict=True):
                 box = self._box("detection", frame, frame + step)
                 box.setTop(box.bottom() - box.height() * value)

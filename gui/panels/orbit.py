@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
 
@@ -22,10 +22,10 @@ class Orbit:
     """The spot on the floor that is followed."""
 
     def camera(self, width: int, height: int) -> Camera:
-        lens = Lens(width, height, _FOCAL_PER_HEIGHT * min(height, 1.4 * width))
+        intrinsics = Intrinsics(width, height, _FOCAL_PER_HEIGHT * min(height, 1.4 * width))
         back = self._back()
         target = self.anchor + self.shift + _EYE_LEVEL_M * Y
-        return Camera(lens, target + back * self.distance, looking_along(-back))
+        return Camera(intrinsics, target + back * self.distance, looking_along(-back))
 
     def turn(self, across: float, down: float) -> None:
         """By shares of the view's height, as are the others."""

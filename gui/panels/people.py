@@ -10,7 +10,7 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.widgets.makers import button, label, row
 from gui.widgets.theme import person_colour
-from vidmocap.pipeline import relifted
+from vidmocap.pipeline import solve_again
 from vidmocap.system.progress import Progress
 from vidmocap.take import recut, regroup
 from vidmocap.take.model import Take
@@ -132,7 +132,7 @@ class People(QWidget):
         self._transport.play(False)
         self._document.rework(
             text,
-            lambda take, progress: relifted(change(take, progress), take.known_fov, progress),
+            lambda take, progress: solve_again(change(take, progress), take.known_fov, progress),
             choose,
         )
 

@@ -24,7 +24,7 @@ from lifting.model.keypoints import KEYPOINTS, PINNED
 from retarget.math.arrays import Floats, length
 from vidmocap.media.seeking import Scrubber
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.render.overlay import badge_place
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.model import Source
@@ -47,7 +47,7 @@ class Picture(QWidget):
         self._source: Source | None = None
         self._scrubber: tuple[Source, Scrubber] | None = None
         self._fetched_for: tuple[Source, float] | None = None
-        self._glimpse: tuple[Frame, list[Sighting]] | None = None
+        self._glimpse: tuple[Frame, list[PoseDetection]] | None = None
         self._zoom, self._pan = 1.0, np.zeros(2)
         self._hovered: int | None = None
         self._dragged_to: Floats | None = None
@@ -65,8 +65,8 @@ class Picture(QWidget):
     def is_glimpsing(self) -> bool:
         return self._glimpse is not None
 
-    def show_glimpse(self, frame: Frame, sightings: list[Sighting]) -> None:
-        self._glimpse, self._zoom, self._pan = (frame, sightings), 1.0, np.zeros(2)
+    def show_glimpse(self, frame: Frame, detections: list[PoseDetection]) -> None:
+        self._glimpse, self._zoom, self._pan = (frame, detections), 1.0, np.zeros(2)
         self.update()
 
     def end_glimpses(self) -> None:
@@ -213,7 +213,7 @@ class Picture(QWidget):
         if self._glimpse:
             return np.array(self._glimpse[0].image.shape[1::-1])
         take = self._document.project.take
-        return np.array([take.lens.width, take.lens.height] if take else [1, 1])
+        return np.array([take.intrinsics.width, take.intrinsics.height] if take else [1, 1])
 
     def _placement(self) -> tuple[Floats, float]:
         """Where the picture's corner is in the widget, and its scale."""

@@ -25,7 +25,7 @@ from gui.panels import guides
 from gui.panels.orbit import Orbit
 from gui.widgets.makers import label, row, tool
 from gui.widgets.theme import GHOST, MUTED
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from retarget.errors import MocapError
 from retarget.model.character import Character
 from vidmocap.render.playback import Playback
@@ -50,7 +50,7 @@ class Viewport(QWidget):
         self.frames_drawn, self.time_drawn = 0, 0.0
         self._renderer: Renderer | None = None
         self._character: Character | None = None
-        self._trail = np.zeros((1, 3))
+        self._tracklet = np.zeros((1, 3))
         self._pixels = np.zeros((1, 1, 4), np.uint8)
         self._drawn: tuple[object, ...] = ()
         self._drawn_roughly, self._rough_pixels = False, 250_000.0
@@ -87,11 +87,11 @@ class Viewport(QWidget):
         if self._switches["camera"].isChecked() and (
             filming := playback.camera(self._transport.time)
         ):
-            lens = filming.lens
-            focal = lens.focal_px * min(width / lens.width, height / lens.height)
-            return replace(filming, lens=Lens(width, height, focal))
+            intrinsics = filming.intrinsics
+            focal = intrinsics.focal_px * min(width / intrinsics.width, height / intrinsics.height)
+            return replace(filming, intrinsics=Intrinsics(width, height, focal))
         if self._switches["follow"].isChecked():
-            self.orbit.anchor = self._trail[self._frame(playback)]
+            self.orbit.anchor = self._tracklet[self._frame(playback)]
         return self.orbit.camera(width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -158,11 +158,13 @@ class Viewport(QWidget):
             return
         body = figure.body
         paths = np.split(body.root, body.cuts)
-        self._trail = np.concatenate(
+        self._tracklet = np.concatenate(
             [gaussian_filter1d(p, body.fps / 4, axis=0, mode="nearest") for p in paths]
         )
         # The view rises only with a climb, not with every jump.
-        self._trail[:, 1] = np.maximum(self._trail[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0)
+        self._tracklet[:, 1] = np.maximum(
+            self._tracklet[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0
+        )
         if playback.character is not self._character:
             try:
                 if self._renderer:
@@ -175,24 +177,26 @@ class Viewport(QWidget):
         self._moved()
 
     def _render(self, renderer: Renderer, playback: Playback, camera: Camera) -> QImage:
-        scale, lens = self.devicePixelRatioF(), camera.lens
+        scale, intrinsics = self.devicePixelRatioF(), camera.intrinsics
         frame = self._frame(playback)
-        scene = (playback, frame, scale, lens, *camera.position, *camera.rotation)
+        scene = (playback, frame, scale, intrinsics, *camera.position, *camera.rotation)
         is_rough = renderer.is_software and (self._settling.isActive() or self._converter.busy)
         if scene != self._drawn or (self._drawn_roughly and not is_rough):
             if is_rough:
                 # In steps, so that the canvas is not made anew for every frame.
-                wanted = (self._rough_pixels / (lens.width * lens.height)) ** 0.5
+                wanted = (self._rough_pixels / (intrinsics.width * intrinsics.height)) ** 0.5
                 scale = min(scale, max(round(wanted, 1), 0.1))
-            lens = Lens(
-                round(lens.width * scale), round(lens.height * scale), lens.focal_px * scale
+            intrinsics = Intrinsics(
+                round(intrinsics.width * scale),
+                round(intrinsics.height * scale),
+                intrinsics.focal_px * scale,
             )
             started = perf_counter()
             bodies = [figure.body for figure in playback.figures]
             renderer.express(expressions_at(bodies, frame, playback.face_rules))
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
-                *pose, replace(camera, lens=lens), Stage(), 0 if is_rough else 4
+                *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_rough else 4
             )
             self._drawn, self._drawn_roughly = scene, is_rough
             if is_rough:

@@ -14,13 +14,13 @@ DEFAULT_FOV_DEGREES = 64.0
 
 
 @dataclass(frozen=True)
-class Lens:
+class Intrinsics:
     width: int
     height: int
     focal_px: float
 
     @classmethod
-    def from_fov(cls, width: int, height: int, degrees: float | None = None) -> "Lens":
+    def from_fov(cls, width: int, height: int, degrees: float | None = None) -> "Intrinsics":
         """`degrees` spans the picture's longer side."""
         degrees = degrees or DEFAULT_FOV_DEGREES
         return cls(width, height, float(max(width, height) / 2 / np.tan(np.radians(degrees) / 2)))
@@ -42,21 +42,23 @@ class Lens:
 
 @dataclass(frozen=True, eq=False)
 class Camera:
-    lens: Lens
+    intrinsics: Intrinsics
     position: Floats
     rotation: Floats
     """From the camera's frame to the world, xyzw."""
 
     def project(self, points: Floats) -> Floats:
         """World points (..., 3) -> pixels (..., 2)."""
-        return self.lens.project(quat.rotate(quat.inverse(self.rotation), points - self.position))
+        return self.intrinsics.project(
+            quat.rotate(quat.inverse(self.rotation), points - self.position)
+        )
 
 
 @dataclass(frozen=True, eq=False)
 class CameraPath:
     """A camera in every frame."""
 
-    lens: Lens
+    intrinsics: Intrinsics
     positions: Floats
     rotations: Floats
     zooms: Floats
@@ -65,14 +67,16 @@ class CameraPath:
     @classmethod
     def still(cls, camera: Camera, frames: int) -> "CameraPath":
         positions, rotations = (np.tile(v, (frames, 1)) for v in (camera.position, camera.rotation))
-        return cls(camera.lens, positions, rotations, np.ones(frames))
+        return cls(camera.intrinsics, positions, rotations, np.ones(frames))
 
     def __len__(self) -> int:
         return len(self.zooms)
 
     def __getitem__(self, frame: int) -> Camera:
-        lens = replace(self.lens, focal_px=self.lens.focal_px * float(self.zooms[frame]))
-        return Camera(lens, self.positions[frame], self.rotations[frame])
+        intrinsics = replace(
+            self.intrinsics, focal_px=self.intrinsics.focal_px * float(self.zooms[frame])
+        )
+        return Camera(intrinsics, self.positions[frame], self.rotations[frame])
 
     @property
     def travels(self) -> bool:
@@ -81,7 +85,7 @@ class CameraPath:
     def at_frames(self, frames: Floats) -> "CameraPath":
         rotations = quat.resample(self.rotations, frames)
         return CameraPath(
-            self.lens, sample(self.positions, frames), rotations, sample(self.zooms, frames)
+            self.intrinsics, sample(self.positions, frames), rotations, sample(self.zooms, frames)
         )
 
     def from_its_start(self) -> "CameraPath":
@@ -89,7 +93,10 @@ class CameraPath:
         back = quat.inverse(self.rotations[0])
         positions = quat.rotate(back, self.positions - self.positions[0])
         return CameraPath(
-            self[0].lens, positions, quat.multiply(back, self.rotations), self.zooms / self.zooms[0]
+            self[0].intrinsics,
+            positions,
+            quat.multiply(back, self.rotations),
+            self.zooms / self.zooms[0],
         )
 
     def mirrored(self) -> "CameraPath":
@@ -97,12 +104,12 @@ class CameraPath:
             self, positions=self.positions * MIRROR, rotations=self.rotations * (1, -1, -1, 1)
         )
 
-    def through(self, lens: Lens) -> "CameraPath":
+    def through(self, intrinsics: Intrinsics) -> "CameraPath":
         """The same shifts of the picture, had it been shot through another lens."""
-        if lens == self.lens:
+        if intrinsics == self.intrinsics:
             return self
         steps = quat.to_rotvec(quat.multiply(quat.inverse(self.rotations[:-1]), self.rotations[1:]))
-        steps[:, :2] *= self.lens.focal_px / lens.focal_px
+        steps[:, :2] *= self.intrinsics.focal_px / intrinsics.focal_px
         rotations = np.array(
             list(accumulate(quat.from_rotvec(steps), quat.multiply, initial=quat.IDENTITY))
         )
@@ -110,7 +117,7 @@ class CameraPath:
             quat.inverse(self.rotations), np.diff(self.positions, axis=0, prepend=0)
         )
         return CameraPath(
-            lens, np.cumsum(quat.rotate(rotations, strides), axis=0), rotations, self.zooms
+            intrinsics, np.cumsum(quat.rotate(rotations, strides), axis=0), rotations, self.zooms
         )
 
 

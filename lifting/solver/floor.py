@@ -42,9 +42,9 @@ def _agreed(people: list[Evidence], placements: list[Placement]) -> Floats:
     # The unknowns: the camera's height in each person's size, then those three.
     normal, side = np.zeros((count + 3, count + 3)), np.zeros(count + 3)
     normal[count:, count:] = prior[1:, 1:]
-    sureness = np.array([length(person.ups).mean() for person in people])
+    confidence = np.array([length(person.ups).mean() for person in people])
     for number, (placement, weight) in enumerate(
-        zip(placements, sureness / sureness.sum(), strict=True)
+        zip(placements, confidence / confidence.sum(), strict=True)
     ):
         own, information = [number, *range(count, count + 3)], np.linalg.inv(placement.covariance)
         # People share the network's habits, so several are little surer than one.

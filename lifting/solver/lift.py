@@ -11,7 +11,7 @@ from lifting.completion.face import with_face
 from lifting.completion.hand_collision import with_hands_clear
 from lifting.completion.hands import with_hands
 from lifting.completion.hidden_limbs import with_hanging_arms, with_still_legs
-from lifting.model.camera import Camera, CameraPath, Lens, looking_along
+from lifting.model.camera import Camera, CameraPath, Intrinsics, looking_along
 from lifting.model.keypoints import DETAIL_POINTS, Track
 from lifting.model.presence import trusted
 from lifting.network.features import FPS
@@ -39,10 +39,10 @@ class Lifted:
 
 def lift(
     tracks: Sequence[Track],
-    lens: Lens,
+    intrinsics: Intrinsics,
     network: LiftingNetwork,
     *,
-    lens_is_known: bool,
+    intrinsics_are_known: bool,
     move: CameraPath | None = None,
 ) -> Lifted:
     """Each track is sampled at the network's rate, and sees its person at least once.
@@ -53,20 +53,20 @@ def lift(
         # The network knows a pose that is held, and not a single frame.
         held = [track[np.zeros(_HELD_FRAMES, int)] for track in tracks]
         lifted, middle = (
-            lift(held, lens, network, lens_is_known=True),
+            lift(held, intrinsics, network, intrinsics_are_known=True),
             np.array([_HELD_FRAMES // 2]),
         )
         return Lifted(
             [m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle)
         )
 
-    tracks = [trusted(track, lens) for track in tracks]
+    tracks = [trusted(track, intrinsics) for track in tracks]
 
     def read_all(camera: CameraPath) -> list[Reading]:
         return [read(track, camera, network) for track in tracks]
 
     if move:
-        move = move.through(lens) if lens_is_known else move
+        move = move.through(intrinsics) if intrinsics_are_known else move
         camera = replace(move, positions=move.positions * 0)
         readings, statures = read_all(camera), np.ones(len(tracks))
         # The network reads steps better once it knows the camera's speed, and so on in turn.
@@ -78,13 +78,15 @@ def lift(
             if len(tracks) > 1:
                 statures = _floor(readings, camera, statures).statures
     else:
-        camera = CameraPath.still(Camera(lens, np.zeros(3), quat.IDENTITY), len(tracks[0]))
+        camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
         readings, statures = read_all(camera), np.ones(len(tracks))
-        if not lens_is_known:
+        if not intrinsics_are_known:
             factor = share_floor([r.evidence(camera) for r in readings], "focal").focal_factor
             if abs(factor - 1) > _FOCAL_TOLERANCE:
-                lens = replace(lens, focal_px=lens.focal_px * float(np.clip(factor, 0.6, 2)))
-                camera = replace(camera, lens=lens)
+                intrinsics = replace(
+                    intrinsics, focal_px=intrinsics.focal_px * float(np.clip(factor, 0.6, 2))
+                )
+                camera = replace(camera, intrinsics=intrinsics)
                 readings = read_all(camera)
     readings = [reading.fitted() for reading in readings]
     return _in_world(readings, _floor(readings, camera, statures), camera, statures)

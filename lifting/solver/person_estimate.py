@@ -82,7 +82,7 @@ def read(track: Track, camera: CameraPath, network: LiftingNetwork) -> Reading:
     stays = [slice(*span) for span in visits(track.seen)]
     rays, estimates = [], []
     for stay in stays:
-        rays.append(camera.lens.rays(fill_gaps(track.pixels[stay], track.seen[stay])))
+        rays.append(camera.intrinsics.rays(fill_gaps(track.pixels[stay], track.seen[stay])))
         rays[-1][..., :2] /= camera.zooms[stay, None, None]
         estimates.append(network.estimate(track[stay], rays[-1], moves[stay]))
     proportions = np.average([e.proportions for e in estimates], 0, list(map(len, rays)))

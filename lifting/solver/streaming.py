@@ -14,13 +14,13 @@ from lifting.completion.hidden_limbs import (
     shows,
     sitting,
 )
-from lifting.model.camera import Lens, looking_along
-from lifting.model.hands_and_face import SURENESS, VALUES
+from lifting.model.camera import Intrinsics, looking_along
+from lifting.model.hands_and_face import CONFIDENCE, VALUES
 from lifting.model.keypoints import DETAIL_POINTS, Track
 from lifting.network.features import FPS
 from lifting.network.inference import Estimate, LiftingNetwork
 from lifting.solver.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
-from retarget.cleanup.causal import Steadier, settling
+from retarget.cleanup.causal import OneEuroFilter, settling
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, dot, fill_gaps, smoothstep, unit
@@ -35,14 +35,17 @@ _SIDEWAYS_S, _DISTANCE_S, _LEVEL_S, _FLOOR_S, _EASE_S = 0.15, 0.8, 8.0, 0.25, 0.
 
 
 class LiveLifter:
-    def __init__(self, network: LiftingNetwork, lens: Lens) -> None:
-        self._network, self._lens = network, lens
+    def __init__(self, network: LiftingNetwork, intrinsics: Intrinsics) -> None:
+        self._network, self._intrinsics = network, intrinsics
         self._times: deque[float] = deque(maxlen=2 * _WINDOW_FRAMES)
         self._rows: deque[Track] = deque(maxlen=2 * _WINDOW_FRAMES)
         self._count, self._up = 0, Y
         self._views, self._seconds = quat.identity(1, len(DETAIL_POINTS)), 1 / FPS
         self._proportions, self._skeleton = np.ones(len(PROPORTIONS)), AVERAGE
-        self._rotations, self._contacts = Steadier(1.5, 9, is_rotation=True), np.zeros((2, 2), bool)
+        self._rotations, self._contacts = (
+            OneEuroFilter(1.5, 9, is_rotation=True),
+            np.zeros((2, 2), bool),
+        )
         self._path, self._limbs, self._details = _Path(), _HiddenLimbs(), _Details()
 
     def step(self, time: float, row: Track) -> Motion | None:
@@ -56,7 +59,7 @@ class LiveLifter:
         window = Track.joined(self._rows).resampled(
             np.interp(ticks, self._times, np.arange(len(self._times)))
         )
-        rays = self._lens.rays(fill_gaps(window.pixels, window.seen))
+        rays = self._intrinsics.rays(fill_gaps(window.pixels, window.seen))
         observed = Observed(rays[-1:], row.confidence > 0)
         estimate = self._measured(self._network.estimate_latest(window, rays), observed, seconds)
         estimate = fit_rotations(estimate, observed, self._network.body)
@@ -169,12 +172,12 @@ class _Details:
     def __init__(self) -> None:
         self._latest = Track.empty(1)
         self._shares, self._has_been_read = np.zeros(3), np.zeros(3, bool)
-        self._hands, self._face = Steadier(2.5, 2), Steadier(3, 8)
+        self._hands, self._face = OneEuroFilter(2.5, 2), OneEuroFilter(3, 8)
         self._measures: deque[Floats] = deque(maxlen=900)
         self._neutral, self._faces_read = np.zeros(0), 0
 
     def added(self, pose: Motion, row: Track, views: Floats, seconds: float) -> Motion:
-        is_read = np.append(row.hands[0, :, SURENESS], row.face[0, SURENESS]) > 0
+        is_read = np.append(row.hands[0, :, CONFIDENCE], row.face[0, CONFIDENCE]) > 0
         self._has_been_read |= is_read
         # A part that is lost holds its last pose for a moment, and then relaxes.
         self._shares = np.clip(self._shares + np.where(is_read, 8, -1.6) * seconds, 0, 1)

@@ -6,7 +6,7 @@ import numpy as np
 
 from lifting.model.body import KEY_POINTS, SCALED_BY, TURNED_BY, Body
 from lifting.model.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, pairs
-from lifting.training.shots import Shots, Sightings
+from lifting.training.shots import PoseDetections, Shots
 from lifting.training.windows import SKELETON
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length
@@ -27,31 +27,31 @@ def depth_from_hips(points: Floats) -> Floats:
     return np.asarray(points[..., 2] - points[..., pairs("Hip"), 2].mean(axis=-1, keepdims=True))
 
 
-def detector_errors(shots: Shots, sightings: Sightings, body: Body) -> Sightings:
+def detector_errors(shots: Shots, detections: PoseDetections, body: Body) -> PoseDetections:
     """The sightings with each point replaced by its error, in metres at the keypoint."""
     _, points = viewed(shots, body)
-    flat = sightings.points[..., :2] * -points[..., 2:] - points[..., :2]
-    depth = sightings.points[..., 2] - depth_from_hips(points)
+    flat = detections.points[..., :2] * -points[..., 2:] - points[..., :2]
+    depth = detections.points[..., 2] - depth_from_hips(points)
     errors = np.concatenate([flat, depth[..., None]], axis=-1).clip(-2, 2)
-    return replace(sightings, points=errors * (sightings.confidence > 0)[..., None])
+    return replace(detections, points=errors * (detections.confidence > 0)[..., None])
 
 
-def mirror_errors(errors: Sightings, which: Bools) -> Sightings:
+def mirror_errors(errors: PoseDetections, which: Bools) -> PoseDetections:
     def swapped(values: Floats, sign: Floats | int = 1) -> Floats:
         values = values.copy()
         values[:, which] = values[:, which][:, :, OPPOSITE_KEYPOINT] * sign
         return values
 
-    return Sightings(
+    return PoseDetections(
         swapped(errors.points, MIRROR), swapped(errors.confidence), swapped(errors.visibility)
     )
 
 
-def fit_body(shots: Shots, sightings: Sightings) -> Body:
+def fit_body(shots: Shots, detections: PoseDetections) -> Body:
     """Find where on the body the detector puts each keypoint, by robust least squares."""
     on_joints = Body(np.zeros((len(KEYPOINTS), 3)))
     matrices, _ = viewed(shots, on_joints)
-    misses = detector_errors(shots, sightings, on_joints).points[..., :2]
+    misses = detector_errors(shots, detections, on_joints).points[..., :2]
     offsets = np.zeros((len(KEYPOINTS), 3))
     for point, (bone, by) in enumerate(
         zip(TURNED_BY[KEY_POINTS], SCALED_BY[KEY_POINTS], strict=True)
@@ -60,7 +60,7 @@ def fit_body(shots: Shots, sightings: Sightings) -> Body:
         miss = misses[:, :, point]
         for _ in range(6):
             distance = length(design @ offsets[point] - miss)
-            weight = sightings.confidence[..., point] / (distance**2 + 0.03**2)
+            weight = detections.confidence[..., point] / (distance**2 + 0.03**2)
             weighted = (design * weight[..., None, None]).reshape(-1, 3)
             normal = weighted.T @ design.reshape(-1, 3) + np.eye(3)
             offsets[point] = np.linalg.solve(normal, weighted.T @ miss.ravel())

@@ -10,7 +10,7 @@ from lifting.network.features import FPS, encode
 from lifting.training import shots as batches
 from lifting.training.augment import loosen, wander
 from lifting.training.errors import depth_from_hips, detector_errors, mirror_errors, viewed
-from lifting.training.shots import Shots, Sightings
+from lifting.training.shots import PoseDetections, Shots
 from lifting.training.windows import WindowSampler
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, length, unit
@@ -42,7 +42,9 @@ class ExampleSource:
     A filmed shot keeps its own errors, which depend on pose and view. New motion borrows them.
     """
 
-    def __init__(self, sampler: WindowSampler, shots: Shots, seen: Sightings, body: Body) -> None:
+    def __init__(
+        self, sampler: WindowSampler, shots: Shots, seen: PoseDetections, body: Body
+    ) -> None:
         self._sampler, self._shots, self._body = sampler, shots, body
         self._errors = detector_errors(shots, seen, body)
 
@@ -66,7 +68,9 @@ def _varied(shots: Shots, flipped: Bools, rng: np.random.Generator) -> Shots:
     return Shots(windows, at_standard_height(proportions), eyes)
 
 
-def _examples(shots: Shots, errors: Sightings, body: Body, rng: np.random.Generator) -> Examples:
+def _examples(
+    shots: Shots, errors: PoseDetections, body: Body, rng: np.random.Generator
+) -> Examples:
     frames, count = shots.windows.valid.shape
     # Real people are not built like the mannequin, so each has keypoints of their own.
     shifts = rng.normal(0, 0.009, (count, len(KEYPOINTS), 3))

@@ -33,7 +33,7 @@ class Shots:
 
 
 @dataclass(frozen=True, eq=False)
-class Sightings:
+class PoseDetections:
     """The detector's output for shots, (frames, batch, keypoints, ...), as in a Track."""
 
     points: Floats
@@ -65,7 +65,7 @@ def random_shots(
     return Shots(windows, proportions, eyes)
 
 
-_Batched = TypeVar("_Batched", Windows, Sightings)
+_Batched = TypeVar("_Batched", Windows, PoseDetections)
 
 
 def pick(batch: _Batched, which: Floats) -> _Batched:
@@ -89,19 +89,21 @@ def join_shots(batches: Sequence[Shots]) -> Shots:
     )
 
 
-def save_shots(path: Path, shots: Shots, sightings: Sightings) -> None:
+def save_shots(path: Path, shots: Shots, detections: PoseDetections) -> None:
     partial = path.with_suffix(".partial")
     with partial.open("wb") as file:
-        arrays = vars(shots.windows) | vars(sightings)
+        arrays = vars(shots.windows) | vars(detections)
         np.savez(file, proportions=shots.proportions, eyes=shots.eyes, **arrays)
     partial.replace(path)
 
 
-def load_shots(paths: Sequence[Path]) -> tuple[Shots, Sightings]:
-    shots, sightings = [], []
+def load_shots(paths: Sequence[Path]) -> tuple[Shots, PoseDetections]:
+    shots, detections = [], []
     for path in paths:
         with np.load(path) as saved:
             windows = Windows(*(saved[field.name] for field in fields(Windows)))
             shots.append(Shots(windows, saved["proportions"], saved["eyes"]))
-            sightings.append(Sightings(*(saved[field.name] for field in fields(Sightings))))
-    return join_shots(shots), join(sightings)
+            detections.append(
+                PoseDetections(*(saved[field.name] for field in fields(PoseDetections)))
+            )
+    return join_shots(shots), join(detections)

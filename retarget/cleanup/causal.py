@@ -22,7 +22,7 @@ def settling(seconds: float, time_constant: Floats | float) -> Floats:
     return np.asarray(-np.expm1(-seconds / np.asarray(time_constant)))
 
 
-class Steadier:
+class OneEuroFilter:
     """A low-pass filter that opens as its input speeds up, so that it is still and yet quick."""
 
     def __init__(self, cutoff_hz: float, hz_per_speed: float, is_rotation: bool = False) -> None:

@@ -99,13 +99,15 @@ def _add_camera(
         "translation": quat.rotate(turn, view.positions) * scale + home,
         "rotation": quat.continuous(unit(quat.multiply(turn, view.rotations))),
     }
-    lens = {
+    intrinsics = {
         "yfov": float(view.vertical_fovs[0]),
         "aspectRatio": view.aspect,
         "znear": 0.05 * scale,
         "zfar": 1000 * scale,
     }
-    camera = document.add("cameras", {"name": "Camera", "type": "perspective", "perspective": lens})
+    camera = document.add(
+        "cameras", {"name": "Camera", "type": "perspective", "perspective": intrinsics}
+    )
     node = document.add(
         "nodes",
         {"name": "Camera", "camera": camera} | {path: v[0].tolist() for path, v in tracks.items()},

@@ -18,7 +18,7 @@ _WORN_HEIGHTS, _ON_HEAD_HEIGHTS = 0.2, 0.7
 
 
 @dataclass(frozen=True, eq=False)
-class Follower:
+class TrackState:
     leader: int
     turn: Floats
     place: Floats
@@ -27,7 +27,7 @@ class Follower:
 
 @dataclass(frozen=True, eq=False)
 class Company:
-    followers: dict[int, Follower] = field(default_factory=dict)
+    followers: dict[int, TrackState] = field(default_factory=dict)
     """By joint: those that copy one of the body's."""
     idle: frozenset[int] = frozenset()
     """The bones of the skeletons that stay put."""
@@ -79,7 +79,7 @@ def find_company(figures: list[Figure], body: Figure, mapping: Mapping, up: Floa
     )
 
 
-def _followers(armature: Armature, mapping: Mapping, other: Figure) -> dict[int, Follower]:
+def _followers(armature: Armature, mapping: Mapping, other: Figure) -> dict[int, TrackState]:
     def twins_in(pose: Clip) -> dict[int, int]:
         leg = leg_of(pose, mapping)
         return find_twins(pose, armature.bones, mapping, other.armature.bones, leg)
@@ -97,7 +97,7 @@ def _followers(armature: Armature, mapping: Mapping, other: Figure) -> dict[int,
     return {}
 
 
-def _own_followers(armature: Armature, mapping: Mapping) -> dict[int, Follower]:
+def _own_followers(armature: Armature, mapping: Mapping) -> dict[int, TrackState]:
     """Copies of the body's bones within its own skin, as when an outfit was joined to it."""
     rest, skeleton = armature.rest, armature.rest.skeleton
     ends = [joint for bone, joint in mapping.items() if bone.endswith(("Hand", "Foot", "head"))]
@@ -115,10 +115,10 @@ def _own_followers(armature: Armature, mapping: Mapping) -> dict[int, Follower]:
     return _following(rest, {joint: twins[joint] for joint in chained})
 
 
-def _following(pose: Clip, twins: dict[int, int]) -> dict[int, Follower]:
+def _following(pose: Clip, twins: dict[int, int]) -> dict[int, TrackState]:
     turns, places = pose.world_rotations[0], pose.positions[0]
     return {
-        joint: Follower(
+        joint: TrackState(
             leader,
             quat.multiply(quat.inverse(turns[leader]), turns[joint]),
             quat.rotate(quat.inverse(turns[leader]), places[joint] - places[leader]),

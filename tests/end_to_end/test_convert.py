@@ -89,7 +89,7 @@ def test_the_frame_rate_changes_and_the_timing_does_not(take, fps, frames):
 def test_start_end_mirror_and_fov(take, from_video):
     part = vidmocap.convert(SAMPLE if from_video else take, start=2, end=4, mirror=True, fov=60)
     assert len(part.motion()) == 60
-    assert part.lens.fov_degrees == pytest.approx(60)
+    assert part.intrinsics.fov_degrees == pytest.approx(60)
     assert hand_heights(part.motion(), 30) == pytest.approx(
         hand_heights(take.motion(), 90)[::-1], abs=0.06
     )

@@ -9,7 +9,7 @@ import pytest
 
 import vidmocap
 from benchmarks.scenes import LOOKS, film, moved
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from lifting.model.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT, TORSO
 from retarget.formats.bvh import read_bvh
 from retarget.math import quaternions as quat
@@ -21,7 +21,7 @@ from vidmocap.camera.cuts import with_cuts
 from vidmocap.media.video import Frame
 from vidmocap.tracking.flips import mend_flips
 
-LENS, SHARE = Lens.from_fov(640, 360, 60), np.linspace(0, 1, 90)
+LENS, SHARE = Intrinsics.from_fov(640, 360, 60), np.linspace(0, 1, 90)
 EYE = np.array([0.6, 1.5, 4.2])
 
 

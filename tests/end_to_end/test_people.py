@@ -7,13 +7,13 @@ import pytest
 
 import vidmocap
 from benchmarks.scenes import LOOKS, film, moved
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.formats.bvh import read_bvh
 from retarget.formats.model_file import load_model
 from retarget.math.arrays import length
 from retarget.model.humanoid import MIRROR, height, mirror_rotations
 from tests.support import blender_joints, run_cli, run_node, sample_images, shared, write_video
-from vidmocap.pipeline import relifted
+from vidmocap.pipeline import solve_again
 from vidmocap.system.progress import silent
 from vidmocap.take import regroup
 from vidmocap.take.edits.bad_range import BadRange
@@ -21,7 +21,7 @@ from vidmocap.tracking import reidentification as identities
 from vidmocap.tracking import tracker
 
 CAMERA = Camera(
-    Lens.from_fov(800, 450), np.array([0, 1.5, 5.0]), looking_along(np.array([0, -0.12, -1]))
+    Intrinsics.from_fov(800, 450), np.array([0, 1.5, 5.0]), looking_along(np.array([0, -0.12, -1]))
 )
 
 
@@ -152,7 +152,7 @@ def test_one_glb_holds_everyone_and_the_camera(pair, tmp_path):
 def test_people_on_unlike_rigs_share_one_world(pair, tmp_path, other):
     rigs, path = [shared("rigs/m2m_male.glb"), shared(f"rigs/{other}")], tmp_path / "a.glb"
     take = vidmocap.convert(pair, path, people="all", rig=rigs)
-    assert [person.cast.path for person in take.people] == rigs
+    assert [person.assignment.path for person in take.people] == rigs
     first, second = hips_in(path, *(vidmocap.inspect_rig(rig).bones["hips"] for rig in rigs))
     apart = (pair.motion(1).root - pair.motion(0).root).mean(axis=0)
     assert (second - first).mean(axis=0)[::2] == pytest.approx(apart[::2], abs=0.3)
@@ -168,10 +168,10 @@ def test_blender_opens_a_group(pair, tmp_path):
 
 def test_splitting_then_merging_gives_the_take_back(pair):
     edited = pair.with_edits((BadRange(5, 9), BadRange(40, 44)), 1)
-    apart = relifted(regroup.split(edited, 1, 30), None, silent)
+    apart = solve_again(regroup.split(edited, 1, 30), None, silent)
     assert [person.edits for person in apart.people] == [(), (BadRange(5, 9),), (BadRange(40, 44),)]
     assert [person.track.seen.sum() for person in apart.people] == [60, 30, 30]
-    again = relifted(regroup.merged(apart, 2, 1), None, silent)
+    again = solve_again(regroup.merged(apart, 2, 1), None, silent)
     assert again.motion(1).positions == pytest.approx(edited.motion(1).positions, abs=1e-6)
 
 

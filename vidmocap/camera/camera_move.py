@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import median_filter
 
-from lifting.model.camera import CameraPath, Lens
+from lifting.model.camera import CameraPath, Intrinsics
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, sample, unit
 from vidmocap.camera.bundle_adjustment import Bundle, Freedom, Matches, adjust
@@ -25,22 +25,26 @@ _UNKNOWN_FOCAL, _KNOWN_FOCAL = 0.25, 1e-3
 
 
 def solve_move(
-    flow: BackgroundFlow, lens: Lens, lens_is_known: bool, times: Floats, progress: Progress
+    flow: BackgroundFlow,
+    intrinsics: Intrinsics,
+    intrinsics_are_known: bool,
+    times: Floats,
+    progress: Progress,
 ) -> CameraPath | None:
     """The camera at each time, against its first frame, or None if it stands still.
 
     Its travel is in no particular unit.
     """
     glimpses, scale = flow.glimpses, flow.scale
-    centre = np.array([lens.width, lens.height]) / scale / 2 - 0.5
+    centre = np.array([intrinsics.width, intrinsics.height]) / scale / 2 - 0.5
     glimpses = [replace(g, points=(g.points - centre) * (1, -1)) for g in glimpses]
     steps = _similarities(glimpses)
     keys, shape = _keyframes(glimpses), tuple(2 * centre[::-1])
     if _stands_still([glimpses[key] for key in keys], shape):
         return None
     log_focal, sigma = (
-        np.log(lens.focal_px / scale),
-        _KNOWN_FOCAL if lens_is_known else _UNKNOWN_FOCAL,
+        np.log(intrinsics.focal_px / scale),
+        _KNOWN_FOCAL if intrinsics_are_known else _UNKNOWN_FOCAL,
     )
     rotations, positions, log_focals = [quat.IDENTITY], [np.zeros(3)], list[float]()
     for piece in np.array_split(np.arange(1, len(keys)), -(-(len(keys) - 1) // _KEYS_PER_PIECE)):
@@ -69,9 +73,9 @@ def solve_move(
 
     at = np.interp(times, [glimpse.time for glimpse in glimpses], np.arange(len(glimpses)))
     focal_px = np.exp(sample(np.array(log_focals), at)) * scale
-    lens = replace(lens, focal_px=float(focal_px[0]))
+    intrinsics = replace(intrinsics, focal_px=float(focal_px[0]))
     return CameraPath(
-        lens,
+        intrinsics,
         sample(np.array(positions), at),
         quat.resample(np.array(rotations), at),
         focal_px / focal_px[0],

@@ -11,7 +11,7 @@ import numpy as np
 
 from retarget.math.arrays import Floats, Ints, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 
 _MOST_POINTS, _POINTS_WHILE_STILL, _FEWEST_POINTS = 180, 90, 12
 _STILL_PX, _LOST_PX = 0.4, 0.5
@@ -46,7 +46,7 @@ class BackgroundFlow:
         self._to_first = np.eye(3)
         self._captions: list[list[float]] = []
         """Places that stood still while the scene moved."""
-        self._recent: deque[tuple[float, Image, Floats, list[Sighting]]] = deque()
+        self._recent: deque[tuple[float, Image, Floats, list[PoseDetection]]] = deque()
 
     @property
     def moved_at(self) -> float:
@@ -60,7 +60,7 @@ class BackgroundFlow:
         self.glimpses = [glimpse for glimpse in self.glimpses if glimpse.time < end]
         self._moves = [move for move in self._moves if move < end]
 
-    def see(self, time: float, grey: Image, people: list[Sighting]) -> None:
+    def see(self, time: float, grey: Image, people: list[PoseDetection]) -> None:
         is_moving = time - self.moved_at < _SETTLE_S
         is_young = bool(self.glimpses) and time - self.glimpses[0].time < _CHECK_WHILE_STILL_S
         if is_moving or is_young or time - self._checked_at >= _CHECK_WHILE_STILL_S:
@@ -72,7 +72,7 @@ class BackgroundFlow:
         while len(self._recent) > 2 and time - self._recent[1][0] >= _CHANGE_OVER_S:
             self._recent.popleft()
 
-    def change(self, known: Sequence[Sighting] = ()) -> Image:
+    def change(self, known: Sequence[PoseDetection] = ()) -> Image:
         """How much each pixel has just changed, apart from the camera's move and known people."""
         (_, then, then_to_first, earlier), (_, now, to_first, people) = (
             self._recent[0],
@@ -89,7 +89,7 @@ class BackgroundFlow:
         )
         return cv2.bitwise_and(change, self._free(now, [*earlier, *people, *known], 0.6))
 
-    def _free(self, grey: Image, people: list[Sighting], margin: float = 1.0) -> Image:
+    def _free(self, grey: Image, people: list[PoseDetection], margin: float = 1.0) -> Image:
         free = np.full_like(grey, 255)
         for person in people:
             hull = cv2.convexHull((person.pixels / self.scale).clip(-1e4, 1e4).astype(np.int32))

@@ -129,12 +129,12 @@ class _Body:
         """How far each point goes in `lag` frames, in pixels, less the camera's turn and zoom."""
         before, after = self.points[:-lag], self.points[lag:]
         if move := self.move:
-            rays, zooms = move.lens.rays(after), move.zooms[:, None, None, None]
+            rays, zooms = move.intrinsics.rays(after), move.zooms[:, None, None, None]
             rays[..., :2] /= zooms[lag:]
             turns = quat.multiply(quat.inverse(move.rotations[:-lag]), move.rotations[lag:])
             rays = quat.rotate(turns[:, None, None], rays)
             rays[..., :2] *= zooms[:-lag]
-            after = move.lens.project(rays)
+            after = move.intrinsics.project(rays)
         return np.asarray(after - before)
 
 

@@ -57,16 +57,18 @@ def check_replaceable(
         _refuse(path, loss)
 
 
-def check_not_cast(path: Path, take: Take | None) -> None:
+def check_not_assigned(path: Path, take: Take | None) -> None:
     """Raise MocapError if `path` is a take's character, even one that began as an export."""
-    casts = [cast.path for cast in take.casts] if take else ()
-    if path.exists() and any(os.path.exists(cast) and path.samefile(cast) for cast in casts):  # noqa: PTH110
+    assignments = [assignment.path for assignment in take.assignments] if take else ()
+    if path.exists() and any(
+        os.path.exists(assignment) and path.samefile(assignment) for assignment in assignments
+    ):  # noqa: PTH110
         _refuse(path, "is the take's character")
 
 
 def work_in(take: Take) -> Work:
     """What the user has put into a take, and its capture if the footage is gone."""
-    work = work_in_mappings(cast.mapping for cast in take.casts)
+    work = work_in_mappings(assignment.mapping for assignment in take.assignments)
     for number, person in enumerate(take.people):
         work |= {(number, edit): "fixes" for edit in person.edits}
         if take.is_reworked:

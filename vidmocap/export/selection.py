@@ -44,7 +44,7 @@ class Selection:
             else _checked(self.people, len(take.people), "person", "people")
         )
 
-    def casting(self, take: Take, targets: Sequence[Target]) -> dict[int, Target]:
+    def targets_by_person(self, take: Take, targets: Sequence[Target]) -> dict[int, Target]:
         """Rigs go to the chosen people in the order of both, and the last to all who are left."""
         chosen = range(len(take.people)) if self.people == () else self.people or (0,)
         return {
@@ -61,7 +61,7 @@ class Selection:
             present = (
                 people
                 if shot is None
-                else tuple(p for p in people if p is None or p in take.cast_lists[shot])
+                else tuple(p for p in people if p is None or p in take.people_by_shot[shot])
             )
             stem = (
                 f"{path.stem}_shot{shot + 1}"
@@ -100,7 +100,7 @@ class Selection:
                 -(-(row / FPS * take.fps - 1e-6) // 1) for row in (shot.start, shot.stop)
             )
             span = max(start / take.fps, first), min((stop - 1) / take.fps, last)
-            spans += [(number, span)] * (span[0] <= span[1] and bool(take.cast_lists[number]))
+            spans += [(number, span)] * (span[0] <= span[1] and bool(take.people_by_shot[number]))
         return spans
 
 
@@ -145,7 +145,7 @@ def summary(take: Take, output: Output) -> str:
         return f"{last - first + 1 / take.fps:.1f} s, {len(people)} people"
     seen = take.people[people[0] or 0].track.seen
     if people[0] is None:
-        leads = (take.people[present[0] if present else 0] for present in take.cast_lists)
+        leads = (take.people[present[0] if present else 0] for present in take.people_by_shot)
         seen = np.concatenate(
             [p.track.seen[s.frames] for p, s in zip(leads, take.shots, strict=True)]
         )

@@ -49,7 +49,7 @@ class FileClip:
 
 
 MotionSource = Take | FileClip
-Casting = Mapping[int, Target | None]
+Targets = Mapping[int, Target | None]
 """The character of each person, by index. Anyone left out is the mannequin."""
 
 
@@ -77,9 +77,12 @@ def exporter_for(
 
 
 def ensemble_for(
-    source: MotionSource, people: Sequence[int | None], casting: Casting, options: ExportOptions
+    source: MotionSource,
+    people: Sequence[int | None],
+    targets_by_person: Targets,
+    options: ExportOptions,
 ) -> Ensemble:
-    members = {p: exporter_for(source, casting.get(p or 0), options, p) for p in people}
+    members = {p: exporter_for(source, targets_by_person.get(p or 0), options, p) for p in people}
     lead = members[people[0]]
     if len(members) > 1:
         if options.loop:
@@ -92,10 +95,15 @@ def ensemble_for(
     if not isinstance(source, Take):
         raise MocapError("Only a video or a take has a camera.")
     cameras = [source.camera_at(frame / source.fps) for frame in lead.performance.source_frames]
-    lens, focals = source.lens, np.array([camera.lens.focal_px for camera in cameras])
+    intrinsics, focals = (
+        source.intrinsics,
+        np.array([camera.intrinsics.focal_px for camera in cameras]),
+    )
     positions, rotations = (
         np.array([c.position for c in cameras]),
         np.array([c.rotation for c in cameras]),
     )
-    fovs = 2 * np.arctan(lens.height / 2 / focals)
-    return Ensemble(members, Viewpoint(positions, rotations, fovs, lens.width / lens.height))
+    fovs = 2 * np.arctan(intrinsics.height / 2 / focals)
+    return Ensemble(
+        members, Viewpoint(positions, rotations, fovs, intrinsics.width / intrinsics.height)
+    )

@@ -16,9 +16,9 @@ from retarget.formats import vmd
 from retarget.formats.fbx import find_blender
 from retarget.formats.gltf.scene import Scene
 from retarget.rigs.problems import forbids_modification
-from vidmocap.export.overwrite import check_not_cast, check_replaceable, kept_by
+from vidmocap.export.overwrite import check_not_assigned, check_replaceable, kept_by
 from vidmocap.export.selection import Output, Selection
-from vidmocap.export.sources import Casting, MotionSource, ensemble_for
+from vidmocap.export.sources import MotionSource, Targets, ensemble_for
 from vidmocap.render.preview import preview_mp4
 from vidmocap.render.renderer import open_context
 from vidmocap.system.files import check_output, written_whole
@@ -52,7 +52,7 @@ def save_take(take: Take, path: Path) -> None:
 
 def write_outputs(
     source: MotionSource,
-    casting: Casting,
+    targets_by_person: Targets,
     options: ExportOptions,
     paths: Sequence[Path],
     progress: Progress,
@@ -62,7 +62,7 @@ def write_outputs(
     """Write each output, none of which may be a file that the source or a rig came from."""
     take, selection = source if isinstance(source, Take) else None, selection or Selection()
     inputs = [source.source.path] if isinstance(source, Take) else list(source.model.files)
-    inputs += [file for t in casting.values() if t and t.model for file in t.model.files]
+    inputs += [file for t in targets_by_person.values() if t and t.model for file in t.model.files]
     check_outputs(paths, inputs)
     if not take and any(path.suffix.lower() == ".take" for path in paths):
         raise MocapError("A .take can be made only from a video or another take.")
@@ -71,7 +71,7 @@ def write_outputs(
     @cache
     def everyone(span: Span | None) -> Ensemble:
         people = selection.chosen_people(take) if take else (None,)
-        return ensemble_for(replace(source, span=span), people, casting, options)
+        return ensemble_for(replace(source, span=span), people, targets_by_person, options)
 
     outputs = [
         output
@@ -82,7 +82,7 @@ def write_outputs(
     def check(path: Path) -> None:
         check_output(path, inputs)
         if not overwrite:
-            check_not_cast(path, take)
+            check_not_assigned(path, take)
             check_replaceable(path, kept_by(take) if take else ())
 
     for output in outputs:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from lifting.model.keypoints import Track, pairs
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.hands_and_face import DetailMemory
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles
 from vidmocap.pose.suite import Networks
@@ -17,19 +17,19 @@ _PATIENCE_S = 0.3
 class Performer:
     def __init__(self, networks: Networks) -> None:
         self._networks, self._details = networks, DetailMemory()
-        self._latest: Sighting | None = None
+        self._latest: PoseDetection | None = None
         self._seen_at, self._searches = -math.inf, 0
 
-    def start(self, frame: Frame) -> Callable[[], Sighting | None]:
+    def start(self, frame: Frame) -> Callable[[], PoseDetection | None]:
         """Set the network to work, and return a function, to call once, that waits for it."""
         if self._latest and frame.time - self._seen_at < _PATIENCE_S:
             look = self._networks.bodies.photo.start(frame.image, self._latest.crop)
             return lambda: self._found(frame, look())
         return lambda: self._found(frame, None)
 
-    def _found(self, frame: Frame, sighting: Sighting | None) -> Sighting | None:
+    def _found(self, frame: Frame, detection: PoseDetection | None) -> PoseDetection | None:
         body, image = self._networks.bodies.photo, frame.image
-        if sighting is None or sighting.clarity < _CLEAR_TO_KEEP:
+        if detection is None or detection.score < _CLEAR_TO_KEEP:
             # A few tiles a frame, so that searching never holds the picture up.
             size, self._searches = (image.shape[1], image.shape[0]), self._searches + 1
             whole, *parts = coarse_tiles(size) + fine_tiles(size)
@@ -37,20 +37,20 @@ class Performer:
             looks = (
                 body.settle(image, crop) for crop in sorted(crops, key=lambda c: -c.radius)[:2]
             )
-            sighting = next((look for look in looks if look.clarity >= _CLEAR_TO_START), None)
-        if sighting is None:
+            detection = next((look for look in looks if look.score >= _CLEAR_TO_START), None)
+        if detection is None:
             return None
-        self._latest, self._seen_at = sighting, frame.time
-        return sighting
+        self._latest, self._seen_at = detection, frame.time
+        return detection
 
     def start_details(
-        self, frame: Frame, sighting: Sighting | None
-    ) -> Callable[[], Sighting | None]:
+        self, frame: Frame, detection: PoseDetection | None
+    ) -> Callable[[], PoseDetection | None]:
         details = self._networks.details
         return (
-            details.start(frame.image, sighting, self._details)
-            if details and sighting
-            else lambda: sighting
+            details.start(frame.image, detection, self._details)
+            if details and detection
+            else lambda: detection
         )
 
 

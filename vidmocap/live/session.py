@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
-from lifting.model.camera import Lens
+from lifting.model.camera import Intrinsics
 from lifting.model.keypoints import Track
 from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
@@ -18,7 +18,7 @@ from vidmocap.live.vmc import VmcSender
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import lifting_network
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.tracklet import track_of
 
@@ -36,13 +36,15 @@ class LiveFrame:
 
 
 class Session:
-    def __init__(self, feed: Feed, framing: CaptureOptions, target: Target | None = None) -> None:
+    def __init__(
+        self, feed: Feed, capture_options: CaptureOptions, target: Target | None = None
+    ) -> None:
         self.sender: VmcSender | None = None
         """Nothing is sent without one."""
-        self._feed, self._framing, self._target = feed, framing, target
+        self._feed, self._capture_options, self._target = feed, capture_options, target
 
     def frames(self) -> Generator[LiveFrame, None, None]:
-        networks, lifter, pose = Networks.load(self._framing, is_live=True), None, None
+        networks, lifter, pose = Networks.load(self._capture_options, is_live=True), None, None
         if networks.details:
             networks.details.load()
         network, performer, lock, last = (
@@ -52,7 +54,7 @@ class Session:
             -1.0,
         )
 
-        def begin() -> tuple[Frame, float, Callable[[], Sighting | None]] | None:
+        def begin() -> tuple[Frame, float, Callable[[], PoseDetection | None]] | None:
             arrival = self._feed.next()
             return (*arrival, performer.start(arrival[0])) if arrival else None
 
@@ -60,14 +62,14 @@ class Session:
             early = None
             while begun := early or begin():
                 frame, arrived, look = begun
-                sighting = look()
+                detection = look()
                 # They are read on another core while the body is solved.
-                detailed = performer.start_details(frame, sighting)
+                detailed = performer.start_details(frame, detection)
                 height, width = frame.image.shape[:2]
                 lifter = lifter or LiveLifter(
-                    network, Lens.from_fov(width, height, self._framing.fov)
+                    network, Intrinsics.from_fov(width, height, self._capture_options.fov)
                 )
-                solved = lifter.step(frame.time, self._row(sighting, width))
+                solved = lifter.step(frame.time, self._row(detection, width))
                 # To catch up, the next body is read while this pose is finished.
                 early = begin() if self._feed.has_frame else None
                 row = self._row(detailed(), width)
@@ -84,6 +86,6 @@ class Session:
                     frame, row, pose, advice(row, height), time.perf_counter() - arrived
                 )
 
-    def _row(self, sighting: Sighting | None, width: int) -> Track:
-        row = track_of([sighting])
-        return row.mirrored(width) if self._framing.mirror else row
+    def _row(self, detection: PoseDetection | None, width: int) -> Track:
+        row = track_of([detection])
+        return row.mirrored(width) if self._capture_options.mirror else row

@@ -10,7 +10,7 @@ from vidmocap.capture import capture_video
 from vidmocap.export.writing import save_take
 from vidmocap.options import CaptureOptions
 from vidmocap.system.progress import Progress
-from vidmocap.take.model import Cast, Take
+from vidmocap.take.model import RigAssignment, Take
 from vidmocap.tracking.tracker import Watch
 
 
@@ -28,14 +28,14 @@ def next_take(folder: Path) -> Path:
 def solve_recording(
     video: Path,
     path: Path,
-    framing: CaptureOptions,
+    capture_options: CaptureOptions,
     target: Target | None,
     progress: Progress,
     watch: Watch | None = None,
 ) -> Take:
     try:
-        take = capture_video(video.resolve(), framing, progress, watch)
-        take = take.with_person(0, replace(take.people[0], cast=Cast.of(target)))
+        take = capture_video(video.resolve(), capture_options, progress, watch)
+        take = take.with_person(0, replace(take.people[0], assignment=RigAssignment.of(target)))
         save_take(take, path)
     except MocapError as error:
         raise MocapError(f"{error} The recording is kept as {video}.") from error

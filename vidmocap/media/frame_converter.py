@@ -46,7 +46,7 @@ _ROLLED = np.minimum(_LIGHT, _KNEE) + (1 - _KNEE) * np.tanh(
 _TO_DISPLAY = (255 * _ROLLED ** (1 / 2.2)).round().astype(np.uint8)
 
 
-class Developer:
+class FrameConverter:
     """For the frames of one stream, which all come out the size of its first."""
 
     def __init__(self, first: av.VideoFrame, pixel_aspect: float, orientation: Orientation) -> None:

@@ -15,7 +15,7 @@ import av
 import numpy as np
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import Developer
+from vidmocap.media.frame_converter import FrameConverter
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.video import check_size, opened_container
@@ -46,7 +46,7 @@ def read_heif(path: Path, rotation: int) -> Image:
         frame = _assembled(path, layout)
     except (av.FFmpegError, struct.error, LookupError, ValueError) as error:
         raise MocapError(f"{path} is a HEIF picture that is damaged or cut short.") from error
-    return Developer(frame, 1, layout.orientation.turned(rotation))(frame)
+    return FrameConverter(frame, 1, layout.orientation.turned(rotation))(frame)
 
 
 def _assembled(path: Path, layout: _Layout) -> av.VideoFrame:

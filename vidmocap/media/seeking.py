@@ -28,10 +28,10 @@ def open_source(source: Source) -> Footage:
 
 def relinked(take: Take, path: Path) -> Source:
     """The take's source, moved to a video that has the same picture and is long enough."""
-    lens, old = take.lens, take.source
+    intrinsics, old = take.intrinsics, take.source
     video = open_footage(path, old.folder_fps, old.rotation)
     is_short = 0 < video.stated_duration < old.end - 0.5
-    if video.size != (lens.width, lens.height) or is_short:
+    if video.size != (intrinsics.width, intrinsics.height) or is_short:
         raise MocapError(f"{path} is not this take's video: its size or length is different.")
     return replace(old, path=path.resolve(), file_size=size_on_disk(path))
 

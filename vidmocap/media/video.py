@@ -13,7 +13,7 @@ import av
 from av.container import InputContainer
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import Developer
+from vidmocap.media.frame_converter import FrameConverter
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 
@@ -52,7 +52,7 @@ class Video:
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
         self._first, orientation = first, Orientation.of(first).turned(rotation)
-        self._developer = partial(Developer, first, self._pixel_aspect, orientation)
+        self._developer = partial(FrameConverter, first, self._pixel_aspect, orientation)
         self.size = self._developer().size
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:

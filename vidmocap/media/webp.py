@@ -10,7 +10,7 @@ import av
 import numpy as np
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import Developer
+from vidmocap.media.frame_converter import FrameConverter
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.video import check_size
@@ -48,7 +48,7 @@ class Animation:
         except (OSError, EOFError) as error:
             raise MocapError(f"{self._path} is damaged at {self.times[number]:.1f} s.") from error
         frame = av.VideoFrame.from_ndarray(pixels, "rgba" if pixels.shape[2] == 4 else "rgb24")
-        return Developer(frame, 1, self._orientation)(frame)
+        return FrameConverter(frame, 1, self._orientation)(frame)
 
 
 def _durations_ms(data: bytes) -> Iterator[int]:

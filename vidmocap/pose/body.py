@@ -33,7 +33,7 @@ Retouch = Callable[[Image, Crop], Image]
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class PoseDetection:
     """One person in one frame. The arrays are a row of a Track."""
 
     presence: float
@@ -52,7 +52,7 @@ class Sighting:
     face: Floats | float = 0.0
 
     @classmethod
-    def from_track(cls, track: Track, frame: int) -> "Sighting":
+    def from_track(cls, track: Track, frame: int) -> "PoseDetection":
         pixels = track.pixels[frame]
         shoulders, hips = pixels[TORSO].reshape(2, 2, 2).mean(axis=1)
         crop = Crop(hips, unit(shoulders - hips) * length(pixels - hips).max() * 1.1)
@@ -64,7 +64,7 @@ class Sighting:
         return bool(np.median(length(self.pixels - crop.centre)[self.confidence > 0]) < crop.radius)
 
     @cached_property
-    def clarity(self) -> float:
+    def score(self) -> float:
         """0 to 1. The presence flag alone accepts trees and curtains, so the heatmaps count too."""
         inside = self.confidence > 0
         if self.presence < 0.5 or inside[TORSO].sum() < 2 or self.crop.radius < _MIN_RADIUS_PX:
@@ -76,7 +76,7 @@ class Sighting:
         """How much of the picture the person clearly takes up, in pixels."""
         return float(prominence(self.pixels, self.confidence))
 
-    def is_same_body(self, other: "Sighting") -> bool:
+    def is_same_body(self, other: "PoseDetection") -> bool:
         both = (self.confidence > 0) & (other.confidence > 0)
         apart = length(self.pixels - other.pixels)[both]
         return bool(
@@ -126,7 +126,7 @@ class BodyNetwork:
 
     def start(
         self, frame: Image, crop: Crop, retouch: Retouch | None = None
-    ) -> Callable[[], Sighting]:
+    ) -> Callable[[], PoseDetection]:
         """Set the network to work, and return a function, to call once, that waits for it."""
         request = self._spare.pop() if self._spare else self._network.create_infer_request()
         cut = crop.cut(frame, CROP_SIZE)
@@ -134,24 +134,24 @@ class BodyNetwork:
         request.start_async()
         return partial(self._finish, request, crop, frame.shape[1::-1])
 
-    def look(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> Sighting:
+    def look(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
         return self.start(frame, crop, retouch)()
 
-    def settle(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> Sighting:
+    def settle(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
         """Look from a rough crop, then from the crop that each look suggests while that helps."""
         best = self.look(frame, crop, retouch)
         for _ in range(3):
             if best.presence < 0.1 or best.crop.radius < _MIN_RADIUS_PX:
                 break
             crop, again = best.crop, self.look(frame, best.crop, retouch)
-            if again.clarity <= best.clarity:
+            if again.score <= best.score:
                 break
             best = again
             if best.crop.distance(crop) < 0.1:
                 break
         return best
 
-    def _finish(self, request: Any, crop: Crop, frame_size: tuple[int, ...]) -> Sighting:
+    def _finish(self, request: Any, crop: Crop, frame_size: tuple[int, ...]) -> PoseDetection:
         request.wait()
         features, presence, heatmaps = (tensor.data[0] for tensor in request.output_tensors)
         # x, y, visibility and depth.
@@ -163,7 +163,7 @@ class BodyNetwork:
             landmarks, in_crop, peaks = landmarks[_OPPOSITE], in_crop[_OPPOSITE], peaks[_OPPOSITE]
         pixels = crop.in_frame(in_crop, CROP_SIZE)
         inside = ((pixels >= 0) & (pixels <= frame_size)).all(axis=1)
-        sighting = Sighting(
+        detection = PoseDetection(
             float(presence[0]),
             pixels[_KEYPOINTS],
             landmarks[_KEYPOINTS, 3],
@@ -174,7 +174,7 @@ class BodyNetwork:
             1 if crop.is_mirrored else -1,
         )
         self._spare.append(request)
-        return sighting
+        return detection
 
 
 def _refine(points: Floats, heatmaps: Floats, power: float = 1) -> tuple[Floats, Floats]:

@@ -9,7 +9,7 @@ from lifting.model.hands_and_face import packed
 from lifting.model.keypoints import KEYPOINT
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Z, length, unit
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 
 FACE_SIZE, EYE_SIZE = 192, 64
@@ -86,12 +86,12 @@ def _level(centre: Floats, left: Floats, right: Floats, side: float) -> Crop:
     return Crop(centre, np.array([y, -x]) * side / 2.5)
 
 
-def face_crop(sighting: Sighting, pixels_per_metre: float) -> Crop | None:
+def face_crop(detection: PoseDetection, pixels_per_metre: float) -> Crop | None:
     """None for someone who faces away."""
-    nose, left, right, left_ear, right_ear = sighting.pixels[:5]
+    nose, left, right, left_ear, right_ear = detection.pixels[:5]
     if (
-        sighting.depth[KEYPOINT["nose"]] < sighting.depth[3:5].mean()
-        or not sighting.confidence[:3].all()
+        detection.depth[KEYPOINT["nose"]] < detection.depth[3:5].mean()
+        or not detection.confidence[:3].all()
     ):
         return None
     side = max(0.3 * pixels_per_metre, 2 * float(length(left_ear - right_ear)))

@@ -9,7 +9,7 @@ from scipy.ndimage import gaussian_filter1d
 from lifting.model.keypoints import Track
 from retarget.math.arrays import Floats, Ints, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import BodyNetwork, Retouch, Sighting
+from vidmocap.pose.body import BodyNetwork, PoseDetection, Retouch
 from vidmocap.pose.crops import Crop
 
 LONGEST_STEP_S = 0.045
@@ -23,15 +23,15 @@ def start_both_ways(
     crop: Crop,
     retouch: Retouch | None = None,
     partner: BodyNetwork | None = None,
-) -> Callable[[], Sighting]:
+) -> Callable[[], PoseDetection]:
     """As `start` does. A `partner` reads the mirror image, and errs still more differently."""
     looks = [
         BodyNetwork.start(reader, frame, replace(crop, is_mirrored=flips), retouch)
         for reader, flips in ((partner or network, True), (network, False))
     ]
 
-    def finish() -> Sighting:
-        best, other = sorted((look() for look in looks), key=lambda s: -s.clarity)
+    def finish() -> PoseDetection:
+        best, other = sorted((look() for look in looks), key=lambda s: -s.score)
         # Where they take different limbs for one, the mean would lie on neither.
         share = (length(best.pixels - other.pixels) < 0.15 * best.crop.radius) / 2
         pixels = best.pixels + (other.pixels - best.pixels) * share[:, None]
@@ -41,14 +41,14 @@ def start_both_ways(
     return finish
 
 
-class TwofoldNetwork(BodyNetwork):
+class FlipAugmentedNetwork(BodyNetwork):
     """Reads every crop both ways."""
 
     partner: BodyNetwork | None = None
 
     def start(
         self, frame: Image, crop: Crop, retouch: Retouch | None = None
-    ) -> Callable[[], Sighting]:
+    ) -> Callable[[], PoseDetection]:
         return start_both_ways(self, frame, crop, retouch, self.partner)
 
 

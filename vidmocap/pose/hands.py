@@ -11,7 +11,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Z, length, smoothstep, unit
 from retarget.model.fingers import angles_of, limited, palm_turn
 from retarget.model.humanoid import SIDES
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 
 HAND_SIZE = 224
@@ -70,9 +70,9 @@ class Hand:
         return packed(self.presence, turn[side], limited(angles[side]))
 
 
-def hand_crop(sighting: Sighting, side: int, pixels_per_metre: float) -> Crop:
+def hand_crop(detection: PoseDetection, side: int, pixels_per_metre: float) -> Crop:
     elbow, wrist, index, pinky = (
-        sighting.pixels[KEYPOINT[SIDES[side] + part]]
+        detection.pixels[KEYPOINT[SIDES[side] + part]]
         for part in ("Elbow", "Wrist", "Index", "Pinky")
     )
     knuckles = (2 * index + pinky) / 3

@@ -12,7 +12,7 @@ from lifting.model.hands_and_face import HAND_WIDTH
 from lifting.model.keypoints import KEYPOINT, pairs
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Face, face_crop
@@ -71,33 +71,33 @@ class DetailNetworks:
     def load(self) -> None:
         _ = self._networks
 
-    def read(self, image: Image, sighting: Sighting, memory: DetailMemory) -> Sighting:
+    def read(self, image: Image, detection: PoseDetection, memory: DetailMemory) -> PoseDetection:
         """The sighting, with its hands and face."""
-        return self.start(image, sighting, memory)()
+        return self.start(image, detection, memory)()
 
     def start(
-        self, image: Image, sighting: Sighting, memory: DetailMemory
-    ) -> Callable[[], Sighting]:
+        self, image: Image, detection: PoseDetection, memory: DetailMemory
+    ) -> Callable[[], PoseDetection]:
         """Set the networks to work, and return a function, to call once, that finishes `read`."""
-        scale, known, memory.crops = pixels_per_metre(sighting), memory.crops, {}
+        scale, known, memory.crops = pixels_per_metre(detection), memory.crops, {}
         if scale < _LEAST_PIXELS_PER_METRE * (0.85 if known else 1):
-            return lambda: sighting
+            return lambda: detection
         hand_network, face_network, _ = self._networks
         placed = {
-            point: Crop(old.centre + sighting.pixels[point], old.reach)
+            point: Crop(old.centre + detection.pixels[point], old.reach)
             for point, old in known.items()
         }
-        sides = [side for side in range(2) if _shows_hand(sighting, side)]
+        sides = [side for side in range(2) if _shows_hand(detection, side)]
         crops = {
-            side: placed.get(_WRISTS[side]) or hand_crop(sighting, side, scale) for side in sides
+            side: placed.get(_WRISTS[side]) or hand_crop(detection, side, scale) for side in sides
         }
-        around_face = placed.get(_NOSE) or face_crop(sighting, scale)
+        around_face = placed.get(_NOSE) or face_crop(detection, scale)
         mesh = face_network.start(around_face.cut(image, FACE_SIZE)) if around_face else None
         looks = {
             side: hand_network.start(crop.cut(image, HAND_SIZE)) for side, crop in crops.items()
         }
 
-        def finish() -> Sighting:
+        def finish() -> PoseDetection:
             face = (
                 self._steady_face(image, Face.read(mesh(), around_face), around_face)
                 if mesh and around_face
@@ -108,12 +108,12 @@ class DetailNetworks:
                 side: self._steady_hand(image, Hand.read(look(), crops[side]), crops[side])
                 for side, look in looks.items()
             }
-            hands = _own_hands(hands, sighting, scale)
+            hands = _own_hands(hands, detection, scale)
             found = {_WRISTS[side]: hand.crop for side, hand in hands.items()} | (
                 {_NOSE: face.crop} if face else {}
             )
             memory.crops = {
-                point: Crop(c.centre - sighting.pixels[point], c.reach)
+                point: Crop(c.centre - detection.pixels[point], c.reach)
                 for point, c in found.items()
             }
             rows = [
@@ -121,7 +121,7 @@ class DetailNetworks:
                 for side in range(2)
             ]
             return replace(
-                sighting,
+                detection,
                 hands=np.array(rows),
                 face=face.row([eye() for eye in eyes]) if face else 0.0,
             )
@@ -144,24 +144,24 @@ class DetailNetworks:
         return [self._networks[2].start(eye) for eye in (left[:, ::-1], right)]
 
 
-def pixels_per_metre(sighting: Sighting) -> float:
+def pixels_per_metre(detection: PoseDetection) -> float:
     """By whichever span is least foreshortened."""
-    shoulders, hips, ears = (sighting.pixels[pairs(part)] for part in ("Shoulder", "Hip", "Ear"))
+    shoulders, hips, ears = (detection.pixels[pairs(part)] for part in ("Shoulder", "Hip", "Ear"))
     spans = [shoulders[0] - shoulders[1], (shoulders - hips).mean(axis=0), ears[0] - ears[1]]
     return float((length(np.array(spans)) / (0.35, 0.53, 0.16)).max())
 
 
-def _shows_hand(sighting: Sighting, side: int) -> bool:
+def _shows_hand(detection: PoseDetection, side: int) -> bool:
     points = [_WRISTS[side], pairs("Index")[side]]
-    return bool(sighting.confidence[points].any() and sighting.visibility[points].max() > 0.3)
+    return bool(detection.confidence[points].any() and detection.visibility[points].max() > 0.3)
 
 
-def _own_hands(hands: dict[int, Hand], sighting: Sighting, scale: float) -> dict[int, Hand]:
+def _own_hands(hands: dict[int, Hand], detection: PoseDetection, scale: float) -> dict[int, Hand]:
     """Those that are at their own wrist, and are not plainly the other hand."""
 
     def fit(side: int) -> float:
         hand = hands[side]
-        astray = length(hand.pixels[0] - sighting.pixels[_WRISTS[side]]) / (0.15 * scale)
+        astray = length(hand.pixels[0] - detection.pixels[_WRISTS[side]]) / (0.15 * scale)
         return min(hand.rightness if side else 1 - hand.rightness, 1.25 - float(astray))
 
     kept = [

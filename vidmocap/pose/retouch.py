@@ -8,7 +8,7 @@ import numpy as np
 from lifting.model.keypoints import pairs
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import Retouch, Sighting
+from vidmocap.pose.body import PoseDetection, Retouch
 from vidmocap.pose.crops import Crop
 
 _HEAD_AND_TRUNK = [0, *pairs("Ear", "Shoulder", "Hip")]
@@ -30,33 +30,35 @@ def paint_body(image: Image, pixels: Floats, width: float, colour: list[float]) 
 
 
 def body_mask(
-    sighting: Sighting, size: int, crop: Crop | None = None, widening: float = 1
+    detection: PoseDetection, size: int, crop: Crop | None = None, widening: float = 1
 ) -> Image:
     """Ones on the body, in a cut-out of its own crop or of another."""
     to_cut, mask = (
-        cv2.invertAffineTransform((crop or sighting.crop).to_frame(size)),
+        cv2.invertAffineTransform((crop or detection.crop).to_frame(size)),
         np.zeros((size, size), np.uint8),
     )
-    paint_body(mask, sighting.pixels @ to_cut[:, :2].T + to_cut[:, 2], 0.045 * size * widening, [1])
+    paint_body(
+        mask, detection.pixels @ to_cut[:, :2].T + to_cut[:, 2], 0.045 * size * widening, [1]
+    )
     return mask
 
 
-def is_part_of(sighting: Sighting, other: Sighting) -> bool:
+def is_part_of(detection: PoseDetection, other: PoseDetection) -> bool:
     """Whether a sighting is another's body, or a doubtful figure made out of its limbs."""
-    if sighting.is_same_body(other):
+    if detection.is_same_body(other):
         return True
     if (
-        sighting.clarity > _BEYOND_DOUBT
-        or length(sighting.crop.centre - other.crop.centre) > 1.5 * other.crop.radius
+        detection.score > _BEYOND_DOUBT
+        or length(detection.crop.centre - other.crop.centre) > 1.5 * other.crop.radius
     ):
         return False
     covered, scale = np.zeros((64, 64), np.uint8), 24 / other.crop.radius
     paint_body(covered, (other.pixels - other.crop.centre) * scale + 32, 7, [1])
-    columns, rows = ((sighting.pixels - other.crop.centre) * scale + 32).clip(0, 63).astype(int).T
-    return bool(np.average(covered[rows, columns], weights=sighting.confidence + 1e-6) > 0.6)
+    columns, rows = ((detection.pixels - other.crop.centre) * scale + 32).clip(0, 63).astype(int).T
+    return bool(np.average(covered[rows, columns], weights=detection.confidence + 1e-6) > 0.6)
 
 
-def without(people: Iterable[Sighting]) -> Retouch:
+def without(people: Iterable[PoseDetection]) -> Retouch:
     """Paint these people out, since the network takes to whoever is clearest."""
 
     def erase(cut: Image, crop: Crop) -> Image:

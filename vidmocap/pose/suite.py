@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from vidmocap.options import CaptureOptions
 from vidmocap.pose.body import BodyNetwork
-from vidmocap.pose.flip_augmentation import TwofoldNetwork
+from vidmocap.pose.flip_augmentation import FlipAugmentedNetwork
 from vidmocap.pose.hands_and_face import DetailNetworks
 from vidmocap.pose.networks import Engine, choose_device
 from vidmocap.pose.person_detector import PersonDetector
@@ -20,27 +20,29 @@ class Networks:
     details: DetailNetworks | None
 
     @classmethod
-    def load(cls, framing: CaptureOptions | None = None, is_live: bool = False) -> "Networks":
-        framing = framing or CaptureOptions()
-        device, cores = choose_device(framing.device), os.cpu_count() or 1
+    def load(
+        cls, capture_options: CaptureOptions | None = None, is_live: bool = False
+    ) -> "Networks":
+        capture_options = capture_options or CaptureOptions()
+        device, cores = choose_device(capture_options.device), os.cpu_count() or 1
         engine = Engine(1, max(cores // 2, 1), device) if is_live else Engine(2, 0, device)
         with ThreadPoolExecutor(1) as helper:
             photo = helper.submit(
-                _best_network if framing.quality == "best" else BodyNetwork, engine
+                _best_network if capture_options.quality == "best" else BodyNetwork, engine
             )
             detector = PersonDetector(device)
-        details = DetailNetworks(device, is_light=is_live or framing.quality == "fast")
+        details = DetailNetworks(device, is_light=is_live or capture_options.quality == "fast")
         return cls(
-            BodyNetworks(photo.result(), framing.style),
+            BodyNetworks(photo.result(), capture_options.style),
             detector,
-            None if framing.body_only else details,
+            None if capture_options.body_only else details,
         )
 
 
 def _best_network(engine: Engine) -> BodyNetwork:
     from vidmocap.pose.heavy import heavy_path
 
-    network = TwofoldNetwork(engine)
+    network = FlipAugmentedNetwork(engine)
     if heavy_path().is_file():
         network.partner = BodyNetwork(engine, heavy_path())
     return network

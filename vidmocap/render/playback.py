@@ -16,7 +16,7 @@ from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import standing_at, transfer
-from vidmocap.export.sources import Casting, MotionSource, ensemble_for
+from vidmocap.export.sources import MotionSource, Targets, ensemble_for
 from vidmocap.render.staging import Troupe
 from vidmocap.take.model import Take
 
@@ -62,10 +62,10 @@ class Playback:
         return replace(camera, position=camera.position * self.scale) if camera else None
 
 
-def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
+def build_playback(source: MotionSource | None, targets_by_person: Targets) -> Playback:
     """Without a source, the character stands still."""
     if source is None:
-        target = casting.get(0) or _mannequin(AVERAGE)
+        target = targets_by_person.get(0) or _mannequin(AVERAGE)
         troupe, still = _troupe((target,)), standing(target.rig)
         poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
         figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
@@ -73,7 +73,7 @@ def build_playback(source: MotionSource | None, casting: Casting) -> Playback:
 
     take = source if isinstance(source, Take) else None
     people = range(len(take.people) if take else 1)
-    ensemble = ensemble_for(replace(source, span=None), people, casting, ExportOptions())
+    ensemble = ensemble_for(replace(source, span=None), people, targets_by_person, ExportOptions())
     members = list(ensemble.members.values())
     targets = tuple(
         member.own_rig or _mannequin(member.mannequin, str, member.look, *member.source.details)

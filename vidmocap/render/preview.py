@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.errors import MocapError
 from retarget.export.ensemble import Ensemble
 from retarget.math.arrays import Floats, Y, length, unit
@@ -33,8 +33,8 @@ def preview_mp4(ensemble: Ensemble, take: Take | None, progress: Progress) -> me
     images = _characters(ensemble, take, times, progress)
     width = _STAGE_WIDTH
     if take:
-        lens = take.lens
-        size = (2 * max(1, round(_HEIGHT * lens.width / lens.height / 2)), _HEIGHT)
+        intrinsics = take.intrinsics
+        size = (2 * max(1, round(_HEIGHT * intrinsics.width / intrinsics.height / 2)), _HEIGHT)
         footage = prefetched(_footage(take, times, size))
         images, width = (
             (np.hstack(pair) for pair in zip(footage, images, strict=True)),
@@ -76,7 +76,7 @@ def _characters(
 
 
 def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Image, None, None]:
-    source, lens = take.source, take.lens
+    source, intrinsics = take.source, take.intrinsics
     with closing(Scrubber(source)) as scrubber:
         for time in times:
             shown = scrubber.at(source.video_time(time))
@@ -86,7 +86,7 @@ def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Imag
             image = cv2.flip(image, 1) if source.mirrored else image
             for number, person in enumerate(take.people):
                 track, row = person.edited_track, take.row_at(shown.time)
-                pixels = track.pixels[row] * size / (lens.width, lens.height)
+                pixels = track.pixels[row] * size / (intrinsics.width, intrinsics.height)
                 draw_keypoints(image, pixels, track.confidence[row])
                 if len(take.people) > 1:
                     draw_number(image, pixels, track.confidence[row], number)
@@ -100,6 +100,6 @@ def _following(hips: Floats, fps: float, eyes: Floats | None) -> Iterator[Camera
     targets[:, 1] = np.maximum(gaussian_filter1d(targets[:, 1], fps / 4, mode="nearest"), 0.95)
     distances = _DISTANCE_M + 1.5 * gaussian_filter1d(length(high - low), fps / 3, mode="nearest")
     towards = np.tile([0.4, 0, 1], (len(hips), 1)) if eyes is None else (eyes - targets) * [1, 0, 1]
-    lens = Lens.from_fov(_STAGE_WIDTH, _HEIGHT, _FOV_DEGREES)
+    intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, _FOV_DEGREES)
     for target, back, distance in zip(targets, unit(towards) + 0.16 * Y, distances, strict=True):
-        yield Camera(lens, target + back * distance, looking_along(-back))
+        yield Camera(intrinsics, target + back * distance, looking_along(-back))

@@ -111,7 +111,7 @@ class Renderer:
         """
         self._make_current()
         context, body = self._context, self._body_program
-        size = (camera.lens.width, camera.lens.height)
+        size = (camera.intrinsics.width, camera.intrinsics.height)
         canvas, resolved = self._canvas(size, samples), self._canvas(size, 0)
         canvas.use()
         canvas.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
@@ -256,7 +256,14 @@ def _world_to_clip(camera: Camera) -> Floats:
     view = np.eye(4)
     view[:3, :3] = quat.to_matrix(camera.rotation).T
     view[:3, 3] = -view[:3, :3] @ camera.position
-    lens, depth = camera.lens, _FAR_M - _NEAR_M
-    projection = np.diag([2 * lens.focal_px / lens.width, 2 * lens.focal_px / lens.height, 0, 0])
+    intrinsics, depth = camera.intrinsics, _FAR_M - _NEAR_M
+    projection = np.diag(
+        [
+            2 * intrinsics.focal_px / intrinsics.width,
+            2 * intrinsics.focal_px / intrinsics.height,
+            0,
+            0,
+        ]
+    )
     projection[2:, 2:] = [[-(_FAR_M + _NEAR_M) / depth, -2 * _FAR_M * _NEAR_M / depth], [-1, 0]]
     return np.asarray(projection @ view)

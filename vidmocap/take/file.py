@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from lifting.model.camera import Camera, CameraPath, Lens
+from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.hands_and_face import FACE_WIDTH, HAND_WIDTH
 from lifting.model.keypoints import KEYPOINTS, Track
 from lifting.network.features import FPS
@@ -25,7 +25,7 @@ from retarget.model.skeleton import Skeleton
 from vidmocap.options import CaptureOptions, OutputOptions
 from vidmocap.system.links import find_link, write_link
 from vidmocap.take.edits.registry import from_records, to_records, track_edits
-from vidmocap.take.model import Cast, Person, Shot, Source, Take, frame_count
+from vidmocap.take.model import Person, RigAssignment, Shot, Source, Take, frame_count
 
 VERSION = 3
 _HEADER = "take.json"
@@ -52,8 +52,8 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
         "shots": [
             {
                 "start": shot.start,
-                "camera": asdict(shot.camera.lens),
-                "move": asdict(shot.move.lens) if shot.move else None,
+                "camera": asdict(shot.camera.intrinsics),
+                "move": asdict(shot.move.intrinsics) if shot.move else None,
             }
             for shot in take.shots
         ],
@@ -61,7 +61,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
             {
                 "edits": to_records(person.edits),
                 "lifted_with": to_records(person.lifted_with),
-                "cast": person.cast and _linked(person.cast, folder),
+                "cast": person.assignment and _linked(person.assignment, folder),
             }
             for person in take.people
         ],
@@ -96,14 +96,14 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
                 np.save(member, values, allow_pickle=False)
 
 
-def _linked(file: Source | Cast, folder: Path) -> dict[str, Any]:
+def _linked(file: Source | RigAssignment, folder: Path) -> dict[str, Any]:
     return asdict(file) | {"path": write_link(file.path, file.file_size, folder)}
 
 
-def _lens(width: int, height: int, focal_px: float) -> Lens:
+def _intrinsics(width: int, height: int, focal_px: float) -> Intrinsics:
     if not all(0 < value < 1e9 for value in (width, height, focal_px)):
         raise ValueError("lens")
-    return Lens(index(width), index(height), focal_px)
+    return Intrinsics(index(width), index(height), focal_px)
 
 
 def read_take(path: Path) -> Take:
@@ -136,7 +136,9 @@ class _Reader:
         frames, span = frame_count(source.duration, FPS), header["span"]
         if header["version"] == 1:
             shots: tuple[Shot, ...] = (self._only_shot(frames),)
-            header["fov"] = shots[0].camera.lens.fov_degrees if header["lens_is_known"] else None
+            header["fov"] = (
+                shots[0].camera.intrinsics.fov_degrees if header["lens_is_known"] else None
+            )
             header["people"][0]["cast"] = header["cast"]
         else:
             shots = self._shots(frames)
@@ -173,12 +175,12 @@ class _Reader:
         # Checked first, so that a damaged header cannot ask for any amount of memory.
         self._array("people/0/root", frames, 3)
         pose = self._array("camera/position", 3), self._array("camera/rotation", 4)
-        return Shot(0, CameraPath.still(Camera(_lens(**self.header["lens"]), *pose), frames))
+        return Shot(0, CameraPath.still(Camera(_intrinsics(**self.header["lens"]), *pose), frames))
 
     def _shots(self, frames: int) -> tuple[Shot, ...]:
-        def path(at: str, lens: dict[str, Any], count: int) -> CameraPath:
+        def path(at: str, intrinsics: dict[str, Any], count: int) -> CameraPath:
             poses = self._array(at + "positions", count, 3), self._array(at + "rotations", count, 4)
-            return CameraPath(_lens(**lens), *poses, self._array(at + "zooms", count))
+            return CameraPath(_intrinsics(**intrinsics), *poses, self._array(at + "zooms", count))
 
         entries = self.header["shots"]
         counts = np.diff([*(index(entry["start"]) for entry in entries), frames])
@@ -231,13 +233,17 @@ class _Reader:
             raise ValueError("a bone of no length")
         if not track.seen.any():
             raise ValueError("nobody")
-        if cast := entry.get("cast"):
+        if assignment := entry.get("cast"):
             mapping = {
-                bone: name and str(name) for bone, name in cast["mapping"].items() if bone in BONES
+                bone: name and str(name)
+                for bone, name in assignment["mapping"].items()
+                if bone in BONES
             }
-            size = index(cast.get("file_size", 0))
-            cast = Cast(find_link(cast["path"], size, self.folder), mapping, size)
+            size = index(assignment.get("file_size", 0))
+            assignment = RigAssignment(
+                find_link(assignment["path"], size, self.folder), mapping, size
+            )
         lifted_with = track_edits(from_records(entry["lifted_with"], frames))
         return Person(
-            track, motion, from_records(entry["edits"], frames), lifted_with, cast or None
+            track, motion, from_records(entry["edits"], frames), lifted_with, assignment or None
         )

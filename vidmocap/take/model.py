@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lifting.model.camera import Camera, CameraPath, Lens
+from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.keypoints import Track, prominence
 from lifting.model.presence import visits
 from lifting.network.features import FPS
@@ -60,7 +60,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Cast:
+class RigAssignment:
     """The character that someone was last previewed on."""
 
     path: Path
@@ -69,7 +69,7 @@ class Cast:
     """In bytes. It shows that a take from elsewhere means this very file."""
 
     @classmethod
-    def of(cls, target: Target | None) -> "Cast | None":
+    def of(cls, target: Target | None) -> "RigAssignment | None":
         return (
             cls(target.model.path, target.chosen, target.model.file_size)
             if target and target.model
@@ -85,7 +85,7 @@ class Person:
     edits: Edits = ()
     lifted_with: tuple[TrackEdit, ...] = ()
     """The edits to the track that `motion` already shows."""
-    cast: Cast | None = None
+    assignment: RigAssignment | None = None
 
     @cached_property
     def edited_track(self) -> Track:
@@ -132,7 +132,7 @@ class Shot:
         kind = "travelling" if self.camera.travels else "turning"
         return f"{kind}, zooming" if np.ptp(self.move.zooms) > 0.05 else kind
 
-    def cast_list(self, tracks: list[Track]) -> list[int]:
+    def people_present(self, tracks: list[Track]) -> list[int]:
         """Who is in it. The main performer leads, unless they only pass through."""
         shown = [prominence(t.pixels[self.frames], t.confidence[self.frames]).sum() for t in tracks]
         present = [number for number, amount in enumerate(shown) if amount > 0]
@@ -163,9 +163,9 @@ class Take:
         return self.source.path.stem
 
     @property
-    def lens(self) -> Lens:
+    def intrinsics(self) -> Intrinsics:
         """The first shot's. The picture's size is the same in all."""
-        return self.shots[0].camera.lens
+        return self.shots[0].camera.intrinsics
 
     @property
     def frames(self) -> int:
@@ -173,9 +173,9 @@ class Take:
         return self.shots[-1].stop
 
     @property
-    def casts(self) -> list[Cast]:
+    def assignments(self) -> list[RigAssignment]:
         """The characters of those people who have one."""
-        return [person.cast for person in self.people if person.cast]
+        return [person.assignment for person in self.people if person.assignment]
 
     @property
     def is_settled(self) -> bool:
@@ -183,9 +183,11 @@ class Take:
         return all(track_edits(person.edits) == person.lifted_with for person in self.people)
 
     @cached_property
-    def cast_lists(self) -> list[list[int]]:
+    def people_by_shot(self) -> list[list[int]]:
         """Who is in each shot, with its lead first."""
-        return [shot.cast_list([person.track for person in self.people]) for shot in self.shots]
+        return [
+            shot.people_present([person.track for person in self.people]) for shot in self.shots
+        ]
 
     def row_at(self, video_time: float) -> int:
         """The frame of the tracks that shows a time of the video's."""
@@ -248,7 +250,7 @@ class Take:
         if person is not None:
             return self.people[person].finished(self.cleanup, self.fps, self.source.duration)
         main = self.motion(0)
-        leads = [present[0] if present else 0 for present in self.cast_lists]
+        leads = [present[0] if present else 0 for present in self.people_by_shot]
         stand_ins = {lead: self.motion(lead).shots() for lead in set(leads) - {0}}
         shots, first = main.shots(), 0
         for number, shot in enumerate(shots):

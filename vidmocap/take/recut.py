@@ -9,7 +9,7 @@ from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.model.motion import Motion, spliced
 from retarget.rigs.transfer import transfer_in_place
-from vidmocap.pipeline import lifted_shot, settled
+from vidmocap.pipeline import lifted_shot, resolve_if_stale
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Shot, Take
 
@@ -43,9 +43,9 @@ def without_cut(take: Take, frame: int, progress: Progress) -> Take:
 def _chained(first: CameraPath, second: CameraPath) -> CameraPath:
     """The second path, which starts from the origin, carries on from the end of the first."""
     end = first[len(first) - 1]
-    second = second.through(end.lens)
+    second = second.through(end.intrinsics)
     return CameraPath(
-        first.lens,
+        first.intrinsics,
         np.vstack([first.positions, end.position + quat.rotate(end.rotation, second.positions)]),
         np.vstack([first.rotations, quat.multiply(end.rotation, second.rotations)]),
         np.concatenate([first.zooms, first.zooms[-1] * second.zooms]),
@@ -53,7 +53,7 @@ def _chained(first: CameraPath, second: CameraPath) -> CameraPath:
 
 
 def _replacing(take: Take, old: slice, new: list[Shot], progress: Progress) -> Take:
-    take, lifted = settled(take, progress), []
+    take, lifted = resolve_if_stale(take, progress), []
     tracks = [person.edited_track for person in take.people]
     for number, shot in enumerate(new):
         progress("Lifting to 3D", number / len(new))

@@ -49,7 +49,11 @@ def _lifted(person: Person, shot: Shot, rows: Floats, network: LiftingNetwork) -
     camera = shot.camera.at_frames(rows - shot.start)
     move = shot.move and camera.from_its_start()
     lifted = lift(
-        [person.edited_track[rows]], camera[0].lens, network, lens_is_known=True, move=move
+        [person.edited_track[rows]],
+        camera[0].intrinsics,
+        network,
+        intrinsics_are_known=True,
+        move=move,
     )
     turn = quat.multiply(camera.rotations[0], quat.inverse(lifted.camera.rotations[0]))
     fresh = transfer(lifted.motions[0], person.motion.skeleton)

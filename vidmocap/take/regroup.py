@@ -13,7 +13,7 @@ from retarget.math.arrays import Bools, runs
 from vidmocap.media.seeking import open_source
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions, Style
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.person_detector import tile_around
 from vidmocap.pose.retouch import is_part_of, with_more_contrast, without
@@ -22,11 +22,11 @@ from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.registry import without_range
 from vidmocap.take.model import Person, Take
-from vidmocap.tracking.tracker import MAX_PEOPLE, follow_on, rewound, trail_from
+from vidmocap.tracking.tracker import MAX_PEOPLE, follow_on, rewound, tracklet_from
 
 _MOST_SHARED_FRAMES = 15
 # The user vouches for there being someone, so little is asked of the network.
-_MIN_CLARITY = 0.25
+_MIN_SCORE = 0.25
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in the tracks' pixels."""
@@ -82,8 +82,8 @@ def with_person_at(
     take: Take, row: int, box: Box, progress: Progress, style: Style = "auto"
 ) -> Take:
     """Add whoever fills a box in one frame, followed both ways through the shot."""
-    source, shot, width = take.source, take.shot_at(row), take.lens.width
-    if len(take.cast_lists[take.shots.index(shot)]) >= MAX_PEOPLE:
+    source, shot, width = take.source, take.shot_at(row), take.intrinsics.width
+    if len(take.people_by_shot[take.shots.index(shot)]) >= MAX_PEOPLE:
         raise MocapError(f"A shot can hold {MAX_PEOPLE} people. Remove one first.")
     video, networks = open_source(source), Networks.load(CaptureOptions(style=style))
     tracks = [p.track.mirrored(width) if source.mirrored else p.track for p in take.people]
@@ -102,19 +102,21 @@ def with_person_at(
             times.add(frame.time)
             yield frame
 
-    def taken(time: float) -> list[Sighting]:
+    def taken(time: float) -> list[PoseDetection]:
         return [
-            Sighting.from_track(t, take.row_at(time)) for t in tracks if t.seen[take.row_at(time)]
+            PoseDetection.from_track(t, take.row_at(time))
+            for t in tracks
+            if t.seen[take.row_at(time)]
         ]
 
     frame = next(iter(read(ticks[row - shot.start] + 2e-3, ticks[-1])), None)
-    sighting = frame and _best_in(frame, crop, taken(frame.time), networks)
-    if not (frame and sighting):
+    detection = frame and _best_in(frame, crop, taken(frame.time), networks)
+    if not (frame and detection):
         raise MocapError("Nobody new was found in that box. Try a frame where they are clearer.")
-    trail = trail_from(frame, sighting, networks)
-    follow_on(trail, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
-    follow_on(trail, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
-    found = trail.to_track(np.array(sorted(times)), ticks[:-1])
+    tracklet = tracklet_from(frame, detection, networks)
+    follow_on(tracklet, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
+    follow_on(tracklet, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
+    found = tracklet.to_track(np.array(sorted(times)), ticks[:-1])
     track = Track.joined([Track.empty(shot.start), found, Track.empty(take.frames - shot.stop)])
     person = Person(track.mirrored(width) if source.mirrored else track, take.people[0].motion)
     return replace(take, people=(*take.people, person))
@@ -147,8 +149,8 @@ def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
 
 
 def _best_in(
-    frame: Frame, crop: Crop, taken: list[Sighting], networks: Networks
-) -> Sighting | None:
+    frame: Frame, crop: Crop, taken: list[PoseDetection], networks: Networks
+) -> PoseDetection | None:
     crops = [crop, *networks.detector.find(frame.image, [tile_around(crop)])]
     looks = [networks.bodies.settle(frame.image, c, tries_drawn=True) for c in crops]
     helps = (without(taken), with_more_contrast)
@@ -160,9 +162,9 @@ def _best_in(
     fitting = (
         look
         for look in looks
-        if look.clarity >= _MIN_CLARITY
+        if look.score >= _MIN_SCORE
         and look.is_mostly_within(crop)
         and not any(look.crop.matches(other.crop) for other in taken)
         and not any(is_part_of(look, other) for other in taken)
     )
-    return max(fitting, key=lambda look: look.clarity, default=None)
+    return max(fitting, key=lambda look: look.score, default=None)

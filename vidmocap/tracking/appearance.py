@@ -6,7 +6,7 @@ import numpy as np
 from lifting.model.keypoints import KEYPOINT, KEYPOINTS
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 
 _LEVELS, _SAMPLES = 7, 36
 # How much each part counts, and the keypoints at its two ends.
@@ -41,14 +41,14 @@ def no_colours() -> Floats:
     return np.zeros((len(_PARTS), _LEVELS**3), np.float32)
 
 
-def colours_of(image: Image, sighting: Sighting) -> Floats:
+def colours_of(image: Image, detection: PoseDetection) -> Floats:
     """A histogram for each part of the body, empty where it is out of the picture."""
-    places = (_BLENDS @ sighting.pixels).astype(np.float32)
+    places = (_BLENDS @ detection.pixels).astype(np.float32)
     samples = cv2.remap(image, places[..., 0], places[..., 1], cv2.INTER_NEAREST)
     # Each colour is shared between neighbouring bins, so that a change of light is no new person.
     levels = np.sqrt(samples / np.float32(255))[..., None] * (_LEVELS - 1)
     red, green, blue = np.moveaxis(np.maximum(1 - np.abs(levels - range(_LEVELS)), 0), 2, 0)
-    inside = (_BLENDS @ (sighting.confidence > 0) > 0.7)[..., None]
+    inside = (_BLENDS @ (detection.confidence > 0) > 0.7)[..., None]
     pairs = (red[..., None] * green[..., None, :]).reshape(len(_PARTS), _SAMPLES, -1)
     return np.asarray(pairs.swapaxes(1, 2) @ (blue * inside), np.float32).reshape(len(_PARTS), -1)
 

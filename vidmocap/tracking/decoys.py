@@ -7,11 +7,11 @@ from lifting.model.keypoints import OPPOSITE_KEYPOINT, pairs
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.retouch import body_mask
 from vidmocap.tracking.appearance import likeness
-from vidmocap.tracking.tracklet import Trail
+from vidmocap.tracking.tracklet import Tracklet
 
 _SIZE = 64
 _STIR_GREY_LEVELS, _STIR_SHARE = 9, 0.03
@@ -20,16 +20,16 @@ _JOINTS = pairs("Shoulder", "Elbow", "Wrist", "Hip", "Knee", "Ankle")
 
 
 class Snapshot:
-    def __init__(self, frame: Frame, sighting: Sighting) -> None:
-        self.time, self._crop = frame.time, sighting.crop
-        self._grey = _patch(frame, sighting.crop)
-        self._body = body_mask(sighting, _SIZE, widening=1.4)
+    def __init__(self, frame: Frame, detection: PoseDetection) -> None:
+        self.time, self._crop = frame.time, detection.crop
+        self._grey = _patch(frame, detection.crop)
+        self._body = body_mask(detection, _SIZE, widening=1.4)
 
-    def has_stirred(self, frame: Frame, sighting: Sighting) -> bool:
+    def has_stirred(self, frame: Frame, detection: PoseDetection) -> bool:
         """Whether the figure has changed in a way that no move of the camera explains."""
         return all(
             self._differs(_patch(frame, crop))
-            for crop in (self._crop, Crop(sighting.crop.centre, self._crop.reach))
+            for crop in (self._crop, Crop(detection.crop.centre, self._crop.reach))
         )
 
     def _differs(self, now: Image) -> bool:
@@ -54,23 +54,24 @@ def _patch(frame: Frame, crop: Crop) -> Image:
     return cv2.GaussianBlur(grey, (0, 0), 0.8)
 
 
-def without_decoys(people: list[Trail]) -> list[Trail]:
+def without_decoys(people: list[Tracklet]) -> list[Tracklet]:
     """Figures that never stir stay only where nobody does: that is a pose, or a still picture."""
     lively = [p for p in people if len(p.stirs) < 2 or np.mean(p.stirs) >= _LEAST_STIRS]
     people = lively if any(any(person.stirs) for person in lively) else people
     return [p for p in people if not any(_is_reflection(p, o) for o in people if o is not p)]
 
 
-def _is_reflection(image: Trail, original: Trail) -> bool:
+def _is_reflection(image: Tracklet, original: Tracklet) -> bool:
     """In a mirror, the lines from each joint to its image, on the other side, all meet."""
-    times = sorted(image.sightings.keys() & original.sightings.keys())
+    times = sorted(image.detections.keys() & original.detections.keys())
     if (
-        len(times) < max(10, 0.7 * len(image.sightings))
+        len(times) < max(10, 0.7 * len(image.detections))
         or likeness(image.colours, original.colours) < 0.75
     ):
         return False
     far, near = (
-        [trail.sightings[t] for t in times[:: 1 + len(times) // 200]] for trail in (image, original)
+        [tracklet.detections[t] for t in times[:: 1 + len(times) // 200]]
+        for tracklet in (image, original)
     )
     radius = np.median([s.crop.radius for s in far])
     if radius > 0.95 * np.median([s.crop.radius for s in near]):

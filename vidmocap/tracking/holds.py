@@ -6,7 +6,7 @@ import numpy as np
 from lifting.model.keypoints import Track
 from retarget.math.arrays import Floats, runs
 from vidmocap.media.images import Image
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.retouch import body_mask
 
@@ -19,7 +19,7 @@ _LONGEST_INBETWEEN_S = 0.17
 class Drawing:
     """A figure as it was when it was last read."""
 
-    def __init__(self, image: Image, crop: Crop, like: Sighting) -> None:
+    def __init__(self, image: Image, crop: Crop, like: PoseDetection) -> None:
         self._crop, self._cut = crop, crop.cut(image, _SIZE)
         self._body = body_mask(like, _SIZE, crop, widening=3)
 

@@ -7,16 +7,16 @@ from itertools import combinations
 import numpy as np
 
 from retarget.math.arrays import length
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.appearance import likeness
 from vidmocap.tracking.decoys import without_decoys
 from vidmocap.tracking.tracker import MAX_PEOPLE, Frames, TrackedShot, follow_on, rewound
-from vidmocap.tracking.tracklet import Trail
+from vidmocap.tracking.tracklet import Tracklet
 
-_MIN_SECONDS, _MIN_CLARITY = 0.5, 0.5
+_MIN_SECONDS, _MIN_SCORE = 0.5, 0.5
 # A doubtful piece may still belong to someone who is clear elsewhere.
-_MIN_PIECE_SECONDS, _MIN_PIECE_CLARITY = 0.15, 0.4
+_MIN_PIECE_SECONDS, _MIN_PIECE_SCORE = 0.15, 0.4
 _MOST_SHARED_FRAMES = 15
 _LIKENESS_AFTER_A_BLINK, _LIKENESS_ON_RETURN = 0.45, 0.85
 _BLINK_S = 2.0
@@ -25,13 +25,13 @@ _log = logging.getLogger(__name__)
 
 def identify(
     shots: list[TrackedShot], read: Frames, networks: Networks, everyone: bool
-) -> list[Trail]:
+) -> list[Tracklet]:
     """Everyone in the video, with whoever takes up most of the picture for longest first."""
     found = [person for shot in shots for person in _people_in(shot, read, networks)]
     starts = [shot.frame_times[0] for shot in shots]
 
-    def margin_across_shots(a: Trail, b: Trail) -> float:
-        ours, theirs = (set(np.searchsorted(starts, list(t.sightings), "right")) for t in (a, b))
+    def margin_across_shots(a: Tracklet, b: Tracklet) -> float:
+        ours, theirs = (set(np.searchsorted(starts, list(t.detections), "right")) for t in (a, b))
         return -1 if ours & theirs else likeness(a.colours, b.colours) - _LIKENESS_ON_RETURN
 
     people = sorted(_joined(found, margin_across_shots), key=lambda person: -person.screen_time)
@@ -40,50 +40,52 @@ def identify(
     return _within_limit(people, starts)
 
 
-def _within_limit(people: list[Trail], shot_starts: list[float]) -> list[Trail]:
+def _within_limit(people: list[Tracklet], shot_starts: list[float]) -> list[Tracklet]:
     """The limit holds in each shot, so that a long edit loses nobody's solo."""
     counts, kept = np.zeros(len(shot_starts) + 1, int), []
     for person in people:
-        shots = np.unique(np.searchsorted(shot_starts, list(person.sightings), "right"))
+        shots = np.unique(np.searchsorted(shot_starts, list(person.detections), "right"))
         if counts[shots].max() < MAX_PEOPLE:
             counts[shots] += 1
             kept.append(person)
     return kept
 
 
-def _people_in(shot: TrackedShot, read: Frames, networks: Networks) -> list[Trail]:
+def _people_in(shot: TrackedShot, read: Frames, networks: Networks) -> list[Tracklet]:
     first, length_s = shot.frame_times[0], shot.frame_times[-1] - shot.frame_times[0]
     pieces = [
         t
-        for t in shot.trails
-        if _is_clear(t, min(_MIN_PIECE_SECONDS, length_s / 3), _MIN_PIECE_CLARITY)
+        for t in shot.tracklets
+        if _is_clear(t, min(_MIN_PIECE_SECONDS, length_s / 3), _MIN_PIECE_SCORE)
     ]
 
-    def taken(time: float) -> list[Sighting]:
-        return [piece.sightings[time] for piece in pieces if time in piece.sightings]
+    def taken(time: float) -> list[PoseDetection]:
+        return [piece.detections[time] for piece in pieces if time in piece.detections]
 
     for piece in sorted(pieces, key=lambda piece: -piece.screen_time):
         follow_on(piece, rewound(read, first, piece.start), networks, taken)
     people = [
         p
         for p in _joined(pieces, _margin)
-        if _is_clear(p, min(_MIN_SECONDS, length_s / 3), _MIN_CLARITY)
+        if _is_clear(p, min(_MIN_SECONDS, length_s / 3), _MIN_SCORE)
     ]
     return without_decoys(people)
 
 
-def _is_clear(trail: Trail, shortest_s: float, clarity: float) -> bool:
-    times = sorted(trail.sightings)
+def _is_clear(tracklet: Tracklet, shortest_s: float, score: float) -> bool:
+    times = sorted(tracklet.detections)
     seen_for = np.minimum(np.diff(times), 0.25).sum()
     return bool(
         seen_for >= shortest_s
-        and np.percentile([s.clarity for s in trail.sightings.values()], 70) >= clarity
+        and np.percentile([s.score for s in tracklet.detections.values()], 70) >= score
     )
 
 
-def _joined(trails: Iterable[Trail], margin: Callable[[Trail, Trail], float]) -> list[Trail]:
+def _joined(
+    tracklets: Iterable[Tracklet], margin: Callable[[Tracklet, Tracklet], float]
+) -> list[Tracklet]:
     """Join the pair with the best margin, for as long as one is above zero."""
-    people = list(trails)
+    people = list(tracklets)
     margins = {pair: margin(*pair) for pair in combinations(people, 2)}
     while margins and max(margins.values()) > 0:
         a, b = max(margins, key=margins.__getitem__)
@@ -95,23 +97,28 @@ def _joined(trails: Iterable[Trail], margin: Callable[[Trail, Trail], float]) ->
     return people
 
 
-def _margin(a: Trail, b: Trail) -> float:
+def _margin(a: Tracklet, b: Tracklet) -> float:
     """By how much two trails are alike enough. Less is asked if one starts where the other ends."""
     # In a tumble, two readings of one body can differ too much to be known as the same.
     shared = [
-        (a.sightings[t].crop, b.sightings[t].crop) for t in a.sightings.keys() & b.sightings.keys()
+        (a.detections[t].crop, b.detections[t].crop)
+        for t in a.detections.keys() & b.detections.keys()
     ]
     if len(shared) > _MOST_SHARED_FRAMES or any(
         length(p.centre - q.centre) > max(p.radius, q.radius) for p, q in shared
     ):
         return -1
-    times = np.array([*a.sightings, *b.sightings])
+    times = np.array([*a.detections, *b.detections])
     order = np.argsort(times)
-    sightings = [*a.sightings.values(), *b.sightings.values()]
-    handovers = np.flatnonzero(np.diff(order < len(a.sightings)))
+    detections = [*a.detections.values(), *b.detections.values()]
+    handovers = np.flatnonzero(np.diff(order < len(a.detections)))
     nearness = 0.0
     for before, after in zip(order[handovers], order[handovers + 1], strict=True):
-        gap, old, new = times[after] - times[before], sightings[before].crop, sightings[after].crop
+        gap, old, new = (
+            times[after] - times[before],
+            detections[before].crop,
+            detections[after].crop,
+        )
         # A body's radius is about a metre, so this is in metres.
         moved = length(new.centre - old.centre) / max(old.radius, new.radius)
         resized = abs(np.log(new.radius / old.radius))

@@ -8,22 +8,22 @@ import numpy as np
 from vidmocap.camera.features import BackgroundFlow
 from vidmocap.media.images import Image
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles, tile_around
 from vidmocap.pose.retouch import is_part_of
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.track_state import Follower
+from vidmocap.tracking.track_state import TrackState
 
 _SWEEP_EMPTY_S, _SWEEP_BUSY_S, _COARSE_BUSY_S = 0.25, 0.4, (0.5, 2.0)
 _FINE_EMPTY_S, _FINE_MOVING_S, _FINE_STILL_S = 2.0, 2.0, 20.0
 _DRAWN_EMPTY_S = 4.0
-_MIN_CLARITY_TO_START = 0.5
+_MIN_SCORE_TO_START = 0.5
 _MOST_BLOBS, _SHORTEST_BLOB_PX = 4, 40
 _CHANGE_GREY_LEVELS = 14
 
 
-class Scout:
+class DetectionScheduler:
     """The detector mostly needs a face, so whatever moves is shown to the body network too."""
 
     def __init__(self, networks: Networks, start: float, least_share: float) -> None:
@@ -31,7 +31,7 @@ class Scout:
         self._networks, self._start, self._least_share = networks, start, least_share
         self._swept = self._coarse = self._fine = self._scanned = -math.inf
 
-    def glance(self, time: float, flow: BackgroundFlow, followers: list[Follower]) -> bool:
+    def glance(self, time: float, flow: BackgroundFlow, followers: list[TrackState]) -> bool:
         """Look round if it is time to, and say whether to sweep, which holds up the networks."""
         if time - self._swept < (_SWEEP_BUSY_S if followers else _SWEEP_EMPTY_S):
             return False
@@ -45,8 +45,8 @@ class Scout:
         return bool(time - self._coarse >= np.clip((time - self._start) / 2, *_COARSE_BUSY_S))
 
     def newcomers(
-        self, frame: Frame, known: list[Sighting], flow: BackgroundFlow
-    ) -> list[Sighting]:
+        self, frame: Frame, known: list[PoseDetection], flow: BackgroundFlow
+    ) -> list[PoseDetection]:
         """The most prominent first."""
         bodies, image, time = self._networks.bodies, frame.image, frame.time
         size = (image.shape[1], image.shape[0])
@@ -56,21 +56,19 @@ class Scout:
         if not known or self._is_due_a_coarse_look(time):
             squares, self._coarse = squares + coarse_tiles(size), time
         crops = self._networks.detector.find(image, squares) + moving
-        found: list[Sighting] = []
+        found: list[PoseDetection] = []
 
         def consider(crops: list[Crop]) -> None:
             for crop in crops:
                 taken = known + found
                 if crop.radius > smallest and not any(crop.matches(s.crop) for s in taken):
-                    sighting = bodies.settle(
+                    detection = bodies.settle(
                         image, crop, not taken or any(s.is_drawn for s in taken)
                     )
                     is_new = not any(
-                        is_part_of(sighting, s) or sighting.crop.matches(s.crop) for s in taken
+                        is_part_of(detection, s) or detection.crop.matches(s.crop) for s in taken
                     )
-                    found.extend(
-                        [sighting] * (is_new and sighting.clarity >= _MIN_CLARITY_TO_START)
-                    )
+                    found.extend([detection] * (is_new and detection.score >= _MIN_SCORE_TO_START))
 
         consider(crops)
         is_empty = not known and not found
@@ -93,8 +91,8 @@ class Scout:
             consider(
                 [
                     guess.crop
-                    for guess in sorted(guesses, key=lambda s: -s.clarity)
-                    if guess.clarity > 0.3
+                    for guess in sorted(guesses, key=lambda s: -s.score)
+                    if guess.score > 0.3
                 ][:_MOST_BLOBS]
             )
         least = max((s.prominence for s in known + found), default=0) * self._least_share

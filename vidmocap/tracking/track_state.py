@@ -6,22 +6,22 @@ import numpy as np
 
 from retarget.math.arrays import Floats
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import Sighting
+from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.flip_augmentation import LONGEST_STEP_S
 from vidmocap.pose.hands_and_face import DetailMemory
 from vidmocap.tracking.appearance import likeness
 from vidmocap.tracking.decoys import Snapshot
 from vidmocap.tracking.holds import Drawing
-from vidmocap.tracking.tracklet import Trail
+from vidmocap.tracking.tracklet import Tracklet
 
 _PATIENCE_S, _PATIENCE_BEHIND_SOMEONE_S = 0.4, 1.2
 _STIR_EVERY_S, _STIRS_THAT_PROVE = 0.3, 8
 _STYLE_CHECKS_S, _STYLE_DOUBT = (0.2, 0.5, 1.0, 2.0, 3.5), 0.3
 
 
-class Follower:
-    def __init__(self, trail: Trail, time: float) -> None:
+class TrackState:
+    def __init__(self, tracklet: Tracklet, time: float) -> None:
         """Carry on from the trail's sighting at `time`."""
         self.drawing: Drawing | None = None
         self.is_holding = False
@@ -29,17 +29,17 @@ class Follower:
         self._looked_at, self._flips = time, False
         self._leans: list[float] = []
         self._style_checks = (
-            [time + wait for wait in _STYLE_CHECKS_S] if len(trail.sightings) == 1 else []
+            [time + wait for wait in _STYLE_CHECKS_S] if len(tracklet.detections) == 1 else []
         )
-        self.trail = trail
-        self.latest, self.latest_time = trail.sightings[time], time
+        self.tracklet = tracklet
+        self.latest, self.latest_time = tracklet.detections[time], time
         self.misses, self.lost = 0, False
         self.details = DetailMemory()
         self._velocity, self._steady_velocity = np.zeros(2), np.zeros(2)
         self._steady = self.latest.crop
         """Where they were when last clear of others, who pull the network's answer their way."""
         self._steady_time = time
-        self._recent_colours = trail.colours / len(trail.sightings)
+        self._recent_colours = tracklet.colours / len(tracklet.detections)
         self._snapshot: Snapshot | None = None
 
     def expected(self, time: float) -> Crop:
@@ -57,54 +57,64 @@ class Follower:
         return replace(self.expected(time), is_mirrored=self._flips)
 
     def likeness(self, colours: Floats) -> float:
-        return max(likeness(colours, self._recent_colours), likeness(colours, self.trail.colours))
+        return max(
+            likeness(colours, self._recent_colours), likeness(colours, self.tracklet.colours)
+        )
 
-    def claim(self, sighting: Sighting, colours: Floats, time: float) -> float:
+    def claim(self, detection: PoseDetection, colours: Floats, time: float) -> float:
         """How well a sighting fits this person, in looks and in where they were heading."""
         ahead = np.clip(time - self._steady_time, -0.8, 0.8)
         heading = Crop(self._steady.centre + self._steady_velocity * ahead, self._steady.reach)
-        astray = (sighting.crop.distance(heading) + sighting.crop.distance(self.expected(time))) / 2
+        astray = (
+            detection.crop.distance(heading) + detection.crop.distance(self.expected(time))
+        ) / 2
         return self.likeness(colours) - 0.3 * astray - 0.01 * min(self.misses, 5)
 
-    def accept(self, frame: Frame, sighting: Sighting, colours: Floats, is_clear: bool) -> None:
+    def accept(
+        self, frame: Frame, detection: PoseDetection, colours: Floats, is_clear: bool
+    ) -> None:
         """`is_clear` says that nobody else overlaps the sighting."""
         elapsed = frame.time - self.latest_time
-        velocity = (sighting.crop.centre - self.latest.crop.centre) / elapsed
+        velocity = (detection.crop.centre - self.latest.crop.centre) / elapsed
         self._velocity += -np.expm1(-abs(elapsed) / 0.065) * (velocity - self._velocity)
         memory_s = 0.2 if is_clear else 0.8
         self._steady_velocity += -np.expm1(-abs(elapsed) / memory_s) * (
             velocity - self._steady_velocity
         )
-        self.latest, self.latest_time, self.misses = sighting, frame.time, 0
-        self.trail.sightings[frame.time] = sighting
+        self.latest, self.latest_time, self.misses = detection, frame.time, 0
+        self.tracklet.detections[frame.time] = detection
         if is_clear or abs(frame.time - self._steady_time) > 1:
-            self._steady, self._steady_time = sighting.crop, frame.time
+            self._steady, self._steady_time = detection.crop, frame.time
             self._recent_colours += 0.15 * (colours - self._recent_colours)
-        self.trail.colours = self.trail.colours + colours * (1 if is_clear else 0.1)
-        is_proven_alive = sum(self.trail.stirs) >= max(_STIRS_THAT_PROVE, len(self.trail.stirs) / 3)
+        self.tracklet.colours = self.tracklet.colours + colours * (1 if is_clear else 0.1)
+        is_proven_alive = sum(self.tracklet.stirs) >= max(
+            _STIRS_THAT_PROVE, len(self.tracklet.stirs) / 3
+        )
         if is_proven_alive or not is_clear:
             self._snapshot = None
         elif not self._snapshot or abs(frame.time - self._snapshot.time) >= _STIR_EVERY_S:
             if self._snapshot:
-                self.trail.stirs.append(self._snapshot.has_stirred(frame, sighting))
-            self._snapshot = Snapshot(frame, sighting)
+                self.tracklet.stirs.append(self._snapshot.has_stirred(frame, detection))
+            self._snapshot = Snapshot(frame, detection)
 
     def is_due_a_style_check(self, time: float) -> bool:
         return bool(self._style_checks) and time >= self._style_checks[0]
 
-    def restyled(self, sighting: Sighting, lean: float, other: Sighting) -> Sighting:
+    def restyled(
+        self, detection: PoseDetection, lean: float, other: PoseDetection
+    ) -> PoseDetection:
         """Change networks if the checks so far say so. The frames before are then read again."""
         self._style_checks.pop(0)
         self._leans.append(lean)
-        against = sum(self._leans) * (-1 if sighting.is_drawn else 1)
-        if against < _STYLE_DOUBT or not other.clarity or other is sighting:
-            return sighting
-        self.trail.sightings.clear()
+        against = sum(self._leans) * (-1 if detection.is_drawn else 1)
+        if against < _STYLE_DOUBT or not other.score or other is detection:
+            return detection
+        self.tracklet.detections.clear()
         return other
 
     def miss(self, time: float, is_covered: bool) -> None:
         self.misses += 1
         patience = _PATIENCE_BEHIND_SOMEONE_S if is_covered else _PATIENCE_S
         # A newcomer has earned little patience: it may be a second reading of someone else.
-        is_new = len(self.trail.sightings) < self.misses
+        is_new = len(self.tracklet.detections) < self.misses
         self.lost = is_new or (self.misses > 1 and abs(time - self.latest_time) > patience)

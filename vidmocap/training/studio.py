@@ -7,9 +7,9 @@ from contextlib import closing
 import cv2
 import numpy as np
 
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from lifting.model.keypoints import KEYPOINTS
-from lifting.training.shots import Shots, Sightings
+from lifting.training.shots import PoseDetections, Shots
 from retarget.mannequin import Look, build_mannequin
 from retarget.model.character import Colour
 from retarget.model.humanoid import BONE, both
@@ -19,31 +19,35 @@ from vidmocap.pose.body import BodyNetwork
 from vidmocap.pose.crops import Crop
 from vidmocap.render.renderer import Renderer, Stage
 
-Film = Callable[[Shots, int, np.random.Generator], Iterator[tuple[Image, Lens, Crop]]]
+Film = Callable[[Shots, int, np.random.Generator], Iterator[tuple[Image, Intrinsics, Crop]]]
 _SIZE = 384
 _FRAMED_M = 2.7
 
 
-def observe(shots: Shots, network: BodyNetwork, rng: np.random.Generator, films: Film) -> Sightings:
+def observe(
+    shots: Shots, network: BodyNetwork, rng: np.random.Generator, films: Film
+) -> PoseDetections:
     shape = (*shots.windows.valid.shape, len(KEYPOINTS))
-    seen = Sightings(*(np.zeros(s, np.float32) for s in ((*shape, 3), shape, shape)))
+    seen = PoseDetections(*(np.zeros(s, np.float32) for s in ((*shape, 3), shape, shape)))
     for index in range(shape[1]):
         crop = None
-        for frame, (image, lens, true_crop) in enumerate(films(shots, index, rng)):
+        for frame, (image, intrinsics, true_crop) in enumerate(films(shots, index, rng)):
             if crop is None:
                 crop = network.look(image, true_crop).crop
             if np.hypot(*(crop.centre - true_crop.centre)) > 0.4 * true_crop.radius:
                 crop = true_crop
-            sighting = network.look(image, crop)
-            crop = sighting.crop if sighting.presence > 0.5 else None
-            seen.points[frame, index, :, :2] = lens.rays(sighting.pixels)[:, :2]
-            seen.points[frame, index, :, 2] = sighting.depth
-            seen.confidence[frame, index] = sighting.confidence * (crop is not None)
-            seen.visibility[frame, index] = sighting.visibility
+            detection = network.look(image, crop)
+            crop = detection.crop if detection.presence > 0.5 else None
+            seen.points[frame, index, :, :2] = intrinsics.rays(detection.pixels)[:, :2]
+            seen.points[frame, index, :, 2] = detection.depth
+            seen.confidence[frame, index] = detection.confidence * (crop is not None)
+            seen.visibility[frame, index] = detection.visibility
     return seen
 
 
-def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[Image, Lens, Crop]]:
+def film(
+    shots: Shots, index: int, rng: np.random.Generator
+) -> Iterator[tuple[Image, Intrinsics, Crop]]:
     """One shot's frames through its views, with the lens and the true crop of each."""
     motion = shots.windows.motion(index, shots.proportions[index])
     eye, views = shots.eyes[index], shots.views()[:, index]
@@ -57,7 +61,9 @@ def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[I
         previous = None
         for frame in range(len(motion)):
             distance = float(np.linalg.norm(motion.root[frame] - eye))
-            camera = Camera(Lens(_SIZE, _SIZE, _SIZE * distance / _FRAMED_M), eye, views[frame])
+            camera = Camera(
+                Intrinsics(_SIZE, _SIZE, _SIZE * distance / _FRAMED_M), eye, views[frame]
+            )
             pose = motion.world_rotations[frame], motion.positions[frame]
             drawn = renderer.draw(*pose, camera, stage, samples=0)
             sharp = cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB)
@@ -67,7 +73,7 @@ def film(shots: Shots, index: int, rng: np.random.Generator) -> Iterator[tuple[I
             )
             previous, row = sharp, rng.integers(_SIZE)
             image = cv2.add(cv2.GaussianBlur(image, (0, 0), blur), grain[row : row + _SIZE])
-            yield image, camera.lens, true_crop_of(motion, frame, camera)
+            yield image, camera.intrinsics, true_crop_of(motion, frame, camera)
 
 
 def true_crop_of(motion: Motion, frame: int, camera: Camera) -> Crop:

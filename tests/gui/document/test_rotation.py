@@ -22,7 +22,11 @@ def test_a_sideways_video_is_turned_and_can_be_turned_back(start, tmp_path):
             rotations[0].trigger()
         user.wait()
     take = document.project.take
-    assert (take.lens.width, take.frames, take.fps) == (turned.lens.height, turned.frames, 24)
+    assert (take.intrinsics.width, take.frames, take.fps) == (
+        turned.intrinsics.height,
+        turned.frames,
+        24,
+    )
     assert rotations[0].isChecked()
 
     user.press("Ctrl+Z")

@@ -71,7 +71,9 @@ def test_each_person_keeps_their_own_character_and_all_are_exported(opened, tmp_
     assert ["pelvis" in (tmp_path / f"out_{n}.bvh").read_text() for n in (1, 2)] == [False, True]
     opened.press("Ctrl+S")
     opened.drop(tmp_path / "pair.take")
-    assert {n: t and t.model.path.name for n, t in opened.document.project.casting.items()} == {
+    assert {
+        n: t and t.model.path.name for n, t in opened.document.project.targets_by_person.items()
+    } == {
         0: None,
         1: rig.name,
     }

@@ -6,7 +6,7 @@ import pytest
 import vidmocap
 from assets.make_sample import CAMERA
 from benchmarks.scenes import film
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from lifting.model.keypoints import LEG_POINTS, TORSO
 from lifting.solver.lift import lift
 from retarget.math import quaternions as quat
@@ -26,7 +26,7 @@ def track(take):
 
 
 def lifted(track):
-    return lift([track], CAMERA.lens, lifting_network(), lens_is_known=True).motions[0]
+    return lift([track], CAMERA.intrinsics, lifting_network(), intrinsics_are_known=True).motions[0]
 
 
 def assert_stands(motion, frame):
@@ -77,7 +77,7 @@ def test_a_body_squeezed_against_the_edge_is_not_believed(track):
     track = track[np.minimum(np.arange(130), 59)]
     track.confidence[70:] = 0
     # As the detector reads it: all of it within the picture, and ever smaller.
-    track.pixels[..., 0] += CAMERA.lens.width - 10 - track.pixels[60, TORSO, 0].mean()
+    track.pixels[..., 0] += CAMERA.intrinsics.width - 10 - track.pixels[60, TORSO, 0].mean()
     track.pixels[:60, :, 0] -= np.arange(60, 0, -1)[:, None] * 5
     clean = track[np.arange(130)]
     track.pixels[60:70] = track.pixels[60:70, :1] + 0.4 * (
@@ -97,7 +97,7 @@ def test_a_performer_with_hidden_legs_who_vanishes_stays_put(track):
 
 
 def test_a_filmed_walker_who_leaves_comes_to_rest(true_motion, tmp_path):
-    camera = Camera(Lens.from_fov(480, 270), np.array([4, 1, -1.9]), quat.about(Y, np.pi / 2))
+    camera = Camera(Intrinsics.from_fov(480, 270), np.array([4, 1, -1.9]), quat.about(Y, np.pi / 2))
     images = list(film([true_motion], [camera] * 66))
     video = write_video(tmp_path / "a.mp4", images + images[-1:] * 35)
     person = vidmocap.convert(video, body_only=True).people[0]

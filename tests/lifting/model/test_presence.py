@@ -5,7 +5,7 @@ from assets.make_sample import CAMERA
 from lifting.model.keypoints import PINNED, TORSO, pairs
 from lifting.model.presence import trusted
 
-WIDTH, HEIGHT = CAMERA.lens.width, CAMERA.lens.height
+WIDTH, HEIGHT = CAMERA.intrinsics.width, CAMERA.intrinsics.height
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def carried(track, axis, to, over, points=TORSO):
 
 
 def kept(track):
-    return trusted(track, CAMERA.lens).seen
+    return trusted(track, CAMERA.intrinsics).seen
 
 
 @pytest.mark.parametrize(("axis", "edge"), [(0, 0), (0, WIDTH), (1, 0), (1, HEIGHT)])

@@ -40,11 +40,11 @@ def exact(network, track, true_motion):
     estimate = replace(estimated(track, network), rotations=rotations, proportions=ones)
     points = network.body.points(quat.to_matrix(true_motion.world_rotations), ones)[:, KEY_POINTS]
     pixels = CAMERA.project(points + true_motion.root[:, None])
-    return estimate, Observed(CAMERA.lens.rays(pixels), np.ones(pixels.shape[:2], bool))
+    return estimate, Observed(CAMERA.intrinsics.rays(pixels), np.ones(pixels.shape[:2], bool))
 
 
 def lifted(track, network):
-    result = lift([track], CAMERA.lens, network, lens_is_known=True)
+    result = lift([track], CAMERA.intrinsics, network, intrinsics_are_known=True)
     return SimpleNamespace(motion=result.motions[0], camera=result.camera[0])
 
 
@@ -65,7 +65,7 @@ def test_the_camera_and_the_floor_are_found(track, network):
 
 def test_a_mirrored_track_gives_mirrored_motion(track, network):
     plain, mirrored = (
-        lifted(t, network).motion for t in (track, track.mirrored(CAMERA.lens.width))
+        lifted(t, network).motion for t in (track, track.mirrored(CAMERA.intrinsics.width))
     )
     assert length(mirrored.positions[:, OPPOSITE] * MIRROR - plain.positions).mean() < 0.01
 

@@ -129,7 +129,8 @@ def test_blended_frames_give_no_ghost_freeze_or_leap(places, tmp_path, join):
     images = dissolved(*places, 20) if join == "dissolve" else faded(*places, 20, 0)
     take = vidmocap.convert(write_video(tmp_path / "a.mp4", images))
     assert [
-        (len(cast), shot.move) for cast, shot in zip(take.cast_lists, take.shots, strict=True)
+        (len(assignment), shot.move)
+        for assignment, shot in zip(take.people_by_shot, take.shots, strict=True)
     ] == [(1, None)] * 2
     assert sum(person.track.seen for person in take.people).sum() >= 64
     for shot in take.motion().shots():
@@ -155,7 +156,7 @@ def test_only_the_shots_beside_a_changed_cut_are_lifted_again(take):
 
 def test_a_cameras_move_survives_a_cut_and_its_removal(take):
     turns = quat.about(Y, np.linspace(0, 0.3, take.frames))
-    move = CameraPath(take.lens, np.zeros((take.frames, 3)), turns, np.ones(take.frames))
+    move = CameraPath(take.intrinsics, np.zeros((take.frames, 3)), turns, np.ones(take.frames))
     parted = with_cut(replace(take, shots=(replace(take.shots[0], move=move),)), 50, quiet)
     assert parted.shots[1].move.rotations[0] == pytest.approx(quat.IDENTITY)
     assert without_cut(parted, 50, quiet).shots[0].move.rotations == pytest.approx(turns, abs=0.01)
@@ -167,7 +168,11 @@ def test_a_cut_may_leave_one_frame_or_nobody_and_keeps_fixes(take):
     track.confidence[90:] = 0
     edited = take.with_person(0, replace(person, track=track, edits=(fix,)))
     cut = with_cut(with_cut(edited, 100, quiet), 1, quiet)
-    assert (cut.cast_lists, cut.people[0].edits, cut.is_settled) == ([[0], [0], []], (fix,), True)
+    assert (cut.people_by_shot, cut.people[0].edits, cut.is_settled) == (
+        [[0], [0], []],
+        (fix,),
+        True,
+    )
     assert len(cut.motion()) == take.frames
     for change, frame in ((with_cut, 0), (with_cut, 100), (without_cut, 0), (without_cut, 50)):
         with pytest.raises(vidmocap.MocapError, match="there"):

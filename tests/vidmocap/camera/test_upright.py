@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import vidmocap
-from lifting.model.camera import Camera, CameraPath, Lens
+from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.keypoints import Track, pairs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
@@ -103,7 +103,7 @@ def test_a_given_rotation_overrules_it_in_a_batch_too(sideways, tmp_path):
     arguments = ("convert", sideways.source.path, "-o", tmp_path, "--format", "take", "--json")
     done = run_cli(*arguments, "--body-only", "--rotate", "0")
     assert json.loads(done.stdout)["results"][0]["message"] == ""
-    assert vidmocap.load_take(tmp_path / "a.take").lens.width == sideways.lens.height
+    assert vidmocap.load_take(tmp_path / "a.take").intrinsics.width == sideways.intrinsics.height
 
 
 def test_a_take_keeps_its_rotation_and_refuses_another(sideways):
@@ -125,7 +125,7 @@ def test_whatever_reads_a_takes_video_sees_it_upright(sideways, walk, tmp_path):
     assert np.median(length(again.pixels - sideways.people[0].track.pixels)) < 2
 
 
-LENS, SECONDS = Lens.from_fov(1000, 1000), np.arange(120) / 30
+LENS, SECONDS = Intrinsics.from_fov(1000, 1000), np.arange(120) / 30
 WAVE = np.sin(SECONDS * 4)
 
 

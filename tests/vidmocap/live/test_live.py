@@ -42,7 +42,7 @@ def test_nothing_is_sent_unless_asked(monkeypatch):
 
 def test_the_live_solve_follows_the_body_and_holds_the_feet(take, true_motion):
     lifter, lock, track = (
-        LiveLifter(lifting_network(), CAMERA.lens),
+        LiveLifter(lifting_network(), CAMERA.intrinsics),
         LiveFootLock(),
         take.people[0].track,
     )

@@ -8,7 +8,7 @@ import pytest
 
 import vidmocap
 from lifting.model.body import at_standard_height
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from lifting.model.keypoints import pairs
 from retarget.formats.bvh import read_bvh
 from retarget.math import quaternions as quat
@@ -21,7 +21,7 @@ from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.drawn.figures import random_figure
 from vidmocap.training.drawn.sprites import styled
 
-CAMERA = Camera(Lens.from_fov(640, 480, 45), np.array([0, 1, 4.8]), quat.IDENTITY)
+CAMERA = Camera(Intrinsics.from_fov(640, 480, 45), np.array([0, 1, 4.8]), quat.IDENTITY)
 CHIBI = {"head": 2.4, "neck": 1.5, "upperLeg": 0.7, "lowerLeg": 0.7, "torso": 0.85}
 HOLD = 3
 

@@ -38,7 +38,7 @@ def test_a_take_names_no_user(take, tmp_path, place):
     assert "someone" not in header
     assert "another" not in header
     again = vidmocap.load_take(saved)
-    assert (again.source.path, again.people[0].cast.path) == (take.source.path, rig)
+    assert (again.source.path, again.people[0].assignment.path) == (take.source.path, rig)
 
 
 @pytest.mark.parametrize("project", ["accounts/someone/game", "game"])

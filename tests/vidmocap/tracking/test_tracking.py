@@ -31,7 +31,7 @@ def test_a_person_found_late_is_followed_back_to_the_start():
     shots = track_people(read(2.5, math.inf), networks, True, lambda frame, seen: None)
     shots[0].frame_times = [frame.time for frame in read(0, math.inf)]
     [performer] = identify(shots, read, networks, True)
-    assert sorted(performer.sightings) == shots[0].frame_times
+    assert sorted(performer.detections) == shots[0].frame_times
 
 
 def test_someone_who_leaves_and_returns_is_one_performer(tmp_path):

@@ -6,7 +6,7 @@ from contextlib import closing
 import cv2
 import numpy as np
 
-from lifting.model.camera import Camera, Lens
+from lifting.model.camera import Camera, Intrinsics
 from lifting.training.shots import Shots
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
@@ -21,7 +21,7 @@ _SIZE, _FRAMED_M = 288, 2.6
 
 def film_drawn(
     shots: Shots, index: int, rng: np.random.Generator
-) -> Iterator[tuple[Image, Lens, Crop]]:
+) -> Iterator[tuple[Image, Intrinsics, Crop]]:
     """As `studio.film` does for the mannequin."""
     motion = shots.windows.motion(index, shots.proportions[index])
     eye, views = shots.eyes[index], shots.views()[:, index]
@@ -33,7 +33,7 @@ def film_drawn(
     with closing(Renderer(random_figure(rng, shots.proportions[index])[0])) as renderer:
         for frame in range(len(motion)):
             focal = _SIZE * float(np.linalg.norm(motion.root[frame] - eye)) / _FRAMED_M
-            camera = Camera(Lens(_SIZE, _SIZE, focal), eye, views[frame])
+            camera = Camera(Intrinsics(_SIZE, _SIZE, focal), eye, views[frame])
             flat = renderer.draw(
                 motion.world_rotations[frame], motion.positions[frame], camera, stage, 0
             )
@@ -43,6 +43,6 @@ def film_drawn(
             )
             yield (
                 cv2.GaussianBlur(image, (3, 3), 0.6),
-                camera.lens,
+                camera.intrinsics,
                 true_crop_of(motion, frame, camera),
             )

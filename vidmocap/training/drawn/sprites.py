@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from lifting.model.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body
-from lifting.model.camera import Camera, Lens, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along
 from lifting.model.keypoints import pairs
 from lifting.training.augment import varied_windows
 from lifting.training.windows import SKELETON, WindowSampler
@@ -166,7 +166,7 @@ def _camera(motion: Motion, frame: int, points: Floats, rng: np.random.Generator
     middle, distance = (outline.min(axis=0) + outline.max(axis=0)) / 2, np.exp(rng.uniform(1, 2.5))
     focal = SPRITE_SIZE / 2 * (distance - 0.3) / (length(outline - middle).max() + 0.17)
     return Camera(
-        Lens(SPRITE_SIZE, SPRITE_SIZE, focal), middle + back * distance, looking_along(-back)
+        Intrinsics(SPRITE_SIZE, SPRITE_SIZE, focal), middle + back * distance, looking_along(-back)
     )
 
 
