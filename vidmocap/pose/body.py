@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from lifting.model.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, TORSO, Track, prominence
+from lifting.model.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, Track, prominence
+from lifting.model.layout import BLAZEPOSE_25, KeypointLayout
 from lifting.network.runtime import core
 from retarget.math.arrays import Floats, length, unit
 from vidmocap.media.images import Image
@@ -50,14 +51,21 @@ class PoseDetection:
     """1 if it was read in a mirror, -1 if as it is, and 0 if both ways."""
     hands: Floats | float = 0.0
     face: Floats | float = 0.0
+    layout: KeypointLayout = BLAZEPOSE_25
 
     @classmethod
     def from_track(cls, track: Track, frame: int) -> "PoseDetection":
         pixels = track.pixels[frame]
-        shoulders, hips = pixels[TORSO].reshape(2, 2, 2).mean(axis=1)
+        shoulders, hips = pixels[track.layout.torso].reshape(2, 2, 2).mean(axis=1)
         crop = Crop(hips, unit(shoulders - hips) * length(pixels - hips).max() * 1.1)
         return cls(
-            1.0, pixels, track.depth[frame], track.confidence[frame], track.visibility[frame], crop
+            1.0,
+            pixels,
+            track.depth[frame],
+            track.confidence[frame],
+            track.visibility[frame],
+            crop,
+            layout=track.layout,
         )
 
     def is_mostly_within(self, crop: Crop) -> bool:
@@ -67,7 +75,11 @@ class PoseDetection:
     def score(self) -> float:
         """0 to 1. The presence flag alone accepts trees and curtains, so the heatmaps count too."""
         inside = self.confidence > 0
-        if self.presence < 0.5 or inside[TORSO].sum() < 2 or self.crop.radius < _MIN_RADIUS_PX:
+        if (
+            self.presence < 0.5
+            or inside[self.layout.torso].sum() < 2
+            or self.crop.radius < _MIN_RADIUS_PX
+        ):
             return 0.0
         return float(self.confidence[inside].mean())
 

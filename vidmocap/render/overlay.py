@@ -1,13 +1,10 @@
 """Draw keypoints on a frame."""
 
-from itertools import pairwise
-
 import cv2
 import numpy as np
 
-from lifting.model.keypoints import KEYPOINT
+from lifting.model.layout import BLAZEPOSE_25, KeypointLayout
 from retarget.math.arrays import Floats
-from retarget.model.humanoid import SIDES
 from vidmocap.media.images import Image
 
 COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
@@ -15,25 +12,17 @@ _PEOPLE_COLOURS = (
     *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
     *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
 )
-_CHAINS = (
-    ("Shoulder", "Elbow", "Wrist", "Index", "Pinky", "Wrist"),
-    ("Shoulder", "Hip", "Knee", "Ankle", "Heel", "Toe", "Ankle"),
-    ("Eye", "Ear"),
-)
-LINES = [
-    *((f"left{part}", f"right{part}", "centre") for part in ("Shoulder", "Hip")),
-    *(("nose", f"{side}Eye", side) for side in SIDES),
-    *((side + a, side + b, side) for side in SIDES for c in _CHAINS for a, b in pairwise(c)),
-]
+LINES = [(BLAZEPOSE_25.names[a], BLAZEPOSE_25.names[b], side) for a, b, side in BLAZEPOSE_25.edges]
 # OpenCV draws between pixels when given this many fractional bits.
 _SHIFT = 4
 
 
-def draw_keypoints(image: Image, pixels: Floats, confidence: Floats) -> None:
+def draw_keypoints(
+    image: Image, pixels: Floats, confidence: Floats, layout: KeypointLayout = BLAZEPOSE_25
+) -> None:
     """The person's left is orange and their right is blue. Doubtful lines are thin."""
     points = (pixels.clip(-1e4, 1e4) * 2**_SHIFT).round().astype(int).tolist()
-    for start, end, side in LINES:
-        a, b = KEYPOINT[start], KEYPOINT[end]
+    for a, b, side in layout.edges:
         if (least := min(confidence[a], confidence[b])) > 0:
             width = 2 if least > 0.3 else 1
             cv2.line(image, points[a], points[b], COLOURS[side], width, cv2.LINE_AA, _SHIFT)

@@ -79,7 +79,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     }
     for number, person in enumerate(take.people):
         motion = person.motion
-        own = vars(person.track) | {
+        own = person.track.arrays | {
             "offsets": motion.skeleton.offsets,
             "tips": motion.skeleton.tips,
         }
