@@ -28,9 +28,9 @@ def a_minute_of(take: vidmocap.Take) -> vidmocap.Take:
     person = take.people[0]
     last = len(person.track) - 1
     frames = last - np.abs(np.arange(1800) % (2 * last) - last)
-    people = (Person(person.track[frames], person.motion.at_frames(frames)),)
-    shots = (Shot(0, take.shots[0].camera.at_frames(frames)),)
-    return replace(take, source=replace(take.source, duration=60), shots=shots, people=people)
+    people = (Person((person.track[frames],), person.motion.at_frames(frames)),)
+    shots = (Shot(0, (take.shots[0].views[0].at_frames(frames),)),)
+    return replace(take, sources=(replace(take.source, duration=60),), shots=shots, people=people)
 
 
 def following(source: Motion, result: Motion) -> list[float]:

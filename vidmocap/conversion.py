@@ -96,8 +96,8 @@ def _take_from(
     source: Path | Take, paths: Sequence[Path], options: ConvertOptions, progress: Progress
 ) -> Take:
     # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.capture import capture_video
-    from vidmocap.pipeline import reframed
+    from vidmocap.pipeline import capture
+    from vidmocap.take.reframing import reframed
 
     fps = options.output.fps
     if isinstance(source, Take):
@@ -105,7 +105,7 @@ def _take_from(
     else:
         check_input(source, may_be_folder=True)
         everyone = options.output.people is not None or not paths or any(map(is_take, paths))
-        take = capture_video(
+        take = capture(
             source, options.capture, progress, everyone=everyone, folder_fps=fps or DEFAULT_FPS
         )
     return replace(take, fps=fps or take.fps, cleanup=options.cleanup.over(take.cleanup))

@@ -24,10 +24,10 @@ def load_take(path: FilePath) -> Take:
     with explained_os_errors():
         check_input(Path(path))
         take = read_take(Path(path))
-    if take.is_settled:
+    if not take.is_stale:
         return take
     # The app saves at once, without waiting for a fixed keypoint to be lifted.
-    from vidmocap.pipeline import resolve_if_stale
+    from vidmocap.take.solve import resolve_if_stale
 
     return resolve_if_stale(take, silent)
 

@@ -99,7 +99,7 @@ def info(source: FilePath | Take) -> TakeReport:
         ShotReport(
             number,
             (shot.start, shot.stop - 1),
-            shot.camera_kind,
+            shot.views[0].kind,
             round(shot.camera.intrinsics.fov_degrees, 1),
             sorted(p + 1 for p in present),
         )

@@ -23,6 +23,8 @@ Choice = str | int | Sequence[int] | None
 """Numbers count from 1. Text may be "all", or a list such as "1,3" or "2-4"."""
 
 DEFAULT_FPS = 30.0
+MAX_SECONDS = 3600
+"""Of a new take."""
 
 
 @dataclass(frozen=True)
@@ -178,3 +180,16 @@ class ConvertOptions:
     rigs: RigOptions = field(default_factory=RigOptions)
     export: ExportOptions = field(default_factory=ExportOptions)
     output: OutputOptions = field(default_factory=OutputOptions)
+
+
+def frame_count(duration: float, fps: float) -> int:
+    """How many frames so many seconds take: at least one."""
+    return max(1, round(duration * fps))
+
+
+def check_duration(seconds: float) -> None:
+    """Raise MocapError if a take of this length is past the limit."""
+    if seconds > MAX_SECONDS:
+        raise MocapError(
+            f"A take's limit is {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
+        )

@@ -15,7 +15,7 @@ from gui.document.transport import Transport
 from gui.widgets.icons import icon
 from gui.widgets.makers import ask, button
 from gui.widgets.theme import DARKEST
-from vidmocap.capture import recaptured
+from vidmocap.project import recaptured
 
 _Key = QKeySequence.StandardKey
 _Button = QMessageBox.StandardButton

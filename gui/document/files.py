@@ -20,7 +20,6 @@ from gui.widgets.makers import ask, choose
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import SUFFIXES, Model
-from vidmocap.capture import capture_video
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.export.writing import save_take, write_outputs
@@ -28,6 +27,7 @@ from vidmocap.inputs import is_take, open_model
 from vidmocap.live.takes import solve_recording
 from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.media.seeking import relinked
+from vidmocap.pipeline import capture
 from vidmocap.project import Project
 from vidmocap.project_file import OpenedTake, read_clip, read_project
 from vidmocap.system.files import check_input, check_output
@@ -109,15 +109,11 @@ class Files(QObject):
         else:
             options = self._preferences.capture
 
-            def capture(progress: Progress) -> Take:
+            def read(progress: Progress) -> Take:
                 check_input(path, may_be_folder=True)
-                return capture_video(
-                    path.resolve(), options, progress, throttled(self.glimpsed.emit)
-                )
+                return capture(path.resolve(), options, progress, throttled(self.glimpsed.emit))
 
-            self.opener.run(
-                capture, lambda take: self._show(path, Project(take)), self._banner.error
-            )
+            self.opener.run(read, lambda take: self._show(path, Project(take)), self._banner.error)
 
     def record(self) -> None:
         if not self.may_drop_work():
@@ -262,9 +258,7 @@ class Files(QObject):
                     0
                 ].track:
                     self._banner.hide()
-                    self._document.change_source(
-                        "Relink video", lambda _: replace(now, source=source)
-                    )
+                    self._document.change_source("Relink video", lambda _: now.with_source(source))
 
             self.loader.enqueue(lambda _: relinked(take, chosen), done, self._banner.error)
 

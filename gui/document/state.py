@@ -13,12 +13,12 @@ from gui.app.workers import Worker
 from retarget.export.target import Target
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
-from vidmocap.pipeline import resolve_if_stale
 from vidmocap.project import Project
 from vidmocap.render.playback import Figure, Playback, build_playback
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edit, Edits
 from vidmocap.take.model import Take
+from vidmocap.take.solve import resolve_if_stale
 
 # Changes to one setting that follow each other this closely are one step of undo.
 _MERGE_WITHIN_S = 1.0
@@ -93,7 +93,7 @@ class Document(QObject):
     def take_to_save(self) -> Take | None:
         """With its character, and with the motion that is shown if its fixes have been solved."""
         take = self.project.with_assignment().take
-        return take and take.with_lift_of(self._lifted)
+        return take and take.with_solution_of(self._lifted)
 
     @property
     def edits(self) -> Edits:
@@ -164,7 +164,9 @@ class Document(QObject):
     def _solve(self, project: Project, progress: Progress) -> Playback:
         source = project.source
         if isinstance(source, Take):
-            source = self._lifted = resolve_if_stale(source.with_lift_of(self._lifted), progress)
+            source = self._lifted = resolve_if_stale(
+                source.with_solution_of(self._lifted), progress
+            )
         return build_playback(source, project.targets_by_person)
 
     def _solved(self, playback: Playback) -> None:

@@ -28,7 +28,8 @@ from lifting.model.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.options import Cleanup
 from vidmocap.export.sources import FileClip
 from vidmocap.options import CaptureOptions
-from vidmocap.pipeline import reframed, solve_again
+from vidmocap.take.reframing import reframed
+from vidmocap.take.solve import solve_again
 
 _CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
 _STEPS = 20

@@ -10,10 +10,10 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.widgets.makers import button, label, row
 from gui.widgets.theme import person_colour
-from vidmocap.pipeline import solve_again
 from vidmocap.system.progress import Progress
 from vidmocap.take import recut, regroup
 from vidmocap.take.model import Take
+from vidmocap.take.solve import solve_again
 
 
 class People(QWidget):
@@ -166,6 +166,6 @@ class People(QWidget):
         if take := self._document.project.take:
             shot = take.shot_at(self._transport.track_frame)
             number = take.shots.index(shot) + 1
-            text = f"Shot {number} of {len(take.shots)}. The camera is {shot.camera_kind}."
+            text = f"Shot {number} of {len(take.shots)}. The camera is {shot.views[0].kind}."
             self.uncut.setEnabled(len(take.shots) > 1)
         self.shots.setText(text)

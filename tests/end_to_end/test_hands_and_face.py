@@ -86,7 +86,7 @@ def test_they_survive_saving_and_mirroring(signed, tmp_path):
 def test_a_lost_hand_eases_to_a_relaxed_pose(signed):
     track = signed.people[0].track[np.arange(signed.frames)]
     track.hands[26:, 0] = 0
-    lost = signed.with_person(0, replace(signed.people[0], track=track))
+    lost = signed.with_person(0, signed.people[0].with_track(track))
     fingers = vidmocap.convert(lost, start=0).motion().fingers[:, 0]
     assert fingers[45:] == pytest.approx(np.broadcast_to(RELAXED, fingers[45:].shape), abs=0.01)
     assert np.abs(np.diff(fingers[25:], axis=0)).max() < 0.3

@@ -13,10 +13,10 @@ from retarget.formats.model_file import load_model
 from retarget.math.arrays import length
 from retarget.model.humanoid import MIRROR, height, mirror_rotations
 from tests.support import blender_joints, run_cli, run_node, sample_images, shared, write_video
-from vidmocap.pipeline import solve_again
 from vidmocap.system.progress import silent
 from vidmocap.take import regroup
 from vidmocap.take.edits.bad_range import BadRange
+from vidmocap.take.solve import solve_again
 from vidmocap.tracking import reidentification as identities
 from vidmocap.tracking import tracker
 

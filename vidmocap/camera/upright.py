@@ -17,7 +17,6 @@ from lifting.model.keypoints import Track, pairs
 from lifting.network.features import FPS
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length, unit
-from vidmocap.take.model import Shot
 
 # Where heads point, in a picture that this clockwise turn would set right. Rows count downwards.
 _UPS = {0: (0, -1), 90: (-1, 0), 180: (0, 1), 270: (1, 0)}
@@ -41,19 +40,21 @@ class Verdict:
     """If not, they may as well be lying still."""
 
 
-def needed_turn(tracks: Sequence[Track], shots: Sequence[Shot]) -> Verdict:
-    """One verdict for all the shots."""
+def needed_turn(
+    tracks: Sequence[Track], shots: Sequence[tuple[slice, CameraPath | None]]
+) -> Verdict:
+    """One verdict for all the shots, each given as its frames and its camera's move."""
     bodies = [
-        _Body(own.pixels[:, _PARTS], own.confidence[:, _PARTS] > 0, shot.move)
+        _Body(own.pixels[:, _PARTS], own.confidence[:, _PARTS] > 0, move)
         for track in tracks
-        for shot in shots
-        if (own := track[shot.frames]).seen.any()
+        for frames, move in shots
+        if (own := track[frames]).seen.any()
     ]
     ups = {degrees: np.array(up) for degrees, up in _UPS.items()}
     standing = {d: sum(body.stands(up).sum() for body in bodies) for d, up in ups.items()}
     seen, best = sum(body.seen.sum() for body in bodies), max(standing, key=standing.__getitem__)
     # In one picture, a body that is not upright is most likely an athlete's.
-    if best == 0 or standing[best] < seen / 2 or shots[-1].stop == 1:
+    if best == 0 or standing[best] < seen / 2 or len(tracks[0]) == 1:
         return Verdict()
     proof = sum(body.frames_on_feet_alone(ups[best]) for body in bodies)
     needed = np.clip(_PROOF_SHARE * seen, _LEAST_PROOF_S * FPS, _AMPLE_PROOF_S * FPS)

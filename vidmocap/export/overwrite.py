@@ -62,7 +62,7 @@ def check_not_assigned(path: Path, take: Take | None) -> None:
     assignments = [assignment.path for assignment in take.assignments] if take else ()
     if path.exists() and any(
         os.path.exists(assignment) and path.samefile(assignment) for assignment in assignments
-    ):  # noqa: PTH110
+    ):
         _refuse(path, "is the take's character")
 
 

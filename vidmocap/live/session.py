@@ -17,9 +17,9 @@ from vidmocap.live.performer import Performer, advice
 from vidmocap.live.vmc import VmcSender
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions
-from vidmocap.pipeline import lifting_network
 from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.suite import Networks
+from vidmocap.take.solve import lifting_network
 from vidmocap.tracking.tracklet import track_of
 
 

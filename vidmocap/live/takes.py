@@ -6,9 +6,9 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from vidmocap.capture import capture_video
 from vidmocap.export.writing import save_take
 from vidmocap.options import CaptureOptions
+from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import RigAssignment, Take
 from vidmocap.tracking.tracker import Watch
@@ -34,7 +34,7 @@ def solve_recording(
     watch: Watch | None = None,
 ) -> Take:
     try:
-        take = capture_video(video.resolve(), capture_options, progress, watch)
+        take = capture(video.resolve(), capture_options, progress, watch)
         take = take.with_person(0, replace(take.people[0], assignment=RigAssignment.of(target)))
         save_take(take, path)
     except MocapError as error:

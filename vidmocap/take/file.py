@@ -3,7 +3,8 @@
 import json
 import zipfile
 import zlib
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator
+from dataclasses import asdict
 from operator import index
 from pathlib import Path
 from tokenize import TokenError
@@ -12,8 +13,6 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.hands_and_face import FACE_WIDTH, HAND_WIDTH
-from lifting.model.keypoints import KEYPOINTS, Track
 from lifting.network.features import FPS
 from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
@@ -22,91 +21,95 @@ from retarget.model.face import CHANNELS
 from retarget.model.humanoid import BONES, PARENTS
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
-from vidmocap.options import CaptureOptions, OutputOptions
+from vidmocap.options import CaptureOptions, OutputOptions, frame_count
 from vidmocap.system.links import find_link, write_link
+from vidmocap.take.archive import Arrays
 from vidmocap.take.edits.registry import from_records, to_records, track_edits
-from vidmocap.take.model import Person, RigAssignment, Shot, Source, Take, frame_count
+from vidmocap.take.model import Person, RigAssignment, Shot, Source, Take, View
+from vidmocap.take.track_arrays import read_track, track_arrays
 
 VERSION = 3
 _HEADER = "take.json"
 _MAX_UNPACKED_BYTES = 2 * 2**30
 _DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    TokenError,
-    EOFError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    ValueError,
+    *(zipfile.BadZipFile, zlib.error, TokenError, EOFError, LookupError, TypeError),
+    *(AttributeError, ValueError, ArithmeticError, RuntimeError, MemoryError),
 )
+_Json = dict[str, Any]
 
 
 def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
     """Write a take that will be kept in `folder`."""
+
+    def linked(item: Source | RigAssignment) -> _Json:
+        return asdict(item) | {"path": write_link(item.path, item.file_size, folder)}
+
+    def view_header(number: int) -> _Json:
+        shots = [
+            {
+                "start": shot.start,
+                "camera": asdict((view := shot.views[number]).camera.intrinsics),
+                "move": asdict(view.move.intrinsics) if view.move else None,
+            }
+            for shot in take.shots
+        ]
+        return {"source": linked(take.sources[number]), "shots": shots}
+
+    people = [
+        {
+            "edits": to_records(person.edits),
+            "lifted_with": to_records(person.lifted_with),
+            "cast": person.assignment and linked(person.assignment),
+        }
+        for person in take.people
+    ]
     header = {
         "format": "vidmocap take",
         "version": VERSION,
-        "source": _linked(take.source, folder),
+        **view_header(0),
+        "further_views": [view_header(number) for number in range(1, len(take.sources))],
         "fov": take.known_fov,
-        "shots": [
-            {
-                "start": shot.start,
-                "camera": asdict(shot.camera.intrinsics),
-                "move": asdict(shot.move.intrinsics) if shot.move else None,
-            }
-            for shot in take.shots
-        ],
-        "people": [
-            {
-                "edits": to_records(person.edits),
-                "lifted_with": to_records(person.lifted_with),
-                "cast": person.assignment and _linked(person.assignment, folder),
-            }
-            for person in take.people
-        ],
+        "people": people,
         "span": take.span,
         "is_reworked": take.is_reworked,
         "fps": take.fps,
         "cleanup": asdict(take.cleanup),
     }
-    arrays = {
-        f"shots/{number}/{kind}/{name}": getattr(path, name)
-        for number, shot in enumerate(take.shots)
-        for kind, path in (("camera", shot.camera), ("move", shot.move))
-        for name in ("positions", "rotations", "zooms")
-        if path
-    }
-    for number, person in enumerate(take.people):
-        motion = person.motion
-        own = person.track.arrays | {
-            "offsets": motion.skeleton.offsets,
-            "tips": motion.skeleton.tips,
-        }
-        own |= {"root": motion.root, "rotations": motion.rotations, "contacts": motion.contacts}
-        own |= {"ground": motion.ground, "fingers": motion.fingers, "expressions": motion.face}
-        own |= {name: None for name in ("hands", "face", "is_drawn", "held") if not own[name].any()}
-        arrays |= {
-            f"people/{number}/{name}": values for name, values in own.items() if values is not None
-        }
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(_HEADER, json.dumps(header, indent=2))
-        for name, values in arrays.items():
-            with archive.open(f"{name}.npy", "w") as member:
-                np.save(member, values, allow_pickle=False)
+        for place, arrays in _folders(take):
+            for name, values in arrays.items():
+                if values is not None:
+                    with archive.open(f"{place}/{name}.npy", "w") as member:
+                        np.save(member, values, allow_pickle=False)
 
 
-def _linked(file: Source | RigAssignment, folder: Path) -> dict[str, Any]:
-    return asdict(file) | {"path": write_link(file.path, file.file_size, folder)}
+def _view_folder(number: int) -> str:
+    return f"views/{number}/" if number else ""
 
 
-def _intrinsics(width: int, height: int, focal_px: float) -> Intrinsics:
-    if not all(0 < value < 1e9 for value in (width, height, focal_px)):
-        raise ValueError("lens")
-    return Intrinsics(index(width), index(height), focal_px)
+def _folders(take: Take) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each folder of the archive, with its arrays by name. Those that are None are not stored."""
+    for number, shot in enumerate(take.shots):
+        for top, view in zip(map(_view_folder, range(len(shot.views))), shot.views, strict=True):
+            for kind, path in (("camera", view.camera), ("move", view.move)):
+                if path:
+                    arrays = {n: getattr(path, n) for n in ("positions", "rotations", "zooms")}
+                    yield f"{top}shots/{number}/{kind}", arrays
+    for number, person in enumerate(take.people):
+        for view_number, track in enumerate(person.tracks):
+            yield f"{_view_folder(view_number)}people/{number}", track_arrays(track)
+        yield f"people/{number}", _motion_arrays(person.motion)
+
+
+def _motion_arrays(motion: Motion) -> dict[str, Floats | None]:
+    arrays = {name: getattr(motion, name) for name in ("root", "rotations", "contacts", "ground")}
+    arrays |= {"offsets": motion.skeleton.offsets, "tips": motion.skeleton.tips}
+    return arrays | {"fingers": motion.fingers, "expressions": motion.face}
 
 
 def read_take(path: Path) -> Take:
+    """Raises MocapError if it is damaged, too large, or from a newer release; or OSError."""
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
@@ -114,136 +117,110 @@ def read_take(path: Path) -> Take:
             header = json.loads(archive.read(_HEADER))
             if header["version"] > VERSION:
                 raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to open it.")
-            return _Reader(archive, header, path.parent).take()
-    except (*_DAMAGE, ArithmeticError, RuntimeError, MemoryError) as error:
+            return _take(header, Arrays(archive), path.parent)
+    except _DAMAGE as error:
         raise MocapError(f"{path} is not a take, or is damaged.") from error
 
 
-@dataclass(frozen=True)
-class _Reader:
-    archive: zipfile.ZipFile
-    header: dict[str, Any]
-    folder: Path
-
-    def take(self) -> Take:
-        header = self.header
-        entry = header["source"]
-        source = Source(
-            **entry | {"path": find_link(entry["path"], entry["file_size"], self.folder)}
+def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
+    views = [header, *header.get("further_views", [])]
+    tops = [Arrays(arrays.archive, _view_folder(number)) for number in range(len(views))]
+    sources = tuple(_source(view["source"], folder) for view in views)
+    frames, span = frame_count(sources[0].duration, FPS), header["span"]
+    if header["version"] == 1:
+        shots: tuple[Shot, ...] = (_only_shot(header, arrays, frames),)
+        fov = shots[0].camera.intrinsics.fov_degrees if header["lens_is_known"] else None
+        header["people"][0]["cast"] = header["cast"]
+    else:
+        shots, fov = _shots(views, tops, frames), header["fov"]
+    people = []
+    for number, entry in enumerate(header["people"]):
+        own = [top.within(f"people/{number}") for top in tops]
+        person = Person(
+            tuple(read_track(of_view, frames) for of_view in own),
+            _motion(own[0], frames, tuple(shot.start for shot in shots[1:])),
+            from_records(entry["edits"], frames),
+            track_edits(from_records(entry["lifted_with"], frames)),
+            _assignment(entry["cast"], folder) if entry.get("cast") else None,
         )
-        CaptureOptions(source.start, speed=source.speed, rotate=index(source.rotation))
-        OutputOptions(fps=source.folder_fps)
-        frames, span = frame_count(source.duration, FPS), header["span"]
-        if header["version"] == 1:
-            shots: tuple[Shot, ...] = (self._only_shot(frames),)
-            header["fov"] = (
-                shots[0].camera.intrinsics.fov_degrees if header["lens_is_known"] else None
-            )
-            header["people"][0]["cast"] = header["cast"]
-        else:
-            shots = self._shots(frames)
-        cuts = tuple(shot.start for shot in shots[1:])
-        people = tuple(
-            self._person(f"people/{n}/", entry, frames, cuts)
-            for n, entry in enumerate(header["people"])
-        )
-        if not people or (span and not 0 <= span[0] <= span[1] <= source.duration):
-            raise ValueError("header")
-        settings = (
-            header["fps"],
-            Cleanup(**header["cleanup"]),
-            (span[0], span[1]) if span else None,
-            bool(header.get("is_reworked")),
-        )
-        return Take(source, shots, CaptureOptions(fov=header["fov"]).fov, people, *settings)
-
-    def _array(self, name: str, *shape: int) -> Floats:
-        with self.archive.open(f"{name}.npy") as member:
-            values = np.lib.format.read_array(member, allow_pickle=False)
-        if (
-            values.shape != shape
-            or values.dtype.char not in "fd?"
-            or not (np.abs(values) < 1e12).all()
-        ):
-            raise ValueError(name)
-        if name.endswith(("rotation", "rotations")) and np.abs(length(values) - 1).max() > 0.01:
-            raise ValueError(name)
-        return values.astype(np.float32) if values.dtype == bool else values
-
-    def _only_shot(self, frames: int) -> Shot:
-        """Version 1 had one still camera."""
-        # Checked first, so that a damaged header cannot ask for any amount of memory.
-        self._array("people/0/root", frames, 3)
-        pose = self._array("camera/position", 3), self._array("camera/rotation", 4)
-        return Shot(0, CameraPath.still(Camera(_intrinsics(**self.header["lens"]), *pose), frames))
-
-    def _shots(self, frames: int) -> tuple[Shot, ...]:
-        def path(at: str, intrinsics: dict[str, Any], count: int) -> CameraPath:
-            poses = self._array(at + "positions", count, 3), self._array(at + "rotations", count, 4)
-            return CameraPath(_intrinsics(**intrinsics), *poses, self._array(at + "zooms", count))
-
-        entries = self.header["shots"]
-        counts = np.diff([*(index(entry["start"]) for entry in entries), frames])
-        if entries[0]["start"] != 0 or counts.min() < 1:
-            raise ValueError("shots")
-        return tuple(
-            Shot(
-                entry["start"],
-                path(f"shots/{number}/camera/", entry["camera"], count),
-                path(f"shots/{number}/move/", entry["move"], count) if entry["move"] else None,
-            )
-            for number, (entry, count) in enumerate(zip(entries, counts, strict=True))
-        )
-
-    def _person(self, at: str, entry: dict[str, Any], frames: int, cuts: tuple[int, ...]) -> Person:
-        def array(name: str, *shape: int) -> Floats:
-            return self._array(at + name, *shape)
-
-        def optional(name: str, *shape: int) -> Floats | None:
-            return (
-                array(name, frames, *shape)
-                if f"{at}{name}.npy" in self.archive.namelist()
-                else None
-            )
-
-        points, bones = (frames, len(KEYPOINTS)), len(BONES)
-        per_keypoint = {"pixels": array("pixels", *points, 2)} | {
-            name: array(name, *points) for name in ("depth", "confidence", "visibility")
-        }
-        details = {"hands": optional("hands", 2, HAND_WIDTH), "face": optional("face", FACE_WIDTH)}
-        details |= {name: optional(name) for name in ("is_drawn", "held")}
-        track = replace(
-            Track.empty(frames),
-            **per_keypoint,
-            **{n: v for n, v in details.items() if v is not None},
-        )
-        motion = Motion(
-            Skeleton(BONES, PARENTS, array("offsets", bones, 3), array("tips", bones, 3)),
-            FPS,
-            array("root", frames, 3),
-            array("rotations", frames, bones, 4),
-            array("contacts", frames, 2, 2) > 0,
-            optional("ground"),
-            cuts,
-            optional("fingers", 2, 5, 5),
-            optional("expressions", len(CHANNELS)),
-        )
-        skeleton, ends = motion.skeleton, [b for b in range(bones) if b not in PARENTS]
-        if length(np.vstack([skeleton.offsets[1:], skeleton.tips[ends]])).min() < 1e-6:
-            raise ValueError("a bone of no length")
-        if not track.seen.any():
+        if not person.track.seen.any():
             raise ValueError("nobody")
-        if assignment := entry.get("cast"):
-            mapping = {
-                bone: name and str(name)
-                for bone, name in assignment["mapping"].items()
-                if bone in BONES
-            }
-            size = index(assignment.get("file_size", 0))
-            assignment = RigAssignment(
-                find_link(assignment["path"], size, self.folder), mapping, size
-            )
-        lifted_with = track_edits(from_records(entry["lifted_with"], frames))
-        return Person(
-            track, motion, from_records(entry["edits"], frames), lifted_with, assignment or None
-        )
+        people.append(person)
+    if not people or (span and not 0 <= span[0] <= span[1] <= sources[0].duration):
+        raise ValueError("header")
+    return Take(
+        sources,
+        shots,
+        CaptureOptions(fov=fov).fov,
+        tuple(people),
+        header["fps"],
+        Cleanup(**header["cleanup"]),
+        (span[0], span[1]) if span else None,
+        bool(header.get("is_reworked")),
+    )
+
+
+def _source(entry: _Json, folder: Path) -> Source:
+    source = Source(find_link(entry.pop("path"), entry["file_size"], folder), **entry)
+    # A take's values have the limits of the options that set them.
+    CaptureOptions(source.start, speed=source.speed, rotate=index(source.rotation))
+    OutputOptions(fps=source.folder_fps)
+    return source
+
+
+def _assignment(entry: _Json, folder: Path) -> RigAssignment:
+    mapping = {bone: name and str(name) for bone, name in entry["mapping"].items() if bone in BONES}
+    size = index(entry.get("file_size", 0))
+    return RigAssignment(find_link(entry["path"], size, folder), mapping, size)
+
+
+def _intrinsics(width: int, height: int, focal_px: float) -> Intrinsics:
+    if not all(0 < value < 1e9 for value in (width, height, focal_px)):
+        raise ValueError("intrinsics")
+    return Intrinsics(index(width), index(height), focal_px)
+
+
+def _only_shot(header: _Json, arrays: Arrays, frames: int) -> Shot:
+    """Version 1 had one still camera."""
+    # Checked first, so that a damaged header cannot ask for any amount of memory.
+    arrays.read("people/0/root", frames, 3)
+    pose = arrays.read("camera/position", 3), arrays.read("camera/rotation", 4)
+    return Shot(0, (View(CameraPath.still(Camera(_intrinsics(**header["lens"]), *pose), frames)),))
+
+
+def _shots(views: list[_Json], tops: list[Arrays], frames: int) -> tuple[Shot, ...]:
+    def view(entry: _Json, arrays: Arrays, count: int) -> View:
+        def path(kind: str) -> CameraPath:
+            own = arrays.within(kind)
+            pose = own.read("positions", count, 3), own.read("rotations", count, 4)
+            return CameraPath(_intrinsics(**entry[kind]), *pose, own.read("zooms", count))
+
+        return View(path("camera"), path("move") if entry["move"] else None)
+
+    starts = [index(entry["start"]) for entry in views[0]["shots"]]
+    counts = np.diff([*starts, frames])
+    if starts[0] != 0 or counts.min() < 1:
+        raise ValueError("shots")
+    cameras = list(zip(views, tops, strict=True))
+    return tuple(
+        Shot(start, tuple(view(v["shots"][n], a.within(f"shots/{n}"), count) for v, a in cameras))
+        for n, (start, count) in enumerate(zip(starts, counts, strict=True))
+    )
+
+
+def _motion(arrays: Arrays, frames: int, cuts: tuple[int, ...]) -> Motion:
+    bones, ends = len(BONES), [bone for bone in range(len(BONES)) if bone not in PARENTS]
+    offsets, tips = arrays.read("offsets", bones, 3), arrays.read("tips", bones, 3)
+    if length(np.vstack([offsets[1:], tips[ends]])).min() < 1e-6:
+        raise ValueError("a bone of no length")
+    return Motion(
+        Skeleton(BONES, PARENTS, offsets, tips),
+        FPS,
+        arrays.read("root", frames, 3),
+        arrays.read("rotations", frames, bones, 4),
+        arrays.read("contacts", frames, 2, 2) > 0,
+        arrays.optional("ground", frames),
+        cuts,
+        arrays.optional("fingers", frames, 2, 5, 5),
+        arrays.optional("expressions", frames, len(CHANNELS)),
+    )

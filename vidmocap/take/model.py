@@ -1,8 +1,13 @@
-"""A Take: the slow results of a capture, and the settings that finish them."""
+"""A take: the slow results of a capture, the user's edits, and the settings that finish them.
+
+A take has one timeline, at the tracks' rate. It is divided into shots by cuts, and into views by
+cameras: each view has a source, a camera in each shot, and a track of each person. The first view
+sets the timeline, and is what `source`, `camera` and `track` stand for.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,22 +16,18 @@ from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.keypoints import Track, prominence
 from lifting.model.presence import visits
 from lifting.network.features import FPS
-from retarget.cleanup.foot_lock import lock_feet
 from retarget.cleanup.options import Cleanup
-from retarget.cleanup.steps import clean_up
 from retarget.errors import MocapError
 from retarget.export.performance import Span
 from retarget.export.target import Target
 from retarget.math.arrays import Bools, Floats, any_along
-from retarget.model.motion import Motion, held_at, spliced
+from retarget.model.motion import Motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
-from retarget.rigs.transfer import transfer_in_place
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, OutputOptions
+from vidmocap.take.cleanup import cleaned_up, leads_cleaned_up
 from vidmocap.take.edits.edit import Edits, TrackEdit
 from vidmocap.take.edits.registry import edited_motion, edited_track, track_edits
-
-MAX_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Source:
     file_size: int
     """In bytes. It tells the video from another file of the same name."""
     start: float
+    """The video's time, in seconds, at the take's first frame."""
     duration: float
     """In the take's seconds, of which each is `speed` of the video's."""
     mirrored: bool
@@ -56,6 +58,7 @@ class Source:
         return self.path.exists() and size_on_disk(self.path) == self.file_size
 
     def video_time(self, time: float) -> float:
+        """The take's seconds -> the video's."""
         return self.start + time * self.speed
 
 
@@ -65,47 +68,71 @@ class RigAssignment:
 
     path: Path
     mapping: NamedMapping
+    """The part of it that the user chose."""
     file_size: int = field(default=0, compare=False)
     """In bytes. It shows that a take from elsewhere means this very file."""
 
     @classmethod
     def of(cls, target: Target | None) -> "RigAssignment | None":
-        return (
-            cls(target.model.path, target.chosen, target.model.file_size)
-            if target and target.model
-            else None
-        )
+        """None for the mannequin."""
+        model = target.model if target else None
+        return cls(model.path, target.chosen, model.file_size) if target and model else None
 
 
 @dataclass(frozen=True, eq=False)
 class Person:
-    track: Track
+    tracks: tuple[Track, ...]
+    """One for each view, each with a row for every frame of the take."""
     motion: Motion
-    """Before clean-up, with a frame for each of the track's."""
+    """As it was solved, in each shot's world, with a frame for each of the take's."""
     edits: Edits = ()
     lifted_with: tuple[TrackEdit, ...] = ()
     """The edits to the track that `motion` already shows."""
     assignment: RigAssignment | None = None
+
+    @property
+    def track(self) -> Track:
+        return self.tracks[0]
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the keypoints have been edited since `motion` was solved."""
+        return track_edits(self.edits) != self.lifted_with
 
     @cached_property
     def edited_track(self) -> Track:
         return edited_track(self.track, self.edits)
 
     @cached_property
-    def mended_motion(self) -> Motion:
+    def raw_motion(self) -> Motion:
+        """`motion` with the edits that come before clean-up."""
         return edited_motion(self.motion, self.edits, is_smoothed=False)
 
-    def finished(self, cleanup: Cleanup, fps: float, duration: float) -> Motion:
-        raw = self.mended_motion
-        correct = partial(edited_motion, edits=self.edits, is_smoothed=True)
-        frames = np.arange(frame_count(duration, fps)) * raw.fps / fps
-        # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
-        if fps < raw.fps:
-            motion = replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
-        else:
-            motion = clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
-        held = held_at(self.track.held > 0.5, frames) if cleanup.stepped else None
-        return replace(motion, held=held).stepped()
+    def with_track(self, track: Track) -> "Person":
+        return replace(self, tracks=(track, *self.tracks[1:]))
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """One camera through one shot."""
+
+    camera: CameraPath
+    """In the shot's world, in metres."""
+    move: CameraPath | None = None
+    """As the background showed it, from its first frame and at no known scale. None if still."""
+
+    @property
+    def kind(self) -> str:
+        """How it moves, in a few words."""
+        if self.move is None:
+            return "still"
+        kind = "travelling" if self.camera.travels else "turning"
+        return f"{kind}, zooming" if np.ptp(self.move.zooms) > 0.05 else kind
+
+    def at_frames(self, frames: Floats) -> "View":
+        """At fractional frames of the shot."""
+        move = self.move.at_frames(frames).from_its_start() if self.move else None
+        return View(self.camera.at_frames(frames), move)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,43 +140,57 @@ class Shot:
     """The frames between two cuts. Each shot has a world of its own."""
 
     start: int
-    camera: CameraPath
-    move: CameraPath | None = None
-    """What the background showed of a camera that did not stand still."""
+    views: tuple[View, ...]
+
+    def __len__(self) -> int:
+        return len(self.camera)
+
+    @property
+    def camera(self) -> CameraPath:
+        return self.views[0].camera
+
+    @property
+    def move(self) -> CameraPath | None:
+        return self.views[0].move
 
     @property
     def stop(self) -> int:
-        return self.start + len(self.camera)
+        return self.start + len(self)
 
     @property
     def frames(self) -> slice:
         return slice(self.start, self.stop)
 
-    @property
-    def camera_kind(self) -> str:
-        if self.move is None:
-            return "still"
-        kind = "travelling" if self.camera.travels else "turning"
-        return f"{kind}, zooming" if np.ptp(self.move.zooms) > 0.05 else kind
+    def with_camera(self, camera: CameraPath) -> "Shot":
+        return replace(self, views=(View(camera, self.move), *self.views[1:]))
 
-    def people_present(self, tracks: list[Track]) -> list[int]:
-        """Who is in it. The main performer leads, unless they only pass through."""
+    def mirrored(self) -> "Shot":
+        """With each move as a flipped picture would show it. The cameras are left to be solved."""
+        views = (View(v.camera, v.move.mirrored() if v.move else None) for v in self.views)
+        return replace(self, views=tuple(views))
+
+    def people_present(self, tracks: Sequence[Track]) -> list[int]:
+        """The indices of those in it. The main performer leads, unless they only pass through."""
         shown = [prominence(t.pixels[self.frames], t.confidence[self.frames]).sum() for t in tracks]
         present = [number for number, amount in enumerate(shown) if amount > 0]
-        if present and shown[0] < 0.3 * max(shown) and len(self.camera) < len(tracks[0]):
+        if present and shown[0] < 0.3 * max(shown) and len(self) < len(tracks[0]):
             present.sort(key=lambda number: -shown[number])
         return present
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
-    source: Source
+    """It never changes, so any thread may read one."""
+
+    sources: tuple[Source, ...]
+    """One for each view."""
     shots: tuple[Shot, ...]
     known_fov: float | None
-    """The field of view, if the user gave it."""
+    """The first view's field of view in degrees, if the user gave it."""
     people: tuple[Person, ...]
     """The main performer comes first."""
     fps: float = DEFAULT_FPS
+    """Of the finished motion."""
     cleanup: Cleanup = field(default_factory=Cleanup)
     span: Span | None = None
     is_reworked: bool = False
@@ -157,6 +198,10 @@ class Take:
 
     def __post_init__(self) -> None:
         OutputOptions(fps=self.fps)
+
+    @property
+    def source(self) -> Source:
+        return self.sources[0]
 
     @property
     def name(self) -> str:
@@ -178,26 +223,26 @@ class Take:
         return [person.assignment for person in self.people if person.assignment]
 
     @property
-    def is_settled(self) -> bool:
-        """Whether the motion shows every edit to the keypoints."""
-        return all(track_edits(person.edits) == person.lifted_with for person in self.people)
+    def is_stale(self) -> bool:
+        return any(person.is_stale for person in self.people)
 
     @cached_property
     def people_by_shot(self) -> list[list[int]]:
-        """Who is in each shot, with its lead first."""
-        return [
-            shot.people_present([person.track for person in self.people]) for shot in self.shots
-        ]
+        """The indices of those in each shot, with its lead first."""
+        tracks = [person.track for person in self.people]
+        return [shot.people_present(tracks) for shot in self.shots]
 
     def row_at(self, video_time: float) -> int:
-        """The frame of the tracks that shows a time of the video's."""
+        """The frame of the tracks that is nearest to a time of the video's."""
         row = round((video_time - self.source.start) / self.source.speed * FPS)
         return min(max(row, 0), self.frames - 1)
 
     def shot_at(self, row: float) -> Shot:
+        """The shot that holds a frame of the tracks, or else the nearest."""
         return next((s for s in reversed(self.shots) if row + 1e-6 >= s.start), self.shots[0])
 
     def camera_at(self, time: float) -> Camera:
+        """The first view's, at so many seconds into the take."""
         shot = self.shot_at(time * FPS)
         return shot.camera.at_frames(np.array([time * FPS - shot.start]))[0]
 
@@ -216,21 +261,20 @@ class Take:
         latest = np.maximum.accumulate(np.where(is_busy, np.arange(self.frames), is_busy.argmax()))
         return np.asarray(shown[latest[rows]])
 
-    def with_lift_of(self, other: "Take | None") -> "Take":
-        """This take with another's lifted motion, if that was made from the same keypoints."""
-        if (
-            other is None
-            or other.known_fov != self.known_fov
-            or len(other.people) != len(self.people)
-        ):
+    def with_solution_of(self, other: "Take | None") -> "Take":
+        """This take, if it is stale, with another's motion that was solved from its keypoints."""
+        if not (self.is_stale and other and other.shots is self.shots):
             return self
-        pairs = list(zip(self.people, other.people, strict=True))
-        if self.is_settled or any(
-            b.track is not a.track or b.lifted_with != track_edits(a.edits) for a, b in pairs
+        pairs = list(zip(self.people, other.people, strict=False))
+        if len(other.people) != len(self.people) or any(
+            b.tracks is not a.tracks or b.lifted_with != track_edits(a.edits) for a, b in pairs
         ):
             return self
         people = tuple(replace(a, motion=b.motion, lifted_with=b.lifted_with) for a, b in pairs)
-        return replace(self, shots=other.shots, people=people)
+        return replace(self, people=people)
+
+    def with_source(self, source: Source) -> "Take":
+        return replace(self, sources=(source, *self.sources[1:]))
 
     def with_person(self, index: int, person: Person) -> "Take":
         return replace(self, people=(*self.people[:index], person, *self.people[index + 1 :]))
@@ -238,35 +282,19 @@ class Take:
     def with_edits(self, edits: Edits, person: int = 0) -> "Take":
         return self.with_person(person, replace(self.people[person], edits=edits))
 
+    def without_absent_people(self) -> "Take":
+        """Without those who are never in view. Raises MocapError if that is everyone."""
+        if not (present := tuple(person for person in self.people if person.track.seen.any())):
+            raise MocapError(f"No person was found in that part of {self.source.path}.")
+        return replace(self, people=present)
+
     def raw_motion(self, person: int = 0) -> Motion:
-        """A person's motion before clean-up, at the track's rate."""
-        return self.people[person].mended_motion
+        """A person's motion before clean-up, at the tracks' rate."""
+        return self.people[person].raw_motion
 
     def motion(self, person: int | None = None) -> Motion:
         """Finished motion: at the take's frame rate, and cleaned up.
 
         `person` is an index into `people`. Without it, each shot's lead plays in turn.
         """
-        if person is not None:
-            return self.people[person].finished(self.cleanup, self.fps, self.source.duration)
-        main = self.motion(0)
-        leads = [present[0] if present else 0 for present in self.people_by_shot]
-        stand_ins = {lead: self.motion(lead).shots() for lead in set(leads) - {0}}
-        shots, first = main.shots(), 0
-        for number, shot in enumerate(shots):
-            if lead := leads[self.shots.index(self.shot_at(first * FPS / self.fps))]:
-                stand_in = transfer_in_place(stand_ins[lead][number], main.skeleton)
-                shots[number] = lock_feet(stand_in, self.cleanup.foot_lock)
-            first += len(shot)
-        return spliced(shots)
-
-
-def frame_count(duration: float, fps: float) -> int:
-    return max(1, round(duration * fps))
-
-
-def check_duration(seconds: float) -> None:
-    if seconds > MAX_SECONDS:
-        raise MocapError(
-            f"A take's limit is {MAX_SECONDS // 60} minutes. Choose a part with --start and --end."
-        )
+        return leads_cleaned_up(self) if person is None else cleaned_up(self, person)

@@ -9,9 +9,9 @@ from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.model.motion import Motion, spliced
 from retarget.rigs.transfer import transfer_in_place
-from vidmocap.pipeline import lifted_shot, resolve_if_stale
 from vidmocap.system.progress import Progress
-from vidmocap.take.model import Shot, Take
+from vidmocap.take.model import Shot, Take, View
+from vidmocap.take.solve import resolve_if_stale, solved_shot
 
 
 def with_cut(take: Take, frame: int, progress: Progress) -> Take:
@@ -22,8 +22,8 @@ def with_cut(take: Take, frame: int, progress: Progress) -> Take:
     parts = []
     for start, stop in ((old.start, frame), (frame, old.stop)):
         rows = np.arange(start, stop) - old.start
-        move = old.move.at_frames(rows).from_its_start() if old.move and len(rows) > 1 else None
-        parts.append(Shot(start, old.camera.at_frames(rows), move))
+        views = (view.at_frames(rows) for view in old.views)
+        parts.append(Shot(start, tuple(v if len(rows) > 1 else View(v.camera) for v in views)))
     number = take.shots.index(old)
     return _replacing(take, slice(number, number + 1), parts, progress)
 
@@ -34,10 +34,14 @@ def without_cut(take: Take, frame: int, progress: Progress) -> Take:
     if not number or take.shots[number].start != frame:
         raise MocapError("There is no cut there.")
     first, second = take.shots[number - 1 : number + 1]
+    joined = Shot(first.start, tuple(map(_joined, first.views, second.views)))
+    return _replacing(take, slice(number - 1, number + 1), [joined], progress)
+
+
+def _joined(first: View, second: View) -> View:
     # The placed cameras, since only those measure both shots' travel in one unit.
     path = _chained(first.camera.from_its_start(), second.camera.from_its_start())
-    joined = Shot(first.start, path, path if first.move or second.move else None)
-    return _replacing(take, slice(number - 1, number + 1), [joined], progress)
+    return View(path, path if first.move or second.move else None)
 
 
 def _chained(first: CameraPath, second: CameraPath) -> CameraPath:
@@ -57,7 +61,7 @@ def _replacing(take: Take, old: slice, new: list[Shot], progress: Progress) -> T
     tracks = [person.edited_track for person in take.people]
     for number, shot in enumerate(new):
         progress("Lifting to 3D", number / len(new))
-        lifted.append(lifted_shot(shot, tracks, take.known_fov))
+        lifted.append(solved_shot(shot, tracks, take.known_fov))
     progress("Lifting to 3D", 1)
 
     def motion_of(person: int, stored: Motion) -> Motion:
@@ -65,7 +69,7 @@ def _replacing(take: Take, old: slice, new: list[Shot], progress: Progress) -> T
         parts[old] = [
             transfer_in_place(motions[person], stored.skeleton)
             if person in motions
-            else stored.at_frames(np.full(len(shot.camera), shot.start))
+            else stored.at_frames(np.full(len(shot), shot.start))
             for shot, motions in lifted
         ]
         return spliced(parts)

@@ -53,7 +53,7 @@ def split(take: Take, person: int, frame: int) -> Take:
     old, later = take.people[person], np.arange(take.frames) >= frame
     if not (old.track.seen[:frame].any() and old.track.seen[frame:].any()):
         raise MocapError(f"Person {person + 1} must be seen both before and after the playhead.")
-    nobody = Person(Track.empty(take.frames), old.motion)
+    nobody = _nobody(take)
     take = take.with_person(person, _with_frames_of(old, nobody, later))
     return replace(take, people=(*take.people, _with_frames_of(nobody, old, later)))
 
@@ -75,7 +75,13 @@ def _with_frames_of(person: Person, other: Person, frames: Bools) -> Person:
         return edits
 
     edits = outside(person.edits, frames) + outside(other.edits, ~frames)
-    return replace(person, track=person.track.filled_from(other.track, frames), edits=edits)
+    pairs = zip(person.tracks, other.tracks, strict=True)
+    return replace(person, tracks=tuple(a.filled_from(b, frames) for a, b in pairs), edits=edits)
+
+
+def _nobody(take: Take) -> Person:
+    """Someone who is never in view. Their motion is a placeholder until the take is solved."""
+    return Person((Track.empty(take.frames),) * len(take.sources), take.people[0].motion)
 
 
 def with_person_at(
@@ -118,16 +124,14 @@ def with_person_at(
     follow_on(tracklet, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
     found = tracklet.to_track(np.array(sorted(times)), ticks[:-1])
     track = Track.joined([Track.empty(shot.start), found, Track.empty(take.frames - shot.stop)])
-    person = Person(track.mirrored(width) if source.mirrored else track, take.people[0].motion)
+    person = _nobody(take).with_track(track.mirrored(width) if source.mirrored else track)
     return replace(take, people=(*take.people, person))
 
 
 def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
     """Follow someone again with the other network, from the clearest frame of each stay."""
     old, track = take.people[index], Track.empty(take.frames)
-    others = replace(
-        take, people=take.people[:index] + take.people[index + 1 :] + (Person(track, old.motion),)
-    )
+    others = replace(take, people=take.people[:index] + take.people[index + 1 :] + (_nobody(take),))
     for shot in take.shots:
         for start, stop in visits(old.track.seen[shot.frames]):
             row = (
@@ -145,7 +149,7 @@ def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
                     .track
                 )
                 track = track.filled_from(found, found.seen)
-    return take.with_person(index, replace(old, track=track))
+    return take.with_person(index, old.with_track(track))
 
 
 def _best_in(

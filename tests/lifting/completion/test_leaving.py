@@ -14,7 +14,7 @@ from retarget.math.arrays import Y, length
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import BONE, both
 from tests.support import write_video
-from vidmocap.pipeline import lifting_network
+from vidmocap.take.solve import lifting_network
 
 APEX = 140
 """The top of the sample's jump."""

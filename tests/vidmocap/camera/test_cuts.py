@@ -13,7 +13,8 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
 from tests.support import sample_images, shared, write_video
 from vidmocap.media.video import Frame, Video
-from vidmocap.take.edits import KeypointFix
+from vidmocap.take.edits.keypoint_fix import KeypointFix
+from vidmocap.take.model import Shot, View
 from vidmocap.take.recut import with_cut, without_cut
 
 
@@ -157,7 +158,9 @@ def test_only_the_shots_beside_a_changed_cut_are_lifted_again(take):
 def test_a_cameras_move_survives_a_cut_and_its_removal(take):
     turns = quat.about(Y, np.linspace(0, 0.3, take.frames))
     move = CameraPath(take.intrinsics, np.zeros((take.frames, 3)), turns, np.ones(take.frames))
-    parted = with_cut(replace(take, shots=(replace(take.shots[0], move=move),)), 50, quiet)
+    parted = with_cut(
+        replace(take, shots=(Shot(0, (View(take.shots[0].camera, move),)),)), 50, quiet
+    )
     assert parted.shots[1].move.rotations[0] == pytest.approx(quat.IDENTITY)
     assert without_cut(parted, 50, quiet).shots[0].move.rotations == pytest.approx(turns, abs=0.01)
 
@@ -166,9 +169,9 @@ def test_a_cut_may_leave_one_frame_or_nobody_and_keeps_fixes(take):
     person, fix = take.people[0], KeypointFix(20, "leftWrist", 400.0, 200.0)
     track = person.track[np.arange(take.frames)]
     track.confidence[90:] = 0
-    edited = take.with_person(0, replace(person, track=track, edits=(fix,)))
+    edited = take.with_person(0, replace(person, tracks=(track,), edits=(fix,)))
     cut = with_cut(with_cut(edited, 100, quiet), 1, quiet)
-    assert (cut.people_by_shot, cut.people[0].edits, cut.is_settled) == (
+    assert (cut.people_by_shot, cut.people[0].edits, not cut.is_stale) == (
         [[0], [0], []],
         (fix,),
         True,

@@ -21,7 +21,6 @@ from vidmocap.camera.upright import Verdict, needed_turn
 from vidmocap.media.seeking import Scrubber, relinked
 from vidmocap.media.video import Video
 from vidmocap.system.progress import silent
-from vidmocap.take.model import Shot
 from vidmocap.take.regroup import restyled
 
 
@@ -144,7 +143,7 @@ def verdict(shoulders, hips, wrists, ankles, shift=(0, 0), stride=(0, 0), move=N
             track.pixels[:, keypoint] = 500 + place * (100, -100)
     track.confidence[:] = 1
     camera = CameraPath.still(Camera(LENS, np.zeros(3), quat.IDENTITY), len(SECONDS))
-    return needed_turn([track], [Shot(0, camera, move and replace(camera, **move))])
+    return needed_turn([track], [(slice(None), move and replace(camera, **move))])
 
 
 FLAT = {"shoulders": (-1.4, 0), "hips": (-0.9, 0), "wrists": (-0.85, 0), "ankles": (0, 0)}

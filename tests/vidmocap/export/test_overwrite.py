@@ -61,7 +61,7 @@ def test_an_export_replaces_an_earlier_one_but_no_other_file(short, hero, tmp_pa
         (lambda take: replace(take, span=(0, 0.1)), "in and out"),
         (lambda take: replace(take, is_reworked=True), "changes made in the app"),
         (
-            lambda take: replace(take, source=replace(take.source, path=SAMPLE, file_size=1)),
+            lambda take: take.with_source(replace(take.source, path=SAMPLE, file_size=1)),
             "video is gone",
         ),
     ],

@@ -31,7 +31,7 @@ from vidmocap.live.session import Session
 from vidmocap.media.video import Frame, Video
 from vidmocap.media.webcam import CameraChoice
 from vidmocap.options import CaptureOptions
-from vidmocap.pipeline import lifting_network
+from vidmocap.take.solve import lifting_network
 
 
 def test_nothing_is_sent_unless_asked(monkeypatch):

@@ -7,7 +7,7 @@ from tests.homes import run_with_home
 from tests.support import SAMPLE
 from vidmocap.pose.heavy import NAME
 
-WHERE = "import vidmocap.api; from vidmocap.system.folders import own_folder; print(own_folder('cache'))"
+WHERE = "import vidmocap.api, vidmocap.system.folders as f; print(f.own_folder('cache'))"
 
 
 @pytest.mark.parametrize("home", ["missing", "unreadable", "read-only"])

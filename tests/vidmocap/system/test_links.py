@@ -23,7 +23,7 @@ def machine(tmp_path, monkeypatch):
 def placed(take, folder):
     folder.mkdir(parents=True)
     video = shutil.copy(SAMPLE, folder / "a.mp4")
-    return replace(take, source=replace(take.source, path=video))
+    return take.with_source(replace(take.source, path=video))
 
 
 PRIVATE = ["accounts/someone/Videos", "usb/SomeOne/day 1", "c/Users/another/Videos", "home/another"]

@@ -51,7 +51,7 @@ def test_a_second_fix_does_not_move_the_first(take):
 
 def test_a_swap_mends_swapped_legs(take):
     swap = SideSwap(20, 70, "legs")
-    broken = replace(take.people[0], track=edited_track(take.people[0].track, (swap,)))
+    broken = take.people[0].with_track(edited_track(take.people[0].track, (swap,)))
     broken = vidmocap.convert(replace(take, people=(broken,)), fov=take.intrinsics.fov_degrees)
 
     def error(other):

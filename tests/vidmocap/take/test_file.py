@@ -9,12 +9,13 @@ import pytest
 
 import vidmocap
 from tests.support import ROOT, SAMPLE, run_cli
+from vidmocap.take.model import Shot, View
 
 
 @pytest.fixture
 def saved(take, tmp_path):
     video = shutil.copy(SAMPLE, tmp_path / "clip.mp4")
-    beside_video = replace(take, source=replace(take.source, path=video))
+    beside_video = take.with_source(replace(take.source, path=video))
     vidmocap.convert(
         beside_video, tmp_path / "a.take", fps=24, cleanup=vidmocap.Cleanup(smoothing=2)
     )
@@ -73,7 +74,7 @@ def test_pickles_and_wrong_arrays_are_refused(saved, values):
 
 
 def test_a_take_from_before_the_limit_on_length_still_opens(saved, monkeypatch):
-    monkeypatch.setattr("vidmocap.take.model.MAX_SECONDS", 1)
+    monkeypatch.setattr("vidmocap.options.MAX_SECONDS", 1)
     assert len(vidmocap.convert(saved, mirror=True).motion()) == 144
 
 
@@ -92,3 +93,20 @@ def test_a_version_1_take_opens_whole():
     motion = take.motion()
     assert len(motion) == 24
     assert motion.positions[12, motion.skeleton.index("rightHand"), 1] > 1.4
+
+
+def test_a_further_view_is_saved_and_follows_a_trim_and_a_mirror(take, tmp_path):
+    [shot], [person] = take.shots, take.people
+    side = View(replace(shot.camera, positions=shot.camera.positions + 1), shot.camera)
+    both = replace(
+        take,
+        sources=(take.source, replace(take.source, start=5)),
+        shots=(Shot(0, (*shot.views, side)),),
+        people=(replace(person, tracks=(person.track, person.track[np.arange(180)[::-1]])),),
+    )
+    vidmocap.convert(both, tmp_path / "a.take", start=1, mirror=True)
+    again = vidmocap.load_take(tmp_path / "a.take")
+    assert [(source.start, source.mirrored) for source in again.sources] == [(1, True), (6, True)]
+    assert again.shots[0].views[1].camera.positions == pytest.approx(side.camera.positions[30:])
+    expected = person.track[np.arange(150)[::-1]].mirrored(take.intrinsics.width)
+    assert again.people[0].tracks[1].pixels == pytest.approx(expected.pixels)

@@ -1,0 +1,46 @@
+"""From a take's stored motion to finished motion: edits, clean-up, and the take's frame rate."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from lifting.network.features import FPS
+from retarget.cleanup.foot_lock import lock_feet
+from retarget.cleanup.steps import clean_up
+from retarget.model.motion import Motion, held_at, spliced
+from retarget.rigs.transfer import transfer_in_place
+from vidmocap.options import frame_count
+from vidmocap.take.edits.registry import edited_motion
+
+if TYPE_CHECKING:
+    from vidmocap.take.model import Take
+
+
+def cleaned_up(take: "Take", index: int) -> Motion:
+    """One person's whole motion, on their own skeleton, with their feet locked."""
+    person, cleanup, fps = take.people[index], take.cleanup, take.fps
+    raw, correct = person.raw_motion, partial(edited_motion, edits=person.edits, is_smoothed=True)
+    frames = np.arange(frame_count(take.source.duration, fps)) * raw.fps / fps
+    # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
+    if fps < raw.fps:
+        motion = replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
+    else:
+        motion = clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
+    held = held_at(person.track.held > 0.5, frames) if cleanup.stepped else None
+    return replace(motion, held=held).stepped()
+
+
+def leads_cleaned_up(take: "Take") -> Motion:
+    """Each shot's lead in turn, all on the main performer's skeleton."""
+    main = cleaned_up(take, 0)
+    leads = [present[0] if present else 0 for present in take.people_by_shot]
+    stand_ins = {lead: cleaned_up(take, lead).shots() for lead in set(leads) - {0}}
+    shots, first = main.shots(), 0
+    for number, shot in enumerate(shots):
+        if lead := leads[take.shots.index(take.shot_at(first * FPS / take.fps))]:
+            stand_in = transfer_in_place(stand_ins[lead][number], main.skeleton)
+            shots[number] = lock_feet(stand_in, take.cleanup.foot_lock)
+        first += len(shot)
+    return spliced(shots)

@@ -1,0 +1,86 @@
+"""All that footage shows before anything is lifted: keypoint tracks, and how the camera moved."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lifting.model.camera import Camera, CameraPath, Intrinsics
+from lifting.model.keypoints import Track
+from retarget.math import quaternions as quat
+from vidmocap.camera.upright import needed_turn
+from vidmocap.media.footage import size_on_disk
+from vidmocap.options import CaptureOptions
+from vidmocap.system.notices import warn
+from vidmocap.system.progress import Progress
+from vidmocap.take.model import Shot, Source, View
+from vidmocap.tracking.footage import ShotBackground, TrackedFootage
+
+
+@dataclass(frozen=True, eq=False)
+class Observations:
+    source: Source
+    shots: tuple[Shot, ...]
+    """Each camera stands at the origin: only the solve places it."""
+    tracks: tuple[Track, ...]
+
+    def mirrored(self) -> "Observations":
+        """As in a picture flipped left to right."""
+        width = self.shots[0].camera.intrinsics.width
+        return Observations(
+            replace(self.source, mirrored=not self.source.mirrored),
+            tuple(shot.mirrored() for shot in self.shots),
+            tuple(track.mirrored(width) for track in self.tracks),
+        )
+
+
+def with_cameras(
+    tracked: TrackedFootage, options: CaptureOptions, progress: Progress
+) -> Observations:
+    """Solve each shot's camera move from its background."""
+    intrinsics, shots = Intrinsics.from_fov(*tracked.size, options.fov), []
+    for number, shot in enumerate(tracked.shots):
+        progress("Finding the camera", number / len(tracked.shots))
+        unplaced = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(shot.times))
+        move = _move(shot, intrinsics, options.fov is not None, progress)
+        shots.append(Shot(shot.start, (View(unplaced, move),)))
+    progress("Finding the camera", 1)
+    source = Source(
+        tracked.path,
+        size_on_disk(tracked.path),
+        options.start or 0.0,
+        tracked.duration,
+        mirrored=False,
+        speed=options.speed or 1.0,
+        folder_fps=tracked.folder_fps,
+        rotation=int(options.rotate or 0),
+    )
+    return Observations(source, tuple(shots), tracked.tracks)
+
+
+def rotation_to_upright(observed: Observations) -> int:
+    """The degrees clockwise by which the footage must be turned. Warns of that, and of a doubt."""
+    verdict = needed_turn(observed.tracks, [(shot.frames, shot.move) for shot in observed.shots])
+    path, lies_on = observed.source.path, "head" if verdict.degrees == 180 else "side"
+    if verdict.degrees and verdict.is_proven:
+        warn(
+            f"{path} lies on its {lies_on}, and was turned {verdict.degrees} degrees clockwise. "
+            "To undo that, give --rotate 0, or use the app's Edit menu."
+        )
+    elif verdict.degrees:
+        warn(
+            f"Nobody is upright in {path}. If it lies on its {lies_on}, "
+            f"give --rotate {verdict.degrees}, or use the app's Edit menu."
+        )
+    return verdict.degrees if verdict.is_proven else 0
+
+
+def _move(
+    shot: ShotBackground, intrinsics: Intrinsics, intrinsics_are_known: bool, progress: Progress
+) -> CameraPath | None:
+    if shot.flow.moved_at == -math.inf or len(shot.times) < 2:
+        return None
+    # Its solver is slow to load, and most reference footage does without it.
+    from vidmocap.camera.camera_move import solve_move
+
+    return solve_move(shot.flow, intrinsics, intrinsics_are_known, shot.times, progress)

@@ -1,0 +1,104 @@
+"""From footage to a keypoint track for each person, at the lifter's rate."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from lifting.model.keypoints import Track
+from lifting.network.features import FPS
+from retarget.errors import MocapError
+from retarget.math.arrays import Floats
+from vidmocap.camera.features import BackgroundFlow
+from vidmocap.media.footage import open_footage
+from vidmocap.media.video import Frame
+from vidmocap.options import CaptureOptions, check_duration, frame_count
+from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.suite import Networks
+from vidmocap.system.progress import Progress
+from vidmocap.tracking.reidentification import identify
+from vidmocap.tracking.tracker import Watch, track_people
+
+# A frame's time may be rounded to a millisecond.
+_TIMESTAMP_SLACK_S = 2e-3
+
+
+@dataclass(frozen=True, eq=False)
+class ShotBackground:
+    """What was seen behind the people between two cuts."""
+
+    start: int
+    """The shot's first frame in the tracks."""
+    times: Floats
+    """(frames,): the video's time, in seconds, at each of its frames."""
+    flow: BackgroundFlow
+
+
+@dataclass(frozen=True, eq=False)
+class TrackedFootage:
+    path: Path
+    folder_fps: float
+    """The rate at which a folder of frames was played."""
+    size: tuple[int, int]
+    """The width and height of the picture that the keypoints are in."""
+    duration: float
+    """In seconds, as it is played."""
+    tracks: tuple[Track, ...]
+    """The most prominent person's comes first."""
+    shots: tuple[ShotBackground, ...]
+
+
+def track_footage(
+    path: Path,
+    options: CaptureOptions,
+    folder_fps: float,
+    progress: Progress,
+    watch: Watch | None,
+    everyone: bool,
+) -> TrackedFootage:
+    """Find and follow the people from `options.start` to `options.end`.
+
+    Raises MocapError if that is empty, is past the limit on length, or shows nobody.
+    """
+    footage = open_footage(path, folder_fps, int(options.rotate or 0))
+    start, end, speed = options.start or 0.0, options.end or math.inf, options.speed or 1.0
+    expected = max(min(end, footage.stated_duration) - start, 1 / FPS)
+    check_duration(expected / speed)
+    progress("Tracking", done := 0.0)
+    networks = Networks.load(options)
+
+    def on_frame(frame: Frame, detections: list[PoseDetection]) -> None:
+        nonlocal done
+        check_duration((frame.time - start) / speed)
+        done = min(max((frame.time - start) / expected, done), 1)
+        progress("Tracking", done)
+        if watch:
+            watch(frame, detections)
+
+    def read(since: float, until: float) -> Iterable[Frame]:
+        progress("Tracking", done)
+        return footage.frames(since, until, FPS / speed / (2 if options.quality == "fast" else 1))
+
+    tracked = track_people(read(start, end), networks, everyone, on_frame)
+    duration = (min(end, footage.decoded_until) - start) / speed
+    if duration <= 0 or not tracked:
+        raise MocapError(f"{path} ends before the start, {start:g} s.")
+    check_duration(duration)
+    tracklets = identify(tracked, read, networks, everyone)
+    progress("Tracking", 1)
+
+    times = start + np.arange(frame_count(duration, FPS)) * speed / FPS
+    cuts = np.searchsorted(times + _TIMESTAMP_SLACK_S, [s.frame_times[0] for s in tracked[1:]])
+    spans = pairwise([0, *cuts.tolist(), len(times)])
+    shots = [(s, a, times[a:b]) for s, (a, b) in zip(tracked, spans, strict=True) if b > a]
+    tracks = (
+        Track.joined([tracklet.to_track(np.array(s.frame_times), at) for s, _, at in shots])
+        for tracklet in tracklets
+    )
+    if not (found := tuple(track for track in tracks if track.seen.any())):
+        raise MocapError(f"No person was found in {path}.")
+    backgrounds = tuple(ShotBackground(first, at, shot.flow) for shot, first, at in shots)
+    return TrackedFootage(path, folder_fps, footage.size, duration, found, backgrounds)
