@@ -1,4 +1,4 @@
-"""Least squares for a path in space, together with a few unknowns that every frame shares."""
+"""Linear least squares for a path in space, with a few unknowns that every frame shares."""
 
 import numpy as np
 from scipy.linalg import solveh_banded
@@ -6,45 +6,61 @@ from scipy.linalg import solveh_banded
 from retarget.math.arrays import Floats
 from retarget.math.filters import difference_bands
 
+# The diagonal, and the three coordinates of each of the two frames that a stencil can reach.
+_BANDS = 7
+
 
 class PathSystem:
-    """Normal equations that stay banded, so that time and memory grow with the frames."""
+    """Normal equations that are banded in the path, so time and memory are linear in the frames.
+
+    The shared unknowns are solved first, through the Schur complement. Every weight is an
+    inverse variance.
+    """
 
     def __init__(self, frames: int, shared_sigmas: Floats) -> None:
-        """The shared unknowns are expected to be zero, give or take their sigmas."""
-        self._bands = np.zeros((7, frames, 3))
+        """Each shared unknown has a Gaussian prior about zero, with these standard deviations."""
+        self._bands = np.zeros((_BANDS, frames, 3))
         self._bands[0] = 1e-9
-        self._path_side = np.zeros((frames, 3))
+        self._path_rhs = np.zeros((frames, 3))
         self._coupling = np.zeros((frames, 3, len(shared_sigmas)))
         self._shared_normal = np.diag(shared_sigmas**-2.0)
-        self._shared_side = np.zeros(len(shared_sigmas))
+        self._shared_rhs = np.zeros(len(shared_sigmas))
 
-    def measure(self, by_path: Floats, by_shared: Floats, values: Floats, weights: Floats) -> None:
-        """Ask that by_path . position + by_shared . shared = values, for (frames, n) equations."""
-        weighted = (by_path * weights[..., None]).swapaxes(1, 2)
-        blocks = weighted @ by_path
+    def measure(
+        self, path_jacobian: Floats, shared_jacobian: Floats, values: Floats, weights: Floats
+    ) -> None:
+        """Add n equations a frame: path_jacobian @ position + shared_jacobian @ shared = values.
+
+        The Jacobians are (frames, n, 3) and (frames, n, shared); the rest are (frames, n).
+        """
+        weighted = (path_jacobian * weights[..., None]).swapaxes(1, 2)
+        blocks = weighted @ path_jacobian
         for band in range(3):
             self._bands[band, :, : 3 - band] += np.diagonal(blocks, -band, 1, 2)
-        self._path_side += (weighted @ values[..., None])[..., 0]
-        self._coupling += weighted @ by_shared
-        self._shared_normal += np.einsum("tn,tni,tnj->ij", weights, by_shared, by_shared)
-        self._shared_side += np.einsum("tn,tni->i", weights * values, by_shared)
+        self._path_rhs += (weighted @ values[..., None])[..., 0]
+        self._coupling += weighted @ shared_jacobian
+        self._shared_normal += np.einsum(
+            "tn,tni,tnj->ij", weights, shared_jacobian, shared_jacobian
+        )
+        self._shared_rhs += np.einsum("tn,tni->i", weights * values, shared_jacobian)
 
     def difference(self, stencil: tuple[float, ...], values: Floats, weights: Floats) -> None:
-        """Ask that a finite difference of the path equal values (n, 3), with weights (n, 3)."""
-        weights = np.broadcast_to(weights, values.shape)
+        """Add equations that set a finite difference of the path, over two or three frames.
+
+        `values` is (frames - len(stencil) + 1, 3), and `weights` broadcasts to it.
+        """
+        weights, frames = np.broadcast_to(weights, values.shape), len(self._path_rhs)
         for axis in range(3):
-            self._bands[::3, :, axis] += difference_bands(
-                weights[:, axis], stencil, len(self._path_side)
-            )
+            self._bands[::3, :, axis] += difference_bands(weights[:, axis], stencil, frames)
         for shift, factor in enumerate(stencil):
-            self._path_side[shift : shift + len(values)] += factor * values * weights
+            self._path_rhs[shift : shift + len(values)] += factor * values * weights
 
     def solve(self) -> tuple[Floats, Floats, Floats]:
-        """The path (frames, 3), the shared unknowns, and their covariance."""
-        coupling = self._coupling.reshape(self._path_side.size, -1)
-        sides = np.column_stack([self._path_side.ravel(), coupling])
-        solved = solveh_banded(self._bands.reshape(7, -1)[: len(sides)], sides, lower=True)
-        covariance = np.linalg.inv(self._shared_normal - coupling.T @ solved[:, 1:])
-        shared = covariance @ (self._shared_side - coupling.T @ solved[:, 0])
-        return (solved[:, 0] - solved[:, 1:] @ shared).reshape(-1, 3), shared, covariance
+        """The path (frames, 3), the shared unknowns (shared,), and their covariance."""
+        coupling = self._coupling.reshape(self._path_rhs.size, -1)
+        rhs = np.column_stack([self._path_rhs.ravel(), coupling])
+        solved = solveh_banded(self._bands.reshape(_BANDS, -1)[: len(rhs)], rhs, lower=True)
+        path, path_by_shared = solved[:, 0], solved[:, 1:]
+        covariance = np.linalg.inv(self._shared_normal - coupling.T @ path_by_shared)
+        shared = covariance @ (self._shared_rhs - coupling.T @ path)
+        return (path - path_by_shared @ shared).reshape(-1, 3), shared, covariance

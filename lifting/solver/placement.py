@@ -1,4 +1,4 @@
-"""Find the hips' path, the floor and the lens from everything that bears on them.
+"""Solve for one person's root trajectory, together with the floor and the focal length.
 
 The image gives the direction to the person well and the distance badly. Planted feet and the
 network's velocity give each step well and drift over time. The floor ties the two together.
@@ -6,144 +6,230 @@ network's velocity give each step well and drift over time. The floor ties the t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from lifting.model.camera import looking_along
+from lifting.model.physics import GRAVITY_M_PER_S2
 from lifting.network.features import FPS
-from lifting.solver.levels import GRAVITY, find_levels
+from lifting.solver.ground_levels import find_ground_levels
 from lifting.solver.path_system import PathSystem
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Y, dot, length, smoothstep, unit
 
-# Errors of one frame's evidence. They are widened by how long each error persists.
-_SIDEWAYS_SIGMA_M = 0.02
-_DISTANCE_SIGMA = 0.09
-_SPEED_SIGMA_M_PER_S, _SPEED_SIGMA_SHARE = 0.25, 0.25
-_PLANTED_SIGMA_M_PER_S = 0.5
-_FLOOR_SIGMA_M = 0.09
-# Hops and landings are far more abrupt than any change of direction.
-_ACCELERATION_SIGMAS_M_PER_S2 = np.array([5.0, 25.0, 5.0])
-_FALL_SIGMA_M_PER_S2 = 4.0
-TILT_SIGMA = 0.025
-_FOCAL_SIGMA, _TRAVEL_SIGMA_M, _FIXED = 0.12, 30.0, 1e-6
+
+@dataclass(frozen=True)
+class PlacementTuning:
+    """The standard deviation of each term. Those of one frame are widened, since errors persist."""
+
+    sideways_sigma_m: float = 0.02
+    """Of the hips in the image, across the line of sight."""
+    distance_sigma: float = 0.09
+    """Of the hips along the line of sight, as a fraction of their distance."""
+    speed_sigma_m_per_s: float = 0.25
+    """Of the network's velocity, at rest."""
+    speed_sigma_fraction: float = 0.25
+    """The fraction of the speed that adds to it."""
+    falling_speed_sigma_m_per_s: float = 10.0
+    """Adds to it between two ground levels: the network has never seen a long fall."""
+    planted_sigma_m_per_s: float = 0.5
+    """Of the speed of a planted heel or toe."""
+    floor_sigma_m: float = 0.09
+    """Of its height above the floor."""
+    acceleration_sigmas_m_per_s2: tuple[float, float, float] = (5.0, 25.0, 5.0)
+    """Of the hips along X, Y and Z. Hops and landings are more abrupt than changes of direction."""
+    fall_sigma_m_per_s2: float = 4.0
+    """Of their acceleration about gravity's, between two ground levels."""
+    camera_height_sigma_m: float = 100.0
+    """Of the camera's height, which the feet alone should decide."""
+    tilt_sigma_rad: float = 0.025
+    """Of the floor's normal, about the network's direction of gravity."""
+    log_focal_sigma: float = 0.12
+    """Of the logarithm of the focal length, about the assumed one."""
+    travel_sigma_m: float = 30.0
+    """Of the length of one unit of a travelling camera's path."""
+    floor_outlier_m: float = 0.06
+    """The height at which a planted sole begins to count as an outlier."""
+    slide_outlier_m_per_s: float = 0.4
+    """The speed at which it does."""
+
+
+TUNING = PlacementTuning()
+
+# A prior this narrow holds an unknown at zero.
+_FIXED_SIGMA = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """All in the frame of the shot's first camera, with a row for each frame in view."""
+    """What bears on one person's trajectory, with a row for each frame in view.
 
-    eyes: Floats
-    """(frames, 3): where the camera is."""
+    Vectors are in metres and seconds, along the axes of the shot's first camera.
+    """
+
+    camera_positions: Floats
+    """(frames, 3)."""
     hips: Floats
-    """(frames, 3), from the camera, by each frame alone."""
-    trust: Floats
-    """(frames,), 0 to 1, in `hips`."""
+    """(frames, 3): from the camera, as each frame alone places them."""
+    hips_confidence: Floats
+    """(frames,), 0 to 1."""
     velocity: Floats
+    """(frames, 3): the network's, of the hips."""
     soles: Floats
-    """(frames, 4, 3), from the hips."""
+    """(frames, 4, 3): the heel and toe of the left foot and then the right, from the hips."""
     contacts: Floats
-    """(frames, 4), as probabilities."""
+    """(frames, 4): the probability that each is planted."""
     shows_feet: Bools
+    """(frames,): whether an ankle is in plain view."""
     ups: Floats
-    """(frames, 3), longer where they are surer."""
-    follows: Bools
-    """(frames - 1,): false where the person left the picture between two frames."""
+    """(frames, 3): the network's direction against gravity, scaled by its weight."""
+    is_consecutive: Bools
+    """(frames - 1,): false where the person left the picture between two rows."""
+
+
+class SharedUnknowns(NamedTuple):
+    """The unknowns that all frames share, in the order of their covariance's rows."""
+
+    camera_height_m: float
+    """Of the first camera, above the lowest ground."""
+    tilt_x_rad: float
+    """How far the floor's normal leans from the assumed one, towards +X."""
+    tilt_z_rad: float
+    """The same, towards +Z."""
+    free: float
+    """The unknown that `place` was told to leave free. Zero if there was none."""
 
 
 @dataclass(frozen=True, eq=False)
 class Placement:
+    """One person's solved trajectory, in the space of their `Evidence`."""
+
     hips: Floats
-    """(frames, 3)."""
+    """(frames, 3): from the first camera."""
     ground: Floats
-    """(frames,): the height of what is underfoot, above the lowest that is."""
+    """(frames,): the height of the ground underfoot above the lowest ground, in metres."""
     flying: Bools
-    """(frames,): between one level and another."""
+    """(frames,): in the air between one ground level and another."""
     assumed_up: Floats
-    shared: Floats
-    """The camera's height, two tilts of the floor, and the unknown that was left free."""
+    """(3,): the floor's normal that the solve began from."""
+    shared: SharedUnknowns
     covariance: Floats
-    prior_sigmas: Floats
+    """(4, 4): the posterior's, of `shared`."""
+    prior_sigmas: SharedUnknowns
+
+    @property
+    def variances(self) -> SharedUnknowns:
+        """The posterior variance of each shared unknown."""
+        return SharedUnknowns(*np.diagonal(self.covariance))
 
     @property
     def up(self) -> Floats:
-        return self.tilted(self.shared[1:3])
+        """(3,): the floor's unit normal."""
+        return self.tilted_up(self.shared)
 
-    def tilted(self, tilts: Floats) -> Floats:
-        return unit(self.assumed_up + _level_axes(self.assumed_up) @ tilts)
+    def tilted_up(self, shared: SharedUnknowns) -> Floats:
+        """(3,): the floor's unit normal, given these tilts from `assumed_up`."""
+        tilts = shared.tilt_x_rad, shared.tilt_z_rad
+        return unit(self.assumed_up + _horizontal_axes(self.assumed_up) @ tilts)
 
 
 def mean_up(people: Sequence[Evidence]) -> Floats:
-    return unit(np.sum([(person.trust + 1e-6) @ person.ups for person in people], axis=0))
+    """(3,): the unit vector against gravity, as a weighted mean over all people and frames."""
+    return unit(np.sum([(one.hips_confidence + 1e-6) @ one.ups for one in people], axis=0))
 
 
 def place(
     evidence: Evidence,
     up: Floats | None = None,
     free: Literal["focal", "travel", ""] = "",
-    tilts: bool = True,
+    solve_tilt: bool = True,
 ) -> Placement:
-    """`free` also finds the log of a factor on the focal length, or the scale of `eyes`."""
-    frames, follows = len(evidence.hips), evidence.follows[:, None]
+    """Solve for the trajectory by iteratively reweighted least squares.
+
+    `up` is the floor's normal to begin from; by default, the network's. `free` adds an unknown:
+    "focal" is the logarithm of a factor on the focal length, and "travel" is the factor that
+    turns `evidence.camera_positions` into metres.
+    """
+    frames, is_consecutive = len(evidence.hips), evidence.is_consecutive[:, None]
     up = mean_up([evidence]) if up is None else up
+    tilt_sigma = TUNING.tilt_sigma_rad if solve_tilt else _FIXED_SIGMA
+    free_sigmas = {"focal": TUNING.log_focal_sigma, "travel": TUNING.travel_sigma_m}
+    prior_sigmas = SharedUnknowns(
+        TUNING.camera_height_sigma_m, tilt_sigma, tilt_sigma, free_sigmas.get(free, _FIXED_SIGMA)
+    )
+
+    # The image term measures the hips across each frame's line of sight, and along it.
     view_axes = quat.to_matrix(looking_along(evidence.hips)).swapaxes(1, 2)
-    sigmas = np.full((frames, 3), _SIDEWAYS_SIGMA_M)
-    sigmas[:, 2] = length(evidence.hips) * _DISTANCE_SIGMA
-    by_free = np.zeros((frames, 3, 4))
+    image_sigmas = np.full((frames, 3), TUNING.sideways_sigma_m)
+    image_sigmas[:, 2] = length(evidence.hips) * TUNING.distance_sigma
     if free == "travel":
-        by_free[..., 3], hips = -dot(view_axes, evidence.eyes[:, None]), evidence.hips
+        hips = evidence.hips
+        by_free = -dot(view_axes, evidence.camera_positions[:, None])
     else:
-        by_free[..., 3], hips = (
-            -view_axes[..., 2] * evidence.hips[:, 2:],
-            evidence.eyes + evidence.hips,
-        )
-    seen_at = dot(view_axes, hips[:, None])
-    free_sigma = {"focal": _FOCAL_SIGMA, "travel": _TRAVEL_SIGMA_M, "": _FIXED}[free]
-    shared_sigmas = np.array([100, *[TILT_SIGMA if tilts else _FIXED] * 2, free_sigma])
+        hips = evidence.camera_positions + evidence.hips
+        by_free = -view_axes[..., 2] * evidence.hips[:, 2:]
+    image_jacobian, measured = _shared_jacobian(free=by_free), dot(view_axes, hips[:, None])
+    confidence = evidence.hips_confidence[:, None] + 1e-6
 
-    is_down = (evidence.contacts.max(axis=1) > 0.5) & evidence.shows_feet & (evidence.trust > 0.1)
-    ground, flying = find_levels(hips[:, None] + evidence.soles, up, is_down, evidence.follows)
+    is_down = evidence.contacts.max(axis=1) > 0.5
+    is_down &= evidence.shows_feet & (evidence.hips_confidence > 0.1)
+    ground, flying = find_ground_levels(
+        hips[:, None] + evidence.soles, up, is_down, evidence.is_consecutive
+    )
     planted = smoothstep(evidence.contacts, 0.4, 0.95) * ~flying[:, None]
-    heights, sole_steps = evidence.soles @ up - ground[:, None], np.diff(evidence.soles, axis=0)
-    velocity = (evidence.velocity[1:] + evidence.velocity[:-1]) / 2
-    # The network has never seen a long fall.
-    speed_sigma = _SPEED_SIGMA_M_PER_S + _SPEED_SIGMA_SHARE * length(velocity) + 10 * flying[1:]
-    falls = (flying[2:] & flying[:-2])[:, None]
-    bend_sigmas = np.where(falls, _FALL_SIGMA_M_PER_S2, _ACCELERATION_SIGMAS_M_PER_S2)
+    sole_heights = evidence.soles @ up - ground[:, None]
+    sole_steps = np.diff(evidence.soles, axis=0)
 
-    on_floor, still, on_ray = np.ones((frames, 4)), np.ones((frames - 1, 4)), np.ones((frames, 3))
+    velocity = (evidence.velocity[1:] + evidence.velocity[:-1]) / 2
+    speed_sigmas = TUNING.speed_sigma_m_per_s + TUNING.speed_sigma_fraction * length(velocity)
+    speed_sigmas += TUNING.falling_speed_sigma_m_per_s * flying[1:]
+    velocity_weights = is_consecutive * (FPS / speed_sigmas[:, None]) ** 2
+    is_falling = (flying[2:] & flying[:-2])[:, None]
+    acceleration = -GRAVITY_M_PER_S2 / FPS**2 * up * is_falling
+    sigmas = np.where(is_falling, TUNING.fall_sigma_m_per_s2, TUNING.acceleration_sigmas_m_per_s2)
+    acceleration_weights = is_consecutive[1:] * is_consecutive[:-1] * (FPS**2 / sigmas) ** 2
+
+    # Robust weights: whatever disagrees with one solve counts for less in the next.
+    on_ray, still, on_floor = np.ones((frames, 3)), np.ones((frames - 1, 4)), np.ones((frames, 4))
     for _ in range(4):
-        system = PathSystem(frames, shared_sigmas)
-        system.measure(
-            view_axes, by_free, seen_at, on_ray * (evidence.trust[:, None] + 1e-6) / sigmas**2
-        )
-        system.difference((-1, 1), velocity / FPS, follows * (FPS / speed_sigma[:, None]) ** 2)
-        holds = planted[1:] * planted[:-1] * still * follows
+        system = PathSystem(frames, np.array(prior_sigmas))
+        system.measure(view_axes, image_jacobian, measured, on_ray * confidence / image_sigmas**2)
+        system.difference((-1, 1), velocity / FPS, velocity_weights)
+        held = planted[1:] * planted[:-1] * still * is_consecutive
         for sole in range(4):
-            weights = holds[:, sole, None] * (FPS / _PLANTED_SIGMA_M_PER_S) ** 2
+            weights = held[:, sole, None] * (FPS / TUNING.planted_sigma_m_per_s) ** 2
             system.difference((-1, 1), -sole_steps[:, sole], weights)
-        smooth = follows[1:] * follows[:-1] * (FPS**2 / bend_sigmas) ** 2
-        system.difference((1, -2, 1), -GRAVITY / FPS**2 * up * falls, smooth)
-        by_floor = np.zeros((frames, 4, 4))
-        by_floor[..., 0] = 1
-        by_floor[..., 1:3] = (hips[:, None] + evidence.soles) @ _level_axes(up)
-        by_height = np.broadcast_to(up, (frames, 4, 3))
-        system.measure(
-            by_height, by_floor, -heights, (planted + 1e-6) * on_floor / _FLOOR_SIGMA_M**2
-        )
+        system.difference((1, -2, 1), acceleration, acceleration_weights)
+        by_tilts = (hips[:, None] + evidence.soles) @ _horizontal_axes(up)
+        floor_jacobian = _shared_jacobian(1, *np.moveaxis(by_tilts, -1, 0))
+        weights = (planted + 1e-6) * on_floor / TUNING.floor_sigma_m**2
+        system.measure(np.broadcast_to(up, (frames, 4, 3)), floor_jacobian, -sole_heights, weights)
         hips, shared, covariance = system.solve()
 
-        # Whatever disagrees with the rest counts for less next time.
-        on_floor = _robust((hips @ up)[:, None] + heights + by_floor @ shared, 0.06)
-        still = _robust(length(np.diff(hips, axis=0)[:, None] + sole_steps) * FPS, 0.4)
-        on_ray = _robust(dot(view_axes, hips[:, None]) + by_free @ shared - seen_at, 3 * sigmas)
-    return Placement(hips, ground, flying, up, shared, covariance, shared_sigmas)
+        image_residuals = dot(view_axes, hips[:, None]) + image_jacobian @ shared - measured
+        slide_speeds = length(np.diff(hips, axis=0)[:, None] + sole_steps) * FPS
+        floor_residuals = (hips @ up)[:, None] + sole_heights + floor_jacobian @ shared
+        on_ray = _pseudo_huber_weights(image_residuals, 3 * image_sigmas)
+        still = _pseudo_huber_weights(slide_speeds, TUNING.slide_outlier_m_per_s)
+        on_floor = _pseudo_huber_weights(floor_residuals, TUNING.floor_outlier_m)
+    return Placement(hips, ground, flying, up, SharedUnknowns(*shared), covariance, prior_sigmas)
 
 
-def _level_axes(up: Floats) -> Floats:
+def _shared_jacobian(
+    camera_height: Floats | float = 0.0,
+    tilt_x: Floats | float = 0.0,
+    tilt_z: Floats | float = 0.0,
+    free: Floats | float = 0.0,
+) -> Floats:
+    """Derivatives (frames, n) by each of the `SharedUnknowns` -> (frames, n, 4)."""
+    return np.stack(np.broadcast_arrays(camera_height, tilt_x, tilt_z, free), axis=-1)
+
+
+def _horizontal_axes(up: Floats) -> Floats:
+    """(3, 2): as columns, the X and Z axes of a floor with this normal."""
     return quat.to_matrix(quat.between(Y, up))[:, [0, 2]]
 
 
-def _robust(misses: Floats, scale: Floats | float) -> Floats:
-    return np.asarray((1 + (misses / scale) ** 2) ** -0.5)
+def _pseudo_huber_weights(residuals: Floats, scale: Floats | float) -> Floats:
+    return np.asarray((1 + (residuals / scale) ** 2) ** -0.5)

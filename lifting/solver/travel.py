@@ -1,6 +1,10 @@
-"""Measure a moving camera's travel in metres, by the steps of the people whom it films."""
+"""Recover the metric scale of a moving camera's path from the steps of the people in view.
 
-from dataclasses import replace
+Structure from motion gives the path only up to scale, and drifts. People have a known size, and
+their planted feet stand still.
+"""
+
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
@@ -12,59 +16,86 @@ from lifting.solver.placement import Evidence, place
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 
-# The background is believed until the feet disagree with it by more than they usually err.
-_DOUBT_M_PER_S, _DOUBT_SHARE, _DOUBT_OVER_S = 0.25, 0.25, 0.7
-_LEVELLING_S = 6.0
+
+@dataclass(frozen=True)
+class MetricScaleTuning:
+    """When the people overrule the background about how the camera moves."""
+
+    tolerance_m_per_s: float = 0.25
+    """The feet's usual error. The background is believed until they disagree with it by more."""
+    tolerance_fraction: float = 0.25
+    """The fraction of the person's speed that adds to it."""
+    velocity_smoothing_s: float = 0.7
+    """The sigma of the Gaussian that the disagreement is averaged over."""
+    gravity_smoothing_s: float = 6.0
+    """The same for the direction of gravity, which corrects the camera's tilt."""
+
+
+TUNING = MetricScaleTuning()
 
 
 def in_metres(move: CameraPath, readings: list[Reading], statures: Floats) -> CameraPath:
-    """`statures` are the people's sizes, as factors on their readings'."""
+    """The camera's path in metres, with its drift in tilt and in position corrected.
+
+    `move` is the path at any scale, as the background gives it. `statures` (people,) are the
+    people's sizes, as factors on the standard stature.
+    """
     move = _without_tilt_drift(move, readings)
-    evidence = [reading.evidence(move) for reading in readings]
-    scale = 0.0
-    if move.travels:
-        fits = [place(one, free="travel") for one in evidence]
-        weights = np.array([1 / fit.covariance[3, 3] for fit in fits])
-        scale = max(float(np.average([f.shared[3] for f in fits] * statures, weights=weights)), 0)
-    positions = move.positions * scale
+    people = [person.evidence(move) for person in readings]
+    positions = move.positions * (_metric_scale(people, statures) if move.travels else 0.0)
 
-    doubts, speeds, weights = np.zeros((len(move), 3)), np.zeros(len(move)), np.zeros(len(move))
-    for reading, one, stature in zip(readings, evidence, statures, strict=True):
-        one = replace(one, eyes=positions[reading.in_view] / stature)
-        paced = np.diff(_by_feet(one), axis=0) * FPS * stature
-        seen = (
-            np.diff(gaussian_filter1d(one.eyes + one.hips, 2, axis=0, mode="nearest"), axis=0)
-            * FPS
-            * stature
+    # Weighted sums over the people in view, of how their feet disagree with the camera's path.
+    residuals, speeds, weights = np.zeros((len(move), 3)), np.zeros(len(move)), np.zeros(len(move))
+    for person, evidence, stature in zip(readings, people, statures, strict=True):
+        evidence = replace(evidence, camera_positions=positions[person.in_view] / stature)
+        by_feet, by_image = (
+            np.diff(hips, axis=0) * FPS * stature
+            for hips in (_hips_by_odometry(evidence), _hips_by_image(evidence))
         )
-        weight, rows = (
-            one.follows * one.trust[1:] * one.trust[:-1] * one.shows_feet[1:],
-            reading.in_view[1:],
-        )
-        doubts[rows] += (paced - seen) * weight[:, None]
-        speeds[rows] += length(paced) * weight
-        weights[rows] += weight
-    doubts, speeds, weights = (
-        gaussian_filter1d(v, _DOUBT_OVER_S * FPS, axis=0) for v in (doubts, speeds, weights)
+        confidence, frames = evidence.hips_confidence, person.in_view[1:]
+        weight = evidence.is_consecutive * confidence[1:] * confidence[:-1]
+        weight *= evidence.shows_feet[1:]
+        residuals[frames] += (by_feet - by_image) * weight[:, None]
+        speeds[frames] += length(by_feet) * weight
+        weights[frames] += weight
+    residuals, speeds, weights = (
+        gaussian_filter1d(sums, TUNING.velocity_smoothing_s * FPS, axis=0)
+        for sums in (residuals, speeds, weights)
     )
-    doubts, speeds = doubts / (weights[:, None] + 0.05), speeds / (weights + 0.05)
-    usual = _DOUBT_M_PER_S + _DOUBT_SHARE * speeds
-    believed = np.clip(length(doubts) / usual - 1, 0, 1)[:, None]
-    return replace(move, positions=positions + np.cumsum(doubts * believed, axis=0) / FPS)
+    residuals, speeds = residuals / (weights[:, None] + 0.05), speeds / (weights + 0.05)
+    tolerance = TUNING.tolerance_m_per_s + TUNING.tolerance_fraction * speeds
+    gain = np.clip(length(residuals) / tolerance - 1, 0, 1)[:, None]
+    return replace(move, positions=positions + np.cumsum(residuals * gain, axis=0) / FPS)
 
 
-def _by_feet(evidence: Evidence) -> Floats:
-    return place(replace(evidence, trust=evidence.trust * 0)).hips
+def _metric_scale(people: list[Evidence], statures: Floats) -> float:
+    """Metres in a unit of the camera's path: everyone's estimate, by inverse variance."""
+    placements = [place(person, free="travel") for person in people]
+    scales = [placement.shared.free for placement in placements] * statures
+    weights = [1 / placement.variances.free for placement in placements]
+    return max(float(np.average(scales, weights=weights)), 0)
 
 
-def _without_tilt_drift(move: CameraPath, readings: list[Reading]) -> CameraPath:
+def _hips_by_odometry(evidence: Evidence) -> Floats:
+    """(frames, 3): the trajectory from the planted feet and the network's velocity alone."""
+    return place(replace(evidence, hips_confidence=evidence.hips_confidence * 0)).hips
+
+
+def _hips_by_image(evidence: Evidence) -> Floats:
+    """(frames, 3): the trajectory from the image and the camera's path alone."""
+    return np.asarray(
+        gaussian_filter1d(evidence.camera_positions + evidence.hips, 2, axis=0, mode="nearest")
+    )
+
+
+def _without_tilt_drift(move: CameraPath, people: list[Reading]) -> CameraPath:
     """Errors in the background's rotation add up over a long shot, and gravity does not drift."""
     ups = np.zeros((len(move), 3))
-    for reading in readings:
-        ups[reading.in_view] += quat.rotate(move.rotations[reading.in_view], reading.estimate.up)
+    for person in people:
+        ups[person.in_view] += quat.rotate(move.rotations[person.in_view], person.estimate.up)
     up = unit(ups.sum(axis=0))
-    level = quat.between(gaussian_filter1d(ups, _LEVELLING_S * FPS, axis=0) + 0.02 * up, up)
-    strides = quat.rotate(level, np.diff(move.positions, axis=0, prepend=move.positions[:1]))
-    return replace(
-        move, positions=np.cumsum(strides, axis=0), rotations=quat.multiply(level, move.rotations)
-    )
+    smoothed = gaussian_filter1d(ups, TUNING.gravity_smoothing_s * FPS, axis=0)
+    corrections = quat.between(smoothed + 0.02 * up, up)
+    steps = quat.rotate(corrections, np.diff(move.positions, axis=0, prepend=move.positions[:1]))
+    rotations = quat.multiply(corrections, move.rotations)
+    return replace(move, positions=np.cumsum(steps, axis=0), rotations=rotations)
