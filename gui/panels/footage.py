@@ -27,15 +27,18 @@ class _Prompt(QWidget):
         picture.setPixmap(drawn)
         self.text = label(text, "muted", wrap=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = QVBoxLayout(self)
+        layout = self._column = QVBoxLayout(self)
         layout.setContentsMargins(32, 8, 32, 8)
         layout.setSpacing(10)
         layout.addStretch()
         for part in (picture, label(title, "title"), self.text):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(part)
-        layout.addLayout(row(None, *buttons, None))
         layout.addStretch()
+        self.add_row(*buttons)
+
+    def add_row(self, *buttons: QPushButton) -> None:
+        self._column.insertLayout(self._column.count() - 1, row(None, *buttons, None))
 
 
 class FootagePanel(QStackedWidget):
@@ -52,6 +55,13 @@ class FootagePanel(QStackedWidget):
             button("Record…", files.record),
             self.sample_button,
         )
+        self.settings_button = button(
+            "Capture settings…",
+            files.choose_capture_settings,
+            "Real people or drawings, the quality and the device",
+            "link",
+        )
+        self.welcome.add_row(self.settings_button)
         self.no_video = _Prompt(
             "This clip has no video",
             "Drop a character on the right to retarget it, or a video here to capture a new one.",

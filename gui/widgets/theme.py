@@ -30,11 +30,14 @@ QPushButton[role="primary"]:enabled {{
     background: {ACCENT}; border-color: {ACCENT}; color: {DARKEST}; font-weight: 600;
 }}
 QPushButton[role="primary"]:hover {{ background: #4fd0c8; }}
+QPushButton[role="link"] {{ background: none; border-color: transparent; color: {ACCENT}; }}
+QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ border-color: {BORDER}; }}
 QLabel[role="muted"] {{ color: {MUTED}; }}
 QLabel[role="heading"] {{ font-weight: 600; padding-top: 4px; }}
 QLabel[role="title"] {{ font-size: 17px; font-weight: 600; }}
 QFrame[role="notice"] {{ background: #1f4f52; }}
 QFrame[role="error"] {{ background: #5c2a2e; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QSplitter::handle {{ background: {WINDOW}; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar::tab {{ color: {MUTED}; padding: 7px 16px; border-bottom: 2px solid {RAISED}; }}
