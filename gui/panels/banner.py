@@ -12,10 +12,15 @@ from gui.widgets.icons import icon
 from gui.widgets.makers import button, label, tool
 
 Choices = Mapping[str, Callable[[], object]]
+_MAX_WARNINGS = 4
 
 
 class Banner(QFrame):
+    """Shows one error or notice at a time. Only its signals may be used from other threads."""
+
     warned = Signal(str)
+    """Work went on, and there is something to know about its result."""
+    failed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,20 +28,34 @@ class Banner(QFrame):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons: dict[str, QPushButton] = {}
+        self._warnings: list[str] = []
         close = QAction(icon("close"), "Dismiss", self)
         close.triggered.connect(self.hide)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(12, 4, 6, 4)
         self._row.addWidget(self.message, 1)
         self._row.addWidget(tool(close))
-        self.warned.connect(self.error)
+        self.warned.connect(self._warn)
+        self.failed.connect(self.error)
         self.hide()
 
     def error(self, text: str, choices: Choices | None = None) -> None:
+        """Show that something failed, in red. `choices` are buttons, by their text."""
+        self._warnings.clear()
         self._show(text, "error", choices or {})
 
     def notice(self, text: str, choices: Choices | None = None) -> None:
-        self._show(text, "notice", choices or {})
+        """Show news. Warnings on show stay under it, since a job warns just before it ends."""
+        self._show("\n".join([text, *self._warnings]), "notice", choices or {})
+        self._warnings.clear()
+
+    def hide(self) -> None:
+        self._warnings.clear()
+        super().hide()
+
+    def _warn(self, text: str) -> None:
+        self._warnings = [*dict.fromkeys([*self._warnings, text])][-_MAX_WARNINGS:]
+        self._show("\n".join(self._warnings), "notice", {})
 
     def _show(self, text: str, role: str, choices: Choices) -> None:
         for old in self.buttons.values():
@@ -59,11 +78,12 @@ class Banner(QFrame):
 
 
 class BannerHandler(logging.Handler):
-    """Shows the warnings that the command line would print, from whichever thread."""
+    """Shows logged warnings as notices, and logged errors as errors. Any thread may log."""
 
     def __init__(self, banner: Banner) -> None:
         super().__init__(logging.WARNING)
         self._banner = banner
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._banner.warned.emit(record.getMessage())
+        signal = self._banner.failed if record.levelno >= logging.ERROR else self._banner.warned
+        signal.emit(record.getMessage())

@@ -12,6 +12,7 @@ def test_a_sideways_video_is_turned_and_can_be_turned_back(start, tmp_path):
     user = start(write_video(tmp_path / "a.mp4", [np.rot90(i) for i in sample_images(30, 75)]))
     rotations, document = user.window.commands.rotations, user.document
     assert "turned 90 degrees" in user.error
+    assert user.window.banner.property("role") == "notice"
     assert rotations[90].isChecked()
     document.change_source("Rework", lambda take: replace(take, fps=24, is_reworked=True))
     turned = document.project.take
