@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QScrollArea,
     QSizePolicy,
-    QSlider,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -23,7 +22,7 @@ from gui.document.transport import Transport
 from gui.panels.fixes import Fixes
 from gui.panels.people import People
 from gui.widgets.makers import button, label, row, spoken
-from gui.widgets.option_fields import check_box, number_box
+from gui.widgets.option_fields import OptionSlider, check_box, number_box
 from lifting.model.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.options import Cleanup
 from vidmocap.export.sources import FileClip
@@ -32,7 +31,6 @@ from vidmocap.take.reframing import reframed
 from vidmocap.take.solve import solve_again
 
 _CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
-_STEPS = 20
 
 
 class Inspector(QTabWidget):
@@ -82,13 +80,8 @@ class Inspector(QTabWidget):
         self.sliders, self._readouts = {}, {}
         for name, option in _CLEANUP.items():
             if option.limits:
-                slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
-                slider.setRange(*(round(limit * _STEPS) for limit in option.limits))
-                slider.setToolTip(option.help)
-                slider.setAccessibleName(option.label)
-                slider.valueChanged.connect(
-                    lambda steps, name=name: self._set(name, steps / _STEPS)
-                )
+                slider = self.sliders[name] = OptionSlider(option)
+                slider.changed.connect(partial(self._set, name))
                 self._readouts[name] = label(role="muted")
                 self._column.addLayout(row(label(option.label), None, self._readouts[name]))
                 self._column.addWidget(slider)
@@ -111,7 +104,7 @@ class Inspector(QTabWidget):
         self._column.addSpacing(8)
         for widget in (label("Footage", "heading"), self.mirror, self.estimate):
             self._column.addWidget(widget)
-        self._column.addLayout(row(label("Field of view"), None, self.fov))
+        self._column.addLayout(row(label(_CAPTURE["fov"].label), None, self.fov))
         self.speed = number_box(_CAPTURE["speed"], decimals=2)
         self.speed.valueChanged.connect(
             lambda speed: self._document.rework(
@@ -119,7 +112,7 @@ class Inspector(QTabWidget):
                 lambda take, progress: reframed(take, CaptureOptions(speed=speed), progress),
             )
         )
-        self._column.addLayout(row(label("Speed"), None, self.speed))
+        self._column.addLayout(row(label(_CAPTURE["speed"].label), None, self.speed))
 
     def _set(self, name: str, value: Any) -> None:
         title, setting = spoken(name.replace("_", " ")), {name: value}
@@ -154,8 +147,7 @@ class Inspector(QTabWidget):
         cleanup = source.cleanup if source else Cleanup()
         for name, slider in self.sliders.items():
             value = getattr(cleanup, name)
-            with QSignalBlocker(slider):
-                slider.setValue(round(value * _STEPS))
+            slider.show_value(value)
             slider.setEnabled(source is not None)
             self._readouts[name].setText(f"{value:g}" if value else "off")
         self.limits.setChecked(cleanup.joint_limits)

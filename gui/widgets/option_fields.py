@@ -3,13 +3,49 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QSlider,
+    QWidget,
+)
 
 from gui.widgets.makers import combo, number
 from retarget.options import Option
 
 _SUFFIXES = {"degrees": "°", "times": "\u00d7", "": ""}
 _UNBOUNDED = 10_000
+# A slider moves in twentieths up to 3, where the values in use lie, and in halves beyond.
+_FINE_STEPS_PER_UNIT, _FINE_UP_TO, _COARSE_STRIDE = 20, 3, 10
+
+
+class OptionSlider(QSlider):
+    """A slider over an option's limits. Qt's own `value` is only the handle's position."""
+
+    changed = Signal(float)
+    """The option's new value."""
+
+    def __init__(self, option: Option) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        low, high = (round(limit * _FINE_STEPS_PER_UNIT) for limit in option.limits or (0, 1))
+        self._values = [
+            step / _FINE_STEPS_PER_UNIT
+            for step in range(low, high + 1)
+            if step <= _FINE_UP_TO * _FINE_STEPS_PER_UNIT or step % _COARSE_STRIDE == 0
+        ]
+        self.setRange(0, len(self._values) - 1)
+        self.setToolTip(option.help)
+        self.setAccessibleName(option.label)
+        self.valueChanged.connect(lambda position: self.changed.emit(self._values[position]))
+
+    def show_value(self, value: float) -> None:
+        """Move the handle to the nearest step, without emitting `changed`."""
+        with QSignalBlocker(self):
+            self.setValue(self._values.index(min(self._values, key=lambda v: abs(v - value))))
 
 
 def check_box(option: Option) -> QCheckBox:
