@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -15,20 +16,27 @@ from gui.document.transport import Transport
 from gui.widgets.icons import icon
 from gui.widgets.makers import ask, button
 from gui.widgets.theme import DARKEST
+from vidmocap.options import CaptureOptions
 from vidmocap.project import recaptured
 
 _Key = QKeySequence.StandardKey
 _Button = QMessageBox.StandardButton
-# Name: text, shortcut, and whether it starts switched on.
-_VIEW_SWITCHES = {
-    "skeleton": ("Skeleton", "B", False),
-    "path": ("Path of the hips", "P", True),
-    "contacts": ("Foot contacts", "C", True),
-    "ghost": ("Ghost before clean-up", "G", False),
-    "follow": ("Follow the character", "F", True),
-    "camera": ("Look through the video's camera", "0", False),
+
+
+class _Toggle(NamedTuple):
+    text: str
+    shortcut: str
+    default: bool
+
+
+_VIEW_TOGGLES = {
+    "skeleton": _Toggle("Skeleton", "B", False),
+    "path": _Toggle("Path of the hips", "P", True),
+    "contacts": _Toggle("Foot contacts", "C", True),
+    "ghost": _Toggle("Ghost before clean-up", "G", False),
+    "follow": _Toggle("Follow the character", "F", True),
+    "camera": _Toggle("Look through the video's camera", "0", False),
 }
-_ROTATIONS = {0: "As recorded", 90: "90° clockwise", 180: "180°", 270: "90° anticlockwise"}
 
 
 class Actions(QObject):
@@ -61,7 +69,10 @@ class Actions(QObject):
         self.undo = make("Undo", document.history.undo, _Key.Undo, "undo")
         self.redo = make("Redo", document.history.redo, _Key.Redo, "redo")
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-        self.rotations = {d: make(text, partial(self._rotate, d)) for d, text in _ROTATIONS.items()}
+        self.rotations = {
+            degrees: make(text, partial(self._rotate, degrees))
+            for degrees, text in CaptureOptions.declared()["rotate"].choices.items()
+        }
         self._one_rotation = QActionGroup(self)
         for action in self.rotations.values():
             action.setCheckable(True)
@@ -78,7 +89,7 @@ class Actions(QObject):
         self.mark_in = make("Set the in point", transport.mark_in, "I", "in")
         self.mark_out = make("Set the out point", transport.mark_out, "O", "out")
         self.clear_span = make("Clear in and out", partial(transport.set_span, None), "Alt+X")
-        self.loop = self._switch("loop", "Loop", "L", True)
+        self.loop = self._toggle("loop", _Toggle("Loop", "L", True))
         self.loop.toggled.connect(partial(setattr, transport, "loops"))
         transport.loops = self.loop.isChecked()
         transport.playing_changed.connect(
@@ -88,7 +99,7 @@ class Actions(QObject):
         self._playback = [self.play, self.back, self.forward, self.to_start, to_end, self.loop]
         self._playback += [self.mark_in, self.mark_out, self.clear_span]
 
-        self.view = {name: self._switch(name, *details) for name, details in _VIEW_SWITCHES.items()}
+        self.view = {name: self._toggle(name, toggle) for name, toggle in _VIEW_TOGGLES.items()}
         self.reset_view = make("Reset the view", lambda: None, "R", "reset")
         self._build_menus()
         self._build_toolbar()
@@ -113,12 +124,13 @@ class Actions(QObject):
         action.triggered.connect(lambda: run())
         return action
 
-    def _switch(self, name: str, text: str, keys: str, starts_on: bool) -> QAction:
-        action = self._make(text, lambda: None, keys, name)
+    def _toggle(self, name: str, toggle: _Toggle) -> QAction:
+        """A checkable action whose state is remembered. `name` is also its icon's."""
+        action = self._make(toggle.text, lambda: None, toggle.shortcut, name)
         action.setCheckable(True)
         action.setIconVisibleInMenu(False)
-        action.setChecked(self._preferences.text(f"view/{name}", str(starts_on)) == "True")
-        action.toggled.connect(lambda on: self._preferences.store(f"view/{name}", str(on)))
+        action.setChecked(self._preferences.view_toggle(name, toggle.default))
+        action.toggled.connect(partial(self._preferences.set_view_toggle, name))
         return action
 
     def _build_menus(self) -> None:

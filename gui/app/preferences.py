@@ -1,24 +1,59 @@
-"""What the app remembers between runs."""
+"""What the app remembers between runs. Only this module knows the keys of `settings.ini`."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Generic, TypeVar
 
+from platformdirs import user_videos_path
 from PySide6.QtCore import QByteArray, QSettings
 
+from retarget.errors import MocapError
 from retarget.formats.fbx import SETTING, prefer_blender
+from vidmocap.live.vmc import DEFAULT_ADDRESS
+from vidmocap.media.camera_options import CameraOptions
 from vidmocap.options import CaptureOptions
 from vidmocap.system.folders import own_file, own_folder
 
 CAPTURE_CHOICES = ("style", "quality", "device")
+"""The capture options that are remembered. The others belong to one video."""
 _FILE = "settings.ini"
-_MOST_RECENT = 10
+_MAX_RECENT = 10
+_Value = TypeVar("_Value")
 
 
 def recovery_folder() -> Path:
+    """Where copies of unsaved takes are kept. It may not exist yet."""
     return own_folder("state") / "recovery"
 
 
+class _Setting(Generic[_Value]):
+    """A property of `Preferences`, stored as text. `parse` is given "" where nothing is stored."""
+
+    def __init__(self, key: str, parse: Callable[[str], _Value]) -> None:
+        self._key, self._parse = key, parse
+
+    def __get__(self, preferences: "Preferences", owner: type) -> _Value:
+        return self._parse(preferences.text(self._key))
+
+    def __set__(self, preferences: "Preferences", value: _Value) -> None:
+        preferences.store(self._key, "" if value is None else str(value))
+
+
 class Preferences:
+    """For the UI thread. A change is written to disk at once."""
+
+    open_folder = _Setting("folder", lambda text: Path(text) if text else None)
+    """Where the last file was opened from."""
+    export_format = _Setting("export/format", lambda text: text or ".glb")
+    """The suffix of the last export."""
+    export_preset = _Setting("export/preset", lambda text: text or None)
+    record_folder = _Setting(
+        "record/folder", lambda text: Path(text or user_videos_path() / "vidmocap")
+    )
+    vmc_address = _Setting("record/vmc", lambda text: text or DEFAULT_ADDRESS)
+    _blender = _Setting("blender", str)
+
     def __init__(self) -> None:
         path, found = own_folder("config") / _FILE, own_file("config", _FILE)
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
@@ -26,22 +61,7 @@ class Preferences:
             read_only = QSettings(str(found), QSettings.Format.IniFormat)
             for key in read_only.allKeys():
                 self._settings.setValue(key, read_only.value(key))
-        prefer_blender("" if SETTING in os.environ else self.text("blender"))
-
-    def text(self, key: str, default: str = "") -> str:
-        return str(self._settings.value(key, default))
-
-    def layout(self, key: str) -> QByteArray:
-        value = self._settings.value(f"layout/{key}")
-        return value if isinstance(value, QByteArray) else QByteArray()
-
-    def store(self, key: str, value: object) -> None:
-        self._settings.setValue(key, value)
-        self._settings.sync()
-
-    def use_blender(self, program: Path) -> None:
-        self.store("blender", str(program))
-        prefer_blender(str(program))
+        prefer_blender("" if SETTING in os.environ else self._blender)
 
     @property
     def capture(self) -> CaptureOptions:
@@ -52,12 +72,60 @@ class Preferences:
             {name: value for name, value in stored.items() if value in declared[name].choices}
         )
 
+    @capture.setter
+    def capture(self, options: CaptureOptions) -> None:
+        for name in CAPTURE_CHOICES:
+            self.store(f"capture/{name}", getattr(options, name))
+
+    @property
+    def camera(self) -> CameraOptions:
+        """For recording. The defaults, if what is stored is not allowed."""
+        default = CameraOptions()
+        size, rate = self.text("record/size"), self.text("record/rate").removesuffix("fps")
+        try:
+            return CameraOptions(size or default.size, float(rate or default.fps))
+        except (MocapError, ValueError):
+            return default
+
+    @camera.setter
+    def camera(self, options: CameraOptions) -> None:
+        self.store("record/size", "{} \u00d7 {}".format(*options.size_px))
+        self.store("record/rate", f"{options.fps:g} fps")
+
     @property
     def recent(self) -> list[Path]:
-        names = (self.text(f"recent/{place}") for place in range(_MOST_RECENT))
+        """The files that were opened or saved, the latest first."""
+        names = (self.text(f"recent/{index}") for index in range(_MAX_RECENT))
         return [Path(name) for name in names if name]
 
     def add_recent(self, path: Path) -> None:
         paths = dict.fromkeys([path.resolve(), *self.recent])
-        for place, name in zip(range(_MOST_RECENT), paths, strict=False):
-            self.store(f"recent/{place}", str(name))
+        for index, name in zip(range(_MAX_RECENT), paths, strict=False):
+            self.store(f"recent/{index}", str(name))
+
+    def view_toggle(self, name: str, default: bool) -> bool:
+        """Whether an overlay of the viewport, or looping, was left on."""
+        return self.text(f"view/{name}", str(default)) == "True"
+
+    def set_view_toggle(self, name: str, is_on: bool) -> None:
+        self.store(f"view/{name}", str(is_on))
+
+    def layout(self, name: str) -> QByteArray:
+        """Qt's saved state of the window or of a splitter. Empty if there is none."""
+        value = self._settings.value(f"layout/{name}")
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def set_layout(self, name: str, state: QByteArray) -> None:
+        self.store(f"layout/{name}", state)
+
+    def use_blender(self, program: Path) -> None:
+        """Convert FBX with this program, now and in later runs."""
+        self._blender = str(program)
+        prefer_blender(str(program))
+
+    def text(self, key: str, default: str = "") -> str:
+        return str(self._settings.value(key, default))
+
+    def store(self, key: str, value: object) -> None:
+        self._settings.setValue(key, value)
+        self._settings.sync()

@@ -74,9 +74,9 @@ class MainWindow(QMainWindow):
 
     def release(self) -> None:
         """Remember the layout, and end every job and view. It asks nothing, and drops no copy."""
-        self.preferences.store("layout/window", self.saveGeometry())
+        self.preferences.set_layout("window", self.saveGeometry())
         for name, splitter in self._splitters.items():
-            self.preferences.store(f"layout/{name}", splitter.saveState())
+            self.preferences.set_layout(name, splitter.saveState())
         self.transport.play(False)
         for worker in self.findChildren(Worker):
             worker.close()

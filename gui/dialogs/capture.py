@@ -1,10 +1,10 @@
 """Choose how new footage is read."""
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QVBoxLayout, QWidget
 
 from gui.app.preferences import CAPTURE_CHOICES, Preferences
 from gui.widgets.makers import button, label, row
-from gui.widgets.option_fields import add_rows, choice_box, value_of
+from gui.widgets.option_fields import choice_box, value_of
 from vidmocap.options import CaptureOptions
 
 
@@ -22,12 +22,18 @@ class CaptureDialog(QDialog):
         self.done_button = button("Done", self.accept, role="primary")
         self.done_button.setDefault(True)
         form, layout = QFormLayout(), QVBoxLayout(self)
-        add_rows(form, ((declared[name], field) for name, field in self.fields.items()))
+        form.setVerticalSpacing(4)
+        for name, field in self.fields.items():
+            form.addRow(declared[name].label, field)
+            form.addRow("", hint := label(declared[name].help, "muted"))
+            hint.setContentsMargins(0, 0, 0, 8)
+        layout.addWidget(label("These apply to each video that you open or record from now on."))
+        layout.addSpacing(8)
         layout.addLayout(form)
-        layout.addWidget(label("These apply to each video that you open or record.", "muted"))
         layout.addLayout(row(None, button("Cancel", self.reject), self.done_button))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def accept(self) -> None:
-        for name, field in self.fields.items():
-            self._preferences.store(f"capture/{name}", value_of(field))
+        values = {name: value_of(field) for name, field in self.fields.items()}
+        self._preferences.capture = CaptureOptions(**values)
         super().accept()

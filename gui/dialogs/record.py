@@ -6,7 +6,6 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from platformdirs import user_videos_path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
@@ -23,7 +22,8 @@ from gui.app.preferences import Preferences
 from gui.app.workers import Worker
 from gui.panels.live_view import LiveView
 from gui.widgets import theme
-from gui.widgets.makers import button, label, number, row
+from gui.widgets.makers import button, combo, label, number, row
+from gui.widgets.option_fields import check_box
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.live.avatar import is_vrm, stand_in
@@ -31,14 +31,15 @@ from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
 from vidmocap.live.takes import next_take
-from vidmocap.live.vmc import DEFAULT_ADDRESS, VmcSender
+from vidmocap.live.vmc import VmcSender
+from vidmocap.media.camera_options import COMMON_RATES, COMMON_SIZES, CameraOptions
 from vidmocap.media.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
 from vidmocap.options import CaptureOptions
 from vidmocap.system.files import explained_os_errors
+from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 
-_SIZES = ((640, 480), (1280, 720), (1920, 1080))
-_RATES = (15, 24, 30, 60)
+_CAPTURE, _CAMERA = CaptureOptions.declared(), CameraOptions.declared()
 _A_FILE = "A video file…"
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _log = logging.getLogger("vidmocap.live")
@@ -53,7 +54,6 @@ class RecordDialog(QDialog):
         self.fault = ""
         self._preferences = preferences
         self._target = target or stand_in()
-        self._folder = Path(preferences.text("record/folder") or user_videos_path() / "vidmocap")
         self.worker = Worker(self, "live")
         self._feed: Feed | None = None
         self._session: Session | None = None
@@ -73,9 +73,11 @@ class RecordDialog(QDialog):
 
     @property
     def capture_options(self) -> CaptureOptions:
-        return CaptureOptions(
-            mirror=self.mirror.isChecked(), body_only=not self.details.isChecked()
-        )
+        return CaptureOptions(mirror=self.mirror.isChecked(), body_only=self.body_only.isChecked())
+
+    @property
+    def camera_options(self) -> CameraOptions:
+        return CameraOptions(self.size_choice.currentData(), self.rate.currentData())
 
     def toggle(self) -> None:
         """Start the countdown, call it off, or end the take."""
@@ -106,10 +108,12 @@ class RecordDialog(QDialog):
         if recorder := self._recorder:
             recorder.close()
             self.fault = f"{self.fault} {recorder.fault or ''}".strip()
-            # A fault that left a take is told when that opens.
-            if warning := recorder.warning if recorder.seconds else self.fault:
-                # The window's banner shows it, once this one is out of the way.
-                self.destroyed.connect(lambda: _log.warning("%s", warning))
+            # The window's banner shows these, once this dialog is out of the way. A fault that
+            # left a take is shown when that opens.
+            if recorder.seconds and (warning := recorder.warning):
+                self.destroyed.connect(lambda: warn(warning))
+            elif not recorder.seconds and (fault := self.fault):
+                self.destroyed.connect(lambda: _log.error("%s", fault))
             self.recorded = (
                 (recorder.path, recorder.path.with_suffix(".take")) if recorder.seconds else None
             )
@@ -118,25 +122,22 @@ class RecordDialog(QDialog):
 
     def _make_controls(self) -> None:
         self.view, self.status = LiveView(self._target), label(wrap=True)
-        self.source, self.size_choice, self.rate = QComboBox(), QComboBox(), QComboBox()
+        self.source, camera = QComboBox(), self._preferences.camera
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.size_choice.addItems([f"{width} \u00d7 {height}" for width, height in _SIZES])
-        self.rate.addItems([f"{rate} fps" for rate in _RATES])
-        for name, combo, usual in (("size", self.size_choice, 1), ("rate", self.rate, 2)):
-            combo.setCurrentText(self._preferences.text(f"record/{name}", combo.itemText(usual)))
-            combo.textActivated.connect(
-                lambda text, name=name: self._preferences.store(f"record/{name}", text)
-            )
-            combo.activated.connect(self._start_camera)
         self.source.activated.connect(self._source_chosen)
-        self.mirror, self.details = QCheckBox("Mirror"), QCheckBox("Hands and face")
-        self.details.setChecked(True)
-        for box in (self.mirror, self.details):
-            box.clicked.connect(self._start_camera)
-        self.streams, self.address = (
-            QCheckBox("Stream by VMC to"),
-            QLineEdit(self._preferences.text("record/vmc", DEFAULT_ADDRESS)),
+        self.size_choice = combo(
+            {size: size.replace("x", " \u00d7 ") for size in COMMON_SIZES},
+            "{}x{}".format(*camera.size_px),
         )
+        self.rate = combo({float(rate): f"{rate} fps" for rate in COMMON_RATES}, camera.fps)
+        for name, choice in (("size", self.size_choice), ("fps", self.rate)):
+            choice.setToolTip(_CAMERA[name].help)
+            choice.activated.connect(self._mode_chosen)
+        self.mirror, self.body_only = (check_box(_CAPTURE[n]) for n in ("mirror", "body_only"))
+        for box in (self.mirror, self.body_only):
+            box.clicked.connect(self._start_camera)
+        self.streams = QCheckBox("Stream by VMC to")
+        self.address = QLineEdit(self._preferences.vmc_address)
         # Setting the text forgets its history, so that Esc goes back no further than this.
         self.address.editingFinished.connect(lambda: self.address.setText(self.address.text()))
         self.streams.toggled.connect(self._stream)
@@ -149,7 +150,7 @@ class RecordDialog(QDialog):
             self.size_choice,
             self.rate,
             self.mirror,
-            self.details,
+            self.body_only,
         ]
         for widget in (*self._settings, self.streams, self.folder, self.start):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -186,13 +187,19 @@ class RecordDialog(QDialog):
             self.source.setCurrentIndex(0)
         self._start_camera()
 
+    def _mode_chosen(self) -> None:
+        self._preferences.camera = self.camera_options
+        self._start_camera()
+
     def _start_camera(self) -> None:
         if (source := self.source.currentData()) is None:
             return
         self._stop_camera()
-        size, rate = _SIZES[self.size_choice.currentIndex()], _RATES[self.rate.currentIndex()]
+        options = self.camera_options
         self._feed = feed = Feed(
-            CameraChoice(source if isinstance(source, int) else Path(source), size, rate)
+            CameraChoice(
+                source if isinstance(source, int) else Path(source), options.size_px, options.fps
+            )
         )
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
@@ -222,7 +229,7 @@ class RecordDialog(QDialog):
                 raise MocapError("There is nothing to stream without a camera.")
             if on and self._session:
                 self._session.sender = VmcSender(self.address.text(), avatar=self._target)
-                self._preferences.store("record/vmc", self.address.text())
+                self._preferences.vmc_address = self.address.text()
                 if not is_vrm(self._target):
                     self._tell("The avatar may be stretched. Load its .vrm for an exact fit.")
         except MocapError as error:
@@ -231,9 +238,9 @@ class RecordDialog(QDialog):
         self.address.setEnabled(not self.streams.isChecked())
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Keep takes in", str(self._folder)):
-            self._folder = Path(name)
-            self._preferences.store("record/folder", name)
+        current = str(self._preferences.record_folder)
+        if name := QFileDialog.getExistingDirectory(self, "Keep takes in", current):
+            self._preferences.record_folder = Path(name)
             self._tell_next_take()
 
     def _tick(self) -> None:
@@ -262,9 +269,8 @@ class RecordDialog(QDialog):
         self._starts_at = None
         try:
             with explained_os_errors():
-                self._recorder = Recorder(
-                    next_take(self._folder).with_suffix(".mkv"), _RATES[self.rate.currentIndex()]
-                )
+                video = next_take(self._preferences.record_folder).with_suffix(".mkv")
+                self._recorder = Recorder(video, self.camera_options.fps)
         except MocapError as error:
             self._tell(str(error), theme.BAD)
             return
@@ -284,7 +290,7 @@ class RecordDialog(QDialog):
             self._tell(why or "The video has ended.", theme.BAD)
 
     def _tell_next_take(self) -> None:
-        self._tell(f"Next: {next_take(self._folder)}")
+        self._tell(f"Next: {next_take(self._preferences.record_folder)}")
 
     def _tell(self, text: str, colour: str = theme.MUTED) -> None:
         if text != self.status.text():

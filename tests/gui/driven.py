@@ -68,7 +68,7 @@ def drive(window, number, state):
 
         folder = window.document.path.parent
         plug_in(MonkeyPatch(), folder, FakeCapture())
-        window.preferences.store("record/folder", str(folder))
+        window.preferences.record_folder = folder
         when(lambda: modal() and modal().view.shown, start)
         window.files.record()
 

@@ -55,8 +55,8 @@ def test_read_only_settings_are_obeyed_and_changes_last(tmp_path):
     code = """
 from gui.app.preferences import Preferences
 preferences = Preferences()
-print(preferences.text("view/ghost"), preferences.text("folder"))
-preferences.store("folder", "clips")
+print(preferences.view_toggle("ghost", False), preferences.open_folder)
+preferences.open_folder = "clips"
 """
     said = [run_with_home("read-only", tmp_path, "-c", code).stdout.split() for _ in range(2)]
-    assert said == [["True"], ["True", "clips"]]
+    assert said == [["True", "None"], ["True", "clips"]]

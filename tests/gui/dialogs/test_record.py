@@ -1,6 +1,7 @@
 import os
 import time
 
+import cv2
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -9,11 +10,12 @@ import vidmocap
 from tests.fake_camera import FakeCapture, MacCameras, plug_in
 from tests.vmc_receiver import Avatar, awkward_vrm, listening, received
 from vidmocap.live import recorder
+from vidmocap.media.camera_options import CameraOptions
 
 
 @pytest.fixture
 def takes(user, tmp_path):
-    user.window.preferences.store("record/folder", str(tmp_path / "takes"))
+    user.window.preferences.record_folder = tmp_path / "takes"
     return tmp_path / "takes"
 
 
@@ -169,4 +171,20 @@ def test_a_recorder_that_fails_at_once_says_so(user, takes, tmp_path, monkeypatc
     monkeypatch.setattr(recorder, "_CODEC", {"preset": "none such"})
     record(user, lambda dialog: start(user, dialog, 0))
     user.qtbot.waitUntil(lambda: "take_001.mkv could not be written" in user.error)
+    assert user.window.banner.property("role") == "error"
     assert not list(takes.iterdir())
+
+
+def test_the_cameras_mode_is_asked_for_and_remembered(user, takes, tmp_path, monkeypatch):
+    capture = plug_in(monkeypatch, tmp_path, FakeCapture(), has_device=False)
+    user.window.preferences.camera = CameraOptions("640x480", 15)
+
+    def act(dialog):
+        assert dialog.camera_options == CameraOptions("640x480", 15)
+        QTest.keyClick(dialog.rate, Qt.Key.Key_Down)
+        user.qtbot.waitUntil(lambda: capture.settings.get(cv2.CAP_PROP_FPS) == 24, timeout=60_000)
+        dialog.reject()
+
+    record(user, act)
+    assert capture.settings[cv2.CAP_PROP_FRAME_WIDTH] == 640
+    assert user.window.preferences.camera.fps == 24
