@@ -6,8 +6,11 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from retarget.cleanup.ik import reach
+from retarget.export.options import ExportOptions
+from retarget.export.performance import retarget_motion
+from retarget.export.scene_builder import build_scene
 from retarget.export.target import mannequin_target
-from retarget.formats.gltf.build import build_scene
+from retarget.formats.gltf.build import build_nodes
 from retarget.formats.gltf.document import Document
 from retarget.math import quaternions as quat
 from retarget.model.humanoid import ARMS, AVERAGE, BONES, PARENTS, build_skeleton
@@ -149,13 +152,19 @@ def with_clasped_hands(motion):
     return replace(clasped)
 
 
+def scene_of(motion, target=None):
+    """The motion on a target, or on the mannequin, with its feet left unlocked."""
+    target = target or mannequin_target(motion.skeleton)
+    return build_scene({"Person 1": retarget_motion(motion, target, 0)}, "a", ExportOptions())
+
+
 def write_vrm(path, expressions):
     """The mannequin as a VRM 1.0, with a morph target for each expression and its settings."""
     character = mannequin_target(AVERAGE).character()
     first = character.meshes[0]
     shapes = dict.fromkeys(expressions, first.normals * 0.01)
     character = replace(character, meshes=(replace(first, shapes=shapes), *character.meshes[1:]))
-    document = build_scene(AVERAGE, character).document
+    document = build_nodes(AVERAGE, character).document
     face = next((n for n, node in enumerate(document.json["nodes"]) if node["name"] == "Face"), 0)
     presets = {
         name: expressions[name] | {"morphTargetBinds": [{"node": face, "index": n, "weight": 1}]}

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from retarget.export.exporter import prepare_target
-from retarget.export.target import Target
+from retarget.export.target import Target, prepare_target
 from vidmocap.export.overwrite import (
     capture_of,
     check_not_assigned,

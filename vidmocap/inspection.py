@@ -7,18 +7,17 @@ from tempfile import TemporaryDirectory
 
 from lifting.model.presence import visits
 from retarget.errors import MocapError
-from retarget.export.checks import Finding, check_animation, check_motion, check_scene, track_size
+from retarget.export.checks import Finding, check_asset, check_motion, check_storage
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
-from retarget.formats.bvh import Bvh
-from retarget.formats.gltf.container import explained
+from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import Model
 from retarget.model.humanoid import height
-from retarget.model.motion import Clip
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.problems import rig_problems
-from vidmocap.export.sources import MotionSource, exporter_for
+from vidmocap.export.scenes import finished_motions, retarget_people, scene_of
+from vidmocap.export.sources import MotionSource
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model
 from vidmocap.options import FilePath
 from vidmocap.system.files import explained_os_errors
@@ -117,8 +116,7 @@ def inspect_rig(
     with explained_os_errors():
         model = open_model(path)
         rig = model.rig(model.choose_character(character, open_mapping(mapping)))
-        with explained(model.path):
-            problems = rig_problems(model, rig)
+        problems = rig_problems(model.asset, rig)
     characters, driven = list(rig.company.characters), rig.company.driven + 1
     return RigReport(rig.named_mapping(), rig.found_by, problems, characters, driven)
 
@@ -150,20 +148,15 @@ def check(
 
 def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> CheckReport:
     skipped = [] if indices else ["It holds no animation, so only the model was checked."]
-    with explained(model.path):
-        findings = (
-            []
-            if isinstance(model.content, Bvh)
-            else check_scene(model.content, model.armature.bones)
-        )
-        for index in indices:
-            clip = model.clip(index)
-            found = _check_tracks(model, index, clip)
-            try:
-                found = check_motion(read_motion(model.rig(chosen, clip), clip)) + found
-            except MocapError as error:
-                skipped = [f"The motion was not checked: {error}"]
-            findings += [replace(finding, clip=model.clip_names[index]) for finding in found]
+    findings = check_asset(model.asset)
+    for index in indices:
+        clip, storage = model.clip(index), model.asset.clip_storage(index)
+        found = check_storage(storage, len(clip) / clip.fps) if storage else []
+        try:
+            found = check_motion(read_motion(model.rig(chosen, clip), clip)) + found
+        except MocapError as error:
+            skipped = [f"The motion was not checked: {error}"]
+        findings += [replace(finding, clip=model.clip_names[index]) for finding in found]
     return CheckReport(findings, skipped)
 
 
@@ -171,16 +164,11 @@ def check_export(
     source: MotionSource, target: Target | None, options: ExportOptions, person: int | None = None
 ) -> CheckReport:
     """What `check` would say of the new clip, if this were exported as a GLB."""
-    exporter = exporter_for(source, target, options, person)
+    options, motions = replace(options, camera=False), finished_motions(source, [person])
+    people = retarget_people(source, motions, {person or 0: target}, options)
+    document = scene_document(scene_of(source, people, options, source.span), options)
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "export.glb")).write_bytes(exporter.document.to_glb())
+        (path := Path(folder, "export.glb")).write_bytes(document.to_glb())
         model = open_model(path)
-    names = exporter.target.rig.named_mapping()
-    return _check_model(model, [len(model.clip_names) - 1], names)
-
-
-def _check_tracks(model: Model, index: int, clip: Clip) -> list[Finding]:
-    if isinstance(model.content, Bvh):
-        values = len(clip) * sum(map(len, model.content.channels))
-        return [track_size(4 * values, values // 3, len(clip) / clip.fps)]
-    return check_animation(model.content.document, index, len(clip) / clip.fps)
+    mapping = people[person].target.rig.named_mapping()
+    return _check_model(model, [len(model.clip_names) - 1], mapping)

@@ -13,6 +13,7 @@ from typing import Any, Literal, Self
 from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
+from retarget.formats.registry import rig_formats, suffix_list
 from retarget.options import Options, Overrides, option
 
 Style = Literal["auto", "real", "anime"]
@@ -133,7 +134,7 @@ class RigOptions(Options):
     rig: tuple[Path, ...] = option(
         (),
         "The rig",
-        "Your character: .glb, .gltf, .vrm, .bvh or .fbx.",
+        f"Your character: {suffix_list(rig_formats())}.",
         default_text="the mannequin",
         metavar="FILE",
     )

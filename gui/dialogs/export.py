@@ -32,24 +32,14 @@ from gui.widgets.option_fields import (
 )
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
-from retarget.formats.fbx import find_blender
-from retarget.formats.gltf.scene import Scene
-from retarget.rigs.problems import forbids_modification
+from retarget.formats.registry import suffix_list
+from vidmocap.export.formats import TAKE, output_formats
 from vidmocap.export.selection import Selection
 from vidmocap.inspection import CheckReport, check_export
 from vidmocap.options import DEFAULT_FPS, OutputOptions
 from vidmocap.project import Project
 from vidmocap.system.progress import Progress
 
-_FORMATS = {
-    ".glb": "glTF binary: the character with its clip",
-    ".fbx": "FBX, through Blender",
-    ".bvh": "BVH: skeleton and motion",
-    ".vrma": "VRM Animation: plays on any VRM",
-    ".vmd": "MikuMikuDance motion",
-    ".gltf": "glTF as text",
-    ".mp4": "Preview video",
-}
 _OPTIONS, _RATE = ExportOptions.declared(), OutputOptions.declared()["fps"]
 
 
@@ -65,10 +55,13 @@ class ExportDialog(QDialog):
         self.may_overwrite = False
         """Whether the user agreed to replace what is there."""
         self.checker = Worker(self, "check")
-        contents = (target.content for target in project.targets_by_person.values() if target)
-        keeps_intact = any(isinstance(c, Scene) and forbids_modification(c) for c in contents)
+        # A take is saved, not exported.
+        self._formats = {key: kind for key, kind in output_formats().items() if kind is not TAKE}
+        targets = project.targets_by_person.values()
+        keeps_intact = any(target.asset.forbids_modification for target in targets if target)
         suffix = ".vrma" if keeps_intact else preferences.text("export/format", ".glb")
-        self.format = combo({key: f"{text} ({key})" for key, text in _FORMATS.items()}, suffix)
+        labels = {key: f"{kind.description} ({key})" for key, kind in self._formats.items()}
+        self.format = combo(labels, suffix)
         names = (
             f"{stem.name}{f'_{n}' if n > 1 else ''}{self.format.currentData()}"
             for n in itertools.count(1)
@@ -119,7 +112,9 @@ class ExportDialog(QDialog):
     def path(self) -> Path:
         path = Path(self.file.text().strip().strip('"')).expanduser()
         return (
-            path if path.suffix.lower() in _FORMATS else Path(f"{path}{self.format.currentData()}")
+            path
+            if path.suffix.lower() in self._formats
+            else Path(f"{path}{self.format.currentData()}")
         )
 
     @property
@@ -178,7 +173,8 @@ class ExportDialog(QDialog):
     def _lay_out(self) -> None:
         form = QFormLayout()
         form.setVerticalSpacing(8)
-        self.people.setToolTip("glTF and FBX hold everyone; other formats get a file each")
+        shared = suffix_list((f for f in self._formats.values() if f.holds_several_people), "and")
+        self.people.setToolTip(f"{shared} hold everyone; other formats get a file each")
         form.addRow("Format", self.format)
         form.addRow("Who", self.people)
         form.addRow(_RATE.label, self.rate)
@@ -208,19 +204,24 @@ class ExportDialog(QDialog):
             self.format.findData(self.path.suffix.lower()) if self.path.suffix else 0
         )
         problem = "" if self.file.text().strip() else "Choose a file to save to."
+        kind = self._formats[self.format.currentData()]
         try:
-            if self.format.currentData() == ".fbx":
-                find_blender()
+            # Only a missing program can be put right from here.
+            if kind.program and kind.check_available:
+                kind.check_available()
         except MocapError:
             problem = (
-                "FBX is written through Blender, which was not found. Install it, or find it here."
+                f"{kind.suffix[1:].upper()} is written through {kind.program}, which was not "
+                "found. Install it, or find it here."
             )
         self.blender.setVisible("Blender" in problem)
         self.export.setEnabled(not problem)
         self._tell(problem, theme.BAD)
 
     def _browse(self) -> None:
-        kinds = f"{self.format.currentText().partition(' (')[0]} (*{self.format.currentData()})"
+        kinds = (
+            f"{self._formats[self.format.currentData()].description} (*{self.format.currentData()})"
+        )
         if name := QFileDialog.getSaveFileName(self, "Export", str(self.path), kinds)[0]:
             self._confirmed = Path(name)
             self.file.setText(name)

@@ -1,6 +1,6 @@
 """Opening, saving and exporting: everything that the window does with files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +19,8 @@ from gui.panels.banner import Banner
 from gui.widgets.makers import ask, choose
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from retarget.formats.model_file import SUFFIXES, Model
+from retarget.formats.model_file import Model
+from retarget.formats.registry import Format, input_format, input_formats, rig_formats
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.export.writing import save_take, write_outputs
@@ -38,7 +39,6 @@ SAMPLE = Path(__file__).parents[2] / "assets" / "sample.mp4"
 _VIDEOS = " ".join(
     f"*{suffix} *{suffix.upper()}" for suffix in (*VIDEO_SUFFIXES, *PICTURE_SUFFIXES)
 )
-_CHARACTERS = "*.glb *.gltf *.vrm *.fbx *.bvh"
 _Button = QMessageBox.StandardButton
 
 
@@ -69,18 +69,18 @@ class Files(QObject):
 
     def dropped(self, paths: Sequence[Path], on_viewport: bool = False) -> None:
         """A model is the character, unless nothing is open for it to play and it has clips."""
-        is_model = [path.suffix.lower() in SUFFIXES for path in paths]
-        has_motion = self._document.project.source or self.opener.busy or not all(is_model)
-        for path, model in zip(paths, is_model, strict=True):
-            suffix = path.suffix.lower()
-            is_clip = suffix == ".vrma" or (suffix == ".bvh" and not on_viewport)
-            if model and not is_clip and (has_motion or on_viewport):
+        formats = [input_format(path) for path in paths]
+        has_motion = self._document.project.source or self.opener.busy or not all(formats)
+        for path, kind in zip(paths, formats, strict=True):
+            is_rig = kind is not None and kind.may_be_rig and (kind.holds_meshes or on_viewport)
+            if is_rig and (has_motion or on_viewport):
                 self.load_character(path)
             else:
-                self.open(path, as_character=model and not is_clip)
+                self.open(path, as_character=is_rig)
 
     def choose_and_open(self) -> None:
-        kinds = f"Videos, takes and clips ({_VIDEOS} *.take *.vrma {_CHARACTERS});;All files (*)"
+        clips = _patterns(input_formats())
+        kinds = f"Videos, takes and clips ({_VIDEOS} *.take {clips});;All files (*)"
         if path := self._choose("Open", kinds):
             self.open(path)
 
@@ -90,7 +90,7 @@ class Files(QObject):
         dialog.deleteLater()
 
     def choose_character(self) -> None:
-        if path := self._choose("Choose a character", f"Characters ({_CHARACTERS})"):
+        if path := self._choose("Choose a character", f"Characters ({_patterns(rig_formats())})"):
             self.load_character(path)
 
     def open(self, path: Path, as_character: bool = False) -> None:
@@ -100,7 +100,7 @@ class Files(QObject):
         self._banner.hide()
         if is_take(path):
             self._open_take(path, is_trusted=False)
-        elif path.suffix.lower() in SUFFIXES:
+        elif input_format(path):
             self.opener.run(
                 lambda _: read_clip(path),
                 lambda read: self._opened_model(*read, as_character),
@@ -156,7 +156,7 @@ class Files(QObject):
                 target = Target(model.rig(), model)
             except MocapError as error:
                 return model, str(error)
-            model.character()
+            model.asset.read_meshes()
             return model, target
 
         self.loader.run(load, lambda loaded: self._loaded_character(*loaded), self._banner.error)
@@ -320,7 +320,7 @@ class Files(QObject):
         if clip is None:
             self.use_character(target)
         elif model:
-            is_dressed = model.path.suffix.lower() not in (".bvh", ".vrma")
+            is_dressed = (kind := input_format(model.path)) and kind.holds_meshes
             plays_itself = as_character or (is_dressed and not self._document.project.target)
             self._show(model.path, Project(clip, target if plays_itself else None))
 
@@ -342,3 +342,7 @@ class Files(QObject):
     def _beside(self, path: Path) -> Path:
         """Nothing should be saved among the app's own files."""
         return Path.home() / path.name if path.resolve() == SAMPLE.resolve() else path
+
+
+def _patterns(formats: Iterable[Format]) -> str:
+    return " ".join(f"*{file_format.suffix}" for file_format in formats)

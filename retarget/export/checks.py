@@ -1,16 +1,12 @@
 """What a technical artist checks before committing a clip."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from retarget.formats.gltf.accessors import CompressedError, read_accessor
-from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
-from retarget.formats.gltf.scene import Scene
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, dot, length, unit
+from retarget.model.asset import Asset, ClipStorage
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, limb_length
 from retarget.model.motion import Motion
@@ -90,56 +86,25 @@ def _joint_angles(motion: Motion) -> Finding:
     return Finding("impossible joint angles", int(wrong.any(axis=1).sum()), 0, "frames", detail)
 
 
-def check_scene(scene: Scene, bones: Iterable[int]) -> list[Finding]:
-    skeleton = scene.rest.skeleton
-    rigged = sorted({j for bone in bones for j in skeleton.lineage(bone)})
-    scaled = [skeleton.names[j] for j in rigged if np.abs(np.abs(scene.scales[j]) - 1).max() > 1e-3]
-    mirrored = [skeleton.names[j] for j in np.flatnonzero(scene.scales.min(axis=1) < 0)]
-    meshes = scene.document.json.get("meshes", [])
-    crowded = sum(
-        _crowded_vertices(scene.document, p["attributes"]) for m in meshes for p in m["primitives"]
-    )
+def check_asset(asset: Asset) -> list[Finding]:
+    """Scale and skin weights. A format that has neither gives no findings."""
+    if (scales := asset.local_scales) is None:
+        return []
+    skeleton = asset.armature.rest.skeleton
+    rigged = sorted({joint for bone in asset.armature.bones for joint in skeleton.lineage(bone)})
+    scaled = [skeleton.names[j] for j in rigged if np.abs(np.abs(scales[j]) - 1).max() > 1e-3]
+    mirrored = [skeleton.names[joint] for joint in np.flatnonzero(scales.min(axis=1) < 0)]
     return [
         Finding("non-unit scale", len(scaled), 0, "nodes", ", ".join(scaled[:3])),
         Finding("negative scale", len(mirrored), 0, "nodes", ", ".join(mirrored[:3])),
-        Finding("more than four weights", crowded, 0, "vertices"),
+        Finding("more than four weights", asset.count_overweighted_vertices(), 0, "vertices"),
     ]
 
 
-def _crowded_vertices(document: Document, attributes: dict[str, Any]) -> int:
-    sets = [index for name, index in attributes.items() if name.startswith("WEIGHTS_")]
-    if len(sets) < 2:
-        return 0
-    try:
-        used = sum((read_accessor(document, index) > 0).sum(axis=1) for index in sets)
-    except CompressedError:
-        return int(document.item("accessors", sets[0])["count"])
-    return int(np.sum(used > 4))
-
-
-def check_animation(document: Document, index: int, seconds: float) -> list[Finding]:
-    animation = document.item("animations", index)
-    samplers = animation["samplers"]
-    accessors = {
-        s[end]: document.item("accessors", s[end]) for s in samplers for end in ("input", "output")
-    }
-    size = sum(
-        a["count"] * WIDTHS[a["type"]] * np.dtype(COMPONENTS[a["componentType"]]).itemsize
-        for a in accessors.values()
-    )
-    keys = sum(accessors[sampler["input"]]["count"] for sampler in samplers)
-    scales = [
-        read_accessor(document, sampler["output"])[1::3]
-        if sampler.get("interpolation") == "CUBICSPLINE"
-        else read_accessor(document, sampler["output"])
-        for sampler in (
-            samplers[c["sampler"]] for c in animation["channels"] if c["target"]["path"] == "scale"
-        )
-    ]
-    scaling = sum(bool(np.abs(values - 1).max() > 1e-3) for values in scales)
-    return [Finding("keyed scale", scaling, 0, "tracks"), track_size(size, keys, seconds)]
-
-
-def track_size(size_bytes: int, keys: int, seconds: float) -> Finding:
-    limit = _MAX_KB_PER_S * max(seconds, 1)
-    return Finding("track size", size_bytes / 1000, limit, "kB", f"{keys} keys")
+def check_storage(storage: ClipStorage, seconds: float) -> list[Finding]:
+    """Keyed scale, where the format can key it, and the size of a clip of this length."""
+    limit_kb = _MAX_KB_PER_S * max(seconds, 1)
+    size = Finding("track size", storage.size_bytes / 1000, limit_kb, "kB", f"{storage.keys} keys")
+    if storage.scale_tracks is None:
+        return [size]
+    return [Finding("keyed scale", storage.scale_tracks, 0, "tracks"), size]

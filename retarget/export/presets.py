@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 
 from retarget.export.options import ExportOptions, PresetName, RootMotion
-from retarget.formats.fbx import FbxSettings
 from retarget.model.fingers import FINGER_BONES
 from retarget.model.humanoid import SIDES
 
@@ -48,6 +47,15 @@ _LOOP_ENDING = re.compile(r"[-_](loop|cycle)\Z", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
+class FbxSettings:
+    """An FBX's axes and scale, as Blender's exporter names them."""
+
+    axis_forward: str = "-Z"
+    axis_up: str = "Y"
+    apply_scale_options: str = "FBX_SCALE_NONE"
+
+
+@dataclass(frozen=True)
 class Preset:
     bone_name: Callable[[str], str] = str
     """For the built-in character. A user's rig keeps its own names."""
@@ -85,14 +93,14 @@ def root_motion_of(options: ExportOptions) -> RootMotion:
     return options.root_motion or PRESETS[options.preset].root_motion
 
 
-def clip_name(options: ExportOptions, source_name: str, taken: Collection[str]) -> str:
+def clip_name(options: ExportOptions, name: str, taken: Collection[str]) -> str:
     """What to call a new clip. It is numbered if its program would take it for another."""
-    stem, ending = options.name or source_name, ""
+    stem, ending = name, ""
     if PRESETS[options.preset].loops_by_name:
         if found := _LOOP_ENDING.search(stem):
             stem, ending = stem[: found.start()], found[0]
         elif options.loop:
             ending = "-loop"
-        taken = {*taken, *(_LOOP_ENDING.sub("", name) for name in taken)}
+        taken = {*taken, *(_LOOP_ENDING.sub("", other) for other in taken)}
     choices = chain([stem], (f"{stem}_{number}" for number in count(2)))
     return next(choice for choice in choices if choice not in taken) + ending

@@ -1,77 +1,98 @@
 """What motion is played on: the user's model, or the built-in mannequin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from retarget.formats.bvh import Bvh
-from retarget.formats.gltf.container import explained
-from retarget.formats.gltf.expressions import shape_rules, vrm_rules
-from retarget.formats.gltf.scene import Scene
+from retarget.errors import MocapError
+from retarget.export.options import ExportOptions
+from retarget.export.presets import PRESETS, root_motion_of
 from retarget.formats.model_file import Model
 from retarget.mannequin import Look, build_mannequin
-from retarget.mannequin.hands import with_fingers
 from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
+from retarget.model.asset import Asset
 from retarget.model.character import Character
 from retarget.model.face import Rules
-from retarget.model.humanoid import BONES
+from retarget.model.humanoid import BONE, BONES
 from retarget.model.motion import Clip
+from retarget.model.scene import FileSpace, SceneCharacter
 from retarget.model.skeleton import Skeleton, unique_names
+from retarget.model.whole_body import with_fingers
 from retarget.rigs.armature import Armature
+from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
 
 
 @dataclass(frozen=True, eq=False)
 class Target:
+    """A rig, and the file or the mannequin that it belongs to. Any thread may use it."""
+
     rig: Rig
     model: Model | None
     """None for the mannequin."""
     chosen: NamedMapping = field(default_factory=dict)
     """The part of the mapping that the user gave."""
     look: Look = field(default_factory=Look)
-    """The mannequin's."""
+    """The mannequin's colours and build."""
     has_shapes: bool = False
+    """Whether the mannequin has blend shapes."""
 
     @property
-    def content(self) -> Scene | Bvh | None:
-        return self.model.content if self.model else None
-
-    @cached_property
-    def idle_nodes(self) -> frozenset[int]:
-        """Those of the file's meshes that belong to a skeleton that stays put."""
-        content = self.content
-        return (
-            content.mesh_nodes(self.rig.company.idle) if isinstance(content, Scene) else frozenset()
-        )
+    def asset(self) -> Asset:
+        return self.model.asset if self.model else _Mannequin(self.rig, self.look, self.has_shapes)
 
     @cached_property
     def vrm_rules(self) -> Rules | None:
-        """For `vrm_weights`, when a VRM player shows this character. None if they are unknown."""
-        if not (self.model and isinstance(self.content, Scene)):
-            return None
-        with explained(self.model.path):
-            return vrm_rules(self.content.document)
+        """The asset's, kept because a live stream needs them in every frame."""
+        return self.asset.vrm_rules
 
     @cached_property
     def shape_rules(self) -> Rules | None:
-        """For `all_weights`, when its morph targets are set directly."""
-        if not (self.model and isinstance(self.content, Scene)):
-            return None
-        with explained(self.model.path):
-            return shape_rules(self.content.document, self.idle_nodes)
+        """The asset's, for this character's meshes alone."""
+        return self.asset.shape_rules(self.rig.company.idle)
 
     def character(self) -> Character:
-        """Something to draw, in the file's space."""
-        if self.model:
-            return self.model.character(self.idle_nodes) or build_sticks(
-                self.rig.reference, self.rig.mapping["hips"]
-            )
+        """Something to draw, in the file's space: its meshes, or failing that its bones."""
+        meshes = self.asset.read_meshes(self.rig.company.idle)
+        return meshes or build_sticks(self.rig.reference, self.rig.mapping["hips"])
+
+    @cached_property
+    def scene_character(self) -> SceneCharacter:
+        """The target as writers take it, without a name."""
+        rig = self.rig
+        humanoid_rest = Clip.at_rest(rig.skeleton)
+        if self.model and rig.armature.declared:
+            # A VRM rests only nearly in a T-pose.
+            humanoid_rest = read_motion(rig, rig.armature.rest).to_clip()
+        return SceneCharacter(
+            name="",
+            asset=self.asset,
+            armature=rig.armature,
+            mapping=rig.mapping,
+            space=FileSpace(rig.to_file, rig.units_per_metre, rig.company.home),
+            idle_bones=rig.company.idle,
+            standing_pose=drive(rig, standing(rig)) if self.model else None,
+            humanoid_rest=humanoid_rest,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _Mannequin(Asset):
+    rig: Rig
+    look: Look
+    has_shapes: bool
+
+    @property
+    def armature(self) -> Armature:
+        return self.rig.armature
+
+    def read_meshes(self, idle_bones: Set[int] = frozenset()) -> Character:
         # A root bone comes first and carries no skin, but importers look for bones in the skin.
-        skipped, has_fingers = self.rig.mapping["hips"], bool(self.rig.armature.declared_extras)
+        skipped, has_fingers = self.rig.mapping["hips"], bool(self.armature.declared_extras)
         meshes = build_mannequin(self.rig.skeleton, self.look, has_fingers, self.has_shapes).meshes
         meshes = tuple(replace(m, joints=m.joints + skipped * (m.weights > 0)) for m in meshes)
         return Character.at_rest(self.rig.reference.skeleton, meshes)
@@ -83,12 +104,16 @@ def mannequin_target(
     look: Look | None = None,
     has_fingers: bool = False,
     has_shapes: bool = False,
+    bones: Collection[str] = BONES,
 ) -> Target:
-    """It has finger bones and expressions only for motion that uses them."""
+    """The mannequin with a humanoid's proportions, and its joints named by `bone_name`.
+
+    Of the body's bones, only `bones` are driven.
+    """
     whole = with_fingers(skeleton) if has_fingers else skeleton
     rest = Clip.at_rest(replace(whole, names=tuple(map(bone_name, whole.names))))
-    mapping = {bone: joint for joint, bone in enumerate(BONES)}
-    fingers = {bone: joint for joint, bone in enumerate(whole.names) if bone not in mapping}
+    mapping = {bone: BONE[bone] for bone in bones}
+    fingers = {bone: joint for joint, bone in enumerate(whole.names) if bone not in BONE}
     armature = Armature(
         rest,
         tuple(range(len(whole))),
@@ -102,8 +127,24 @@ def mannequin_target(
     return Target(rig, None, look=look or Look(), has_shapes=has_shapes)
 
 
-def with_root_bone(target: Target, name: str) -> Target:
-    """The target with a joint at the origin, above all others."""
+def prepare_target(target: Target, options: ExportOptions) -> Target:
+    """The target with a root bone, if the options need one.
+
+    Raises MocapError if it has none, and its file has more in it than joints.
+    """
+    if root_motion_of(options) != "root" or root_joint(target.rig) is not None:
+        return target
+    if target.model and not target.asset.is_skeleton_only:
+        raise MocapError(
+            f"{target.model.path} has nothing above its hips to carry the root motion. "
+            "Add a root bone to it, or use --root-motion hips."
+        )
+    name = PRESETS[options.preset].bone_name("root")
+    return replace(target, rig=_with_root_bone(target.rig, name))
+
+
+def _with_root_bone(rig: Rig, name: str) -> Rig:
+    """The rig with one more joint, numbered 0, at the origin and above all others."""
 
     def rooted(clip: Clip) -> Clip:
         old = clip.skeleton
@@ -115,13 +156,12 @@ def with_root_bone(target: Target, name: str) -> Target:
         skeleton = Skeleton((names[-1], *old.names), parents, offsets, tips)
         return Clip(skeleton, clip.fps, translations, rotations)
 
-    rig, model = target.rig, target.model
-    rest = rooted(rig.armature.rest)
     extras = {bone: joint + 1 for bone, joint in rig.armature.declared_extras.items()}
     bones = (0, *(joint + 1 for joint in rig.armature.bones))
-    armature = Armature(rest, bones, declared_extras=extras)
-    mapping = {bone: joint + 1 for bone, joint in rig.mapping.items()}
-    if model and isinstance(model.content, Bvh):
-        model = replace(model, content=Bvh(rest, [[], *model.content.channels]))
-    rig = replace(rig, armature=armature, mapping=mapping, reference=rooted(rig.reference))
-    return replace(target, rig=replace(rig, company=rig.company.shifted()), model=model)
+    return replace(
+        rig,
+        armature=Armature(rooted(rig.armature.rest), bones, declared_extras=extras),
+        mapping={bone: joint + 1 for bone, joint in rig.mapping.items()},
+        reference=rooted(rig.reference),
+        company=rig.company.shifted(),
+    )

@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from retarget.errors import MocapError
+from retarget.export.options import ExportOptions
+from retarget.export.presets import PRESETS
+from retarget.formats.registry import FilePart
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, any_along, length
+from retarget.math.arrays import Floats, Y, Z, any_along, length
+from retarget.model.asset import Asset, ClipStorage
 from retarget.model.motion import Clip
+from retarget.model.rebasing import in_other_axes
+from retarget.model.scene import Scene
 from retarget.model.skeleton import Skeleton, check_size, unique_names
 from retarget.rigs.armature import Armature
 
@@ -27,11 +34,28 @@ Channels = list[list[str]]
 
 
 @dataclass(frozen=True, eq=False)
-class Bvh:
+class Bvh(Asset):
+    """A BVH file: one skeleton with one clip."""
+
     clip: Clip
     """In the file's own units and axes. A file without frames gives its rest pose."""
     channels: Channels
+    name: str = ""
+    """The clip's, which is the file's."""
 
+    @property
+    def clip_names(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def read_clip(self, index: int) -> Clip:
+        return self.clip
+
+    def clip_storage(self, index: int) -> ClipStorage:
+        """As an engine would store it: 32-bit values, three to a key."""
+        values = len(self.clip) * sum(map(len, self.channels))
+        return ClipStorage(4 * values, values // 3)
+
+    @cached_property
     def armature(self) -> Armature:
         clip, skeleton = self.clip, self.clip.skeleton
         # A position channel that never changes is the bone's real offset.
@@ -44,10 +68,25 @@ class Bvh:
 
 
 def read_bvh(path: Path) -> Bvh:
+    """Raises MocapError, naming the cause, if the file is malformed or past a limit."""
     try:
-        return parse_bvh(path.read_text(encoding="utf-8-sig", errors="replace"))
+        bvh = parse_bvh(path.read_text(encoding="utf-8-sig", errors="replace"))
     except ValueError as error:
         raise MocapError(f"{path} is not a readable BVH file: {error}.") from error
+    return replace(bvh, name=path.stem)
+
+
+def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
+    """Without a preset, a BVH rig keeps its own joints, units and channels."""
+    character, animation = scene.solo()
+    if isinstance(character.asset, Bvh) and not options.preset:
+        own = character.asset.channels
+        added_root: Channels = [[]] * (len(animation.clip.skeleton) - len(own))
+        return [FilePart(format_bvh(animation.clip, added_root + own).encode())]
+    preset = PRESETS[options.preset]
+    rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
+    clip = in_other_axes(character.normalized(animation), rotation, preset.bvh_units_per_metre)
+    return [FilePart(format_bvh(clip).encode())]
 
 
 def is_own_export(path: Path) -> bool:

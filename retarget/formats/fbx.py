@@ -4,13 +4,18 @@ import json
 import os
 import shutil
 import subprocess
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from retarget.errors import MocapError
-from retarget.formats.gltf.container import read_document
-from retarget.formats.gltf.document import Document
+from retarget.export.options import ExportOptions
+from retarget.export.presets import PRESETS
+from retarget.formats.gltf.asset import GltfAsset
+from retarget.formats.gltf.container import explained, read_document
+from retarget.formats.gltf.writer import scene_document
+from retarget.formats.registry import FilePart
+from retarget.model.scene import Scene
 
 SETTING = "VIDMOCAP_BLENDER"
 _SCRIPT = Path(__file__).with_name("fbx_in_blender.py")
@@ -32,15 +37,6 @@ _USUAL_PLACES = (
 )
 
 
-@dataclass(frozen=True)
-class FbxSettings:
-    """As Blender's exporter names them."""
-
-    axis_forward: str = "-Z"
-    axis_up: str = "Y"
-    apply_scale_options: str = "FBX_SCALE_NONE"
-
-
 def prefer_blender(program: str) -> None:
     """Use this one in this process, unless it is blank. It comes before `VIDMOCAP_BLENDER`."""
     _preferred[:] = [program]
@@ -60,25 +56,28 @@ def find_blender() -> Path:
     raise MocapError(f"FBX needs Blender, which was not found. Install it, or set {SETTING} to it.")
 
 
-def read_fbx(path: Path) -> Document:
-    with TemporaryDirectory() as folder:
+def read(path: Path) -> GltfAsset:
+    """The file as Blender converts it. Raises MocapError if Blender is missing, or fails."""
+    with TemporaryDirectory() as folder, explained(path):
         glb = Path(folder, "model.glb")
         _run(f"read {path}", {"source": str(path.resolve()), "target": str(glb)})
-        return read_document(glb)[0]
+        return GltfAsset.of(path, read_document(glb)[0])
 
 
-def format_fbx(document: Document, fps: float, settings: FbxSettings) -> bytes:
-    """The document's character with its last animation alone, as engines expect of an FBX."""
-    alone = Document(
-        document.json | {"animations": document.json["animations"][-1:]}, document.binary
-    )
+def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
+    """The characters with the scene's clip alone, as engines expect of an FBX."""
+    document = scene_document(scene, options)
+    animation = document.json["animations"][-1]
+    document.json["animations"] = [animation]
     with TemporaryDirectory() as folder:
         glb, fbx = Path(folder, "model.glb"), Path(folder, "model.fbx")
-        glb.write_bytes(alone.to_glb())
-        job = {"source": str(glb), "target": str(fbx), "fps": fps, "settings": asdict(settings)}
-        _run("write the FBX", job | {"name": alone.json["animations"][0]["name"]})
+        glb.write_bytes(document.to_glb())
+        settings = asdict(PRESETS[options.preset].fbx)
+        job = {"name": animation["name"], "fps": scene.clips[0].fps, "settings": settings}
+        _run("write the FBX", job | {"source": str(glb), "target": str(fbx)})
         data = fbx.read_bytes()
-    return data[:_HEADER_BYTES].replace(_BLENDERS_VENDOR, _OUR_VENDOR) + data[_HEADER_BYTES:]
+    header = data[:_HEADER_BYTES].replace(_BLENDERS_VENDOR, _OUR_VENDOR)
+    return [FilePart(header + data[_HEADER_BYTES:])]
 
 
 def is_own_export(path: Path) -> bool:

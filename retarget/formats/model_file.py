@@ -1,18 +1,12 @@
 """A model: a file with a skeleton in it, whatever its format, and the clips that it holds."""
 
-from collections.abc import Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from retarget.errors import MocapError
-from retarget.formats.bvh import Bvh, read_bvh
-from retarget.formats.fbx import read_fbx
-from retarget.formats.gltf.animation import animation_names, read_animation
-from retarget.formats.gltf.container import explained, read_document
-from retarget.formats.gltf.meshes import read_character
-from retarget.formats.gltf.scene import Scene, read_scene
-from retarget.model.character import Character
+from retarget.formats.registry import input_format, input_formats
+from retarget.model.asset import Asset
 from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
 from retarget.rigs.figures import Figure, characters_among, find_figures
@@ -20,31 +14,31 @@ from retarget.rigs.mapping.bones import REQUIRED
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig, build_rig
 
-SUFFIXES = (".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".fbx")
-_MAX_BVH_MB = 256
-
 
 @dataclass(frozen=True, eq=False)
 class Model:
+    """An asset, with the file that it came from, for the user to choose a clip or a rig from."""
+
     path: Path
-    content: Scene | Bvh
-    armature: Armature
-    linked: tuple[Path, ...] = ()
-    """The other files that it is made of."""
+    asset: Asset
     file_size: int = 0
+    """In bytes."""
+
+    @property
+    def armature(self) -> Armature:
+        return self.asset.armature
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return (self.path, *self.linked)
+        """All that were read for it."""
+        return (self.path, *self.asset.linked_files)
 
     @property
     def clip_names(self) -> tuple[str, ...]:
-        if isinstance(self.content, Bvh):
-            return (self.path.stem,)
-        with explained(self.path):
-            return animation_names(self.content.document)
+        return self.asset.clip_names
 
     def choose_clip(self, name: str | None) -> int:
+        """The index of the clip of this name, or of the only one. Otherwise raises MocapError."""
         names = self.clip_names
         if not names:
             raise MocapError(f"{self.path} holds no animation.")
@@ -59,10 +53,8 @@ class Model:
         return alike[0]
 
     def clip(self, index: int) -> Clip:
-        if isinstance(self.content, Bvh):
-            return self.content.clip
-        with explained(self.path):
-            return read_animation(self.content, index)
+        """One of `clip_names`, on the armature's joints."""
+        return self.asset.read_clip(index)
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -95,15 +87,11 @@ class Model:
             chosen = {}
         return {"hips": names[found[0].mapping["hips"]]} | chosen
 
-    def character(self, idle: Set[int] = frozenset()) -> Character | None:
-        """Its meshes. Those of the `idle` nodes get no expressions."""
-        if isinstance(self.content, Bvh):
-            return None
-        with explained(self.path):
-            return read_character(self.content, idle)
-
     def rig(self, chosen: NamedMapping | None = None, action: Clip | None = None) -> Rig:
-        """`action` helps to measure a skeleton that has no standing rest pose."""
+        """Map and measure its skeleton. Raises MocapError if that is no humanoid.
+
+        `action` helps to measure a skeleton that has no standing rest pose.
+        """
         if len(self.armature.bones) < len(REQUIRED):
             raise MocapError(f"{self.path} has no skeleton: rig the mesh first.")
         try:
@@ -113,15 +101,11 @@ class Model:
 
 
 def load_model(path: Path) -> Model:
-    suffix = path.suffix.lower()
-    if suffix not in SUFFIXES:
-        raise MocapError(f"{path} is not a rig or clip: those end in {', '.join(SUFFIXES)}.")
-    if (size := path.stat().st_size) > (limit := _MAX_BVH_MB if suffix == ".bvh" else 2048) * 2**20:
-        raise MocapError(f"{path} is larger than the limit of {limit} MB.")
-    if suffix == ".bvh":
-        bvh = read_bvh(path)
-        return Model(path, bvh, bvh.armature(), (), size)
-    with explained(path):
-        document, linked = (read_fbx(path), []) if suffix == ".fbx" else read_document(path)
-        scene = read_scene(document)
-        return Model(path, scene, scene.armature(), tuple(linked), size)
+    """Read a file of any registered format. Raises MocapError if it is unfit, or too large."""
+    file_format = input_format(path)
+    if not (file_format and file_format.read):
+        suffixes = ", ".join(other.suffix for other in input_formats())
+        raise MocapError(f"{path} is not a rig or clip: those end in {suffixes}.")
+    if (size := path.stat().st_size) > file_format.max_size_mb * 2**20:
+        raise MocapError(f"{path} is larger than the limit of {file_format.max_size_mb} MB.")
+    return Model(path, file_format.read(path), size)

@@ -2,17 +2,22 @@
 
 import struct
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from retarget.editing.key_reduction import played, reduce_curves
+from retarget.export.options import ExportOptions
+from retarget.formats.registry import FilePart, FixedRig
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Z, unit
-from retarget.model.face import gaze_turn, mmd_weights
-from retarget.model.fingers import local_turns
-from retarget.model.humanoid import BONE, PROPORTIONS, SIDES, build_skeleton
+from retarget.model.face import mmd_weights
+from retarget.model.fingers import FINGER_BONES
+from retarget.model.humanoid import BONE, EYE_BONES, HUMAN_BONES, PROPORTIONS, SIDES, build_skeleton
 from retarget.model.motion import Motion
+from retarget.model.scene import Scene
+from retarget.model.whole_body import whole_body_clip
 
 FPS = 30.0
 # A motion file names no model. These suit the usual one, about 1.58 m tall with its arms lowered.
@@ -60,6 +65,21 @@ class _Track:
         return replace(self, curves=curves, keyed=keyed)
 
 
+def fixed_rig() -> FixedRig:
+    """The usual MikuMikuDance model, which every VMD is retargeted to."""
+    return FixedRig(SKELETON, BONES, FPS)
+
+
+def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
+    """The scene's one character, which must be on `fixed_rig`."""
+    motion = scene.solo()[1].motion
+    files = format_vmd(motion)
+    return [
+        FilePart(files[start], (start / FPS, (stop - 1) / FPS) if len(files) > 1 else None)
+        for start, stop in pairwise((*files, len(motion)))
+    ]
+
+
 def format_vmd(motion: Motion) -> dict[int, bytes]:
     """The files for motion on `SKELETON` at `FPS`, by the frame at which each begins.
 
@@ -85,12 +105,14 @@ def _bone_tracks(motion: Motion) -> list[_Track]:
     """The legs are keyed both by rotation and by their IK."""
     rest = motion.skeleton.rest_positions()
     world = {name: motion.world_rotations[:, bone] for name, bone in BONE.items()}
+    whole = whole_body_clip(motion, gaze_share=_GAZE_SHARE)
+    local = dict(zip(whole.skeleton.names, whole.rotations.swapaxes(0, 1), strict=True))
     tracks = []
 
     def add(name: str, turn: Floats, parent: Floats = quat.IDENTITY, follows: str = "") -> None:
         # Left-handed, with the model facing -Z.
-        local = quat.continuous(unit(quat.multiply(quat.inverse(parent), turn)))
-        curves = {"turn": local * [-1, -1, 1, 1]}
+        relative = quat.continuous(unit(quat.multiply(quat.inverse(parent), turn)))
+        curves = {"turn": relative * [-1, -1, 1, 1]}
         errors = [_FINGER_ERROR if name[1:] in _FINGERS else _TURN_ERROR]
         if follows:
             moved = motion.positions[:, BONE[follows]] - rest[BONE[follows]]
@@ -118,11 +140,11 @@ def _bone_tracks(motion: Motion) -> list[_Track]:
                 add(mark + name, turn, parent)
         add(mark + "足\uff29\uff2b", leg[-1], follows=side + "Foot")
         if motion.fingers is not None:
-            turns = local_turns(motion.fingers).reshape(len(motion), 2, -1, 4)[:, SIDES.index(side)]
-            for name, turn in zip(_FINGERS, turns.swapaxes(0, 1), strict=True):
-                add(mark + name, quat.multiply(turn, raised), raised)
+            fingers = [bone for bone in FINGER_BONES if HUMAN_BONES[bone].side == side]
+            for name, bone in zip(_FINGERS, fingers, strict=True):
+                add(mark + name, quat.multiply(local[bone], raised), raised)
     if motion.face is not None:
-        add("両目", gaze_turn(motion.face, _GAZE_SHARE))
+        add("両目", local[EYE_BONES[0]])
     return tracks
 
 

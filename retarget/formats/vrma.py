@@ -2,51 +2,61 @@
 
 import numpy as np
 
-from retarget.formats.gltf.build import build_scene
+from retarget.export.options import ExportOptions
+from retarget.formats.gltf.build import build_nodes
 from retarget.formats.gltf.document import Document
-from retarget.formats.gltf.scene import Scene
-from retarget.mannequin.hands import with_fingers
+from retarget.formats.gltf.signature import signed
+from retarget.formats.gltf.writer import animated_document
+from retarget.formats.registry import FilePart
 from retarget.math.arrays import Floats, X
-from retarget.model.face import EMOTIONS, Rules, gaze_turn, vrm_weights
-from retarget.model.fingers import FINGER_BONES, local_turns
-from retarget.model.humanoid import AVERAGE, SIDES
+from retarget.model.face import EMOTIONS, Rules, vrm_weights
+from retarget.model.humanoid import BONE, EYE_BONES, HUMAN_BONES
 from retarget.model.motion import Clip
-from retarget.model.skeleton import Skeleton
-from retarget.rigs.mapping.bones import REQUIRED
+from retarget.model.rebasing import resting_in
+from retarget.model.scene import Scene, SceneCharacter
+from retarget.model.whole_body import whole_body_clip, with_fingers
 
-EXTENSION = "VRMC_vrm_animation"
-REQUIRED_BONES = (*REQUIRED, "spine", *(side + part for side in SIDES for part in ("Hand", "Foot")))
+_EXTENSION = "VRMC_vrm_animation"
 
 
-def vrma_scene(skeleton: Skeleton) -> Scene:
-    """A scene, ready for its animation, for a skeleton whose joints have humanoid names."""
-    scene = build_scene(skeleton)
-    bones = {name: {"node": node} for node, name in enumerate(skeleton.names)}
+def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
+    """The character's bones and those that VRM requires, with fingers and face if captured."""
+    character, animation = scene.solo()
+    motion = animation.motion
+    whole = whole_body_clip(motion)
+    clip = _humanoid_clip(whole, character, has_fingers=motion.fingers is not None)
+    nodes = build_nodes(clip.skeleton)
+    bones = {name: {"node": node} for node, name in enumerate(clip.skeleton.names)}
     extension = {"specVersion": "1.0", "humanoid": {"humanBones": bones}}
-    scene.document.json |= {"extensionsUsed": [EXTENSION], "extensions": {EXTENSION: extension}}
-    return scene
+    nodes.document.json |= {"extensionsUsed": [_EXTENSION], "extensions": {_EXTENSION: extension}}
+    joints, name = list(nodes.joints.values()), scene.clips[0].name
+    document = animated_document(nodes, nodes.adopt(clip), joints, name, options)
+    if motion.face is not None:
+        gaze = whole.rotations[:, whole.skeleton.index(EYE_BONES[0])]
+        _add_face(document, motion.face, gaze, motion.fps, character.asset.vrm_rules)
+    return [FilePart(signed(document).to_glb())]
 
 
-def with_finger_bones(clip: Clip, fingers: Floats) -> Clip:
-    """A humanoid clip with every finger bone, resting flat as a VRM's do."""
-    old, whole = clip.skeleton, with_fingers(AVERAGE)
-    names = (*old.names, *FINGER_BONES)
-    parents = (
-        *old.parents,
-        *(names.index(whole.names[parent]) for parent in whole.parents[len(AVERAGE) :]),
-    )
-    offsets, tips = (
-        np.vstack([ours, theirs[len(AVERAGE) :]])
-        for ours, theirs in ((old.offsets, whole.offsets), (old.tips, whole.tips))
-    )
-    translations = np.concatenate(
-        [clip.translations, np.tile(offsets[len(old) :], (len(clip), 1, 1))], axis=1
-    )
-    rotations = np.concatenate([clip.rotations, local_turns(fingers)], axis=1)
-    return Clip(Skeleton(names, parents, offsets, tips), clip.fps, translations, rotations)
+def _humanoid_clip(whole: Clip, character: SceneCharacter, has_fingers: bool) -> Clip:
+    """The bones to write, against the character's rest pose. The format allows no eye bones."""
+    kept = {
+        BONE[name] for name in BONE if name in character.mapping or HUMAN_BONES[name].is_required
+    }
+    body = resting_in(whole, character.humanoid_rest, kept)
+    if not has_fingers:
+        return body
+    # A player takes only the fingers' rotations, so their size does not matter.
+    skeleton = with_fingers(body.skeleton, scale=1)
+    fingers = [whole.skeleton.index(name) for name in skeleton.names[len(kept) :]]
+    rotations = np.concatenate([body.rotations, whole.rotations[:, fingers]], axis=1)
+    clip = Clip.from_root(skeleton, body.fps, body.translations[:, 0], rotations)
+    clip.translations[:, : len(kept)] = body.translations
+    return clip
 
 
-def add_face(document: Document, face: Floats, fps: float, rules: Rules | None = None) -> None:
+def _add_face(
+    document: Document, face: Floats, gaze: Floats, fps: float, rules: Rules | None
+) -> None:
     """An expression's weight is its node's X, and the gaze is another node's rotation.
 
     `rules` are those of the avatar that it is for, if that is known.
@@ -71,5 +81,8 @@ def add_face(document: Document, face: Floats, fps: float, rules: Rules | None =
         name: keyed_node(name, "translation", np.outer(values, X))
         for name, values in weights.items()
     }
-    gaze = keyed_node("lookAt", "rotation", gaze_turn(face))
-    document.json["extensions"][EXTENSION] |= {"expressions": {"preset": presets}, "lookAt": gaze}
+    look_at = keyed_node("lookAt", "rotation", gaze)
+    document.json["extensions"][_EXTENSION] |= {
+        "expressions": {"preset": presets},
+        "lookAt": look_at,
+    }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from retarget.mannequin.hands import finger_mesh, with_fingers
+from retarget.mannequin.hands import finger_mesh
 from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.shapes import face_shapes
 from retarget.mannequin.surfaces import Surface, join
@@ -13,6 +13,7 @@ from retarget.math.arrays import Floats, length
 from retarget.model.character import Character, Colour, Mesh, vertex_normals
 from retarget.model.humanoid import AVERAGE, BONE
 from retarget.model.skeleton import Skeleton
+from retarget.model.whole_body import with_fingers
 
 
 def build_mannequin(

@@ -1,4 +1,4 @@
-"""The mannequin's fingers, for motion that has them: thirty more joints, and skin for each."""
+"""The skin of the mannequin's fingers, for motion that has them."""
 
 import numpy as np
 
@@ -6,45 +6,24 @@ from retarget.mannequin.surfaces import loft, rigid
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length
 from retarget.model.character import Colour, Mesh, vertex_normals
-from retarget.model.fingers import FINGER_BONES, FLAT, joint_points
-from retarget.model.humanoid import AVERAGE, BONES, both
+from retarget.model.humanoid import BONES
 from retarget.model.skeleton import Skeleton
+from retarget.model.whole_body import hand_scale
 
 _RADII_M = (0.0125, 0.0095, 0.0098, 0.0092, 0.0085)
 # Along a bone, in its lengths, and the radius there: a capsule.
 _PROFILE = np.array([[-0.22, 0.5], [0, 1], [0.85, 0.92], [1.05, 0.55]])
 
 
-def with_fingers(skeleton: Skeleton) -> Skeleton:
-    points = joint_points(np.stack([FLAT, FLAT])) * _size(skeleton)
-    spans = np.diff(points, axis=2, prepend=0)
-    tips = np.zeros((2, 5, 3, 3))
-    tips[:, :, 2] = spans[:, :, 3]
-    parents = [
-        both("Hand")[n // 15] if n % 3 == 0 else len(BONES) + n - 1
-        for n in range(len(FINGER_BONES))
-    ]
-    offsets, tips = (
-        np.vstack([body, own.reshape(-1, 3)])
-        for body, own in ((skeleton.offsets, spans[:, :, :3]), (skeleton.tips, tips))
-    )
-    return Skeleton((*skeleton.names, *FINGER_BONES), (*skeleton.parents, *parents), offsets, tips)
-
-
-def _size(skeleton: Skeleton) -> float:
-    hand = both("Hand")[0]
-    return float(length(skeleton.tips[hand]) / length(AVERAGE.tips[hand]))
-
-
 def finger_mesh(skeleton: Skeleton, colour: Colour) -> Mesh:
-    """For a skeleton from `with_fingers`."""
+    """A capsule rigidly bound to each finger bone, for a skeleton from `with_fingers`."""
     rest, positions, triangles, joints = skeleton.rest_positions(), list[Floats](), [], []
     for number, joint in enumerate(range(len(BONES), len(skeleton))):
         span = skeleton.tips[joint] if number % 3 == 2 else skeleton.offsets[joint + 1]
         radii = (
             _PROFILE[:, 1:]
             * _RADII_M[number // 3 % 5]
-            * _size(skeleton)
+            * hand_scale(skeleton)
             * (1.08 - 0.1 * (number % 3))
         )
         capsule = loft(

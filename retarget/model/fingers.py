@@ -8,19 +8,9 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, cross, dot, length, smoothstep, unit
-from retarget.model.humanoid import MIRROR, SIDES
+from retarget.model.humanoid import DIGITS, MIRROR, bones_of
 
-DIGITS = ("Thumb", "Index", "Middle", "Ring", "Little")
-FINGER_BONES = tuple(
-    side + digit + part
-    for side in SIDES
-    for digit in DIGITS
-    for part in (
-        ("Metacarpal", "Proximal", "Distal")
-        if digit == "Thumb"
-        else ("Proximal", "Intermediate", "Distal")
-    )
-)
+FINGER_BONES = bones_of("finger")
 """VRM 1.0's names, in the order (side, digit, joint)."""
 
 _LOW = np.radians(
@@ -68,18 +58,15 @@ def bone_turns(angles: Floats) -> Floats:
     return np.asarray(turns * np.array([[1, 1, 1, 1], [1, -1, -1, 1]])[:, None, None])
 
 
-def from_rest(angles: Floats, rest: Floats = FLAT) -> Floats:
-    """As `bone_turns`, for bones that are unrotated in the pose `rest`."""
-    return quat.multiply(
-        bone_turns(angles), quat.inverse(bone_turns(np.broadcast_to(rest, (2, 5, 5))))
-    )
+def local_rotations(angles: Floats, rest: Floats = FLAT) -> Floats:
+    """(..., side, digit, 5) -> `FINGER_BONES` against their parents, (..., 30, 4).
 
-
-def local_turns(angles: Floats) -> Floats:
-    """(..., side, digit, 5) -> the rotations of `FINGER_BONES` against their parents, from FLAT."""
-    turns = from_rest(angles)
-    turns[..., 1:, :] = quat.multiply(quat.inverse(turns[..., :-1, :]), turns[..., 1:, :])
-    return turns.reshape(*angles.shape[:-3], -1, 4)
+    Each is the identity at the angles `rest`.
+    """
+    at_rest = bone_turns(np.broadcast_to(rest, (2, 5, 5)))
+    in_hand = quat.multiply(bone_turns(angles), quat.inverse(at_rest))
+    in_hand[..., 1:, :] = quat.multiply(quat.inverse(in_hand[..., :-1, :]), in_hand[..., 1:, :])
+    return in_hand.reshape(*angles.shape[:-3], -1, 4)
 
 
 def joint_points(angles: Floats) -> Floats:

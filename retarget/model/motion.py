@@ -28,6 +28,13 @@ class Clip:
     def at_rest(cls, skeleton: Skeleton) -> "Clip":
         return cls(skeleton, 30, skeleton.offsets[None], quat.identity(1, len(skeleton)))
 
+    @classmethod
+    def from_root(cls, skeleton: Skeleton, fps: float, root: Floats, rotations: Floats) -> "Clip":
+        """A clip in which only the first joint translates, to `root` (frames, 3)."""
+        translations = np.tile(skeleton.offsets, (len(root), 1, 1))
+        translations[:, 0] = root
+        return cls(skeleton, fps, translations, rotations)
+
     def __len__(self) -> int:
         return len(self.rotations)
 
@@ -135,9 +142,8 @@ class Motion:
         return replace(self.at_frames(frames), fps=fps)
 
     def to_clip(self) -> Clip:
-        translations = np.tile(self.skeleton.offsets, (len(self), 1, 1))
-        translations[:, 0] = self.root
-        return Clip(self.skeleton, self.fps, translations, self.rotations)
+        """The body alone, as a clip on its skeleton."""
+        return Clip.from_root(self.skeleton, self.fps, self.root, self.rotations)
 
 
 def held_at(held: Bools, frames: Floats) -> Bools:

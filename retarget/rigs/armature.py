@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from retarget.model.motion import Clip
-from retarget.rigs.mapping.bones import Mapping
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +25,13 @@ class Armature:
     """One frame: the pose that the skin was modelled in, where that is another."""
     action: Clip | None = None
     """Motion, which shows how the joints stand when neither pose does."""
-    declared: Mapping = field(default_factory=dict)
+    declared: dict[str, int] = field(default_factory=dict)
     """What the file itself says that its bones are."""
     is_metric_y_up: bool = False
     """Whether the format fixes the unit and the up axis."""
     skinned: frozenset[int] = frozenset()
     """The joints that move a mesh's vertices."""
-    declared_extras: Mapping = field(default_factory=dict)
+    declared_extras: dict[str, int] = field(default_factory=dict)
     """The fingers and eyes that the file names."""
     parts: tuple[Part, ...] = ()
     """The bones again, where the file's skins divide them."""

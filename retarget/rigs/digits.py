@@ -1,4 +1,4 @@
-"""Find a rig's fingers and eyes, and pose them or read them."""
+"""Find a rig's fingers and eyes, and read the fingers' angles."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length
-from retarget.model.fingers import DIGITS, FINGER_BONES, FLAT, angles_of, from_rest
-from retarget.model.humanoid import SIDES, both
+from retarget.model.fingers import FINGER_BONES, FLAT, angles_of
+from retarget.model.humanoid import DIGITS, EYE_BONES, SIDES, both
 from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
 from retarget.rigs.mapping.bones import Mapping
@@ -35,15 +35,6 @@ class Digits:
     def named(self) -> Mapping:
         return {
             FINGER_BONES[side * 15 + digit * 3 + n]: joint
-            for (side, digit), chain in self.chains.items()
-            for n, joint in enumerate(chain)
-        }
-
-    def turns(self, angles: Floats) -> dict[int, tuple[int, Floats]]:
-        """For each joint, its side and its turn in its hand's frame, away from its rest."""
-        turns = from_rest(angles, self.rest)
-        return {
-            joint: (side, turns[:, side, digit, n])
             for (side, digit), chain in self.chains.items()
             for n, joint in enumerate(chain)
         }
@@ -111,16 +102,13 @@ def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:
     return np.where(is_known[..., None], angles_of(spans), FLAT)
 
 
-def find_eyes(armature: Armature, mapping: Mapping) -> list[int]:
-    skeleton = armature.rest.skeleton
-    declared = [
-        armature.declared_extras[s + "Eye"] for s in SIDES if s + "Eye" in armature.declared_extras
-    ]
-    below = {
-        j: split_name(skeleton.names[j])
-        for j in skeleton.descendants(mapping["head"])
-        if j in armature.bones
+def find_eyes(armature: Armature, mapping: Mapping) -> dict[int, str]:
+    """Joint -> which of `EYE_BONES` it plays. A rig may have several joints for one eye."""
+    skeleton, declared = armature.rest.skeleton, armature.declared_extras
+    if eyes := {declared[bone]: bone for bone in EYE_BONES if bone in declared}:
+        return eyes
+    below_head = (j for j in skeleton.descendants(mapping["head"]) if j in armature.bones)
+    names = {joint: split_name(skeleton.names[joint]) for joint in below_head}
+    return {
+        j: f"{name.side}Eye" for j, name in names.items() if name.side and name.words == ("eye",)
     }
-    return declared or [
-        joint for joint, name in below.items() if name.side and name.words == ("eye",)
-    ]

@@ -9,11 +9,22 @@ import numpy as np
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, length, unit
 from retarget.model.contacts import detect_contacts, sole_points
-from retarget.model.face import VRM_GAZE_SHARE, gaze_turn
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, both, limb_length
+from retarget.model.face import VRM_GAZE_SHARE
+from retarget.model.fingers import FLAT
+from retarget.model.humanoid import (
+    ARMS,
+    AVERAGE,
+    BONE,
+    BONES,
+    HUMAN_BONES,
+    PARENTS,
+    both,
+    limb_length,
+)
 from retarget.model.motion import Clip, Motion
+from retarget.model.whole_body import whole_body_clip
 from retarget.rigs.calibration import body_positions
-from retarget.rigs.digits import find_eyes, read_angles
+from retarget.rigs.digits import read_angles
 from retarget.rigs.mapping.bones import SPINE, mapped_parent
 from retarget.rigs.mapping.words import split_name
 from retarget.rigs.rig import Rig
@@ -178,7 +189,7 @@ def _to_file(rig: Rig, vectors: Floats) -> Floats:
     return quat.rotate(rig.to_file, vectors * rig.units_per_metre)
 
 
-def _calibration(rig: Rig, joint: int, bone: int) -> Floats:
+def _calibration(rig: Rig, joint: int | list[int], bone: int | list[int]) -> Floats:
     """A joint's rotation in the frame of the humanoid bone that carries it."""
     into_bone = quat.inverse(rig.reference_turns[bone])
     return quat.multiply(into_bone, rig.reference.world_rotations[0, joint])
@@ -203,17 +214,7 @@ def _joint_turns(rig: Rig, motion: Motion) -> dict[int, Floats]:
                 turns[joint] = quat.slerp(carried(joint, above), carried(joint, name), share)
             else:
                 turns.setdefault(joint, carried(joint, above))
-    details = {} if motion.fingers is None else rig.digits.turns(motion.fingers)
-    posed = {joint: (both("Hand")[side], turn) for joint, (side, turn) in details.items()}
-    if motion.face is not None:
-        share = VRM_GAZE_SHARE if rig.armature.declared else 1
-        posed |= dict.fromkeys(
-            find_eyes(rig.armature, rig.mapping), (BONE["head"], gaze_turn(motion.face, share))
-        )
-    for joint, (bone, turn) in posed.items():
-        turns[joint] = quat.multiply(
-            quat.multiply(bones[:, bone], turn), _calibration(rig, joint, bone)
-        )
+    turns |= _finger_and_eye_rotations(rig, motion)
     for arm in ARMS:
         along = unit(rig.skeleton.offsets[arm.end])
         twist = np.unwrap(quat.twist_angle(motion.rotations[:, arm.end], along))
@@ -221,6 +222,30 @@ def _joint_turns(rig: Rig, motion: Motion) -> dict[int, Floats]:
             twisted = quat.multiply(bones[:, arm.lower], quat.about(along, twist * share))
             turns[joint] = quat.multiply(twisted, _calibration(rig, joint, arm.lower))
     return turns
+
+
+def _finger_and_eye_rotations(rig: Rig, motion: Motion) -> dict[int, Floats]:
+    """The world rotation (frames, 4) of each finger and eye joint, where those were captured."""
+    bones: dict[int, str] = {}
+    finger_rest = FLAT
+    if motion.fingers is not None:
+        bones |= {joint: bone for bone, joint in rig.digits.named().items()}
+        finger_rest = rig.digits.rest
+    if motion.face is not None:
+        bones |= rig.eyes
+    if not bones:
+        return {}
+    whole = whole_body_clip(motion, finger_rest, VRM_GAZE_SHARE if rig.armature.declared else 1)
+    posed = whole.world_rotations[:, [whole.skeleton.index(bone) for bone in bones.values()]]
+    # At rest, each has the axes of its hand or of the head.
+    carriers = [
+        BONE["head" if bone.part == "eye" else bone.side + "Hand"]
+        for bone in map(HUMAN_BONES.__getitem__, bones.values())
+    ]
+    world = quat.multiply(
+        quat.multiply(rig.to_file, posed), _calibration(rig, list(bones), carriers)
+    )
+    return dict(zip(bones, world.swapaxes(0, 1), strict=True))
 
 
 def _forearm_twists(rig: Rig, forearm: str, hand: str) -> dict[int, float]:

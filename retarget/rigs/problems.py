@@ -1,11 +1,6 @@
 """What a user should know about a rig before animating it."""
 
-from urllib.parse import parse_qs
-
-import numpy as np
-
-from retarget.formats.gltf.scene import Scene
-from retarget.formats.model_file import Model
+from retarget.model.asset import Asset
 from retarget.model.humanoid import SIDES
 from retarget.rigs.company import Company
 from retarget.rigs.drive import detached_bones, root_joint
@@ -17,14 +12,16 @@ _WITHOUT = {
     "Toes": "toes will not bend on tiptoe",
     "Shoulder": "shoulders will not shrug",
 }
+_MAX_SCALE_RATIO = 1.02
 
 
-def rig_problems(model: Model, rig: Rig) -> list[str]:
-    scene = model.content if isinstance(model.content, Scene) else None
-    return skeleton_problems(rig) + (_scene_problems(model, scene, rig) if scene else [])
+def rig_problems(asset: Asset, rig: Rig) -> list[str]:
+    """A sentence for each, about the skeleton and about the rest of its file."""
+    return skeleton_problems(rig) + _asset_problems(asset, rig)
 
 
 def skeleton_problems(rig: Rig) -> list[str]:
+    """Those that depend only on the joints and their mapping."""
     problems = [
         f"No {part.lower()} bones: {effect}."
         for part, effect in _WITHOUT.items()
@@ -58,29 +55,18 @@ def _company_notes(company: Company) -> list[str]:
     return notes
 
 
-def forbids_modification(scene: Scene) -> bool:
-    """Whether a VRM's licence does: 1.0 has a field for it, and 0.x names or links to a licence."""
-    extensions = scene.document.json.get("extensions", {})
-    if isinstance(meta := extensions.get("VRMC_vrm", {}).get("meta"), dict):
-        return bool(meta.get("modification", "prohibited") == "prohibited")
-    if not isinstance(meta := extensions.get("VRM", {}).get("meta"), dict):
-        return False
-    # VRoid Hub puts its terms in the link's query.
-    links = (str(meta.get(key)) for key in ("otherLicenseUrl", "otherPermissionUrl"))
-    return meta.get("licenseName") in ("CC_BY_ND", "CC_BY_NC_ND") or any(
-        parse_qs(link.partition("?")[2]).get("modification") == ["disallow"] for link in links
-    )
-
-
-def _scene_problems(model: Model, scene: Scene, rig: Rig) -> list[str]:
+def _asset_problems(asset: Asset, rig: Rig) -> list[str]:
     problems = []
-    sizes = np.linalg.svd(scene.stretches[list(rig.mapping.values())], compute_uv=False)
-    if (sizes[:, 0] > 1.02 * sizes[:, 2]).any():
-        problems.append("Bones are scaled unevenly, so limbs will stretch: apply the scale first.")
-    if root_joint(rig) is None:
+    if (scales := asset.world_scales) is not None:
+        largest, _, least = scales[list(rig.mapping.values())].T
+        if (largest > _MAX_SCALE_RATIO * least).any():
+            problems.append(
+                "Bones are scaled unevenly, so limbs will stretch: apply the scale first."
+            )
+    if not asset.is_skeleton_only and root_joint(rig) is None:
         problems.append("Nothing is above the hips, so root motion cannot go to a root bone.")
-    if model.character() is None:
+    if not asset.is_skeleton_only and asset.read_meshes() is None:
         problems.append("No mesh can be decoded, so previews show the skeleton.")
-    if forbids_modification(scene):
+    if asset.forbids_modification:
         problems.append("Its VRM licence forbids modified copies: export .vrma, not .glb.")
     return problems

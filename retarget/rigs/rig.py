@@ -15,7 +15,7 @@ from retarget.rigs import posture
 from retarget.rigs.armature import Armature
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
 from retarget.rigs.company import Company, find_company
-from retarget.rigs.digits import Digits, find_digits
+from retarget.rigs.digits import Digits, find_digits, find_eyes
 from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
 from retarget.rigs.mapping.mapping_file import NamedMapping
@@ -46,6 +46,11 @@ class Rig:
     @cached_property
     def digits(self) -> Digits:
         return find_digits(self.armature, self.mapping, self.reference, self.reference_turns)
+
+    @cached_property
+    def eyes(self) -> dict[int, str]:
+        """Joint -> the eye that it plays."""
+        return find_eyes(self.armature, self.mapping)
 
     def named_mapping(self) -> NamedMapping:
         names = self.armature.rest.skeleton.names

@@ -139,7 +139,7 @@ def test_a_rigs_fingers_point_where_the_performers_do(signed, tmp_path, rig, suf
 
 
 def keyed_shapes(path):
-    document = load_model(path).content.document
+    document = load_model(path).asset.document
     animation, shapes = document.json["animations"][-1], {}
     for channel in (c for c in animation["channels"] if c["target"]["path"] == "weights"):
         mesh = document.json["meshes"][document.json["nodes"][channel["target"]["node"]]["mesh"]]

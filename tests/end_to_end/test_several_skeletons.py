@@ -9,10 +9,10 @@ import pytest
 
 import vidmocap
 from retarget.errors import MocapError
-from retarget.export.exporter import Exporter
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
 from retarget.formats.bvh import format_bvh
+from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, length
@@ -20,7 +20,7 @@ from retarget.model.face import CHANNELS
 from retarget.model.humanoid import BONES
 from retarget.rigs.drive import drive, standing
 from tests.checkers.gltf_player import play
-from tests.rig_makers import copied, joint_table, pose_of, write_skeletons
+from tests.rig_makers import copied, joint_table, pose_of, scene_of, write_skeletons
 from tests.support import require, run_cli, shared
 from vidmocap.render.staging import StagedRig
 
@@ -102,7 +102,7 @@ def test_a_shirt_that_comes_first_and_fits_loosely_is_not_taken_for_the_body(
 @pytest.mark.parametrize("degrees", [8, 70])
 def test_an_outfit_follows_a_body_that_was_saved_in_a_pose(walk, tmp_path, only, degrees):
     tables = {"Body": BODY, "Coat": copied(BODY, "{}_c".format, only=only)}
-    document = load_model(rig := write_skeletons(tmp_path / "a.glb", tables)).content.document
+    document = load_model(rig := write_skeletons(tmp_path / "a.glb", tables)).asset.document
     arm = next(node for node in document.json["nodes"] if node["name"] == "leftUpperArm")
     matrix = np.reshape(arm["matrix"], (4, 4))
     matrix[:3, :3] = quat.to_matrix(quat.about(X, np.radians(degrees))) @ matrix[:3, :3]
@@ -206,7 +206,7 @@ def test_a_take_keeps_its_character_until_another_is_chosen(take, walk, tmp_path
     assert moving() == ["leftHand"]
     assert run_cli("retarget", walk, "--rig", rig, "--character", "2", "-o", out).returncode == 0
     assert moving() == ["leftHand_2"]
-    with pytest.raises(MocapError, match="needs a --rig"):
+    with pytest.raises(MocapError, match="needs a rig"):
         vidmocap.convert(take, out, character=1)
 
 
@@ -214,7 +214,7 @@ def test_another_characters_face_is_left_alone(true_motion, tmp_path):
     model = load_model(write_skeletons(tmp_path / "a.glb", {"Ann": BODY, "Bob": OTHER}))
     target = Target(model.rig({"hips": "hips_2"}), model)
     motion = replace(true_motion.at_frames(np.arange(3)), face=np.ones((3, len(CHANNELS))))
-    written = Exporter(motion, "a", target, ExportOptions(), 0, motion.skeleton).document.json
+    written = scene_document(scene_of(motion, target), ExportOptions()).json
     keyed = [channel["target"] for channel in written["animations"][-1]["channels"]]
     faces = [written["nodes"][t["node"]]["name"] for t in keyed if t["path"] == "weights"]
     assert faces == ["Bob mesh"]

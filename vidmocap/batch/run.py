@@ -8,8 +8,8 @@ from retarget.errors import MocapError
 from vidmocap.batch.jobs import Job, Result, run_job, run_on_cluster
 from vidmocap.batch.ledger import Entry, Ledger, digest
 from vidmocap.conversion import checked_targets
+from vidmocap.export.formats import output_formats
 from vidmocap.export.selection import Selection
-from vidmocap.export.writing import SUFFIXES
 from vidmocap.media.footage import frame_files, is_clip
 from vidmocap.options import ConvertOptions
 from vidmocap.system.progress import Progress
@@ -89,8 +89,9 @@ def run_batch(
 
 def _suffixes(formats: Sequence[str]) -> list[str]:
     suffixes = ["." + name.strip(". ").lower() for text in formats for name in text.split(",")]
-    if unknown := [suffix for suffix in suffixes if suffix not in SUFFIXES]:
-        raise MocapError(f"{unknown[0][1:]!r} is not one of {', '.join(s[1:] for s in SUFFIXES)}.")
+    known = output_formats()
+    if unknown := [suffix for suffix in suffixes if suffix not in known]:
+        raise MocapError(f"{unknown[0][1:]!r} is not one of {', '.join(s[1:] for s in known)}.")
     return list(dict.fromkeys(suffixes))
 
 

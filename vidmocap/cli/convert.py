@@ -8,6 +8,7 @@ from typer import Argument, Option
 from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
+from retarget.formats.registry import input_formats, suffix_list
 from retarget.options import Overrides
 from vidmocap.cli.options import Flags, Outputs
 from vidmocap.cli.terminal import progress_bar, say
@@ -73,7 +74,8 @@ def convert(
 
 def retarget(
     source: Annotated[
-        Path, Argument(help="A .take, .bvh, .glb, .gltf, .vrma or .fbx clip.", readable=False)
+        Path,
+        Argument(help=f"A .take, or a clip in {suffix_list(input_formats())}.", readable=False),
     ],
     outputs: Outputs,
     reading: Annotated[ClipOptions, Flags()],

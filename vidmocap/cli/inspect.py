@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from retarget.formats.registry import rig_formats, suffix_list
 from vidmocap.cli.options import AsJson, Flags
 from vidmocap.cli.terminal import print_table, printable, say
 from vidmocap.options import ClipOptions, OutputOptions, RigOptions
@@ -59,7 +60,7 @@ def info(
 
 
 def rig(
-    path: Annotated[Path, Argument(help="A .glb, .gltf, .vrm, .bvh or .fbx file.", readable=False)],
+    path: Annotated[Path, Argument(help=f"A {suffix_list(rig_formats())} file.", readable=False)],
     rigs: _Mapped,
     output: Annotated[OutputOptions, Flags(only=("overwrite",))],
     save: Annotated[Path | None, Option(help="Write the mapping as JSON, to edit.")] = None,

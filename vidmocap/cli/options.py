@@ -9,7 +9,9 @@ from typing import Annotated, Any, get_args, get_origin
 
 import typer
 
+from retarget.formats.registry import suffix_list
 from retarget.options import Option, Options, Overrides
+from vidmocap.export.formats import output_formats
 
 Outputs = Annotated[
     list[Path],
@@ -17,7 +19,7 @@ Outputs = Annotated[
         "--output",
         "-o",
         metavar="FILE",
-        help="A .bvh, .glb, .gltf, .vrma, .vmd, .fbx, .mp4 or .take file to write. May repeat.",
+        help=f"A {suffix_list(output_formats().values())} file to write. May repeat.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]

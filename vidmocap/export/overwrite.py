@@ -6,36 +6,19 @@ The command line, the API, batches and the app all ask here.
 import hashlib
 import os
 import zlib
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
 from retarget.errors import MocapError
-from retarget.formats import bvh, fbx, vmd
-from retarget.formats.gltf.container import explained, read_document
-from retarget.formats.gltf.signature import is_signed
 from retarget.rigs.mapping.mapping_file import NamedMapping
-from vidmocap.media.encoding import is_preview
+from vidmocap.export.formats import TAKE, output_format
 from vidmocap.take.file import read_take
 from vidmocap.take.model import Take
 
 Work = dict[Hashable, str]
 """Things that cannot be made again, each with a few words for it."""
-
-
-def _is_own_gltf(path: Path) -> bool:
-    with explained(path):
-        return is_signed(read_document(path)[0])
-
-
-_IS_OWN_EXPORT: dict[str, Callable[[Path], bool]] = {
-    ".bvh": bvh.is_own_export,
-    ".vmd": vmd.is_own_export,
-    ".fbx": fbx.is_own_export,
-    ".mp4": is_preview,
-    **dict.fromkeys((".glb", ".gltf", ".vrma"), _is_own_gltf),
-}
 
 
 def check_replaceable(
@@ -59,10 +42,9 @@ def check_replaceable(
 
 def check_not_assigned(path: Path, take: Take | None) -> None:
     """Raise MocapError if `path` is a take's character, even one that began as an export."""
-    assignments = [assignment.path for assignment in take.assignments] if take else ()
-    if path.exists() and any(
-        os.path.exists(assignment) and path.samefile(assignment) for assignment in assignments
-    ):
+    rigs = [assignment.path for assignment in take.assignments] if take else ()
+    # Unlike Path.exists, this does not raise for a name that the system refuses.
+    if path.exists() and any(os.path.exists(r) and path.samefile(r) for r in rigs):  # noqa: PTH110
         _refuse(path, "is the take's character")
 
 
@@ -118,10 +100,10 @@ def _refuse(path: Path, why: str) -> NoReturn:
 
 def _loss(path: Path, kept: Collection[Hashable]) -> str:
     """Why the file cannot be made again, or nothing if it can."""
-    suffix = path.suffix.lower()
+    file_format = output_format(path)
     try:
-        if suffix != ".take":
-            is_ours = _IS_OWN_EXPORT[suffix](path)
+        if file_format is not TAKE:
+            is_ours = file_format.is_own_export(path)
             return "" if is_ours else "is not an unchanged export of vidmocap's"
         take = read_take(path)
     except MocapError:

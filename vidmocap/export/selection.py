@@ -9,9 +9,9 @@ import numpy as np
 
 from lifting.network.features import FPS
 from retarget.errors import MocapError
-from retarget.export.exporter import SOLO_FORMATS
 from retarget.export.performance import Span
 from retarget.export.target import Target
+from vidmocap.export.formats import TAKE, output_format
 from vidmocap.options import Choice
 from vidmocap.take.model import Take
 
@@ -54,7 +54,7 @@ class Selection:
         }
 
     def outputs(self, take: Take, path: Path) -> list[Output]:
-        if path.suffix.lower() == ".take":
+        if output_format(path) is TAKE:
             return [Output(path)]
         people, outputs = self.chosen_people(take), []
         for shot, span in self._spans(take):
@@ -68,7 +68,7 @@ class Selection:
                 if shot is not None and _is_several(self.shots)
                 else path.stem
             )
-            if self._parts_people(path):
+            if self._splits_people(path):
                 outputs += [
                     Output(path.with_stem(f"{stem}_{(p or 0) + 1}"), (p,), span) for p in present
                 ]
@@ -80,14 +80,14 @@ class Selection:
 
     def existing(self, path: Path) -> list[Path]:
         """The files that are there already, of all that exporting to `path` might write."""
-        pattern = r"_shot\d+" * _is_several(self.shots) + r"_\d+" * self._parts_people(path)
-        if not pattern or path.suffix.lower() == ".take" or not path.parent.is_dir():
+        pattern = r"_shot\d+" * _is_several(self.shots) + r"_\d+" * self._splits_people(path)
+        if not pattern or output_format(path) is TAKE or not path.parent.is_dir():
             return [path] if path.exists() else []
         name = re.compile(re.escape(path.stem) + pattern + re.escape(path.suffix), re.IGNORECASE)
         return sorted(other for other in path.parent.iterdir() if name.fullmatch(other.name))
 
-    def _parts_people(self, path: Path) -> bool:
-        return _is_several(self.people) and path.suffix.lower() in SOLO_FORMATS
+    def _splits_people(self, path: Path) -> bool:
+        return _is_several(self.people) and not output_format(path).holds_several_people
 
     def _spans(self, take: Take) -> list[tuple[int | None, Span | None]]:
         if self.shots is None:
@@ -140,7 +140,7 @@ def summary(take: Take, output: Output) -> str:
     """What a file holds, in a few words."""
     first, last = output.span or (0, take.source.duration - 1 / take.fps)
     rows = slice(round(first * FPS), round(max(last, 0) * FPS) + 1)
-    people = range(len(take.people)) if output.path.suffix.lower() == ".take" else output.people
+    people = range(len(take.people)) if output_format(output.path) is TAKE else output.people
     if len(people) > 1:
         return f"{last - first + 1 / take.fps:.1f} s, {len(people)} people"
     seen = take.people[people[0] or 0].track.seen

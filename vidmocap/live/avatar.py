@@ -10,21 +10,19 @@ from typing import NamedTuple
 import numpy as np
 
 from retarget.export.target import Target, mannequin_target
-from retarget.formats.gltf.scene import Scene
-from retarget.mannequin.hands import with_fingers
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats
-from retarget.model.fingers import FINGER_BONES, local_turns
-from retarget.model.humanoid import BONE, BONES, PROPORTIONS, build_skeleton
+from retarget.model.asset import Asset
+from retarget.model.fingers import FINGER_BONES
+from retarget.model.humanoid import BONE, BONES, EYE_BONES, PROPORTIONS, build_skeleton
 from retarget.model.motion import Clip, Motion
+from retarget.model.whole_body import whole_body_clip
 from retarget.rigs.drive import drive
 from retarget.rigs.rig import Rig
 from retarget.rigs.transfer import transfer
 
-_EYES = ("leftEye", "rightEye")
 # Unity is left-handed. It mirrors a VRM 0.x, which faces -Z, in Z, and anything else in X.
 _MIRROR_X, _MIRROR_Z = np.array([[-1, 1, 1, 1, -1, -1, 1], [1, 1, -1, -1, -1, 1, 1]])
-_MIRRORS = {"VRMC_vrm": _MIRROR_X, "VRM": _MIRROR_Z}
 # Against a real adult, a drawn one has a shorter trunk, narrow shoulders and short arms.
 _DRAWN = {"torso": 0.85, "neck": 0.8, "head": 1.15, "shoulders": 0.65, "pelvis": 0.88}
 _DRAWN |= {"upperArm": 0.8, "lowerArm": 0.86, "hand": 0.82}
@@ -46,7 +44,7 @@ def stand_in() -> Target:
 
 def is_vrm(target: Target | None) -> bool:
     """Whether the stream can be exact for it."""
-    return bool(target and _vrm_extension(target))
+    return target is not None and target.asset.vrm_version is not None
 
 
 def avatar_bones(target: Target | None, pose: Motion) -> Bones:
@@ -63,16 +61,10 @@ def avatar_bones(target: Target | None, pose: Motion) -> Bones:
     rig = target.rig
     if pose.skeleton is not rig.skeleton:
         pose = transfer(pose, rig.skeleton, rig.mapping)
-    if isinstance(target.content, Scene) and (extension := _vrm_extension(target)):
-        names, rows = _own(rig, target.content, pose)
-        return Bones(names, rows * _MIRRORS[extension])
+    if (version := target.asset.vrm_version) is not None:
+        names, rows = _own(rig, target.asset, pose)
+        return Bones(names, rows * (_MIRROR_X if version else _MIRROR_Z))
     return _normalized(pose, list(rig.mapping))
-
-
-def _vrm_extension(target: Target) -> str | None:
-    scene = target.content
-    extensions = scene.document.json.get("extensions", {}) if isinstance(scene, Scene) else {}
-    return next((name for name in _MIRRORS if name in extensions), None)
 
 
 def _normalized(pose: Motion, names: list[str]) -> Bones:
@@ -80,22 +72,19 @@ def _normalized(pose: Motion, names: list[str]) -> Bones:
 
     The eyes are left out: put where another face has them, they would leave their sockets.
     """
-    rows = np.hstack([pose.to_clip().translations[0], pose.rotations[0]])
-    rows = rows[[BONE[name] for name in names]]
-    if pose.fingers is not None:
-        offsets = with_fingers(pose.skeleton).offsets[len(BONES) :]
-        names = [*names, *FINGER_BONES]
-        rows = np.vstack([rows, np.hstack([offsets, local_turns(pose.fingers[0])])])
-    return Bones(names, rows * _MIRROR_X)
+    whole = whole_body_clip(replace(pose, face=None))
+    joints = [*(BONE[name] for name in names), *range(len(BONES), len(whole.skeleton))]
+    rows = np.hstack([whole.translations[0], whole.rotations[0]])[joints]
+    return Bones([whole.skeleton.names[joint] for joint in joints], rows * _MIRROR_X)
 
 
-def _own(rig: Rig, scene: Scene, pose: Motion) -> tuple[list[str], Floats]:
+def _own(rig: Rig, asset: Asset, pose: Motion) -> tuple[list[str], Floats]:
     """The values of a VRM's own nodes. A receiver finds those from the file, whatever we map."""
     armature, posed = rig.armature, drive(rig, pose)
-    captured = FINGER_BONES * (pose.fingers is not None) + _EYES * (pose.face is not None)
+    captured = FINGER_BONES * (pose.fingers is not None) + EYE_BONES * (pose.face is not None)
     extras = armature.declared_extras
     sent = armature.declared | {name: extras[name] for name in captured if name in extras}
-    joints, rest = list(sent.values()), scene.rest
+    joints, rest = list(sent.values()), armature.rest
     # Nodes between two bones are not sent, so they ride at rest on the nearest bone above.
     parents = [rest.skeleton.parents[joint] for joint in joints]
     carriers = [
@@ -107,5 +96,5 @@ def _own(rig: Rig, scene: Scene, pose: Motion) -> tuple[list[str], Floats]:
     into_parents = quat.inverse(quat.multiply(carried, at_rest[parents]))
     rotations = posed.rotations.copy()
     rotations[0, joints] = quat.multiply(into_parents, now[joints])
-    values = scene.to_file(Clip(rest.skeleton, posed.fps, posed.translations, rotations))
+    values = asset.local_transforms(Clip(rest.skeleton, posed.fps, posed.translations, rotations))
     return list(sent), np.concatenate(values, axis=-1)[0, joints]

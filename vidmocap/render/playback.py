@@ -1,13 +1,15 @@
 """Everything that a viewer needs to play a source on a character, computed as an export is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from lifting.model.camera import Camera
 from retarget.export.options import ExportOptions
-from retarget.export.target import mannequin_target
+from retarget.export.scene_builder import build_animation
+from retarget.export.target import Target, mannequin_target
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length
 from retarget.model.character import Character
@@ -16,7 +18,8 @@ from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import standing_at, transfer
-from vidmocap.export.sources import MotionSource, Targets, ensemble_for
+from vidmocap.export.scenes import finished_motions, retarget_people
+from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.render.staging import Troupe
 from vidmocap.take.model import Take
 
@@ -72,30 +75,23 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         return Playback(troupe.character, *poses, [figure], None, 1.0, troupe.rules)
 
     take = source if isinstance(source, Take) else None
-    people = range(len(take.people) if take else 1)
-    ensemble = ensemble_for(replace(source, span=None), people, targets_by_person, ExportOptions())
-    members = list(ensemble.members.values())
-    targets = tuple(
-        member.own_rig or _mannequin(member.mannequin, str, member.look, *member.source.details)
-        for member in members
-    )
-    troupe, figures = _troupe(targets), []
-    for person, (member, target) in enumerate(zip(members, targets, strict=True)):
-        before = ghost = take.raw_motion(person) if take else source.raw_motion()
-        if before.skeleton is not target.rig.skeleton:
-            ghost = standing_at(
-                transfer(before, target.rig.skeleton, target.rig.mapping), before, member.scale
-            )
-        body = member.performance.motion
-        figures.append(
-            Figure(body.scaled(troupe.scale), ghost.scaled(troupe.scale), before, member.source)
-        )
+    indices, options = range(len(take.people) if take else 1), ExportOptions()
+    motions = finished_motions(source, indices)
+    people = list(retarget_people(source, motions, targets_by_person, options, _mannequin).values())
+    animations = [build_animation(person, options) for person in people]
+    troupe, figures = _troupe(tuple(person.target for person in people)), []
+    for index, person, animation in zip(indices, people, animations, strict=True):
+        rig = person.target.rig
+        before = ghost = take.raw_motion(index) if take else source.raw_motion()
+        if before.skeleton is not rig.skeleton:
+            ghost = standing_at(transfer(before, rig.skeleton, rig.mapping), before, person.scale)
+        body = animation.motion.scaled(troupe.scale)
+        figures.append(Figure(body, ghost.scaled(troupe.scale), before, person.source))
     times = np.arange(len(figures[0].body)) / source.fps
-    on_stage = take.on_stage(people, times) if take else np.ones((len(times), 1), bool)
-    poses = troupe.poses([member.clip for member in members], on_stage)
-    return Playback(
-        troupe.character, *poses, figures, take, troupe.scale * ensemble.lead.scale, troupe.rules
-    )
+    on_stage = take.on_stage(indices, times) if take else np.ones((len(times), 1), bool)
+    poses = troupe.poses([animation.clip for animation in animations], on_stage)
+    scale = troupe.scale * people[0].scale
+    return Playback(troupe.character, *poses, figures, take, scale, troupe.rules)
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
@@ -107,5 +103,25 @@ def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
 
 
 # Both keep their result while only the motion changes, so a viewer need not load it again.
-_mannequin = lru_cache(maxsize=32)(mannequin_target)
-_troupe = lru_cache(maxsize=2)(Troupe)
+# Every playback then shares it, on any thread, so its arrays are read-only.
+@lru_cache(maxsize=32)
+def _mannequin(*arguments: Any) -> Target:
+    _make_read_only(target := mannequin_target(*arguments))
+    return target
+
+
+@lru_cache(maxsize=2)
+def _troupe(targets: tuple[Target, ...]) -> Troupe:
+    _make_read_only((troupe := Troupe(targets)).character)
+    return troupe
+
+
+def _make_read_only(value: object) -> None:
+    """Every array in it, through dataclasses, tuples and dicts."""
+    if isinstance(value, np.ndarray):
+        value.flags.writeable = False
+    elif is_dataclass(value):
+        _make_read_only(tuple(getattr(value, field.name) for field in fields(value)))
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            _make_read_only(item)

@@ -10,14 +10,15 @@ from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.errors import MocapError
-from retarget.export.ensemble import Ensemble
 from retarget.math.arrays import Floats, Y, length, unit
+from retarget.model.scene import SceneClip
+from vidmocap.export.scenes import People
 from vidmocap.media.encoding import PREVIEW_COMMENT, encode_mp4
 from vidmocap.media.images import Image
 from vidmocap.media.prefetch import prefetched
 from vidmocap.media.seeking import Scrubber
 from vidmocap.render.overlay import draw_keypoints, draw_number
-from vidmocap.render.renderer import Renderer, Stage
+from vidmocap.render.renderer import Renderer, Stage, open_context
 from vidmocap.render.staging import Troupe, expressions_at
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
@@ -26,11 +27,20 @@ _HEIGHT, _STAGE_WIDTH = 720, 640
 _DISTANCE_M, _FOV_DEGREES = 4.4, 36
 
 
-def preview_mp4(ensemble: Ensemble, take: Take | None, progress: Progress) -> memoryview:
-    """Without a take there is no footage, and the character is shown alone."""
-    performance = ensemble.lead.performance
-    times = performance.source_frames / performance.motion.fps
-    images = _characters(ensemble, take, times, progress)
+def check_available() -> None:
+    """Raise MocapError if this machine cannot draw."""
+    open_context().release()
+
+
+def preview_mp4(
+    people: People, clip: SceneClip, take: Take | None, progress: Progress
+) -> memoryview:
+    """The MP4 of a clip that was built from these people. Without a take it has no footage.
+
+    Raises MocapError if the footage cannot be read.
+    """
+    times = clip.animations[0].source_frames / clip.fps
+    images = _characters(people, clip, take, times, progress)
     width = _STAGE_WIDTH
     if take:
         intrinsics = take.intrinsics
@@ -41,36 +51,29 @@ def preview_mp4(ensemble: Ensemble, take: Take | None, progress: Progress) -> me
             width + size[0],
         )
     with closing(images):
-        return encode_mp4(images, (width, _HEIGHT), performance.motion.fps, PREVIEW_COMMENT)
+        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT)
 
 
 def _characters(
-    ensemble: Ensemble, take: Take | None, times: Floats, progress: Progress
+    people: People, clip: SceneClip, take: Take | None, times: Floats, progress: Progress
 ) -> Generator[Image, None, None]:
-    members, lead = list(ensemble.members.values()), ensemble.lead
-    troupe = Troupe([member.target for member in members])
-    on_stage = (
-        take.on_stage(list(ensemble.members), times) if take else np.ones((len(times), 1), bool)
-    )
-    rotations, positions = troupe.poses([member.clip for member in members], on_stage)
-    hips = np.stack([member.performance.motion.root for member in members], axis=1) * troupe.scale
+    troupe = Troupe([person.target for person in people.values()])
+    motions = [animation.motion for animation in clip.animations]
+    on_stage = take.on_stage(list(people), times) if take else np.ones((len(times), 1), bool)
+    rotations, positions = troupe.poses([animation.clip for animation in clip.animations], on_stage)
+    hips = np.stack([motion.root for motion in motions], axis=1) * troupe.scale
     hips[~on_stage] = np.nan
-    eyes = (
-        np.array([take.camera_at(t).position for t in times]) * lead.scale * troupe.scale
-        if take
-        else None
-    )
-    shots = np.split(np.arange(len(times)), lead.performance.motion.cuts)
+    filmed_from = None
+    if take:
+        scale = next(iter(people.values())).scale * troupe.scale
+        filmed_from = np.array([take.camera_at(time).position for time in times]) * scale
     cameras = chain.from_iterable(
-        _following(hips[s], lead.source.fps, None if eyes is None else eyes[s]) for s in shots
+        _follow_cameras(hips[shot], clip.fps, None if filmed_from is None else filmed_from[shot])
+        for shot in np.split(np.arange(len(times)), motions[0].cuts)
     )
     with closing(Renderer(troupe.character)) as renderer:
         for frame, camera in enumerate(cameras):
-            renderer.express(
-                expressions_at(
-                    [member.performance.motion for member in members], frame, troupe.rules
-                )
-            )
+            renderer.express(expressions_at(motions, frame, troupe.rules))
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(times))
 
@@ -93,13 +96,17 @@ def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Imag
             yield image
 
 
-def _following(hips: Floats, fps: float, eyes: Floats | None) -> Iterator[Camera]:
+def _follow_cameras(hips: Floats, fps: float, filmed_from: Floats | None) -> Iterator[Camera]:
     """Keep everyone in frame, from the side that the video's camera sees, or the front."""
     low, high = np.nanmin(hips, axis=1), np.nanmax(hips, axis=1)
     targets = gaussian_filter1d((low + high) / 2, fps / 5, axis=0, mode="nearest")
     targets[:, 1] = np.maximum(gaussian_filter1d(targets[:, 1], fps / 4, mode="nearest"), 0.95)
     distances = _DISTANCE_M + 1.5 * gaussian_filter1d(length(high - low), fps / 3, mode="nearest")
-    towards = np.tile([0.4, 0, 1], (len(hips), 1)) if eyes is None else (eyes - targets) * [1, 0, 1]
+    towards = (
+        np.tile([0.4, 0, 1], (len(hips), 1))
+        if filmed_from is None
+        else (filmed_from - targets) * [1, 0, 1]
+    )
     intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, _FOV_DEGREES)
     for target, back, distance in zip(targets, unit(towards) + 0.16 * Y, distances, strict=True):
         yield Camera(intrinsics, target + back * distance, looking_along(-back))

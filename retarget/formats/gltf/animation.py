@@ -6,10 +6,11 @@ import numpy as np
 
 from retarget.editing.key_reduction import Keys
 from retarget.formats.gltf.accessors import read_accessor
-from retarget.formats.gltf.document import Document
-from retarget.formats.gltf.scene import Scene
+from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
+from retarget.formats.gltf.nodes import NodeTree
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
+from retarget.model.asset import ClipStorage
 from retarget.model.motion import Clip
 from retarget.model.skeleton import unique_names
 
@@ -22,9 +23,9 @@ def animation_names(document: Document) -> tuple[str, ...]:
     return unique_names([str(a.get("name", "")) or f"animation_{index}" for index, a in animations])
 
 
-def read_animation(scene: Scene, index: int) -> Clip:
+def read_animation(tree: NodeTree, index: int) -> Clip:
     """Sample an animation at its own frame rate, or at 30 fps if its keys are sparse."""
-    document = scene.document
+    document = tree.document
     animation = document.item("animations", index)
     tracks = []
     for channel in animation["channels"]:
@@ -34,16 +35,16 @@ def read_animation(scene: Scene, index: int) -> Clip:
             times = read_accessor(document, sampler["input"])[:, 0].astype(float)
             if (np.diff(times) < 0).any():
                 raise ValueError("an animation's keys are out of order")
-            tracks.append((scene.joints[node], path, times, sampler))
+            tracks.append((tree.joints[node], path, times, sampler))
     if not tracks:
-        return scene.rest
+        return tree.rest
     start, end = min(t[2][0] for t in tracks), max(t[2][-1] for t in tracks)
     fps = _frame_rate([times for _, _, times, _ in tracks])
     frames = round((end - start) * fps) + 1
-    if frames * len(scene.joints) > _MAX_JOINT_FRAMES:
+    if frames * len(tree.joints) > _MAX_JOINT_FRAMES:
         raise ValueError(f"an animation is past the limit of {_MAX_JOINT_FRAMES:,} frames x nodes")
 
-    translations, rotations = (np.repeat(v, frames, axis=0) for v in scene.to_file(scene.rest))
+    translations, rotations = (np.repeat(v, frames, axis=0) for v in tree.to_file(tree.rest))
     for joint, path, times, sampler in tracks:
         values = read_accessor(document, sampler["output"]).astype(float)
         played = _play(times, values, sampler.get("interpolation"), start + np.arange(frames) / fps)
@@ -52,7 +53,30 @@ def read_animation(scene: Scene, index: int) -> Clip:
             rotations[:, joint] = np.where(is_turn, unit(played), quat.IDENTITY)
         else:
             translations[:, joint] = played.clip(-1e9, 1e9)
-    return scene.from_file(translations, rotations, fps)
+    return tree.from_file(translations, rotations, fps)
+
+
+def animation_storage(document: Document, index: int) -> ClipStorage:
+    """What an animation's accessors take up, counting each once."""
+    animation = document.item("animations", index)
+    samplers = animation["samplers"]
+    accessors = {
+        s[end]: document.item("accessors", s[end]) for s in samplers for end in ("input", "output")
+    }
+    size = sum(
+        a["count"] * WIDTHS[a["type"]] * np.dtype(COMPONENTS[a["componentType"]]).itemsize
+        for a in accessors.values()
+    )
+    keys = sum(accessors[sampler["input"]]["count"] for sampler in samplers)
+    scale_tracks = 0
+    for channel in animation["channels"]:
+        if channel["target"]["path"] == "scale":
+            sampler = samplers[channel["sampler"]]
+            values = read_accessor(document, sampler["output"])
+            # A spline's key is its in-tangent, its value and its out-tangent.
+            values = values[1::3] if sampler.get("interpolation") == "CUBICSPLINE" else values
+            scale_tracks += bool(np.abs(values - 1).max() > 1e-3)
+    return ClipStorage(size, keys, scale_tracks)
 
 
 def _frame_rate(tracks: list[Floats]) -> float:
@@ -89,11 +113,11 @@ def _play(times: Floats, values: Floats, interpolation: str | None, at: Floats) 
     return np.asarray(values[first] * (1 - t) + values[second] * t)
 
 
-def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
-    """A copy of the scene's document with one more animation."""
-    document = scene.document.copy()
-    translations, rotations = scene.to_file(clip)
-    rest_translations, rest_rotations = scene.to_file(scene.rest)
+def with_animation(tree: NodeTree, clip: Clip, keys: Keys, name: str) -> Document:
+    """A copy of the tree's document with one more animation."""
+    document = tree.document.copy()
+    translations, rotations = tree.to_file(clip)
+    rest_translations, rest_rotations = tree.to_file(tree.rest)
     inputs: dict[bytes, int] = {}
     samplers: list[dict[str, Any]] = []
     channels = []
@@ -101,7 +125,7 @@ def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
         ("translation", translations, keys.translations),
         ("rotation", quat.continuous(unit(rotations)), keys.rotations),
     ):
-        for node, joint in scene.joints.items():
+        for node, joint in tree.joints.items():
             frames = np.flatnonzero(keyed[:, joint])
             if not len(frames):
                 continue
@@ -115,7 +139,7 @@ def with_animation(scene: Scene, clip: Clip, keys: Keys, name: str) -> Document:
                 document.json["nodes"][node] |= {
                     "translation": rest_translations[0, joint].tolist(),
                     "rotation": rest_rotations[0, joint].tolist(),
-                    "scale": scene.scales[joint].tolist(),
+                    "scale": tree.scales[joint].tolist(),
                 }
     document.add("animations", {"name": name, "samplers": samplers, "channels": channels})
     return document

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
-from retarget.formats.gltf.scene import Scene, read_scene
+from retarget.formats.gltf.nodes import NodeTree, read_nodes
 from retarget.model.character import Character, Mesh
 from retarget.model.skeleton import Skeleton
 
 
-def build_scene(skeleton: Skeleton, character: Character | None = None) -> Scene:
-    """Node n is joint n. The scene numbers its own joints; see `Scene.adopt`."""
+def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeTree:
+    """Node n is joint n. The tree numbers its own joints; see `NodeTree.adopt`."""
     document = Document()
     for joint, name in enumerate(skeleton.names):
         node = {"name": name, "translation": skeleton.offsets[joint].tolist()}
@@ -35,7 +35,7 @@ def build_scene(skeleton: Skeleton, character: Character | None = None) -> Scene
             for node in (*nodes, {"name": "Armature", "children": roots})
         ]
     document.json["scene"] = document.add("scenes", {"nodes": roots})
-    return read_scene(document)
+    return read_nodes(document)
 
 
 def _mesh(document: Document, name: str, meshes: list[Mesh]) -> int:

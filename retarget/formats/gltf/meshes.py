@@ -10,7 +10,7 @@ import numpy as np
 from retarget.formats.gltf.accessors import CompressedError, read_accessor, read_view
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import face_bindings
-from retarget.formats.gltf.scene import Scene
+from retarget.formats.gltf.nodes import NodeTree
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.model.character import Character, Mesh, Texture, vertex_normals
@@ -18,23 +18,23 @@ from retarget.model.character import Character, Mesh, Texture, vertex_normals
 _TRIANGLES = 4
 
 
-def read_character(scene: Scene, idle: Set[int] = frozenset()) -> Character | None:
+def read_character(tree: NodeTree, idle: Set[int] = frozenset()) -> Character | None:
     """None if there is no mesh, or one that cannot be decoded. `idle` nodes get no expressions."""
     try:
-        return _character(scene, idle)
+        return _character(tree, idle)
     except CompressedError:
         return None
 
 
-def _character(scene: Scene, idle: Set[int]) -> Character | None:
-    document, skins = scene.document, scene.skins()
-    stretches = np.tile(np.eye(4), (len(scene.joints), 1, 1))
-    stretches[:, :3, :3] = scene.stretches[:-1]
+def _character(tree: NodeTree, idle: Set[int]) -> Character | None:
+    document, skins = tree.document, tree.skins()
+    stretches = np.tile(np.eye(4), (len(tree.joints), 1, 1))
+    stretches[:, :3, :3] = tree.stretches[:-1]
     starts = np.cumsum([0, *(len(joints) for joints, _ in skins)])
     carriers = [joint for joints, _ in skins for joint in joints]
     binds = [matrix for joints, inverses in skins for matrix in stretches[joints] @ inverses]
     meshes, bindings = [], face_bindings(document, idle)
-    for index, joint in scene.joints.items():
+    for index, joint in tree.joints.items():
         node = document.item("nodes", index)
         if "mesh" not in node:
             continue
@@ -44,7 +44,7 @@ def _character(scene: Scene, idle: Set[int]) -> Character | None:
         for primitive in document.item("meshes", node["mesh"])["primitives"]:
             if primitive.get("mode", _TRIANGLES) == _TRIANGLES:
                 mesh = _mesh(
-                    document, primitive, skin, len(carriers) - 1, bool(scene.scales.min() < 0)
+                    document, primitive, skin, len(carriers) - 1, bool(tree.scales.min() < 0)
                 )
                 meshes.append(
                     replace(mesh, shapes=_shapes(document, primitive, bindings.get(index, {})))
@@ -127,3 +127,20 @@ def _image(document: Document, index: int) -> bytes:
     if "uri" in image:
         return b64decode(image["uri"].partition(",")[2])
     return bytes(read_view(document, image["bufferView"]))
+
+
+def count_overweighted_vertices(document: Document) -> int:
+    """How many vertices have more than four weights. Compressed ones count if they have room."""
+    meshes = document.json.get("meshes", [])
+    return sum(_overweighted(document, p["attributes"]) for m in meshes for p in m["primitives"])
+
+
+def _overweighted(document: Document, attributes: dict[str, Any]) -> int:
+    sets = [index for name, index in attributes.items() if name.startswith("WEIGHTS_")]
+    if len(sets) < 2:
+        return 0
+    try:
+        used = sum((read_accessor(document, index) > 0).sum(axis=1) for index in sets)
+    except CompressedError:
+        return int(document.item("accessors", sets[0])["count"])
+    return int(np.sum(used > 4))

@@ -2,8 +2,10 @@
 
 import json
 import zlib
+from pathlib import Path
 from typing import Any
 
+from retarget.formats.gltf.container import explained, read_document
 from retarget.formats.gltf.document import Document
 
 _KEY = "vidmocap_crc32"
@@ -14,10 +16,12 @@ def signed(document: Document) -> Document:
     return Document(_with_extras(document, {_KEY: _checksum(document)}), document.binary)
 
 
-def is_signed(document: Document) -> bool:
-    """Whether it is exactly what `signed` returned."""
-    animations = document.json.get("animations")
-    return bool(animations and animations[-1].get("extras") == {_KEY: _checksum(document)})
+def is_own_export(path: Path) -> bool:
+    """Whether the file is exactly what `signed` returned. Raises MocapError if it is no glTF."""
+    with explained(path):
+        document = read_document(path)[0]
+        animations = document.json.get("animations")
+        return bool(animations and animations[-1].get("extras") == {_KEY: _checksum(document)})
 
 
 def _checksum(document: Document) -> int:

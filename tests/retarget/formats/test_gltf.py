@@ -106,7 +106,7 @@ def test_a_compressed_rig_retargets_and_previews_as_a_skeleton(
 ):
     plain, packed = saved(mannequin, tmp_path), tmp_path / "packed.glb"
     run_node("compress.js", packer, plain, packed)
-    assert load_model(packed).character() is None
+    assert load_model(packed).asset.read_meshes() is None
     for rig in (plain, packed):
         vidmocap.retarget(clip_path, tmp_path / f"{rig.stem}_out.glb", rig=rig)
     ours, theirs = (play(tmp_path / f"{name}_out.glb", 180) for name in ("rig", "packed"))

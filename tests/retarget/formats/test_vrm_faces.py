@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from retarget.export.exporter import Exporter
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
+from retarget.formats import vrma
 from retarget.formats.gltf.accessors import read_accessor
+from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import load_model
 from retarget.model.face import CHANNELS, VOWELS, Rule, all_weights, as_shown, vrm_weights
-from retarget.model.humanoid import AVERAGE
 from retarget.rigs.problems import rig_problems
-from tests.rig_makers import pose_of, write_vrm
+from tests.rig_makers import pose_of, scene_of, write_vrm
 from tests.support import run_node, shared
 from vidmocap.render.staging import Troupe, expressions_at
 
@@ -52,12 +52,12 @@ def target_of(path):
     return Target(model.rig(), model)
 
 
-def exporter_of(target):
-    return Exporter(MOTION, "face", target, ExportOptions(), 0, AVERAGE)
+def vrma_of(motion, target):
+    return vrma.write(scene_of(motion, target), ExportOptions())[0].data
 
 
 def shown_by_three_vrm(avatar, target, tmp_path):
-    (tmp_path / "a.vrma").write_bytes(exporter_of(target).vrma())
+    (tmp_path / "a.vrma").write_bytes(vrma_of(MOTION, target))
     played = run_node("play_vrma.js", avatar, tmp_path / "a.vrma")
     return {
         key[6:]: np.array(values[2::HELD]) for key, values in played.items() if key[:6] == "shown "
@@ -78,7 +78,7 @@ def test_a_faint_smile_shows_and_stops_neither_blinks_nor_words(avatar, tmp_path
     shown = shown_by_three_vrm(tmp_path / "a.vrm", target, tmp_path)
     assert_smiles_blinks_and_talks(shown)
 
-    document, names = exporter_of(target).document, sorted(shown)
+    document, names = scene_document(scene_of(MOTION, target), ExportOptions()), sorted(shown)
     keyed = read_accessor(document, document.json["animations"][-1]["samplers"][-1]["output"])
     expected = np.column_stack([shown[name] for name in names])
     assert keyed.reshape(len(MOTION), -1)[2::HELD] == pytest.approx(expected, abs=1e-4)
@@ -108,7 +108,7 @@ def test_a_blink_of_one_frame_is_not_blocked_between_keys(tmp_path):
     face = face_of(smile=0.3, browsDown=1, blinkLeft=blink, blinkRight=blink)
     # At 25 fps, a player at 30 samples between the keys.
     motion = replace(MOTION.at_frames(np.zeros(9)), face=face, fps=25)
-    (tmp_path / "a.vrma").write_bytes(replace(exporter_of(None), source=motion).vrma())
+    (tmp_path / "a.vrma").write_bytes(vrma_of(motion, None))
     avatar = write_vrm(tmp_path / "a.vrm", AVATARS["blocking"] | {"angry": BLOCKS})
     assert max(run_node("play_vrma.js", avatar, tmp_path / "a.vrma")["shown blink"]) > 0.8
 
@@ -154,8 +154,8 @@ def test_a_vrm_0_has_binary_expressions_too():
     ],
 )
 def test_a_vrm_0_licence_that_forbids_derivatives_is_reported(meta, forbids, tmp_path):
-    document = load_model(write_vrm(tmp_path / "a.vrm", {})).content.document
+    document = load_model(write_vrm(tmp_path / "a.vrm", {})).asset.document
     document.json["extensions"] = {"VRM": {"meta": meta}}
     (tmp_path / "a.vrm").write_bytes(document.to_glb())
     target = target_of(tmp_path / "a.vrm")
-    assert any("licence" in text for text in rig_problems(target.model, target.rig)) == forbids
+    assert any("licence" in text for text in rig_problems(target.asset, target.rig)) == forbids

@@ -43,7 +43,7 @@ def talking(true_motion, frames, blur):
 
 def write(motion, clip_path, path, **more):
     source = replace(open_clip(load_model(clip_path), 0, {}), original=motion)
-    write_outputs(source, {}, ExportOptions(), [path], silent, **more)
+    return write_outputs(source, {}, ExportOptions(), [path], silent, **more)
 
 
 def bone_keys(data):
@@ -74,7 +74,8 @@ def test_a_face_that_cannot_be_reduced_goes_on_in_another_file(
 ):
     motion, paths = talking(true_motion, 2700, blur=0.3), ["a.vmd", "a_part2.vmd"]
     for _ in range(2):
-        write(motion, clip_path, tmp_path / "a.vmd")
+        written = write(motion, clip_path, tmp_path / "a.vmd")
+    assert [output.path.name for output in written] == paths
     assert sorted(path.name for path in tmp_path.iterdir()) == paths
     first, second = (played_morphs(tmp_path / name) for name in paths)
     for name, weights in mmd_weights(motion.face).items():

@@ -46,7 +46,7 @@ def worst_misses(path, pose):
     ours = drive(target.rig, transfer(pose, target.rig.skeleton, target.rig.mapping))
     metres, degrees = [], []
     for name, matrix in avatar.posed(sent).items():
-        joint = target.content.joints[avatar.bones[name]]
+        joint = target.asset.nodes.joints[avatar.bones[name]]
         metres.append(np.linalg.norm(matrix[:3, 3] - ours.positions[0, joint]))
         turn = Rotation.from_matrix(unit(matrix[:3, :3].T).T)
         apart = turn.inv() * Rotation.from_quat(ours.world_rotations[0, joint])

@@ -23,7 +23,7 @@ from retarget.rigs.mapping.bones import REQUIRED, Mapping
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class NodeTree:
     document: Document
     joints: dict[int, int]
     """Node index -> joint index, in the order of the joints."""
@@ -47,7 +47,7 @@ class Scene:
         return (shrinks @ clip.translations[..., None])[..., 0], rotations
 
     def adopt(self, clip: Clip) -> Clip:
-        """A clip whose joints are this scene's first nodes, in this scene's order of joints."""
+        """A clip whose joints are this tree's first nodes, in this tree's order of joints."""
         adopted = [
             np.repeat(v, len(clip), 0) for v in (self.rest.translations, self.rest.rotations)
         ]
@@ -161,7 +161,7 @@ class Scene:
         return replace(self.rest, translations=translations, rotations=rotations)
 
 
-def read_scene(document: Document) -> Scene:
+def read_nodes(document: Document) -> NodeTree:
     nodes = document.json.get("nodes")
     if not nodes:
         raise ValueError("it has no nodes, and so no skeleton")
@@ -182,7 +182,7 @@ def read_scene(document: Document) -> Scene:
     names = unique_names([str(nodes[node].get("name", "")) or f"node_{node}" for node in joints])
     skeleton = Skeleton(names, tuple(parents), offsets, np.zeros_like(offsets))
     rest = Clip(skeleton, 30, offsets[None], quat.multiply(rotations, flips)[None])
-    return Scene(document, joints, rest, scales, flips, stretches)
+    return NodeTree(document, joints, rest, scales, flips, stretches)
 
 
 def _order(document: Document) -> tuple[dict[int, int], list[int]]:

@@ -1,0 +1,135 @@
+"""What is exported, in terms that belong to no format: characters, a camera, and their clips.
+
+A scene's world is in metres, with +Y up. Every writer takes a `Scene`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints, Y
+from retarget.model.asset import Asset
+from retarget.model.motion import Clip, Motion
+from retarget.model.rebasing import in_other_axes, resting_in
+from retarget.rigs.armature import Armature
+
+
+@dataclass(frozen=True, eq=False)
+class FileSpace:
+    """A file's coordinates: a point of the world is rotated, then scaled, then shifted."""
+
+    rotation: Floats
+    units_per_metre: float
+    origin: Floats
+    """Where the world's origin is, in the file's axes and units."""
+
+    def points(self, world_points: Floats) -> Floats:
+        """(..., 3) in the world -> (..., 3) in the file."""
+        return quat.rotate(self.rotation, world_points * self.units_per_metre) + self.origin
+
+    @property
+    def to_y_up(self) -> Floats:
+        """The least rotation that takes the file's up axis to +Y."""
+        return quat.between(quat.rotate(self.rotation, Y), Y)
+
+    def normalized(self) -> "FileSpace":
+        """The space of `SceneCharacter.normalized`: metres and +Y up, facing as the file does."""
+        origin = quat.rotate(self.to_y_up, self.origin) / self.units_per_metre
+        return FileSpace(quat.multiply(self.to_y_up, self.rotation), 1.0, origin)
+
+
+@dataclass(frozen=True, eq=False)
+class Animation:
+    """What one character does in one clip."""
+
+    motion: Motion
+    """On the humanoid, with the character's proportions, in the scene's world."""
+    source_frames: Ints
+    """(frames,): which frame of the source each shows."""
+    root_joint: int | None
+    """The joint that carries the root motion, unless that is left on the hips."""
+    bake: Callable[[], Clip]
+    """Computes `clip`, which a format for the humanoid alone does without."""
+
+    @cached_property
+    def clip(self) -> Clip:
+        """On the character's own joints, in its file's space."""
+        return self.bake()
+
+
+@dataclass(frozen=True, eq=False)
+class SceneCharacter:
+    """A character, and how the humanoid and the world map on to it."""
+
+    name: str
+    asset: Asset
+    """Its meshes, materials, blend shapes, expression rules and licence, and the original file."""
+    armature: Armature
+    """The asset's, with this character's bones alone, and with any root bone that was added."""
+    mapping: dict[str, int]
+    """Humanoid bone -> joint, for the bones of the body that it has."""
+    space: FileSpace
+    idle_bones: frozenset[int]
+    """The joints of the file's other characters and props, which stay at rest."""
+    standing_pose: Clip | None
+    """One frame, on its own joints. None if it is normalized already, as the mannequin is."""
+    humanoid_rest: Clip
+    """One frame, on the humanoid: the pose from which a VRM player rotates its bones."""
+
+    def normalized(self, animation: Animation) -> Clip:
+        """The clip on the bones alone, in `space.normalized()`, standing at zero rotations."""
+        if self.standing_pose is None:
+            return animation.clip
+        joints = {*self.armature.bones, *self.mapping.values()}
+        if animation.root_joint is not None:
+            joints.add(animation.root_joint)
+        # Some formats have only one root.
+        top = animation.clip.skeleton.fork(*joints)
+        joints = joints | {top} if top >= 0 else set(self.mapping.values())
+        clip = resting_in(animation.clip, self.standing_pose, joints)
+        return in_other_axes(clip, self.space.to_y_up, 1 / self.space.units_per_metre)
+
+
+@dataclass(frozen=True, eq=False)
+class CameraAnimation:
+    """A perspective camera in the scene's world, which looks along its own -Z."""
+
+    positions: Floats
+    """(frames, 3)."""
+    rotations: Floats
+    """(frames, 4)."""
+    vertical_fovs: Floats
+    """(frames,), in radians."""
+    aspect: float
+    """Width over height."""
+    near_m: float
+    far_m: float
+
+
+@dataclass(frozen=True, eq=False)
+class SceneClip:
+    """A named stretch of time. Its animations and its camera have the same frames."""
+
+    name: str
+    """A writer may number it, to tell it from a character's own clips."""
+    animations: tuple[Animation, ...]
+    """One for each of the scene's characters."""
+    camera: CameraAnimation | None = None
+
+    @property
+    def fps(self) -> float:
+        return self.animations[0].motion.fps
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """Characters in one world, and the clips that they play. An export has one clip."""
+
+    characters: tuple[SceneCharacter, ...]
+    clips: tuple[SceneClip, ...]
+
+    def solo(self) -> tuple[SceneCharacter, Animation]:
+        """For a format that holds one character and one clip. Raises ValueError if it has more."""
+        (character,), (clip,) = self.characters, self.clips
+        return character, clip.animations[0]

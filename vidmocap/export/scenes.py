@@ -1,0 +1,116 @@
+"""Run the export's stages for a source's people: motion -> retargeted -> scene."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from retarget.errors import MocapError
+from retarget.export.options import ExportOptions
+from retarget.export.performance import Retargeted, Span, retarget_motion
+from retarget.export.presets import PRESETS
+from retarget.export.scene_builder import build_scene
+from retarget.export.target import Target, mannequin_target, prepare_target
+from retarget.formats.registry import FixedRig
+from retarget.mannequin import Look
+from retarget.math.arrays import Ints
+from retarget.model.humanoid import AVERAGE, limb_length
+from retarget.model.motion import Motion
+from retarget.model.scene import CameraAnimation, Scene
+from vidmocap.export.sources import MotionSource, Targets
+from vidmocap.render.overlay import person_colour
+from vidmocap.take.model import Take
+
+Motions = Mapping[int | None, Motion]
+"""By each person's index in the take. None is the lead of each shot, or a clip's one character."""
+People = Mapping[int | None, Retargeted]
+"""Keyed as `Motions` are."""
+
+_NEAR_M, _FAR_M = 0.05, 1000.0
+
+
+def finished_motions(source: MotionSource, people: Sequence[int | None]) -> Motions:
+    """Each person's humanoid motion, cleaned up and at the source's frame rate."""
+    return {p: source.motion(p) if isinstance(source, Take) else source.motion() for p in people}
+
+
+def retarget_people(
+    source: MotionSource,
+    motions: Motions,
+    targets: Targets,
+    options: ExportOptions,
+    mannequin: Callable[..., Target] = mannequin_target,
+) -> People:
+    """Put each motion on its person's character, in one world that is scaled to the first's.
+
+    `mannequin` makes the character of anyone who has none. Raises MocapError if a character cannot
+    carry the root motion.
+    """
+    people: dict[int | None, Retargeted] = {}
+    bone_name, world_scale = PRESETS[options.preset].bone_name, None
+    for person, motion in motions.items():
+        # A performer's proportions suit the mannequin; a cartoon's may not.
+        body = motion.skeleton if isinstance(source, Take) else AVERAGE
+        has_fingers, has_face = motion.fingers is not None, motion.face is not None
+        target = targets.get(person or 0) or mannequin(
+            body, bone_name, _look(person), has_fingers, has_face
+        )
+        if len(motions) > 1 and not people:
+            world_scale = limb_length(target.rig.skeleton) / limb_length(motion.skeleton)
+        target = prepare_target(target, options)
+        people[person] = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
+    return people
+
+
+def retarget_to_fixed_rig(source: MotionSource, motions: Motions, rig: FixedRig) -> People:
+    """As `retarget_people`, for a format that has a body and a frame rate of its own."""
+    target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
+    world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
+    return {
+        person: retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale)
+        for person, motion in motions.items()
+    }
+
+
+def check_options(source: MotionSource, people: int, options: ExportOptions) -> None:
+    """Raise MocapError for options that this source, with so many people, cannot meet."""
+    if options.loop and people > 1:
+        raise MocapError(
+            "Each person would loop at a length of their own. Export them one at a time."
+        )
+    if options.camera and not isinstance(source, Take):
+        raise MocapError("Only a video or a take has a camera.")
+
+
+def scene_of(
+    source: MotionSource, people: People, options: ExportOptions, span: Span | None
+) -> Scene:
+    """The people between the in and out points, with a take's camera if the options ask."""
+    named = {f"Person {(index or 0) + 1}": person for index, person in people.items()}
+    scene = build_scene(named, source.name, options, span)
+    if not (options.camera and isinstance(source, Take)):
+        return scene
+    (clip,), scale = scene.clips, next(iter(people.values())).scale
+    camera = _camera(source, clip.animations[0].source_frames, clip.fps, scale)
+    return replace(scene, clips=(replace(clip, camera=camera),))
+
+
+def _camera(take: Take, frames: Ints, fps: float, scale: float) -> CameraAnimation:
+    cameras, picture = [take.camera_at(frame / fps) for frame in frames], take.intrinsics
+    focals_px = np.array([camera.intrinsics.focal_px for camera in cameras])
+    return CameraAnimation(
+        positions=np.array([camera.position for camera in cameras]) * scale,
+        rotations=np.array([camera.rotation for camera in cameras]),
+        vertical_fovs=2 * np.arctan(picture.height / 2 / focals_px),
+        aspect=picture.width / picture.height,
+        near_m=_NEAR_M * scale,
+        far_m=_FAR_M * scale,
+    )
+
+
+def _look(person: int | None) -> Look:
+    """Everyone after the first wears the colour that marks them in the footage."""
+    if not person:
+        return Look()
+    red, green, blue = (level / 300 for level in person_colour(person))
+    return Look(shirt=(red, green, blue))
