@@ -1,6 +1,5 @@
-"""Unit quaternions, xyzw, over any leading dimensions."""
+"""Unit quaternions, xyzw, as plain arrays (..., 4). Leading axes broadcast; angles are radians."""
 
-import warnings
 from typing import Any
 
 import numpy as np
@@ -70,24 +69,25 @@ def rotate(q: Floats, vectors: Floats) -> Floats:
 
 
 def from_rotvec(rotvecs: Floats) -> Floats:
+    """From rotation vectors (..., 3), the axis times the angle: the exponential map."""
     angle = np.maximum(length(rotvecs), 1e-12)[..., None]
     return np.concatenate([rotvecs * (np.sin(angle / 2) / angle), np.cos(angle / 2)], -1)
 
 
 def to_rotvec(q: Floats) -> Floats:
-    """The axis times the angle, the short way round."""
+    """Rotation vectors (..., 3), the axis times an angle of at most pi: the logarithmic map."""
     q = np.where(q[..., 3:] < 0, -q, q)
     angle = 2 * np.arctan2(length(q[..., :3]), q[..., 3])
     return np.asarray(unit(q[..., :3]) * angle[..., None])
 
 
 def about(axis: Floats, angles: Floats | float) -> Floats:
-    """Turn about a unit axis by angles in radians."""
+    """The rotations about a unit axis (..., 3) by angles (...)."""
     return from_rotvec(axis * np.asarray(angles)[..., None])
 
 
 def between(source: Floats, target: Floats) -> Floats:
-    """The smallest rotation that takes one direction to another."""
+    """The shortest arc from one direction (..., 3) to another. Their lengths do not matter."""
     source, target = unit(source), unit(target)
     w = 1 + dot(source, target)[..., None]
     axis = cross(source, target)
@@ -100,12 +100,13 @@ def between(source: Floats, target: Floats) -> Floats:
 
 
 def slerp(a: Floats, b: Floats, amount: Floats | float) -> Floats:
+    """Spherical linear interpolation, the short way, from `a` at amount 0 to `b` at 1."""
     step = to_rotvec(multiply(inverse(a), b))
     return multiply(a, from_rotvec(step * np.asarray(amount)[..., None]))
 
 
 def twist_angle(q: Floats, axis: Floats) -> Floats:
-    """How far `q` turns about a unit axis, in (-pi, pi]."""
+    """The twist about a unit axis in a swing-twist decomposition: (...), from -pi to pi."""
     sign = np.where(q[..., 3] < 0, -1, 1)
     return np.asarray(2 * np.arctan2(dot(q[..., :3], axis) * sign, q[..., 3] * sign))
 
@@ -117,12 +118,12 @@ def continuous(q: Floats) -> Floats:
 
 
 def resample(q: Floats, at: Floats) -> Floats:
-    """Interpolate along the first axis at fractional indices."""
+    """Interpolate (nlerp) along the first axis at fractional indices, holding both ends."""
     return unit(sample(continuous(q), at))
 
 
 def mean(q: Floats, weights: Floats) -> Floats:
-    """The weighted mean of (n, 4), whatever their signs."""
+    """The weighted mean (4,) of (n, 4), whatever their signs, by Markley's eigenvector method."""
     return np.asarray(np.linalg.eigh((q * weights[:, None]).T @ q)[1][:, -1])
 
 
@@ -146,16 +147,18 @@ def to_matrix(q: Floats) -> Floats:
 
 
 def from_matrix(matrices: Floats) -> Floats:
+    """The nearest rotations to matrices (..., 3, 3). Raises ValueError for one that mirrors."""
+    # SciPy is quickest on a flat list.
     flat = _scipy_rotation().from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
     return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
 
 
 def to_euler(q: Floats, axes: str) -> Floats:
-    """(n, 4) -> (n, 3) in radians. Capital letters turn about the moving axes."""
-    with warnings.catch_warnings():
-        # At gimbal lock the angles are still right, only not unique.
-        warnings.simplefilter("ignore", UserWarning)
-        return np.asarray(_scipy_rotation().from_quat(q).as_euler(axes))
+    """Euler angles: (n, 4) -> (n, 3). `axes` such as "ZXY" are intrinsic, and "zxy" extrinsic.
+
+    At gimbal lock, where many sets of angles give the rotation, the third angle is zero.
+    """
+    return np.asarray(_scipy_rotation().from_quat(q).as_euler(axes, suppress_warnings=True))
 
 
 def _scipy_rotation() -> Any:

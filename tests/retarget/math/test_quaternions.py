@@ -32,3 +32,38 @@ def test_resampling_takes_the_short_way_across_a_sign_change():
 def test_twist_ignores_swing():
     turned = quat.multiply(quat.about(Y, 0.9), quat.about(X, -0.5))
     assert quat.twist_angle(turned, X) == pytest.approx(-0.5)
+
+
+@pytest.mark.parametrize("order", ["C", "F"])
+@pytest.mark.parametrize(
+    ("first", "second"), [((), ()), ((), (5,)), ((4, 1), (3,)), ((2, 3, 4), (3, 1)), ((0, 2), (2,))]
+)
+def test_leading_axes_broadcast(first, second, order):
+    rng = np.random.default_rng(3)
+    a, b = (np.array(unit(rng.normal(size=(*s, 4))), order=order) for s in (first, second))
+    vectors, shape = b[..., :3], np.broadcast_shapes(first, second)
+    products, rotated, matrices = quat.multiply(a, b), quat.rotate(a, vectors), quat.to_matrix(a)
+    assert (products.shape, rotated.shape) == ((*shape, 4), (*shape, 3))
+    assert matrices.shape == (*first, 3, 3)
+    a, b = np.broadcast_arrays(a, b)
+    matrices = np.broadcast_to(matrices, (*shape, 3, 3))
+    for at in np.ndindex(shape):
+        rotation = Rotation.from_quat(a[at].copy())
+        assert products[at] == pytest.approx(
+            (rotation * Rotation.from_quat(b[at].copy())).as_quat()
+        )
+        assert rotated[at] == pytest.approx(rotation.as_matrix() @ b[at][:3])
+        assert matrices[at] == pytest.approx(rotation.as_matrix())
+
+
+def test_single_precision_is_kept():
+    q, vectors = A.as_quat().astype("f4"), VECTORS.astype("f4")
+    results = quat.multiply(q, q), quat.rotate(q, vectors), quat.to_matrix(q)
+    assert {result.dtype for result in results} == {np.dtype("f4")}
+
+
+@pytest.mark.filterwarnings("error")
+def test_euler_angles_at_gimbal_lock_are_right_and_silent():
+    locked = Rotation.from_euler("ZXY", [[0.3, np.pi / 2, 0.5]])
+    angles = quat.to_euler(locked.as_quat(), "ZXY")
+    assert Rotation.from_euler("ZXY", angles).as_matrix() == pytest.approx(locked.as_matrix())
