@@ -4,114 +4,112 @@ from dataclasses import replace
 
 import numpy as np
 
-from retarget.cleanup.foot_clearance import STEP_HEIGHT_LEGS, SWING_LEGS_PER_S
 from retarget.cleanup.foot_lock import reaching
+from retarget.cleanup.hip_height import excess_height
+from retarget.cleanup.tuning import FOOT_LOCK, SMOOTHING
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Y, Z, dot, length, smoothstep, unit
-from retarget.model.contacts import sole_offsets
+from retarget.model.contacts import HEEL, TOE, sole_offsets
 from retarget.model.humanoid import both, limb_length
 from retarget.model.motion import Motion
 
-_RELEASE_S = 0.12
-_MOST_HELD_LEGS = 0.22
-_LIFT_OFF_S = 0.025
-
 
 def settling(seconds: float, time_constant: Floats | float) -> Floats:
-    """The share of the way to a new value that is gone in this time."""
+    """The factor of exponential smoothing: the share of the way that is gone in `seconds`."""
     return np.asarray(-np.expm1(-seconds / np.asarray(time_constant)))
 
 
 class OneEuroFilter:
-    """A low-pass filter that opens as its input speeds up, so that it is still and yet quick."""
+    """A low-pass filter whose cut-off rises with speed: no jitter at rest, little lag in motion.
+
+    The cut-off is `cutoff_hz` plus `hz_per_speed` (often called beta) times the speed, in the
+    values' unit a second. It keeps state, so only one thread may call it.
+    """
 
     def __init__(self, cutoff_hz: float, hz_per_speed: float, is_rotation: bool = False) -> None:
-        self._cutoff_hz, self._hz_per_speed, self._is_rotation = (
-            cutoff_hz,
-            hz_per_speed,
-            is_rotation,
-        )
+        self._cutoff_hz = cutoff_hz
+        self._hz_per_speed = hz_per_speed
+        self._is_rotation = is_rotation
         self._value: Floats | None = None
         self._velocity: Floats = np.zeros(1)
 
     def __call__(self, values: Floats, seconds: float) -> Floats:
-        """The last axis is one vector."""
-        old = values if self._value is None else self._value
+        """Filter vectors or quaternions (..., n) that come `seconds`, above 0, after the last."""
+        previous = values if self._value is None else self._value
         if self._is_rotation:
-            values = values * np.where(dot(values, old) < 0, -1, 1)[..., None]
-        self._velocity = self._velocity + settling(seconds, 0.08) * (
-            (values - old) / seconds - self._velocity
-        )
+            values = values * np.where(dot(values, previous) < 0, -1, 1)[..., None]
+        step = values - previous
+        blend = settling(seconds, SMOOTHING.live_velocity_s)
+        self._velocity = self._velocity + blend * (step / seconds - self._velocity)
         cutoff_hz = self._cutoff_hz + self._hz_per_speed * length(self._velocity)
-        self._value = old + settling(seconds, 1 / (2 * np.pi * cutoff_hz))[..., None] * (
-            values - old
-        )
+        self._value = previous + settling(seconds, 1 / (2 * np.pi * cutoff_hz))[..., None] * step
         return unit(self._value) if self._is_rotation else self._value
 
 
 class LiveFootLock:
+    """Locks each foot where it lands, and fades the offset out once it lifts.
+
+    A foot that swings past the other keeps clear of the floor. It keeps state, so only one thread
+    may call it.
+    """
+
     def __init__(self) -> None:
-        self._is_held = np.zeros(2, bool)
-        self._ankles, self._turns = np.zeros((2, 3)), quat.identity(2)
-        self._offsets, self._twists = np.zeros((2, 3)), np.zeros((2, 3))
+        self._was_planted = np.zeros(2, bool)
+        # The feet as last returned, and their offsets from the captured ones, in the world.
+        self._ankles, self._rotations = np.zeros((2, 3)), quat.identity(2)
+        self._offsets, self._rotvec_offsets = np.zeros((2, 3)), np.zeros((2, 3))
         self._clearance_legs: Floats | None = None
 
     def __call__(self, pose: Motion, seconds: float) -> Motion:
-        """A foot stays where it was put down. What that cost fades away once it is lifted.
-
-        While it swings past the other, it keeps clear of the floor.
-        """
+        """Lock one frame, with its contacts, that comes `seconds`, above 0, after the last."""
         feet, soles = both("Foot"), sole_offsets(pose.skeleton)
-        ankles, turns = pose.positions[0, feet], pose.world_rotations[0, feet]
-        fade = 1 - settling(seconds, _RELEASE_S)
-        free, free_turns = (
-            ankles + self._offsets * fade,
-            quat.multiply(quat.from_rotvec(self._twists * fade), turns),
+        contacts, leg_length = pose.contacts[0], limb_length(pose.skeleton)
+        captured_ankles, captured_rotations = pose.positions[0, feet], pose.world_rotations[0, feet]
+        decay = 1 - settling(seconds, FOOT_LOCK.live_release_s)
+        free_ankles = captured_ankles + self._offsets * decay
+        free_rotations = quat.multiply(
+            quat.from_rotvec(self._rotvec_offsets * decay), captured_rotations
         )
-        is_near = length((self._ankles - ankles)[:, ::2]) < _MOST_HELD_LEGS * limb_length(
-            pose.skeleton
-        )
-        is_down = pose.contacts[0].any(axis=1)
-        stays = (is_down & self._is_held & is_near)[:, None]
+        drift = length((self._ankles - captured_ankles)[:, ::2])
+        is_near = drift < FOOT_LOCK.live_max_drift_legs * leg_length
+        planted = contacts.any(axis=1)
+        is_locked = (planted & self._was_planted & is_near)[:, None]
 
-        ahead = quat.rotate(np.where(stays, self._turns, free_turns), Z)
-        flat = quat.about(Y, np.arctan2(ahead[:, 0], ahead[:, 2]))
-        wanted = np.where(pose.contacts[0].all(axis=1)[:, None], flat, free_turns)
-        new_turns = np.where(
-            stays, quat.slerp(self._turns, wanted, settling(seconds, 0.06)), free_turns
-        )
+        forward = quat.rotate(np.where(is_locked, self._rotations, free_rotations), Z)
+        flat = quat.about(Y, np.arctan2(forward[:, 0], forward[:, 2]))
+        target = np.where(contacts.all(axis=1)[:, None], flat, free_rotations)
+        eased = quat.slerp(self._rotations, target, settling(seconds, FOOT_LOCK.live_flatten_s))
+        rotations = np.where(is_locked, eased, free_rotations)
         # A heel that rises pivots on the toe.
-        before, after = (
-            quat.rotate(self._turns[:, None], soles),
-            quat.rotate(new_turns[:, None], soles),
-        )
-        on_toe = ~pose.contacts[0, :, :1]
-        held = np.where(stays, self._ankles + (before - after)[:, 1] * on_toe, free)
-        floor = -after[..., 1].min(axis=1)
-        held[:, 1] = np.where(stays[:, 0], floor + (held[:, 1] - floor) * fade**3, held[:, 1]).clip(
-            floor + self._clearance(held, is_down, limb_length(pose.skeleton), seconds)
-        )
+        before, after = quat.rotate(np.array([self._rotations, rotations])[:, :, None], soles)
+        roll = (before - after)[:, TOE] * ~contacts[:, HEEL, None]
+        ankles = np.where(is_locked, self._ankles + roll, free_ankles)
+        on_floor = -after[..., 1].min(axis=1)
+        sinking = on_floor + (ankles[:, 1] - on_floor) * decay**3
+        lowest = on_floor + self._clearance(ankles, planted, leg_length, seconds)
+        ankles[:, 1] = np.where(is_locked[:, 0], sinking, ankles[:, 1]).clip(lowest)
 
-        self._is_held, self._ankles, self._turns = is_down, held, new_turns
-        self._offsets, self._twists = (
-            held - ankles,
-            quat.to_rotvec(quat.multiply(new_turns, quat.inverse(turns))),
+        self._was_planted, self._ankles, self._rotations = planted, ankles, rotations
+        self._offsets = ankles - captured_ankles
+        self._rotvec_offsets = quat.to_rotvec(
+            quat.multiply(rotations, quat.inverse(captured_rotations))
         )
-        # The hips come down a little sooner than leave a planted foot hanging.
-        spans = pose.positions[0, both("UpperLeg")] - held
-        highest = np.sqrt(
-            np.maximum((0.995 * limb_length(pose.skeleton)) ** 2 - length(spans[:, ::2]) ** 2, 0)
-        )
-        drop = np.clip((spans[:, 1] - highest) * is_down, 0, 0.08).max()
-        return reaching(replace(pose, root=pose.root - Y * drop), held[None], new_turns[None])
+        # Lower the hips a little rather than leave a planted foot hanging.
+        spans = pose.positions[0, both("UpperLeg")] - ankles
+        excess = excess_height(spans, FOOT_LOCK.live_max_extension_legs * leg_length)
+        drop = np.clip(excess * planted, 0, FOOT_LOCK.live_max_hip_drop_m).max()
+        return reaching(replace(pose, root=pose.root - Y * drop), ankles[None], rotations[None])
 
-    def _clearance(self, ankles: Floats, is_down: Bools, leg: float, seconds: float) -> Floats:
-        """The least height of each sole, given where the ankles are going."""
+    def _clearance(
+        self, ankles: Floats, planted: Bools, leg_length: float, seconds: float
+    ) -> Floats:
+        """The least height (2,) of each sole, in metres, given where the ankles are going."""
         if self._clearance_legs is None:
             self._clearance_legs = np.zeros(2)
             return self._clearance_legs
-        speed = length((ankles - self._ankles)[:, ::2]) / leg / seconds
-        wanted = STEP_HEIGHT_LEGS * smoothstep(speed, *SWING_LEGS_PER_S) * is_down[::-1]
-        change = (wanted - self._clearance_legs) * settling(seconds, _LIFT_OFF_S)
-        self._clearance_legs = (self._clearance_legs + change) * ~is_down
-        return np.asarray(self._clearance_legs * leg)
+        speed = length((ankles - self._ankles)[:, ::2]) / leg_length / seconds
+        swinging = smoothstep(speed, *FOOT_LOCK.swing_legs_per_s) * planted[::-1]
+        error = FOOT_LOCK.step_height_legs * swinging - self._clearance_legs
+        change = error * settling(seconds, FOOT_LOCK.live_lift_off_s)
+        self._clearance_legs = (self._clearance_legs + change) * ~planted
+        return np.asarray(self._clearance_legs * leg_length)

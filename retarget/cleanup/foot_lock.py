@@ -1,57 +1,46 @@
-"""Hold planted heels and toes still on the floor, and keep the feet above it."""
+"""Foot-skate clean-up: hold planted heels and toes still on the floor, and keep the feet above it.
+
+The contacts come with the motion. Nothing here detects them.
+"""
 
 from dataclasses import replace
 from itertools import repeat
 
 import numpy as np
-from scipy.ndimage import distance_transform_edt, gaussian_filter1d
-from scipy.special import softmax
+from scipy.ndimage import gaussian_filter1d
 
 from retarget.cleanup.foot_clearance import (
-    STEP_HEIGHT_LEGS,
-    SWING_LEGS_PER_S,
-    clearances,
+    lift_out_of_floor,
+    min_step_height,
+    sole_clearances,
     swing_offsets,
 )
-from retarget.cleanup.ik import SOFT_ZONE, reach
-from retarget.math import quaternions as quat
-from retarget.math.arrays import (
-    Bools,
-    Floats,
-    X,
-    Y,
-    Z,
-    any_along,
-    dot,
-    fill_gaps,
-    length,
-    runs,
-    smoothstep,
+from retarget.cleanup.hip_height import (
+    avoid_overextension,
+    avoid_overflexion,
+    raise_hips,
+    rest_on_support_foot,
+    rise_to_floor,
 )
-from retarget.math.filters import envelope, fade_between, spline, stiffness_for
-from retarget.model.contacts import HEEL, TOE, sole_offsets, sole_points
+from retarget.cleanup.ik import reach
+from retarget.cleanup.tuning import FOOT_LOCK
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, X, Y, Z, any_along, length, runs
+from retarget.math.filters import fade_offsets
+from retarget.model.contacts import HEEL, TOE, sole_offsets
 from retarget.model.humanoid import LEGS, both, limb_length
 from retarget.model.motion import Motion, spliced
-
-# How quickly a correction dies away once the foot is free.
-_FADE_HZ = 2.0
-# A planted foot that the capture moves further than this is really turning or sliding.
-_MAX_HELD_TURN = np.radians(20)
-_MAX_HELD_DRIFT_LEGS = 0.2
-_MAX_HIP_DROP_LEGS = 0.1
-# A foot bears less of the weight, by a factor of e, for each of these that it is above the other.
-_STANDING_LEGS = 0.01
-_HANDOVER_HZ = 3.0
-_MAX_KNEE_FLEX = np.radians(160)
 
 
 def lock_feet(
     motion: Motion, strength: float = 1.0, lift_steps: bool = False, source: Motion | None = None
 ) -> Motion:
-    """Strength 1 stops all sliding; below that, the feet keep a share of it.
+    """Move the hips, legs and toes so that the feet do not slide during `motion.contacts`.
 
+    Strength 1 stops all sliding; below that, the feet keep a share of it. Each shot is locked
+    alone, on its own ground.
     `lift_steps` is for captures, which cannot see the last centimetres under a swinging foot.
-    `source` is what the motion was transferred from. The feet then clear the floor as its feet do.
+    `source` is what the motion was retargeted from. The feet then clear the floor as its feet do.
     """
     if motion.cuts:
         sources = source.shots() if source else repeat(None)
@@ -60,170 +49,108 @@ def lock_feet(
     if (ground := motion.ground) is not None:
         lowered, source = _on_level_floor(motion), source and _on_level_floor(source)
         locked = lock_feet(lowered, strength, lift_steps, source)
-        return replace(locked, root=locked.root + np.outer(ground, Y), ground=ground)
+        return replace(raise_hips(locked, ground), ground=ground)
     if source:
-        motion = _on_standing_foot(motion, source, strength)
-    feet, soles = both("Foot"), sole_offsets(motion.skeleton)
-    leg_length = limb_length(motion.skeleton)
-    ankles, turns = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
+        motion = rest_on_support_foot(motion, source, strength)
+    feet, fps, leg_length = both("Foot"), motion.fps, limb_length(motion.skeleton)
+    ankles, rotations = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
     for side in range(2):
-        flat = _flattened(turns[:, side], ~any_along(~motion.contacts[:, side]), motion.fps)
-        turns[:, side] = quat.slerp(turns[:, side], flat, strength)
-    to_soles = quat.rotate(turns[:, :, None], soles)
+        flat = _flatten_foot(rotations[:, side], ~any_along(~motion.contacts[:, side]), fps)
+        rotations[:, side] = quat.slerp(rotations[:, side], flat, strength)
+    to_soles = quat.rotate(rotations[:, :, None], sole_offsets(motion.skeleton))
     planted = any_along(motion.contacts)
 
     # The body follows its feet to the floor, so that the knees keep their bend.
-    rise = _common_rise(-(ankles[..., 1] + to_soles[..., 1].min(axis=2)), planted, motion.fps)
-    ankles[..., 1] += rise[:, None] * strength
-    theirs = clearances(source) if source else None
+    rise = rise_to_floor(ankles[..., 1] + to_soles[..., 1].min(axis=2), planted, fps) * strength
+    ankles[..., 1] += rise[:, None]
+    clearances = sole_clearances(source) if source else None
     for side in range(2):
-        ankle, to_sole = ankles[:, side], to_soles[:, side]
-        held = _held(ankle, to_sole, motion.contacts[:, side], leg_length, motion.fps)
-        ankle += fade_between(held - ankle, planted[:, side], motion.fps, _FADE_HZ) * strength
-        if theirs is not None:
-            points = (ankle[:, None] + to_sole) / leg_length
-            swing = swing_offsets(
-                points, planted[:, side], any_along(planted), theirs[:, side], motion.fps
-            )
+        ankle, to_sole, is_planted = ankles[:, side], to_soles[:, side], planted[:, side]
+        locked_ankle = _locked_ankle(ankle, to_sole, motion.contacts[:, side], leg_length, fps)
+        ankle += fade_offsets(locked_ankle - ankle, is_planted, fps, FOOT_LOCK.fade_hz) * strength
+        if clearances is not None:
+            soles = (ankle[:, None] + to_sole) / leg_length
+            swing = swing_offsets(soles, is_planted, any_along(planted), clearances[:, side], fps)
             ankle += swing * leg_length * strength
         height = ankle[:, 1] + to_sole[..., 1].min(axis=1)
         if lift_steps:
-            stepping = _stepping(
-                ankle / leg_length, planted[:, side], planted[:, 1 - side], motion.fps
-            )
-            height = height - stepping * STEP_HEIGHT_LEGS * leg_length * strength
-        ankle[:, 1] += _clearance(height, planted[:, side], motion.fps)
+            step = min_step_height(ankle / leg_length, is_planted, planted[:, 1 - side], fps)
+            height = height - step * leg_length * strength
+        ankle[:, 1] += lift_out_of_floor(height, is_planted, fps)
 
-    motion = replace(motion, root=motion.root + np.outer(rise * strength, Y))
-    motion = _within_reach(motion, ankles, planted, leg_length)
+    motion = avoid_overextension(raise_hips(motion, rise), ankles, planted)
     if source:
-        motion = _with_room_to_fold(motion, ankles)
-    return _with_toes_on_floor(reaching(motion, ankles, turns))
+        motion = avoid_overflexion(motion, ankles)
+    return _bend_toes(reaching(motion, ankles, rotations))
 
 
-def _on_level_floor(motion: Motion) -> Motion:
-    return replace(motion, root=motion.root - np.outer(motion.ground_heights, Y), ground=None)
-
-
-def _on_standing_foot(motion: Motion, source: Motion, strength: float) -> Motion:
-    """Rest the body on the foot that the source stands on, and pass smoothly to the other.
-
-    The lowest foot will not do: on other proportions that may be the swinging one.
-    """
-    leg_length = limb_length(motion.skeleton)
-    source = source.scaled(leg_length / limb_length(source.skeleton))
-    theirs, ours = (sole_points(m)[..., 1].min(axis=2) for m in (source, motion))
-    share = softmax(-theirs / (_STANDING_LEGS * leg_length), axis=1)
-    above = motion.root[:, 1] - source.root[:, 1]
-    wanted = above + dot(share, theirs - ours)
-    smooth = spline(wanted[:, None], 1.0, stiffness_for(_HANDOVER_HZ, motion.fps))[:, 0]
-    return replace(motion, root=motion.root + np.outer((smooth - above) * strength, Y))
-
-
-def _beyond(deviation: Floats, allowed: float, fps: float) -> Floats:
-    """The part of a slow deviation (frames, n) that exceeds what is allowed."""
-    slow = gaussian_filter1d(deviation, fps / 10, axis=0, mode="nearest")
-    size = np.maximum(length(slow), 1e-9)[:, None]
-    excess = np.maximum(size - allowed, 0)
-    return np.asarray(slow / size * excess * np.tanh(excess / (0.25 * allowed)))
-
-
-def _flattened(turns: Floats, flat: Bools, fps: float) -> Floats:
-    """Make the sole level, with one heading, while both heel and toe are down."""
-    ahead = quat.rotate(turns, Z)
-    # A foot on its side or its instep, as in lying and kneeling, is left that way.
-    flat = flat & (quat.rotate(turns, Y)[:, 1] > 0.7)
-    heading = np.unwrap(np.arctan2(ahead[:, 0], ahead[:, 2]))
-    for start, stop in runs(flat):
-        usual = np.median(heading[start:stop])
-        turned = _beyond(heading[start:stop, None] - usual, _MAX_HELD_TURN, fps)
-        heading[start:stop] = usual + turned[:, 0]
-    offsets = quat.to_rotvec(quat.multiply(quat.about(Y, heading), quat.inverse(turns)))
-    return quat.multiply(quat.from_rotvec(fade_between(offsets, flat, fps, _FADE_HZ)), turns)
-
-
-def _common_rise(to_floor: Floats, planted: Bools, fps: float) -> Floats:
-    grounded = any_along(planted)
-    if not grounded.any():
-        return np.zeros(len(planted))
-    mean = (to_floor * planted).sum(axis=1) / np.maximum(planted.sum(axis=1), 1)
-    return np.asarray(gaussian_filter1d(fill_gaps(mean, grounded), fps / 10, mode="nearest"))
-
-
-def _held(ankle: Floats, to_sole: Floats, contacts: Bools, leg_length: float, fps: float) -> Floats:
-    """Where the ankle is when the foot rolls over its planted point without slipping."""
-    held = ankle.copy()
-    on_toe = contacts[1:, TOE] & contacts[:-1, TOE] | ~contacts[1:, HEEL]
-    swings = np.diff(to_sole, axis=0)
-    steps = -np.where(on_toe[:, None], swings[:, TOE], swings[:, HEEL])
-    rolled = np.concatenate([np.zeros((1, 3)), np.cumsum(steps, axis=0)])
-    for start, stop in runs(any_along(contacts)):
-        anchors = ((ankle - rolled)[start:stop]) * [1, 0, 1]
-        anchor = np.median(anchors, axis=0)
-        slid = _beyond(anchors - anchor, _MAX_HELD_DRIFT_LEGS * leg_length, fps)
-        held[start:stop] = rolled[start:stop] + anchor + slid
-    held[:, 1] = -to_sole[..., 1].min(axis=1)
-    return held
-
-
-def _stepping(ankle_legs: Floats, planted: Bools, other_planted: Bools, fps: float) -> Floats:
-    """0 to 1: how surely a foot is swinging past one that stands, and so is off the floor."""
-    speed = length(np.diff(ankle_legs[:, ::2], axis=0, prepend=ankle_legs[:1, ::2])) * fps
-    supported = envelope(other_planted.astype(float), fps, 0.15)
-    since_contact = smoothstep(distance_transform_edt(~planted) / fps, 0, 0.2)
-    return np.asarray(smoothstep(speed, *SWING_LEGS_PER_S) * supported * since_contact)
-
-
-def _clearance(height: Floats, planted: Bools, fps: float) -> Floats:
-    """How far to lift a sole that is at this height."""
-    sunk = np.maximum(-height, 0)
-    return np.where(planted, sunk, envelope(sunk, fps, 0.04))
-
-
-def _within_reach(motion: Motion, ankles: Floats, planted: Bools, leg_length: float) -> Motion:
-    """Lower the hips where a planted leg would otherwise have to lock straight."""
-    hips = motion.positions[:, both("UpperLeg")]
-    now = length(motion.positions[:, both("Foot")] - hips)
-    bones = length(motion.skeleton.offsets[[[leg.lower, leg.end] for leg in LEGS]]).sum(axis=1)
-    longest = np.maximum(bones * (1 - SOFT_ZONE), now)
-    span = hips - ankles
-    highest = np.sqrt(np.maximum(longest**2 - span[..., 0] ** 2 - span[..., 2] ** 2, 0))
-    drop = np.clip((span[..., 1] - highest) * planted, 0, _MAX_HIP_DROP_LEGS * leg_length)
-    drop = envelope(drop.max(axis=1), motion.fps, 0.13)
-    return replace(motion, root=motion.root - np.outer(drop, Y))
-
-
-def _with_room_to_fold(motion: Motion, ankles: Floats) -> Motion:
-    """Raise the hips where a foot under them, as in kneeling, would fold the knee too far."""
-    hips = motion.positions[:, both("UpperLeg")]
-    thigh, shin = length(motion.skeleton.offsets[[both("LowerLeg"), both("Foot")]])
-    folded = np.sqrt(thigh**2 + shin**2 + 2 * thigh * shin * np.cos(_MAX_KNEE_FLEX))
-    shortest = np.minimum(folded, length(motion.positions[:, both("Foot")] - hips))
-    span = hips - ankles
-    lowest = np.sqrt(np.maximum(shortest**2 - length(span[..., ::2]) ** 2, 0))
-    rise = np.maximum(lowest - span[..., 1], 0) * (span[..., 1] > 0)
-    rise = envelope(rise.max(axis=1), motion.fps, 0.13)
-    return replace(motion, root=motion.root + np.outer(rise, Y))
-
-
-def reaching(motion: Motion, ankles: Floats, turns: Floats) -> Motion:
-    """Bend the legs to put the ankles (frames, 2, 3) and the feet's world rotations there."""
+def reaching(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:
+    """Leg IK to world ankle positions (frames, 2, 3) and world foot rotations (frames, 2, 4)."""
     motion = reach(motion, LEGS, ankles)
     rotations, shins = motion.rotations.copy(), motion.world_rotations[:, both("LowerLeg")]
-    rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), turns)
+    rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), foot_rotations)
     return replace(motion, rotations=rotations)
 
 
-def _with_toes_on_floor(motion: Motion) -> Motion:
+def _on_level_floor(motion: Motion) -> Motion:
+    return replace(raise_hips(motion, -motion.ground_heights), ground=None)
+
+
+def _dead_zone(deviation: Floats, radius: float, fps: float) -> Floats:
+    """The slow part of a deviation (frames, n) that lies outside a soft dead zone."""
+    slow = gaussian_filter1d(deviation, fps / 10, axis=0, mode="nearest")
+    size = np.maximum(length(slow), 1e-9)[:, None]
+    excess = np.maximum(size - radius, 0)
+    return np.asarray(slow / size * excess * np.tanh(excess / (0.25 * radius)))
+
+
+def _flatten_foot(rotations: Floats, is_flat: Bools, fps: float) -> Floats:
+    """Level a foot's world rotations (frames, 4), at one heading, while heel and toe are down."""
+    forward = quat.rotate(rotations, Z)
+    # A foot on its side or its instep, as in lying and kneeling, is left that way.
+    is_flat = is_flat & (quat.rotate(rotations, Y)[:, 1] > 0.7)
+    heading = np.unwrap(np.arctan2(forward[:, 0], forward[:, 2]))
+    max_yaw = np.radians(FOOT_LOCK.max_locked_yaw_deg)
+    for start, stop in runs(is_flat):
+        median = np.median(heading[start:stop])
+        pivot = _dead_zone(heading[start:stop, None] - median, max_yaw, fps)
+        heading[start:stop] = median + pivot[:, 0]
+    offsets = quat.to_rotvec(quat.multiply(quat.about(Y, heading), quat.inverse(rotations)))
+    offsets = fade_offsets(offsets, is_flat, fps, FOOT_LOCK.fade_hz)
+    return quat.multiply(quat.from_rotvec(offsets), rotations)
+
+
+def _locked_ankle(
+    ankle: Floats, to_sole: Floats, contacts: Bools, leg_length: float, fps: float
+) -> Floats:
+    """Where an ankle (frames, 3) is when its foot rolls over the planted point without slipping.
+
+    `to_sole` (frames, 2, 3) leads from it to the heel and toe, whose `contacts` are (frames, 2).
+    """
+    locked = ankle.copy()
+    on_toe = contacts[1:, TOE] & contacts[:-1, TOE] | ~contacts[1:, HEEL]
+    sole_steps = np.diff(to_sole, axis=0)
+    steps = -np.where(on_toe[:, None], sole_steps[:, TOE], sole_steps[:, HEEL])
+    roll = np.concatenate([np.zeros((1, 3)), np.cumsum(steps, axis=0)])
+    for start, stop in runs(any_along(contacts)):
+        anchors = ((ankle - roll)[start:stop]) * [1, 0, 1]
+        anchor = np.median(anchors, axis=0)
+        slide = _dead_zone(anchors - anchor, FOOT_LOCK.max_locked_drift_legs * leg_length, fps)
+        locked[start:stop] = roll[start:stop] + anchor + slide
+    locked[:, 1] = -to_sole[..., 1].min(axis=1)
+    return locked
+
+
+def _bend_toes(motion: Motion) -> Motion:
     """Bend the toes up where a raised heel would push them through the floor."""
     toes = both("Toes")
     rest_height = motion.skeleton.rest_positions()[toes, 1]
-    room = np.maximum(motion.positions[:, toes, 1] - rest_height, 0)
-    ahead, up = (quat.rotate(motion.world_rotations[:, toes], axis)[..., 1] for axis in (Z, Y))
-    dip = np.arctan2(-ahead, np.abs(up))
+    clearance = np.maximum(motion.positions[:, toes, 1] - rest_height, 0)
+    forward, up = (quat.rotate(motion.world_rotations[:, toes], axis)[..., 1] for axis in (Z, Y))
+    pitch = np.arctan2(-forward, np.abs(up))
     # Twice the toes' length, so that they straighten gradually as the foot lifts.
-    allowed = np.pi / 2 * np.minimum(room / (2 * length(motion.skeleton.tips[toes])), 1)
-    bend = quat.about(X, -np.clip(dip - allowed, 0, np.radians(75)))
+    max_pitch = np.pi / 2 * np.minimum(clearance / (2 * length(motion.skeleton.tips[toes])), 1)
+    bend = quat.about(X, -np.clip(pitch - max_pitch, 0, np.radians(FOOT_LOCK.max_toe_bend_deg)))
     rotations = motion.rotations.copy()
     rotations[:, toes] = quat.multiply(rotations[:, toes], bend)
     return replace(motion, rotations=rotations)

@@ -1,25 +1,25 @@
-"""Two-bone inverse kinematics."""
+"""Analytic two-bone inverse kinematics, softened near full extension."""
 
 import numpy as np
 
+from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, cross, dot, length, unit
 from retarget.model.humanoid import Limb
 from retarget.model.motion import Motion
 
-# Softening begins this far short of a straight limb, as a share of its length.
-SOFT_ZONE = 0.004
 
+def two_bone_ik(
+    upper: Floats, lower: Floats, hinge: Floats, target: Floats
+) -> tuple[Floats, Floats]:
+    """The world-space rotations (..., 4) to add to two bones, so that the limb ends at a target.
 
-def two_bone(upper: Floats, lower: Floats, hinge: Floats, target: Floats) -> tuple[Floats, Floats]:
-    """The turns of the upper and lower bone, in the world, that take the limb's end to a target.
-
-    All are (..., 3): each bone from its start to its end, the unit axis that flexes the middle
-    joint, and the target from the limb's start. The limb swings as little as it can, so the knee
-    keeps pointing where it did.
+    All are (..., 3), in the world: each bone from its start to its end, the unit axis that flexes
+    the middle joint, and the target from the limb's start. The limb swings as little as it can, so
+    the knee keeps pointing where it did. A target out of range is pointed at.
     """
-    longest = length(upper) + length(lower)
-    distance = _softened(length(target), length(upper + lower), longest)
+    full_length = length(upper) + length(lower)
+    distance = _soft_distance(length(target), length(upper + lower), full_length)
     along = hinge * dot(lower, hinge)[..., None]
     a, b = dot(upper, lower - along), dot(upper, cross(hinge, lower))
     wanted = (distance**2 - dot(upper, upper) - dot(lower, lower)) / 2 - dot(upper, along)
@@ -32,20 +32,23 @@ def two_bone(upper: Floats, lower: Floats, hinge: Floats, target: Floats) -> tup
 
 
 def reach(motion: Motion, limbs: tuple[Limb, Limb], targets: Floats) -> Motion:
-    """Bend both legs or arms to targets (frames, 2, 3). Feet and hands keep their direction."""
+    """Bend both legs or arms until the ankles or wrists are at world targets (frames, 2, 3).
+
+    Feet and hands keep their world rotations.
+    """
     world, positions = motion.world_rotations.copy(), motion.positions
     for side, limb in enumerate(limbs):
         start, middle, end = (positions[:, joint] for joint in (limb.upper, limb.lower, limb.end))
         hinge = quat.rotate(world[:, limb.upper], limb.hinge)
-        swings = two_bone(middle - start, end - middle, hinge, targets[:, side] - start)
-        for bone, swing in zip((limb.upper, limb.lower), swings, strict=True):
-            world[:, bone] = quat.multiply(swing, world[:, bone])
+        deltas = two_bone_ik(middle - start, end - middle, hinge, targets[:, side] - start)
+        for bone, delta in zip((limb.upper, limb.lower), deltas, strict=True):
+            world[:, bone] = quat.multiply(delta, world[:, bone])
     return motion.with_world_rotations(world)
 
 
-def _softened(distance: Floats, current: Floats, longest: Floats) -> Floats:
-    """Approach full stretch ever more slowly: near it, a millimetre swings the knee by degrees."""
-    start = np.maximum(longest * (1 - SOFT_ZONE), current)
-    room = np.maximum(longest - start, 1e-9)
-    beyond = np.maximum(distance - start, 0)
-    return np.asarray(np.minimum(distance, start) + room * 0.8 * np.tanh(beyond / (room * 0.8)))
+def _soft_distance(distance: Floats, current: Floats, full_length: Floats) -> Floats:
+    """Soft IK: approach full extension slowly, where a millimetre swings the knee by degrees."""
+    start = np.maximum(full_length * (1 - FOOT_LOCK.soft_ik_limbs), current)
+    room = np.maximum(full_length - start, 1e-9)
+    excess = np.maximum(distance - start, 0)
+    return np.asarray(np.minimum(distance, start) + room * 0.8 * np.tanh(excess / (room * 0.8)))

@@ -8,42 +8,53 @@ from retarget.model.humanoid import ARMS, LEGS, Limb
 from retarget.model.motion import Motion
 
 MAX_FLEX = np.radians(160)
+"""The furthest that a knee or an elbow folds, in radians from straight."""
 
 
 def enforce_hinges(motion: Motion) -> Motion:
-    """Leave each knee and elbow one axis and no overextension. Forearms keep their twist."""
+    """Make each knee and elbow a hinge, from straight to `MAX_FLEX`. Forearms keep their twist.
+
+    A limb that bends sideways is rolled into its hinge's plane, and one that bends backwards is
+    straightened. Hands and feet keep their world rotations.
+    """
     world = motion.world_rotations.copy()
     for limb in (*LEGS, *ARMS):
-        along = unit(motion.skeleton.offsets[limb.end])
-        upper, flex = _roll_and_flex(world[:, limb.upper], world[:, limb.lower], limb, along)
+        bone_axis = unit(motion.skeleton.offsets[limb.end])
+        upper, flex = _roll_and_flex(world[:, limb.upper], world[:, limb.lower], limb, bone_axis)
         lower = quat.multiply(upper, quat.about(limb.hinge, flex))
         if limb in ARMS:
-            left_over = quat.multiply(quat.inverse(lower), world[:, limb.lower])
-            lower = quat.multiply(lower, quat.about(along, quat.twist_angle(left_over, along)))
+            remainder = quat.multiply(quat.inverse(lower), world[:, limb.lower])
+            lower = quat.multiply(
+                lower, quat.about(bone_axis, quat.twist_angle(remainder, bone_axis))
+            )
         world[:, limb.upper], world[:, limb.lower] = upper, lower
     return motion.with_world_rotations(world)
 
 
-def rolled_to_hinge(
-    upper: Floats, pointing: Floats, hinge: Floats, along: Floats, trust: Floats
+def roll_to_hinge(
+    upper: Floats, lower_direction: Floats, hinge: Floats, bone_axis: Floats, weight: Floats
 ) -> Floats:
-    """Roll an upper bone, by `trust`, until its hinge bends the way the lower one is pointing."""
-    seen = quat.rotate(quat.inverse(upper), pointing)
-    roll = np.arctan2(dot(seen, hinge), dot(seen, cross(hinge, along)))
+    """Roll an upper bone's world rotation (..., 4) until it flexes towards the lower bone.
+
+    `lower_direction` (..., 3) is in the world; `hinge` and `bone_axis` are unit axes of the upper
+    bone. `weight` (...), from 0 to 1, is the share of the roll to apply.
+    """
+    in_upper = quat.rotate(quat.inverse(upper), lower_direction)
+    roll = np.arctan2(dot(in_upper, hinge), dot(in_upper, cross(hinge, bone_axis)))
     # A limb that is bent backwards would have to spin half a turn.
-    trust = trust * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
-    return quat.multiply(upper, quat.about(along, roll * trust))
+    weight = weight * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
+    return quat.multiply(upper, quat.about(bone_axis, roll * weight))
 
 
 def _roll_and_flex(
-    upper: Floats, lower: Floats, limb: Limb, along: Floats
+    upper: Floats, lower: Floats, limb: Limb, bone_axis: Floats
 ) -> tuple[Floats, Floats]:
     """The upper bone's rotation, and the hinge angle that comes nearest to the lower one's."""
-    pointing = quat.rotate(lower, along)
+    lower_direction = quat.rotate(lower, bone_axis)
     # Rolling moves no joint, but a nearly straight limb gives no direction to roll to.
-    bend = smoothstep(length(cross(quat.rotate(upper, along), pointing)), 0.1, 0.45)
-    upper = rolled_to_hinge(upper, pointing, limb.hinge, along, bend)
-    seen = quat.rotate(quat.inverse(upper), pointing)
-    flex = np.arctan2(dot(seen, cross(limb.hinge, along)), dot(seen, along))
+    bend = smoothstep(length(cross(quat.rotate(upper, bone_axis), lower_direction)), 0.1, 0.45)
+    upper = roll_to_hinge(upper, lower_direction, limb.hinge, bone_axis, bend)
+    in_upper = quat.rotate(quat.inverse(upper), lower_direction)
+    flex = np.arctan2(dot(in_upper, cross(limb.hinge, bone_axis)), dot(in_upper, bone_axis))
     # Folded past the upper bone is full flexion, not overextension.
     return upper, np.clip(np.where(flex < -np.pi * 0.75, MAX_FLEX, flex), 0, MAX_FLEX)

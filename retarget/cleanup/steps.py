@@ -12,7 +12,10 @@ from retarget.model.motion import Motion
 def clean_up(
     motion: Motion, settings: Cleanup, correct: Callable[[Motion], Motion] = lambda motion: motion
 ) -> Motion:
-    """`correct` makes the animator's own changes, which are not smoothed, but keep feet locked."""
+    """Smooth, limit the joints, apply `correct` and lock the feet. Nothing crosses a cut.
+
+    `correct` makes the animator's own changes, which are not smoothed but keep the feet locked.
+    """
     if settings.smoothing:
         motion = motion.by_shot(lambda shot: smooth_rotations(shot, settings.smoothing))
     if settings.root_smoothing:

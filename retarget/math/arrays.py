@@ -15,44 +15,44 @@ _NEXT, _LAST = np.array([[1, 2, 0], [2, 0, 1]])
 
 
 def length(vectors: Floats) -> Floats:
-    """(..., n) -> (...)."""
+    """Euclidean length along the last axis: (..., n) -> (...)."""
     return np.sqrt(dot(vectors, vectors))
 
 
 def dot(a: Floats, b: Floats) -> Floats:
-    """(..., n), (..., n) -> (...)."""
+    """Dot product along the last axis: (..., n), (..., n) -> (...)."""
     return np.asarray(np.einsum("...i,...i->...", a, b))
 
 
 def cross(a: Floats, b: Floats) -> Floats:
-    """As NumPy's, which is several times slower to call."""
+    """Cross product of (..., 3) vectors. NumPy's own is several times slower to call."""
     return np.asarray(a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT])
 
 
 def unit(vectors: Floats) -> Floats:
-    """Scale to length one; a zero vector stays zero."""
+    """Normalise vectors (..., n). A zero vector stays zero."""
     return np.asarray(vectors / np.maximum(length(vectors), 1e-12)[..., None])
 
 
 def smoothstep(values: Floats, low: float, high: float) -> Floats:
-    """Rise from 0 at `low` to 1 at `high`, flat at both ends."""
+    """Go from 0 at `low` to 1 at `high`, flat at both ends. `low` may be the greater."""
     t = np.clip((values - low) / (high - low), 0.0, 1.0)
     return np.asarray(t * t * (3 - 2 * t))
 
 
 def any_along(mask: Bools, axis: int | tuple[int, ...] = -1) -> Bools:
-    """`any` for an array with axes to spare, which NumPy's stubs cannot promise."""
+    """`mask.any(axis)`, typed as an array. NumPy's stubs allow that it is a scalar."""
     return np.asarray(mask.any(axis=axis))
 
 
 def runs(mask: Bools) -> list[tuple[int, int]]:
-    """The (start, stop) of each stretch of true values."""
+    """The (start, stop) of each run of true values in a mask (n,). `stop` is exclusive."""
     edges = np.flatnonzero(np.diff(mask.astype(np.int8), prepend=0, append=0))
     return list(zip(edges[::2].tolist(), edges[1::2].tolist(), strict=True))
 
 
 def sample(values: Floats, at: Floats) -> Floats:
-    """Interpolate rows linearly at fractional indices, holding the first and last."""
+    """Interpolate along the first axis, linearly, at fractional indices, holding both ends."""
     at = np.clip(at, 0, len(values) - 1)
     before = np.floor(at).astype(int)
     after = np.minimum(before + 1, len(values) - 1)
@@ -61,6 +61,6 @@ def sample(values: Floats, at: Floats) -> Floats:
 
 
 def fill_gaps(values: Floats, known: Bools) -> Floats:
-    """Replace the rows that are not known by interpolating between those that are."""
+    """Interpolate the rows that are not `known` (n,), holding both ends. One must be known."""
     at = np.interp(np.arange(len(values)), np.flatnonzero(known), np.arange(known.sum()))
     return sample(values[known], at)

@@ -1,4 +1,4 @@
-"""Smoothing as banded least squares, which has no lag and lets every frame weigh differently."""
+"""Zero-phase filters over whole clips. Smoothing is banded least squares, weighted by frame."""
 
 import numpy as np
 from scipy.linalg import solveh_banded
@@ -8,12 +8,15 @@ from retarget.math.arrays import Bools, Floats, length
 
 
 def stiffness_for(cutoff_hz: float, fps: float) -> float:
-    """The stiffness at which `spline` halves a wave of this frequency."""
+    """The stiffness at which `spline` halves the amplitude of a wave of this frequency."""
     return float((fps / (2 * np.pi * cutoff_hz)) ** 4)
 
 
 def difference_bands(weights: Floats, stencil: tuple[float, ...], frames: int) -> Floats:
-    """The lower bands (3, frames) of the normal matrix of weighted finite differences."""
+    """The normal matrix D'WD of a finite difference D, as lower bands (3, frames).
+
+    `stencil` has up to three taps, and `weights` has one value for each place where it fits.
+    """
     bands = np.zeros((3, frames))
     for i, a in enumerate(stencil):
         for j, b in enumerate(stencil[i:]):
@@ -21,40 +24,47 @@ def difference_bands(weights: Floats, stencil: tuple[float, ...], frames: int) -
     return bands
 
 
-def spline(values: Floats, trust: Floats | float, stiffness: Floats | float) -> Floats:
-    """The curve (frames, n) that best trades staying near `values` against bending."""
+def spline(values: Floats, weights: Floats | float, stiffness: Floats | float) -> Floats:
+    """A discrete smoothing spline (the Whittaker smoother) through `values` (frames, n).
+
+    It minimises `weights` times the squared residuals, plus `stiffness` times the squared second
+    differences. Each is one number or (frames,). Under three frames come back as they are.
+    """
     frames = len(values)
     if frames < 3:
         return values
-    trust = np.broadcast_to(trust, frames)
+    weights = np.broadcast_to(weights, frames)
     bands = difference_bands(np.broadcast_to(stiffness, frames)[1:-1], (1, -2, 1), frames)
-    bands[0] += trust
-    return np.asarray(solveh_banded(bands, values * trust[:, None], lower=True))
+    bands[0] += weights
+    return np.asarray(solveh_banded(bands, values * weights[:, None], lower=True))
 
 
-def smooth_keeping_hits(values: Floats, fps: float, cutoff_hz: float, hit: float) -> Floats:
-    """Smooth (frames, n), except where it accelerates by more than about `hit` a second squared."""
+def smooth_adaptively(values: Floats, fps: float, cutoff_hz: float, impact_per_s2: float) -> Floats:
+    """Low-pass (frames, n) and keep its impacts sharp, with an iteratively reweighted spline.
+
+    The stiffness is halved where the acceleration is `impact_per_s2`, in the values' own unit.
+    """
     if len(values) < 3:
         return values
     stiffness = stiffness_for(cutoff_hz, fps)
     smooth = spline(values, 1.0, stiffness)
     for _ in range(3):
-        # Measured on the smoothed curve, so that jitter does not pass for a hit.
+        # Measured on the smoothed curve, so that jitter does not pass for an impact.
         acceleration = np.pad(length(np.diff(smooth, 2, axis=0)), 1, "edge") * fps**2
-        smooth = spline(values, 1.0, stiffness / (1 + (acceleration / hit) ** 2))
+        smooth = spline(values, 1.0, stiffness / (1 + (acceleration / impact_per_s2) ** 2))
     return smooth
 
 
-def fade_between(offsets: Floats, fixed: Bools, fps: float, fade_hz: float) -> Floats:
-    """Keep offsets (frames, n) where they are fixed, and let them die away without a kink."""
+def fade_offsets(offsets: Floats, fixed: Bools, fps: float, fade_hz: float) -> Floats:
+    """Keep offsets (frames, n) where `fixed` (frames,), and ease them to zero elsewhere."""
     pinned = np.where(fixed[:, None], offsets, 0.0)
     stiffness = stiffness_for(fade_hz, fps)
     faded = spline(pinned, np.where(fixed, 1e6 * stiffness, 1.0), stiffness)
     return np.where(fixed[:, None], offsets, faded)
 
 
-def envelope(needed: Floats, fps: float, seconds: float) -> Floats:
-    """A smooth curve that is nowhere below `needed` (frames,)."""
-    reach = max(1, round(seconds * fps))
-    widened = maximum_filter1d(needed, 2 * reach + 1, mode="nearest")
-    return np.asarray(gaussian_filter1d(widened, reach / 2, radius=reach, mode="nearest"))
+def envelope(values: Floats, fps: float, seconds: float) -> Floats:
+    """A smooth upper envelope of `values` (frames,), which eases in and out over `seconds`."""
+    radius = max(1, round(seconds * fps))
+    dilated = maximum_filter1d(values, 2 * radius + 1, mode="nearest")
+    return np.asarray(gaussian_filter1d(dilated, radius / 2, radius=radius, mode="nearest"))

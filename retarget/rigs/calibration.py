@@ -1,13 +1,15 @@
-"""Work out how each joint is turned when its owner stands in our T-pose.
+"""T-pose calibration: the fixed rotation between each of a rig's joints and its humanoid bone.
 
 The joints' own axes say nothing, since every tool rolls them differently. Their positions do:
-from those alone we tell how the humanoid's bones are turned in a pose, and the difference from
-the joints' rotations in that pose is the calibration.
+they give the humanoid's bone rotations in a pose, and the difference from the joints' rotations
+in that pose is the calibration.
 """
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from retarget.cleanup.joint_limits import rolled_to_hinge
+from retarget.cleanup.joint_limits import roll_to_hinge
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, dot, length, smoothstep, unit
 from retarget.model.humanoid import ARMS, BONE, BONES, LEGS, OFFSETS, PARENTS, SIDES, Limb, both
@@ -16,13 +18,29 @@ from retarget.rigs.mapping.bones import SPINE, Mapping
 from retarget.rigs.mapping.words import split_name
 from retarget.rigs.posture import across, leg_length, middle
 
-# A guess that only counts where no frame gives a better one.
-_WEAK = 1e-3
-_FOOT_SLOPES = np.radians([20, 35])
+
+@dataclass(frozen=True)
+class CalibrationTuning:
+    """For reading the humanoid's bone rotations from joint positions."""
+
+    guess_weight: float = 1e-3
+    """Of a frame that does not show a bone's roll, against 1 for a frame that does."""
+    foot_slope_deg: tuple[float, float] = (20, 35)
+    """The least and greatest slope from ankle to toes, on a foot that stands flat."""
+    min_leg_splay_deg: float = 15
+    """A leg that rests further out than this was rotated foot and all."""
+    min_hand_offset_deg: float = 35
+    """A resting hand nearer than this to flat and palm down counts as exactly so."""
+
+
+TUNING = CalibrationTuning()
 
 
 def body_positions(poses: Clip, mapping: Mapping) -> Floats:
-    """Where the humanoid's bones are, (frames, bones, 3), with stand-ins for the unmapped."""
+    """The humanoid bones' positions (frames, bones, 3), in the space and unit of `poses`.
+
+    An unmapped hand, foot or toe is at the end of the bone before, and any other on its parent.
+    """
     body = np.zeros((len(poses), len(BONES), 3))
     for bone, name in enumerate(BONES):
         parent = PARENTS[bone]
@@ -38,7 +56,7 @@ def body_positions(poses: Clip, mapping: Mapping) -> Floats:
 
 
 def bone_end(poses: Clip, joint: int) -> Floats:
-    """From a joint to its children or its tip, (frames, 3); zero if it has neither."""
+    """The vector (frames, 3) from a joint to its further children or its tip, or else zero."""
     if children := poses.skeleton.children(joint):
         spans = poses.positions[:, children] - poses.positions[:, joint, None]
         reach = length(spans[0])
@@ -47,72 +65,75 @@ def bone_end(poses: Clip, joint: int) -> Floats:
 
 
 def bone_rotations(poses: Clip, mapping: Mapping, axes: Floats | None, up: Floats) -> Floats:
-    """How the humanoid's bones are turned in these poses, in their space: (frames, bones, 4).
+    """The humanoid bones' world rotations (frames, bones, 4), in the space of `poses`.
 
-    `axes` are the body's if it stands neutrally; its trunk and feet then count as unturned.
+    `axes` is `posture.neutral_axes`, if the body stands neutrally; its trunk and feet then count
+    as unrotated. `up` is the unit up axis of that space.
     """
     body = body_positions(poses, mapping)
-    turns, weights = quat.identity(len(poses), len(BONES)), np.ones((len(poses), len(BONES)))
+    rotations, weights = quat.identity(len(poses), len(BONES)), np.ones((len(poses), len(BONES)))
     if axes is None:
-        _posed_trunk(body, turns)
+        _orient_trunk(body, rotations)
     else:
-        turns[:] = axes
+        rotations[:] = axes
     for limb in (*ARMS, *LEGS):
-        bend = _aim_limb(body, turns, limb)
-        weights[:, [limb.upper, limb.lower, limb.end]] = bend[:, None] + _WEAK
+        bend = _aim_limb(body, rotations, limb)
+        weights[:, [limb.upper, limb.lower, limb.end]] = bend[:, None] + TUNING.guess_weight
     for side, arm, leg in zip(SIDES, ARMS, LEGS, strict=True):
-        if (hand := _hand(poses, mapping, side, turns[:, arm.end])) is not None:
-            turns[:, arm.end] = hand
+        if (hand := _hand_rotation(poses, mapping, side, rotations[:, arm.end])) is not None:
+            rotations[:, arm.end] = hand
         if axes is None:
-            turns[:, leg.end], weights[:, leg.end] = _posed_foot(body, turns[:, leg.end], leg, up)
+            rotations[:, leg.end], weights[:, leg.end] = _posed_foot(
+                body, rotations[:, leg.end], leg, up
+            )
         else:
-            turns[:, leg.end] = _resting_foot(body, axes, leg)
-    turns[:, both("Toes")], weights[:, both("Toes")] = (
-        turns[:, both("Foot")],
-        weights[:, both("Foot")],
-    )
+            rotations[:, leg.end] = _resting_foot(body, axes, leg)
+    rotations[:, both("Toes")] = rotations[:, both("Foot")]
+    weights[:, both("Toes")] = weights[:, both("Foot")]
 
     # A joint and its bone are rigidly joined, so the frames only vote on one offset.
     for bone, name in enumerate(BONES):
         if name in mapping:
             joint = poses.world_rotations[:, mapping[name]]
-            offset = quat.mean(quat.multiply(quat.inverse(joint), turns[:, bone]), weights[:, bone])
-            turns[:, bone] = quat.multiply(joint, offset)
+            offset = quat.mean(
+                quat.multiply(quat.inverse(joint), rotations[:, bone]), weights[:, bone]
+            )
+            rotations[:, bone] = quat.multiply(joint, offset)
         else:
-            turns[:, bone] = turns[:, PARENTS[bone]]
-    return turns
+            rotations[:, bone] = rotations[:, PARENTS[bone]]
+    return rotations
 
 
-def _posed_trunk(body: Floats, turns: Floats) -> None:
+def _orient_trunk(body: Floats, rotations: Floats) -> None:
+    """Set the rotations from hips to head, and the shoulders', for a body in any pose."""
     column = [BONE[name] for name in ("hips", *SPINE, "neck", "head")]
     hips, shoulders = across(body, "UpperLeg"), across(body, "UpperArm")
     up = middle(body, "UpperArm") - middle(body, "UpperLeg")
     for step, bone in enumerate(column):
         spans = (body[:, above] - body[:, bone] for above in column[step + 1 :])
         up = next((span for span in spans if length(span).min() > 0.03 * leg_length(body)), up)
-        share = min(step / len(SPINE), 1)
-        turns[:, bone] = quat.from_axes(hips * (1 - share) + shoulders * share, up)
-    turns[:, both("Shoulder")] = turns[:, [BONE["upperChest"]]]
+        blend = min(step / len(SPINE), 1)
+        rotations[:, bone] = quat.from_axes(hips * (1 - blend) + shoulders * blend, up)
+    rotations[:, both("Shoulder")] = rotations[:, [BONE["upperChest"]]]
 
 
-def _aim_limb(body: Floats, turns: Floats, limb: Limb) -> Floats:
+def _aim_limb(body: Floats, rotations: Floats, limb: Limb) -> Floats:
     """Point a limb's bones along it, and return how clearly its bend shows their roll, 0 to 1."""
-    along = unit(OFFSETS[limb.end])
-    upper_span, lower_span = np.diff(body[:, [limb.upper, limb.lower, limb.end]], axis=1).swapaxes(
-        0, 1
-    )
+    bone_axis = unit(OFFSETS[limb.end])
+    start, mid, end = (body[:, joint] for joint in (limb.upper, limb.lower, limb.end))
+    upper_span, lower_span = mid - start, end - mid
 
-    def aimed(turn: Floats, span: Floats) -> Floats:
-        return quat.multiply(quat.between(quat.rotate(turn, along), span), turn)
+    def aimed(rotation: Floats, span: Floats) -> Floats:
+        return quat.multiply(quat.between(quat.rotate(rotation, bone_axis), span), rotation)
 
-    upper = aimed(turns[:, PARENTS[limb.upper]], upper_span)
+    upper = aimed(rotations[:, PARENTS[limb.upper]], upper_span)
     bend = smoothstep(length(np.cross(unit(upper_span), unit(lower_span))), 0.2, 0.5)
-    turns[:, limb.upper] = rolled_to_hinge(upper, unit(lower_span), limb.hinge, along, bend)
-    turns[:, limb.lower] = turns[:, limb.end] = aimed(turns[:, limb.upper], lower_span)
+    rotations[:, limb.upper] = roll_to_hinge(upper, unit(lower_span), limb.hinge, bone_axis, bend)
+    rotations[:, limb.lower] = rotations[:, limb.end] = aimed(rotations[:, limb.upper], lower_span)
     return bend
 
 
-def _hand(poses: Clip, mapping: Mapping, side: str, straight: Floats) -> Floats | None:
+def _hand_rotation(poses: Clip, mapping: Mapping, side: str, straight: Floats) -> Floats | None:
     """The hand's rotation from its knuckles, where they show that it is not in line, palm down."""
     if side + "Hand" not in mapping:
         return None
@@ -134,27 +155,29 @@ def _hand(poses: Clip, mapping: Mapping, side: str, straight: Floats) -> Floats 
     out = (index + little) * (1 if side == "left" else -1)
     hand = quat.from_axes(out, np.cross(index - little, out))
     # Knuckles are only roughly level, so a small difference is the model's style.
-    apart = length(quat.to_rotvec(quat.multiply(quat.inverse(straight), hand)))
-    return hand if len(poses) > 1 or apart[0] > np.radians(35) else None
+    angles = length(quat.to_rotvec(quat.multiply(quat.inverse(straight), hand)))
+    return hand if len(poses) > 1 or angles[0] > np.radians(TUNING.min_hand_offset_deg) else None
 
 
 def _resting_foot(body: Floats, axes: Floats, leg: Limb) -> Floats:
     """Flat on the floor, unless the whole leg is splayed, foot and all."""
     x, y, _ = quat.rotate(quat.inverse(axes), body[0, leg.end] - body[0, leg.upper])
     splay = np.arctan2(x, -y)
-    return quat.multiply(axes, quat.about(Z, splay * (abs(splay) > np.radians(15))))
+    return quat.multiply(
+        axes, quat.about(Z, splay * (abs(splay) > np.radians(TUNING.min_leg_splay_deg)))
+    )
 
 
 def _posed_foot(body: Floats, shin: Floats, leg: Limb, up: Floats) -> tuple[Floats, Floats]:
-    """Level where the foot is down; elsewhere, at a guess, square to the shin."""
+    """A foot's rotation and its weight: level where it is down, and else square to the shin."""
     heights, toes = body[:, both("Foot")] @ up, body[:, leg.end + 1] - body[:, leg.end]
-    down = body[:, leg.end] @ up < np.percentile(heights, 10) + 0.03 * leg_length(body)
-    down &= dot(quat.rotate(shin, Y), up) > 0.8
-    sole = np.where(down[:, None], up, quat.rotate(shin, Y))
+    is_down = body[:, leg.end] @ up < np.percentile(heights, 10) + 0.03 * leg_length(body)
+    is_down &= dot(quat.rotate(shin, Y), up) > 0.8
+    sole = np.where(is_down[:, None], up, quat.rotate(shin, Y))
     left = np.where(toes.any(), np.cross(sole, toes), quat.rotate(shin, X))
     foot = quat.from_axes(left, sole)
     # A runner's foot is seldom flat when it is lowest, but all feet slope alike to their toes.
     _, rise, ahead = quat.rotate(quat.inverse(foot), toes).T
     slope = np.arctan2(-rise, ahead)
-    excess = (slope - slope.clip(*_FOOT_SLOPES)) * toes.any()
-    return quat.multiply(foot, quat.about(X, excess)), down + _WEAK
+    excess = (slope - slope.clip(*np.radians(TUNING.foot_slope_deg))) * toes.any()
+    return quat.multiply(foot, quat.about(X, excess)), is_down + TUNING.guess_weight

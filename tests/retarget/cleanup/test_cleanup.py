@@ -17,16 +17,16 @@ from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, BONE, LEGS, both
 
 
-def shaken(motion, radians, metres, blur=1e-3):
+def with_noise(motion, radians, metres, blur=1e-3):
     rng = np.random.default_rng(0)
 
     def noise(shape):
         values = gaussian_filter1d(rng.normal(size=shape), blur, axis=0)
         return values / values.std()
 
-    turns = noise((*motion.rotations.shape[:2], 3)) * radians
-    turns[:, both("Toes")] = 0
-    rotations = quat.multiply(motion.rotations, quat.from_rotvec(turns))
+    rotvecs = noise((*motion.rotations.shape[:2], 3)) * radians
+    rotvecs[:, both("Toes")] = 0
+    rotations = quat.multiply(motion.rotations, quat.from_rotvec(rotvecs))
     return replace(
         motion, rotations=rotations, root=motion.root + noise(motion.root.shape) * metres
     )
@@ -34,7 +34,7 @@ def shaken(motion, radians, metres, blur=1e-3):
 
 @pytest.fixture(scope="module")
 def drifting(true_motion):
-    return enforce_hinges(shaken(true_motion, 0.025, 0.015, blur=5))
+    return enforce_hinges(with_noise(true_motion, 0.025, 0.015, blur=5))
 
 
 def slide(motion):
@@ -42,14 +42,16 @@ def slide(motion):
     return steps[motion.contacts[1:] & motion.contacts[:-1]]
 
 
-def jolts(values):
+def accelerations(values):
     return length(np.diff(values, 2, axis=0))
 
 
 def test_smoothing_removes_jitter(true_motion):
-    noisy = shaken(true_motion, 0.01, 0)
+    noisy = with_noise(true_motion, 0.01, 0)
     smooth = smooth_rotations(noisy, 1)
-    before, after = (jolts(m.positions - true_motion.positions).mean() for m in (noisy, smooth))
+    before, after = (
+        accelerations(m.positions - true_motion.positions).mean() for m in (noisy, smooth)
+    )
     assert after < before / 4
 
 
@@ -63,12 +65,15 @@ def test_smoothing_keeps_a_punch_sharp(true_motion):
 
 
 def test_root_smoothing_keeps_the_jump_and_leaves_x_and_z(true_motion):
-    noisy = shaken(true_motion, 0, 0.003)
+    noisy = with_noise(true_motion, 0, 0.003)
     smooth = smooth_root_height(noisy, 1)
     assert np.array_equal(smooth.root[:, [0, 2]], noisy.root[:, [0, 2]])
     assert smooth.root[:, 1].max() == pytest.approx(true_motion.root[:, 1].max(), abs=0.008)
     standing = slice(75, 110)
-    assert jolts(smooth.root[standing, 1:2]).mean() < jolts(noisy.root[standing, 1:2]).mean() / 8
+    assert (
+        accelerations(smooth.root[standing, 1:2]).mean()
+        < accelerations(noisy.root[standing, 1:2]).mean() / 8
+    )
 
 
 def test_planted_feet_stop_sliding_and_rest_on_the_floor(drifting):
@@ -88,7 +93,7 @@ def test_half_a_lock_leaves_half_the_slide(drifting):
 
 def test_locking_adds_no_pop_to_feet_or_knees(drifting):
     joints = both("Foot") + both("LowerLeg")
-    before, after = (jolts(m.positions[:, joints]) for m in (drifting, lock_feet(drifting)))
+    before, after = (accelerations(m.positions[:, joints]) for m in (drifting, lock_feet(drifting)))
     assert (after - before).max() < 0.03
     assert after.mean() < before.mean() * 1.15
 
@@ -131,7 +136,7 @@ def test_a_dragged_step_is_lifted_only_when_asked(true_motion):
 
 
 def test_knees_and_elbows_become_hinges(true_motion):
-    motion = enforce_hinges(shaken(true_motion, 0.5, 0))
+    motion = enforce_hinges(with_noise(true_motion, 0.5, 0))
     for limb in (*LEGS, *ARMS):
         along = motion.skeleton.offsets[limb.end]
         pointing = quat.rotate(motion.rotations[:, limb.lower], along)

@@ -47,7 +47,7 @@ def swinging(motion):
     return np.pad(fast[1:] & fast[:-1], ((1, 1), (0, 0)))
 
 
-def jolt(motion):
+def peak_acceleration(motion):
     joints = motion.positions[:, both("Foot") + both("LowerLeg")]
     return length(np.diff(joints, 2, axis=0)).max() / limb_length(motion.skeleton)
 
@@ -63,7 +63,7 @@ def test_long_feet_on_short_legs_clear_the_floor(walk, fps):
 def test_clearing_the_floor_is_no_high_step_and_no_pop(walk):
     moved = on_chibi(walk)
     assert heights(moved).max() / LEG < heights(walk).max() / limb_length(AVERAGE) + 0.02
-    assert jolt(moved) < 1.15 * jolt(lock_feet(transfer(walk, CHIBI)))
+    assert peak_acceleration(moved) < 1.15 * peak_acceleration(lock_feet(transfer(walk, CHIBI)))
 
 
 def test_a_foot_that_the_performer_drags_stays_down(walk):

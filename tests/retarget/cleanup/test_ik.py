@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retarget.cleanup.ik import two_bone
+from retarget.cleanup.ik import two_bone_ik
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, Z, length, unit
 
@@ -11,7 +11,7 @@ THIGH, SHIN = -0.45 * Y, -0.4 * Y
 
 
 def solve(target, shin=SHIN):
-    upper, lower = two_bone(THIGH, shin, X, np.asarray(target, float))
+    upper, lower = two_bone_ik(THIGH, shin, X, np.asarray(target, float))
     knee = quat.rotate(upper, THIGH)
     return knee, knee + quat.rotate(lower, shin)
 
