@@ -1,7 +1,7 @@
-"""What an animator changes by hand in a captured motion."""
+"""An animator's corrections to captured motion: in-betweens and additive rotation layers."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,13 +11,26 @@ from retarget.model.contacts import sole_points
 from retarget.model.humanoid import limb_length
 from retarget.model.motion import Motion
 
-_SAME_SPOT_LEGS = 0.12
-# The speed at either side of a long gap carries on for only this long, or it would fling a limb.
-_MOMENTUM_S = 0.5
+
+@dataclass(frozen=True)
+class InbetweenTuning:
+    """For replacing a range of bad frames."""
+
+    max_planted_move_legs: float = 0.12
+    """A sole stays planted through a gap if it ends within this share of a leg of its start."""
+    momentum_s: float = 0.5
+    """The velocity at either side of a gap carries on only this long, or it would fling a limb."""
+
+
+TUNING = InbetweenTuning()
 
 
 def inbetween(motion: Motion, start: int, stop: int) -> Motion:
-    """Replace frames with a curve that leaves and meets the good ones at their own speed."""
+    """Replace frames `start` to `stop`, exclusive, with a curve tangent to their neighbours.
+
+    The hips, rotations and contacts change. A range at either end holds the nearest good pose, and
+    one that covers the whole motion changes nothing.
+    """
     before, after = start - 1, stop
     if before < 0 and after >= len(motion):
         return motion
@@ -29,28 +42,35 @@ def inbetween(motion: Motion, start: int, stop: int) -> Motion:
     span = after - before
     t = np.arange(1, span) / span
     edges = [max(before - 1, 0), before, after, min(after + 1, len(motion) - 1)]
-    fade = max(span / (_MOMENTUM_S * motion.fps), 1) * 2
+    falloff = max(span / (TUNING.momentum_s * motion.fps), 1) * 2
 
-    def bridged(values: Floats, steady: bool) -> Floats:
-        """From four rows: two before the gap and two after it."""
-        share = t.reshape(-1, *[1] * (values.ndim - 1))
-        drift = (values[2] - values[1]) / span * steady
-        eased = values[1] + (values[2] - values[1]) * (share if steady else smoothstep(share, 0, 1))
-        leaving = (values[1] - values[0] - drift) * span * share * (1 - share) ** fade
-        arriving = (values[3] - values[2] - drift) * span * (1 - share) * share**fade
-        return np.asarray(eased + leaving - arriving)
+    def interpolate(values: Floats, is_linear: bool) -> Floats:
+        """The gap's rows, from four: two before it and two after it."""
+        blend = t.reshape(-1, *[1] * (values.ndim - 1))
+        drift = (values[2] - values[1]) / span * is_linear
+        eased = values[1] + (values[2] - values[1]) * (
+            blend if is_linear else smoothstep(blend, 0, 1)
+        )
+        out_tangent = (values[1] - values[0] - drift) * span * blend * (1 - blend) ** falloff
+        in_tangent = (values[3] - values[2] - drift) * span * (1 - blend) * blend**falloff
+        return np.asarray(eased + out_tangent - in_tangent)
 
     root, rotations, contacts = motion.root.copy(), motion.rotations.copy(), motion.contacts.copy()
-    root[start:stop] = bridged(root[edges], steady=True)
-    rotations[start:stop] = unit(bridged(quat.continuous(rotations[edges]), steady=False))
+    root[start:stop] = interpolate(root[edges], is_linear=True)
+    rotations[start:stop] = unit(interpolate(quat.continuous(rotations[edges]), is_linear=False))
     soles = sole_points(motion)
-    stayed = length(soles[after] - soles[before]) < _SAME_SPOT_LEGS * limb_length(motion.skeleton)
+    stayed = length(soles[after] - soles[before]) < TUNING.max_planted_move_legs * limb_length(
+        motion.skeleton
+    )
     contacts[start:stop] = contacts[before] & contacts[after] & stayed
     return replace(motion, root=root, rotations=rotations, contacts=contacts)
 
 
 def layer_degrees(keys: Mapping[int, tuple[float, float, float]], frames: Floats) -> Floats:
-    """A correction layer's angles: eased between its keys, and held before and after them."""
+    """An additive layer's angles (n, 3) at fractional `frames` (n,), from at least one key.
+
+    `keys` are degrees about X, Y and Z, by frame. They are eased between, and held at either end.
+    """
     times = sorted(keys)
     at = np.interp(frames, times, np.arange(len(times)))
     return sample(
@@ -59,7 +79,7 @@ def layer_degrees(keys: Mapping[int, tuple[float, float, float]], frames: Floats
 
 
 def with_layer(motion: Motion, bone: int, degrees: Floats) -> Motion:
-    """Add a turn, (frames, 3) about the bone's own X, Y and Z, to what was captured."""
+    """Add intrinsic XYZ Euler angles (frames, 3), in degrees, to one bone's local rotation."""
     rotations = motion.rotations.copy()
     for axis, angles in zip((X, Y, Z), np.radians(degrees).T, strict=True):
         rotations[:, bone] = quat.multiply(rotations[:, bone], quat.about(axis, angles))
