@@ -16,6 +16,8 @@ Part = tuple[str, Surface]
 
 @dataclass(frozen=True)
 class Look:
+    """The mannequin's colours, clothes and build."""
+
     skin: Colour = (0.91, 0.71, 0.57)
     hair: Colour = (0.27, 0.17, 0.12)
     shirt: Colour = (0.13, 0.60, 0.62)
@@ -30,10 +32,13 @@ class Look:
     trouser_length: float = 0.96
     """From the hip, 0, to the ankle, 1."""
     hair_length_m: float = 0.0
+    """How far it hangs behind the head. At 0 there is only a cap of hair."""
     girth: float = 1.0
+    """Scales the thickness of the trunk and limbs."""
     curves: float = 0.2
     """From a broad chest, 0, to a narrow waist and broad hips, 1."""
     looseness_m: float = 0.007
+    """How far the clothes stand off the skin."""
 
     @property
     def brows(self) -> Colour:
@@ -41,7 +46,7 @@ class Look:
 
 
 def parts(look: Look, has_fingers: bool = False) -> Iterator[Part]:
-    """Where there are finger bones, the hand is only its palm."""
+    """Every surface of both sides. Where there are finger bones, the hand is only its palm."""
     hand = islice(hand_parts(), 1 if has_fingers else None)
     yield from trunk_parts(look)
     yield from _head(look)
@@ -65,6 +70,7 @@ def _thickened(sections: Floats, girth: float) -> Floats:
 
 
 def trunk_parts(look: Look) -> Iterator[Part]:
+    """The top of the trousers, then the body of the shirt."""
     c = look.curves
     body = rounded(
         [
@@ -154,19 +160,20 @@ def _head(look: Look) -> Iterator[Part]:
 def _face_half() -> Iterator[Part]:
     head = rigid("head")
 
-    def round_face(positions: Floats) -> Floats:
+    def wrap_on_face(positions: Floats) -> Floats:
         return positions - np.outer(positions[:, 0] - 0.031, [0, 0, 0.36])
 
     def arch(positions: Floats) -> Floats:
-        return round_face(positions) - np.outer((positions[:, 0] - 0.034) ** 2, [0, 12, 0])
+        return wrap_on_face(positions) - np.outer((positions[:, 0] - 0.034) ** 2, [0, 12, 0])
 
-    yield "eyes", ellipsoid((0.031, 1.591, 0.095), (0.015, 0.009, 0.006), head).moved(round_face)
+    yield "eyes", ellipsoid((0.031, 1.591, 0.095), (0.015, 0.009, 0.006), head).moved(wrap_on_face)
     yield "pupils", ellipsoid((0.030, 1.591, 0.0995), (0.0072, 0.0078, 0.003), head, 6)
     yield "brows", ellipsoid((0.032, 1.612, 0.0975), (0.019, 0.0034, 0.004), head, 6).moved(arch)
     yield "skin", ellipsoid((0.076, 1.575, 0.004), (0.009, 0.026, 0.016), head, 6)
 
 
 def arm_parts(look: Look) -> Iterator[Part]:
+    """The left arm's skin, then its sleeve."""
     profile = (
         *((0.115, 0.03, 0.03), (0.14, 0.052, 0.056), (0.19, 0.053, 0.055), (0.30, 0.045, 0.044)),
         *((0.41, 0.037, 0.038), (0.452, 0.035, 0.037), (0.52, 0.038, 0.042)),
@@ -186,6 +193,7 @@ def arm_parts(look: Look) -> Iterator[Part]:
 
 
 def hand_parts() -> Iterator[Part]:
+    """The left palm, then four fingers and a thumb, all rigid on the hand bone."""
     hand = rigid("leftHand")
     profile = ((0.695, 0.016, 0.023), (0.735, 0.018, 0.038), (0.785, 0.013, 0.042))
     palm = [(x, 1.37, -0.015, y, z) for x, y, z in (*profile, (0.80, 0.008, 0.037))]
@@ -204,6 +212,7 @@ def hand_parts() -> Iterator[Part]:
 
 
 def leg_parts(look: Look, top: float = 1.0) -> Iterator[Part]:
+    """The left leg's skin, up to a height of at most `top` metres, then its trouser leg."""
     profile = (
         *((0.95, -0.005, 0.05, 0.06), (0.88, -0.006, 0.080, 0.094), (0.76, 0.004, 0.080, 0.086)),
         *((0.62, 0.006, 0.065, 0.069), (0.53, 0.004, 0.052, 0.055), (0.48, 0.004, 0.050, 0.054)),
@@ -226,6 +235,7 @@ def leg_parts(look: Look, top: float = 1.0) -> Iterator[Part]:
 
 
 def shoe_parts() -> Iterator[Part]:
+    """The left shoe's upper, then its sole."""
     profile = (
         *((-0.060, 0.016, 0.055), (-0.050, 0.036, 0.088), (0.0, 0.041, 0.098)),
         *((0.05, 0.043, 0.088), (0.10, 0.048, 0.060), (0.14, 0.049, 0.050)),

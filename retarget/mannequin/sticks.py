@@ -20,24 +20,28 @@ _FACES = np.array(
 
 
 def build_sticks(pose: Clip, hips: int) -> Character:
-    """A bone from each joint, from the hips down, to each of its children or to its tip."""
-    skeleton, places, turns = pose.skeleton, pose.positions[0], pose.world_rotations[0]
-    corners, owners = [], []
+    """An octahedron from each joint, from `hips` down, to each of its children or to its tip.
+
+    The character is bound in the first frame of `pose`, in its space and unit.
+    """
+    skeleton, joint_positions, rotations = pose.skeleton, pose.positions[0], pose.world_rotations[0]
+    corners, joints = [], []
     for joint in (hips, *skeleton.descendants(hips)):
-        spans = [places[child] - places[joint] for child in skeleton.children(joint)]
-        for span in spans or [quat.rotate(turns[joint], skeleton.tips[joint])]:
+        spans = [
+            joint_positions[child] - joint_positions[joint] for child in skeleton.children(joint)
+        ]
+        for span in spans or [quat.rotate(rotations[joint], skeleton.tips[joint])]:
             if length(span) > 1e-5:
                 corners.append(
-                    places[joint] + quat.rotate(quat.between(Y, span), _FACES) * length(span)
+                    joint_positions[joint]
+                    + quat.rotate(quat.between(Y, span), _FACES) * length(span)
                 )
-                owners.append(np.tile([joint, 0, 0, 0], (len(_FACES), 1)))
+                joints.append(np.tile([joint, 0, 0, 0], (len(_FACES), 1)))
     positions = np.concatenate(corners)
     triangles = np.arange(len(positions)).reshape(-1, 3)
-    normals, weights = (
-        vertex_normals(positions, triangles),
-        np.tile([1.0, 0, 0, 0], (len(positions), 1)),
-    )
-    mesh = Mesh("bones", _COLOUR, positions, normals, triangles, np.concatenate(owners), weights)
-    poses = np.tile(np.eye(4), (len(skeleton), 1, 1))
-    poses[:, :3, :3], poses[:, :3, 3] = quat.to_matrix(turns), places
-    return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(poses))
+    normals = vertex_normals(positions, triangles)
+    weights = np.tile([1.0, 0, 0, 0], (len(positions), 1))
+    mesh = Mesh("bones", _COLOUR, positions, normals, triangles, np.concatenate(joints), weights)
+    bind_poses = np.tile(np.eye(4), (len(skeleton), 1, 1))
+    bind_poses[:, :3, :3], bind_poses[:, :3, 3] = quat.to_matrix(rotations), joint_positions
+    return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(bind_poses))

@@ -14,18 +14,26 @@ Skin = Callable[[Floats], Floats]
 
 @dataclass(frozen=True, eq=False)
 class Surface:
+    """A skinned triangle mesh on the average skeleton, at rest."""
+
     positions: Floats
+    """(vertices, 3), in metres."""
     triangles: Ints
+    """(triangles, 3): vertex indices, anticlockwise from outside."""
     weights: Floats
+    """(vertices, bones): skin weights, which sum to 1."""
 
     def mirrored(self) -> "Surface":
+        """The same on the other side of the body, skinned to that side's bones."""
         return Surface(self.positions * MIRROR, self.triangles[:, ::-1], self.weights[:, OPPOSITE])
 
     def moved(self, move: Callable[[Floats], Floats]) -> "Surface":
+        """Deformed by a function of its positions (vertices, 3). The weights stay."""
         return replace(self, positions=move(self.positions))
 
 
 def join(surfaces: Sequence[Surface]) -> Surface:
+    """Concatenate surfaces into one. No vertices are welded."""
     starts = np.cumsum([0] + [len(surface.positions) for surface in surfaces])
     return Surface(
         np.concatenate([surface.positions for surface in surfaces]),
@@ -35,17 +43,18 @@ def join(surfaces: Sequence[Surface]) -> Surface:
 
 
 def rigid(bone: str) -> Skin:
+    """Skin that is wholly on one bone."""
     return lambda positions: np.tile(np.eye(len(BONES))[BONE[bone]], (len(positions), 1))
 
 
-def chain(axis: int, first: str, *handovers: tuple[float, float, str]) -> Skin:
-    """Skin that passes to each next bone between two coordinates along an axis."""
+def chain(axis: int, first: str, *blends: tuple[float, float, str]) -> Skin:
+    """Skin that starts on `first`, and blends to each (start, end, bone) along an axis."""
 
     def skin(positions: Floats) -> Floats:
         weights = rigid(first)(positions)
-        for start, end, bone in handovers:
-            share = smoothstep(positions[:, axis], start, end)[:, None]
-            weights = weights * (1 - share) + rigid(bone)(positions) * share
+        for start, end, bone in blends:
+            blend = smoothstep(positions[:, axis], start, end)[:, None]
+            weights = weights * (1 - blend) + rigid(bone)(positions) * blend
         return weights
 
     return skin
@@ -55,7 +64,7 @@ def loft(axis: int, sections: Floats, skin: Skin, sides: int = 14, square: float
     """A closed tube along an axis.
 
     Each row of `sections` is a centre (3) and the radii (2) along the two other axes, in xyz
-    order. `square` above 2 flattens the ellipses towards rounded boxes.
+    order. `square` is the superellipse's exponent: above 2, it tends to a rounded box.
     """
     if sections[0, axis] > sections[-1, axis]:
         sections = sections[::-1]
@@ -67,14 +76,14 @@ def loft(axis: int, sections: Floats, skin: Skin, sides: int = 14, square: float
     rings[..., others] += circle * sections[:, None, 3:]
     positions = np.concatenate([rings.reshape(-1, 3), sections[[0, -1], :3]])
 
-    here = np.arange(len(sections) * sides).reshape(-1, sides)
-    beside = np.roll(here, -1, axis=1)
-    bottom, top = np.full(sides, here.size), np.full(sides, here.size + 1)
+    ring = np.arange(len(sections) * sides).reshape(-1, sides)
+    next_in_ring = np.roll(ring, -1, axis=1)
+    bottom, top = np.full(sides, ring.size), np.full(sides, ring.size + 1)
     corners = (
-        (here[:-1], beside[:-1], beside[1:]),
-        (here[:-1], beside[1:], here[1:]),
-        (bottom, beside[0], here[0]),
-        (top, here[-1], beside[-1]),
+        (ring[:-1], next_in_ring[:-1], next_in_ring[1:]),
+        (ring[:-1], next_in_ring[1:], ring[1:]),
+        (bottom, next_in_ring[0], ring[0]),
+        (top, ring[-1], next_in_ring[-1]),
     )
     triangles = np.concatenate([np.stack(three, axis=-1).reshape(-1, 3) for three in corners])
     # X then Z is a left-handed pair about Y.
@@ -82,7 +91,7 @@ def loft(axis: int, sections: Floats, skin: Skin, sides: int = 14, square: float
 
 
 def rounded(sections: Sequence[Sequence[float]]) -> Floats:
-    """Cut the corners of a profile once, which doubles its rows and smooths it."""
+    """Smooth a profile of `loft` sections by one step of Chaikin's corner cutting."""
     rows = np.array(sections, float)
     cuts = (np.arange(len(rows) - 1)[:, None] + [0.25, 0.75]).ravel()
     return sample(rows, np.concatenate([[0], cuts, [len(rows) - 1]]))
@@ -100,6 +109,7 @@ def cut(sections: Floats, axis: int, low: float, high: float) -> Floats:
 def ellipsoid(
     centre: Sequence[float], radii: Sequence[float], skin: Skin, detail: int = 8
 ) -> Surface:
+    """An axis-aligned ellipsoid, with `detail` segments from pole to pole along Z."""
     angles = np.linspace(0, np.pi, detail + 1)[1:-1]
     sections = np.tile([*centre, 0.0, 0.0], (len(angles), 1))
     sections[:, 2] -= np.cos(angles) * radii[2]
