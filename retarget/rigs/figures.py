@@ -8,10 +8,10 @@ from retarget.model.motion import Clip
 from retarget.rigs import posture
 from retarget.rigs.armature import Armature, Part
 from retarget.rigs.calibration import body_positions
+from retarget.rigs.duplicate_joints import MATCHING, match_duplicates
 from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
 from retarget.rigs.mapping.by_name import map_by_name, named_like_legs
 from retarget.rigs.mapping.by_shape import map_by_shape
-from retarget.rigs.twins import SNUG_LEGS, find_twins
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,14 +30,17 @@ class Figure:
 
     @property
     def is_humanoid(self) -> bool:
+        """Whether the mapping has every required bone."""
         return not missing(self.mapping)
 
     @property
     def label(self) -> str:
+        """For the user: its name and its first few meshes."""
         meshes = [*self.meshes[:3], *(["…"] if self.meshes[3:] else [])]
         return f"{self.name} ({', '.join(meshes)})" if meshes else self.name
 
     def holds(self, joint: int) -> bool:
+        """Whether a joint of the file is one of this skeleton's."""
         return joint in self.armature.bones or joint in self.mapping.values()
 
 
@@ -49,68 +52,70 @@ def find_figures(armature: Armature) -> list[Figure]:
     parts = [
         replace(part, bones=bones)
         for part in armature.parts or [Part(armature.bones, armature.bind)]
-        for bones in _humanoids_among(armature, part.bones)
+        for bones in _split_humanoids(armature, part.bones)
     ]
     declared = {*armature.declared.values(), *armature.declared_extras.values()}
     if own := [part for part in parts if declared.intersection(part.bones)]:
-        parts = [_joined(own), *(part for part in parts if part not in own)]
+        parts = [_merge_parts(own), *(part for part in parts if part not in own)]
     figures = [_figure(armature, part) for part in parts] if len(parts) > 1 else []
     bodies = [n for n, figure in enumerate(figures) if figure.is_humanoid]
     if not bodies or (declared and not own):
-        return [Figure(armature, *_guess(armature))]
+        return [Figure(armature, *_guess_mapping(armature))]
 
     groups = {n: [parts[n]] for n in bodies}
     for n, part in enumerate(parts):
         if n not in bodies:
-            owner = next((b for b in bodies if _only_hangs_from(figures[b], part)), n)
+            owner = next((b for b in bodies if _extends(figures[b], part)), n)
             groups.setdefault(owner, []).append(part)
     figures = [
-        figures[n] if len(group) == 1 else _figure(armature, _joined(group))
+        figures[n] if len(group) == 1 else _figure(armature, _merge_parts(group))
         for n, group in groups.items()
     ]
-    return [_named(figure, figures) for figure in figures]
+    return [_with_name(figure, figures) for figure in figures]
 
 
 def characters_among(figures: list[Figure]) -> list[Figure]:
-    """The humanoids, without those that another wears. If there is none, the first figure."""
+    """The humanoids, less quadrupeds and outfits that fit another. With none, the first figure."""
     found: list[Figure] = []
     for figure in figures:
         if (
             figure.is_humanoid
             and not posture.is_on_all_fours(body_positions(figure.armature.rest, figure.mapping)[0])
-            and not any(shared_pose(body.armature, body.mapping, figure) for body in found)
+            and not any(matching_pose(body.armature, body.mapping, figure) for body in found)
         ):
             found.append(figure)
     return found or figures[:1]
 
 
-def wearing_poses(armature: Armature, mapping: Mapping) -> list[Clip]:
-    """Those in which something may have been fitted to a body: at rest, and as it was bound."""
+def fitting_poses(armature: Armature, mapping: Mapping) -> list[Clip]:
+    """The poses in which an outfit may have been fitted to a body: the rest and the bind pose."""
     rest, bind, hips = armature.rest, armature.bind, mapping["hips"]
     # A bind pose may be in a space of its own, where someone else stands.
     is_in_place = bind is not None and length(
         bind.positions[0, hips] - rest.positions[0, hips]
-    ) < 0.5 * leg_of(rest, mapping)
+    ) < 0.5 * leg_length_in(rest, mapping)
     return [rest, bind] if bind and is_in_place else [rest]
 
 
-def shared_pose(armature: Armature, mapping: Mapping, other: Figure) -> Clip | None:
+def matching_pose(armature: Armature, mapping: Mapping, other: Figure) -> Clip | None:
     """The pose in which another humanoid's joints best fit this one's, if they fit in any."""
     bones = [BONE[bone] for bone in REQUIRED]
 
-    def misfit(pose: Clip) -> float:
-        apart = body_positions(pose, mapping) - body_positions(pose, other.mapping)
-        return float(length(apart[0, bones]).mean() / leg_of(pose, mapping))
+    def mean_distance_legs(pose: Clip) -> float:
+        offsets = body_positions(pose, mapping) - body_positions(pose, other.mapping)
+        return float(length(offsets[0, bones]).mean() / leg_length_in(pose, mapping))
 
-    best = min(wearing_poses(armature, mapping), key=misfit)
-    return best if misfit(best) < SNUG_LEGS else None
+    best = min(fitting_poses(armature, mapping), key=mean_distance_legs)
+    return best if mean_distance_legs(best) < MATCHING.good_fit_legs else None
 
 
-def leg_of(pose: Clip, mapping: Mapping) -> float:
+def leg_length_in(pose: Clip, mapping: Mapping) -> float:
+    """The mean length of a mapped skeleton's legs, hip to ankle, in the pose's unit."""
     return posture.leg_length(body_positions(pose, mapping))
 
 
-def _guess(armature: Armature) -> tuple[Mapping, str]:
+def _guess_mapping(armature: Armature) -> tuple[Mapping, str]:
+    """The best mapping and its method: the file's own, else by name, else by shape."""
     if not missing(armature.declared):
         return dict(armature.declared), "VRM"
     skeleton = armature.rest.skeleton
@@ -127,17 +132,19 @@ def _figure(armature: Armature, part: Part) -> Figure:
     own = replace(armature, bones=part.bones, bind=part.bind, parts=())
     if set(armature.declared.values()).isdisjoint(part.bones):
         own = replace(own, declared={}, declared_extras={})
-    guess = _guess(own) if own.declared or len(part.bones) >= len(REQUIRED) else ({}, "name")
+    guess = (
+        _guess_mapping(own) if own.declared or len(part.bones) >= len(REQUIRED) else ({}, "name")
+    )
     return Figure(own, *guess, meshes=part.meshes)
 
 
-def _joined(parts: list[Part]) -> Part:
+def _merge_parts(parts: list[Part]) -> Part:
     bones = tuple(sorted(bone for part in parts for bone in part.bones))
     largest = max(parts, key=lambda part: len(part.bones))
     return Part(bones, largest.bind, tuple(mesh for part in parts for mesh in part.meshes))
 
 
-def _humanoids_among(armature: Armature, bones: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _split_humanoids(armature: Armature, bones: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Split bones that share a skin, or have none, if their names make more than one humanoid."""
     skeleton, free = armature.rest.skeleton, set(bones)
     legs = named_like_legs(skeleton, bones)
@@ -160,19 +167,19 @@ def _humanoids_among(armature: Armature, bones: tuple[int, ...]) -> list[tuple[i
     return [tuple(sorted(found[top])) for top in tops]
 
 
-def _only_hangs_from(body: Figure, part: Part) -> bool:
+def _extends(body: Figure, part: Part) -> bool:
     """Whether a part carries on from a body's bones, and does not repeat them."""
     rest = body.armature.rest
-    return any(map(body.holds, rest.skeleton.lineage(part.bones[0]))) and not find_twins(
-        rest, body.armature.bones, body.mapping, part.bones, leg_of(rest, body.mapping)
+    return any(map(body.holds, rest.skeleton.lineage(part.bones[0]))) and not match_duplicates(
+        rest, body.armature.bones, body.mapping, part.bones, leg_length_in(rest, body.mapping)
     )
 
 
-def _named(figure: Figure, figures: list[Figure]) -> Figure:
+def _with_name(figure: Figure, figures: list[Figure]) -> Figure:
     skeleton = figure.armature.rest.skeleton
     anchors = [other.mapping.get("hips", other.armature.bones[0]) for other in figures]
-    way = skeleton.lineage(anchor := anchors[figures.index(figure)])
+    lineage = skeleton.lineage(anchor := anchors[figures.index(figure)])
     forks = [skeleton.fork(anchor, other) for other in anchors]
     # What hangs below the figure's own hips is no reason to name it after them.
     shared = max((fork for fork in forks if fork != anchor), default=-1)
-    return replace(figure, name=skeleton.names[next(joint for joint in way if joint > shared)])
+    return replace(figure, name=skeleton.names[next(joint for joint in lineage if joint > shared)])

@@ -1,4 +1,8 @@
-"""Read a pose: whether it stands neutrally, and which way is up."""
+"""Read a pose: whether it stands neutrally, and which way is up.
+
+`body` is always the humanoid bones' positions (..., bones, 3), in any space and unit, as
+`calibration.body_positions` gives them. Results are in that space.
+"""
 
 import numpy as np
 
@@ -13,31 +17,35 @@ _PAIRED = [
 
 
 def leg_length(body: Floats) -> float:
-    """`body`, here and below, is the humanoid bones' positions: (..., bones, 3)."""
+    """The mean length of thigh plus shin, over both legs and any frames."""
     joints = [[leg.upper, leg.lower, leg.end] for leg in LEGS]
     return float(length(np.diff(body[..., joints, :], axis=-2)).sum(axis=-1).mean())
 
 
 def across(body: Floats, part: str) -> Floats:
+    """The unit vector (..., 3) from the right to the left bone of a pair, such as "UpperLeg"."""
     left, right = both(part)
     return unit(body[..., left, :] - body[..., right, :])
 
 
 def middle(body: Floats, part: str) -> Floats:
+    """The midpoint (..., 3) of a pair of bones, such as "Foot"."""
     return np.asarray(body[..., both(part), :].mean(axis=-2))
 
 
 def nearest_axis(vector: Floats) -> Floats:
+    """Whichever of the six signed coordinate axes is nearest to a vector (3,)."""
     return np.asarray(np.sign(vector) * (np.arange(3) == np.abs(vector).argmax()))
 
 
 def snapped(direction: Floats, degrees: float) -> Floats:
+    """The nearest axis to a direction (3,), if within `degrees`; otherwise itself, normalised."""
     axis = nearest_axis(direction)
     return axis if unit(direction) @ axis > np.cos(np.radians(degrees)) else unit(direction)
 
 
 def neutral_axes(body: Floats) -> Floats | None:
-    """The rotation from our axes to a body's, if it stands upright and alike on both sides."""
+    """The rotation from our axes to one pose's, if it is upright and symmetric; otherwise None."""
     hips, left = middle(body, "UpperLeg"), across(body, "UpperLeg")
     up = snapped(body[BONE["head"]] - middle(body, "Foot"), 20)
     column = body[[BONE[name] for name in (*SPINE, "neck", "head")]]
@@ -55,7 +63,7 @@ def neutral_axes(body: Floats) -> Floats | None:
 
 
 def is_on_all_fours(body: Floats) -> bool:
-    """Whether the hands stand beside the feet, under a level back."""
+    """Whether in one pose the hands stand beside the feet, under a level back."""
     up = unit(middle(body, "UpperLeg") - middle(body, "Foot"))
     back = unit(middle(body, "UpperArm") - middle(body, "UpperLeg"))
     hands = (middle(body, "Hand") - middle(body, "Foot")) @ up
@@ -63,7 +71,10 @@ def is_on_all_fours(body: Floats) -> bool:
 
 
 def up_in_action(bodies: Floats, up_at_rest: Floats | None) -> Floats:
-    """Which axis is up in a clip: some files rest along one and move along another."""
+    """The up axis of a clip (frames, bones, 3): some rest along one and move along another.
+
+    `up_at_rest`, if known, is kept unless the clip clearly stands along another axis.
+    """
     upright = unit(bodies[:, BONE["head"]] - middle(bodies, "Foot")).mean(axis=0)
     axis = nearest_axis(upright) if upright.any() else Y
     if up_at_rest is None:

@@ -1,7 +1,7 @@
-"""Move humanoid motion onto other proportions."""
+"""Retarget humanoid motion onto other proportions."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,14 +14,31 @@ from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from retarget.rigs.mapping.bones import SPINE
 
-# Palms this far apart, in lengths of the arm, are touching, and are unrelated.
-_TOUCHING_ARMS, _APART_ARMS = 0.15, 0.3
 _PALM_ALONG_HAND = 0.4
-_HIGHEST_FLOOR_CONTACT_LEGS = 0.12
+
+
+@dataclass(frozen=True)
+class TransferTuning:
+    """A length in `_arms` is a share of shoulder to wrist, and in `_legs` of hip to ankle."""
+
+    palms_touching_arms: float = 0.15
+    """Palms this near each other are kept together in full."""
+    palms_apart_arms: float = 0.3
+    """Palms this far apart are left alone."""
+    max_reach_arms: float = 0.97
+    """The furthest that an arm is stretched to meet the other hand."""
+    max_floor_contact_legs: float = 0.12
+    """A contact higher than this is on a step or a platform, and not on the floor."""
+
+
+TUNING = TransferTuning()
 
 
 def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES) -> Motion:
-    """Point each bone the same way, and scale the travel. `bones` are those the target has."""
+    """Copy the bones' world rotations onto a humanoid `skeleton`, with travel scaled by the legs.
+
+    `bones` are those that the target has; any other follows its parent. The feet are not locked.
+    """
     world = motion.world_rotations.copy()
     if spine := [name for name in SPINE if name in bones]:
         # The top of a shorter spine carries the arms, so it takes the bend that is left.
@@ -34,62 +51,68 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
     )
 
     # Placed by the feet, not the hips, so that they stay where the performer's were.
-    def footing(of: Motion) -> Floats:
-        lowest = sole_points(of)[..., 1].min(axis=(1, 2))
+    def ground_point(body: Motion) -> Floats:
+        lowest = sole_points(body)[..., 1].min(axis=(1, 2))
         return np.asarray(
-            of.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1] + np.outer(lowest, Y)
+            body.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1] + np.outer(lowest, Y)
         )
 
     scale = limb_length(skeleton) / limb_length(motion.skeleton)
     return replace(
-        moved, root=footing(motion) * scale - footing(moved), ground=motion.scaled(scale).ground
+        moved,
+        root=ground_point(motion) * scale - ground_point(moved),
+        ground=motion.scaled(scale).ground,
     )
 
 
 def transfer_in_place(motion: Motion, skeleton: Skeleton) -> Motion:
-    """Transfer, and keep the body about where it stood among others."""
+    """`transfer`, and keep the body about where it stood among others."""
     return standing_at(transfer(motion, skeleton), motion, 1.0)
 
 
 def standing_at(motion: Motion, source: Motion, scale: float) -> Motion:
-    """Shift transferred motion to where its source stands in a world of this scale.
+    """Shift each shot of retargeted motion to where its `source` stands, in a world of this scale.
 
     Each body's steps keep their own length, so that its feet do not slide.
     """
-    left = scale - limb_length(motion.skeleton) / limb_length(source.skeleton)
-    middles = [np.tile(shot.root.mean(axis=0), (len(shot), 1)) for shot in source.shots()]
-    return replace(motion, root=motion.root + np.concatenate(middles) * [left, 0, left])
+    extra_scale = scale - limb_length(motion.skeleton) / limb_length(source.skeleton)
+    centres = [np.tile(shot.root.mean(axis=0), (len(shot), 1)) for shot in source.shots()]
+    return replace(
+        motion, root=motion.root + np.concatenate(centres) * [extra_scale, 0, extra_scale]
+    )
 
 
 def on_floor(motion: Motion) -> Motion:
-    """Lower a clip from a file to y = 0. Feet on steps and platforms stay up there, unlocked."""
+    """Move motion from a file up or down to stand on y = 0, and drop contacts well above that."""
     heights = sole_points(motion)[..., 1]
     lowest = heights.min(axis=(1, 2))
     grounded = motion.contacts.any(axis=(1, 2))
     floor = np.percentile(lowest[grounded] if grounded.any() else lowest, 15)
-    low = heights - floor < _HIGHEST_FLOOR_CONTACT_LEGS * limb_length(motion.skeleton)
+    low = heights - floor < TUNING.max_floor_contact_legs * limb_length(motion.skeleton)
     return replace(motion, root=motion.root - floor * Y, contacts=motion.contacts & low)
 
 
 def keep_hands_together(source: Motion, target: Motion) -> Motion:
-    """Where the source's hands meet, bend the target's arms until its hands do."""
-    theirs, ours = _palms(source), _palms(target)
-    gap = theirs[:, 0] - theirs[:, 1]
-    arm, our_arm = limb_length(source.skeleton, ARMS), limb_length(target.skeleton, ARMS)
-    closeness = smoothstep(length(gap) / arm, _APART_ARMS, _TOUCHING_ARMS)
-    if not closeness.any():
+    """Where the palms of `source` meet, bend the arms of its retargeted `target` until they do."""
+    source_palms, palms = _palms(source), _palms(target)
+    gap = source_palms[:, 0] - source_palms[:, 1]
+    source_arm, target_arm = limb_length(source.skeleton, ARMS), limb_length(target.skeleton, ARMS)
+    weight = smoothstep(
+        length(gap) / source_arm, TUNING.palms_apart_arms, TUNING.palms_touching_arms
+    )
+    if not weight.any():
         return target
-    half_gap = np.stack([gap, -gap], axis=1) / 2 * our_arm / arm
+    half_gap = np.stack([gap, -gap], axis=1) / 2 * target_arm / source_arm
     wrists = target.positions[:, both("Hand")]
-    wanted = ours.mean(axis=1, keepdims=True) + half_gap - (ours - wrists)
+    goals = palms.mean(axis=1, keepdims=True) + half_gap - (palms - wrists)
     # Short arms on a wide body meet only nearer to it.
     shoulders = target.positions[:, both("UpperArm")]
-    longest = np.maximum(length(wrists - shoulders), 0.97 * our_arm)
+    longest = np.maximum(length(wrists - shoulders), TUNING.max_reach_arms * target_arm)
     for _ in range(12):
-        beyond = np.maximum(length(wanted - shoulders) - longest, 0)
-        wanted -= (unit(wanted - shoulders) * beyond[..., None]).sum(axis=1, keepdims=True) * 0.7
-    bent = reach(target, ARMS, wrists + (wanted - wrists) * closeness[:, None, None])
-    rotations = np.where(closeness[:, None, None] > 0, bent.rotations, target.rotations)
+        excess = np.maximum(length(goals - shoulders) - longest, 0)
+        goals -= (unit(goals - shoulders) * excess[..., None]).sum(axis=1, keepdims=True) * 0.7
+    bent = reach(target, ARMS, wrists + (goals - wrists) * weight[:, None, None])
+    rotations = np.where(weight[:, None, None] > 0, bent.rotations, target.rotations)
     return replace(target, rotations=rotations)
 
 

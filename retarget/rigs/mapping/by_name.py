@@ -21,7 +21,9 @@ _SHOULDER_KEYS = ("clavicle", "collar", "shoulder")
 _TOE_KEYS = ("toes", "toe", "toebase", "ball", "forefoot")
 
 
-class _Joints:
+class _NameIndex:
+    """The candidate joints that are not helpers, searchable by name."""
+
     def __init__(self, skeleton: Skeleton, candidates: Sequence[int]) -> None:
         self.skeleton = skeleton
         named = {joint: split_name(skeleton.names[joint]) for joint in candidates}
@@ -35,7 +37,7 @@ class _Joints:
         on_side = [joint for joint in offered if self.words[joint].side == side]
         return [joint for key in keys for joint in on_side if self.words[joint].ends_with(key)]
 
-    def above(self, joint: int) -> list[int]:
+    def ancestors(self, joint: int) -> list[int]:
         """The nearest first, without helpers."""
         return [j for j in self.skeleton.lineage(joint)[-2::-1] if j in self.words]
 
@@ -44,8 +46,11 @@ class _Joints:
 
 
 def map_by_name(skeleton: Skeleton, candidates: Sequence[int], positions: Floats) -> Mapping:
-    """As much as the names give. `positions` are the joints' in any one pose."""
-    joints = _Joints(skeleton, candidates)
+    """Map as many bones as the names of the `candidates` give. The result may lack any.
+
+    `positions` (joints, 3) are in the world, in any one pose.
+    """
+    joints = _NameIndex(skeleton, candidates)
     mapping: Mapping = {}
     for side in SIDES:
         mapping |= {side + part: joint for part, joint in _limbs(joints, side).items()}
@@ -58,46 +63,48 @@ def map_by_name(skeleton: Skeleton, candidates: Sequence[int], positions: Floats
 
 def named_like_legs(skeleton: Skeleton, candidates: Sequence[int]) -> list[int]:
     """The joints that `map_by_name` may take for a part of a leg."""
-    joints = _Joints(skeleton, candidates)
+    joints = _NameIndex(skeleton, candidates)
     keys = (*_PAIRED_KEYS["UpperLeg"], *_PAIRED_KEYS["LowerLeg"], *_PAIRED_KEYS["Foot"], "leg")
     return sorted({joint for side in SIDES for joint in joints.named(keys, side)})
 
 
-def _limbs(joints: _Joints, side: str) -> Mapping:
+def _limbs(joints: _NameIndex, side: str) -> Mapping:
+    """One side's joints by part, such as "UpperArm"."""
     found: Mapping = {}
 
-    def take(part: str, choices: Sequence[int]) -> None:
+    def assign(part: str, choices: Sequence[int]) -> None:
         free = [joint for joint in choices if joint not in found.values()]
         if free and part not in found:
             found[part] = free[0]
 
-    def own_side_above(part: str) -> list[int]:
-        chain = joints.above(found[part]) if part in found else []
+    def same_side_ancestors(part: str) -> list[int]:
+        chain = joints.ancestors(found[part]) if part in found else []
         return [joint for joint in chain if joints.words[joint].side == side]
 
     for part, keys in _PAIRED_KEYS.items():
-        take(part, joints.named(keys, side))
+        assign(part, joints.named(keys, side))
     # "Leg" and "Shoulder" mean different bones in different tools; their place settles it.
     for upper, lower, end in (("UpperArm", "LowerArm", "Hand"), ("UpperLeg", "LowerLeg", "Foot")):
-        if lower not in found and found.get(upper) in own_side_above(end)[:1]:
+        if lower not in found and found.get(upper) in same_side_ancestors(end)[:1]:
             del found[upper]
-        take(lower, own_side_above(end))
+        assign(lower, same_side_ancestors(end))
         if upper == "UpperLeg" and upper in found:
-            take(lower, joints.named(["leg"], side))
-        take(upper, own_side_above(lower))
+            assign(lower, joints.named(["leg"], side))
+        assign(upper, same_side_ancestors(lower))
         if lower in found:
-            take(
+            assign(
                 end,
                 joints.named(_PAIRED_KEYS[end], side, joints.skeleton.descendants(found[lower])),
             )
-    take("Shoulder", joints.named(_SHOULDER_KEYS, side, own_side_above("UpperArm")[::-1]))
-    take("Shoulder", joints.named(_SHOULDER_KEYS[:2], side))
+    assign("Shoulder", joints.named(_SHOULDER_KEYS, side, same_side_ancestors("UpperArm")[::-1]))
+    assign("Shoulder", joints.named(_SHOULDER_KEYS[:2], side))
     if "Foot" in found:
-        take("Toes", joints.named(_TOE_KEYS, side, joints.skeleton.descendants(found["Foot"])))
+        assign("Toes", joints.named(_TOE_KEYS, side, joints.skeleton.descendants(found["Foot"])))
     return found
 
 
-def _trunk(joints: _Joints, limbs: Mapping, positions: Floats) -> Mapping:
+def _trunk(joints: _NameIndex, limbs: Mapping, positions: Floats) -> Mapping:
+    """The hips, spine, neck and head, between the limbs. Empty without a head or hips."""
     skeleton = joints.skeleton
     thighs = [limbs[side + "UpperLeg"] for side in SIDES]
     arms = [limbs[side + "UpperArm"] for side in SIDES]
@@ -132,7 +139,7 @@ def _trunk(joints: _Joints, limbs: Mapping, positions: Floats) -> Mapping:
     return {"hips": hips, "head": head} | spread_spine(spine) | ({"neck": neck[0]} if neck else {})
 
 
-def _hips(joints: _Joints, limbs: Mapping, head: int, positions: Floats) -> int | None:
+def _hips(joints: _NameIndex, limbs: Mapping, head: int, positions: Floats) -> int | None:
     thighs = [limbs[side + "UpperLeg"] for side in SIDES]
     thigh_length = length(positions[thighs[0]] - positions[limbs["leftLowerLeg"]])
 
@@ -147,7 +154,7 @@ def _hips(joints: _Joints, limbs: Mapping, head: int, positions: Floats) -> int 
     return next(iter(named), fork if fork >= 0 else None)
 
 
-def _end_of_numbered_spine(joints: _Joints) -> list[int]:
+def _end_of_numbered_spine(joints: _NameIndex) -> list[int]:
     """Rigify numbers one chain from the hips to the head."""
     chain = joints.named(["spine"], "")
     return chain[-1:] if len(chain) > 5 else []

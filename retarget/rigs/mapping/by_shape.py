@@ -11,17 +11,38 @@ from retarget.model.humanoid import SIDES
 from retarget.model.skeleton import Skeleton
 from retarget.rigs.mapping.bones import Mapping, spread_spine
 
-_MOST_BRANCHES = 40
+
+@dataclass(frozen=True)
+class ShapeMappingTuning:
+    """For finding limbs in a skeleton whose names say nothing. Lengths are shares of a limb's."""
+
+    max_branches: int = 40
+    """Only this many of a joint's longest branches are compared, pair by pair."""
+    max_pair_mismatch_limbs: float = 0.08
+    """How much a left and a right limb may differ in length."""
+    min_leg_drop_legs: float = 0.5
+    """How far a leg's end hangs below its start, at least."""
+    min_shoulder_height_legs: float = 0.2
+    """How far the arms start above the legs, at least."""
+    min_arm_length_legs: float = 0.3
+    """The shortest arm."""
+
+
+TUNING = ShapeMappingTuning()
 
 
 @dataclass(frozen=True)
-class _Pair:
+class _LimbPair:
     fork: int
+    """The joint that both hang from."""
     chains: tuple[list[int], list[int]]
     reach: float
+    """The length along the first chain, which is the longer."""
 
 
-class _Shape:
+class _Topology:
+    """The hierarchy as chains, with each joint's branches from the longest down."""
+
     def __init__(self, skeleton: Skeleton, candidates: Sequence[int], positions: Floats) -> None:
         self.skeleton, self.positions = skeleton, positions
         offered = set(candidates)
@@ -33,68 +54,78 @@ class _Shape:
             below = [child for child in skeleton.children(joint) if child in self.chain]
             if joint in offered or below:
                 spans = {c: self.reach[c] + length(positions[c] - positions[joint]) for c in below}
-                self.branches[joint] = below = sorted(below, key=lambda c: -spans[c])[
-                    :_MOST_BRANCHES
-                ]
+                below = sorted(below, key=lambda c: -spans[c])[: TUNING.max_branches]
+                self.branches[joint] = below
                 self.reach[joint] = spans[below[0]] if below else length(skeleton.tips[joint])
                 self.chain[joint] = [joint, *(self.chain[below[0]] if below else [])]
 
-    def pairs(self) -> list[_Pair]:
+    def pairs(self) -> list[_LimbPair]:
         """Branches from one joint that are alike and long enough to be limbs."""
         return [
-            _Pair(fork, (self.chain[a], self.chain[b]), float(self.reach[a]))
+            _LimbPair(fork, (self.chain[a], self.chain[b]), float(self.reach[a]))
             for fork, below in self.branches.items()
             for a, b in combinations(below, 2)
             if min(len(self.chain[a]), len(self.chain[b])) >= 3
-            and abs(self.reach[a] - self.reach[b]) < 0.08 * self.reach[a]
+            and abs(self.reach[a] - self.reach[b]) < TUNING.max_pair_mismatch_limbs * self.reach[a]
         ]
 
-    def is_level(self, pair: _Pair, up: Floats) -> bool:
+    def is_level(self, pair: _LimbPair, up: Floats) -> bool:
         """Whether the two begin side by side, as a backpack and a neck do not."""
         first, second = (self.positions[chain[:2]] for chain in pair.chains)
         return bool(np.abs((first - second) @ up).max() < 0.3 * length(first - second).max())
 
-    def middle(self, pair: _Pair, step: int) -> Floats:
+    def midpoint(self, pair: _LimbPair, step: int) -> Floats:
         return np.asarray(self.positions[[chain[step] for chain in pair.chains]].mean(axis=0))
 
 
 def map_by_shape(skeleton: Skeleton, candidates: Sequence[int], positions: Floats) -> Mapping:
-    """A full mapping or an empty one. `positions` are the joints' in a standing pose."""
-    shape = _Shape(skeleton, candidates, positions)
-    pairs = shape.pairs()
+    """Map every required bone from the hierarchy of the `candidates`, or return an empty mapping.
+
+    `positions` (joints, 3) are in the world, in a standing pose with any axis up.
+    """
+    topology = _Topology(skeleton, candidates, positions)
+    pairs = topology.pairs()
     for up in (Y, Z, -Z, X, -X, -Y):
-        level = [pair for pair in pairs if shape.is_level(pair, up)]
+        level = [pair for pair in pairs if topology.is_level(pair, up)]
         hanging = [
-            p for p in level if (shape.middle(p, 0) - shape.middle(p, -1)) @ up > 0.5 * p.reach
+            p
+            for p in level
+            if (topology.midpoint(p, 0) - topology.midpoint(p, -1)) @ up
+            > TUNING.min_leg_drop_legs * p.reach
         ]
-        legs = min(hanging, key=lambda pair: shape.middle(pair, -1) @ up, default=None)
-        if legs and (mapping := _above_legs(shape, level, legs, up)):
+        legs = min(hanging, key=lambda pair: topology.midpoint(pair, -1) @ up, default=None)
+        if legs and (mapping := _map_from_legs(topology, level, legs, up)):
             return mapping
     return {}
 
 
-def _above_legs(shape: _Shape, pairs: list[_Pair], legs: _Pair, up: Floats) -> Mapping:
-    skeleton, positions = shape.skeleton, shape.positions
+def _map_from_legs(
+    topology: _Topology, pairs: list[_LimbPair], legs: _LimbPair, up: Floats
+) -> Mapping:
+    skeleton, positions = topology.skeleton, topology.positions
     raised = [
         pair
         for pair in pairs
-        if (shape.middle(pair, 1) - shape.middle(legs, 0)) @ up > 0.2 * legs.reach
-        and pair.reach > 0.3 * legs.reach
+        if (topology.midpoint(pair, 1) - topology.midpoint(legs, 0)) @ up
+        > TUNING.min_shoulder_height_legs * legs.reach
+        and pair.reach > TUNING.min_arm_length_legs * legs.reach
         and skeleton.fork(pair.fork, legs.fork) >= 0
     ]
     # Twin tails can be longer than arms, but they branch off later.
     arms = min(raised, key=lambda p: (len(skeleton.lineage(p.fork)), -p.reach), default=None)
     if arms is None:
         return {}
-    others = [j for j in shape.branches[arms.fork] if all(j != chain[0] for chain in arms.chains)]
+    others = [
+        j for j in topology.branches[arms.fork] if all(j != chain[0] for chain in arms.chains)
+    ]
     if not others:
         return {}
     hips = skeleton.fork(arms.fork, legs.fork)
     spine = [*skeleton.between(hips, arms.fork), arms.fork] if arms.fork != hips else []
     top = max(others, key=lambda j: (positions[[j, *skeleton.descendants(j)]] @ up).max())
-    mapping = {"hips": hips} | spread_spine(spine) | _neck_and_head(shape, top)
+    mapping = {"hips": hips} | spread_spine(spine) | _neck_and_head(topology, top)
 
-    left = np.cross(up, _front(shape, legs, up))
+    left = np.cross(up, _forward(topology, legs, up))
     for pair, parts in (
         (legs, ("UpperLeg", "LowerLeg", "Foot")),
         (arms, ("UpperArm", "LowerArm", "Hand")),
@@ -124,26 +155,26 @@ def _long_bones(points: Floats) -> tuple[int, int, int]:
     return max(options, key=lambda steps: length(np.diff(points[list(steps)], axis=0)).min())
 
 
-def _front(shape: _Shape, legs: _Pair, up: Floats) -> Floats:
+def _forward(topology: _Topology, legs: _LimbPair, up: Floats) -> Floats:
     """The way the feet point; failing that, the way the knees do; failing that, +Z or -Y."""
     first, second = legs.chains
-    across = shape.positions[first[1]] - shape.positions[second[1]]
+    across = topology.positions[first[1]] - topology.positions[second[1]]
     axis = unit(np.cross(across, up))
-    hip, knee, ankle = shape.positions[
-        [first[step] for step in _long_bones(shape.positions[first])]
+    hip, knee, ankle = topology.positions[
+        [first[step] for step in _long_bones(topology.positions[first])]
     ]
-    toe = shape.positions[first[-1]] + shape.skeleton.tips[first[-1]]
+    toe = topology.positions[first[-1]] + topology.skeleton.tips[first[-1]]
     for hint in (toe - ankle, knee - (hip + ankle) / 2):
         if abs(hint @ axis) > 0.01 * legs.reach:
             return np.asarray(axis * np.sign(hint @ axis))
     return axis if axis @ (Z - Y) >= 0 else -axis
 
 
-def _neck_and_head(shape: _Shape, first: int) -> Mapping:
+def _neck_and_head(topology: _Topology, first: int) -> Mapping:
     column = [first]
-    while len(shape.branches[column[-1]]) == 1 and len(column) < 3:
-        column += shape.branches[column[-1]]
+    while len(topology.branches[column[-1]]) == 1 and len(column) < 3:
+        column += topology.branches[column[-1]]
     # A third joint with nothing beyond it only marks the top of the head.
-    if len(column) == 3 and not shape.reach[column[-1]]:
+    if len(column) == 3 and not topology.reach[column[-1]]:
         column.pop()
     return {"head": column[-1]} | ({"neck": first} if len(column) > 1 else {})

@@ -13,11 +13,18 @@ NamedMapping = dict[str, str | None]
 
 
 def format_mapping(mapping: NamedMapping) -> str:
+    """A mapping file's text. It lists every bone, with null for those that are not mapped."""
     bones = {bone: mapping.get(bone) for bone in BONES}
     return json.dumps({"version": VERSION, "bones": bones}, indent=2, ensure_ascii=False) + "\n"
 
 
 def read_mapping(path: Path) -> NamedMapping:
+    """The bones that a mapping file lists, whatever the case of its keys.
+
+    Raises MocapError, with the cause, for a file that is too large, malformed or from a newer
+    version, and OSError for one that cannot be read.
+    """
+
     def without_case(pairs: list[tuple[str, object]]) -> dict[str, object]:
         keys = [key.strip().lower() for key, _ in pairs]
         if repeated := [key for key in keys if keys.count(key) > 1]:

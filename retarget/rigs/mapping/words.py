@@ -1,4 +1,4 @@
-"""Take a bone's name apart: "mixamorig:LeftForeArm" is the left "fore arm"."""
+"""Tokenise a bone's name: "mixamorig:LeftForeArm" is the left "fore arm"."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from functools import lru_cache
 
 _SIDES = {"left": "left", "l": "left", "lf": "left", "right": "right", "r": "right", "rt": "right"}
 # Words that tools add to every name.
-_NOISE = {
+_STOP_WORDS = {
     *("mixamorig", "def", "bip", "j", "c", "cc", "base", "b", "bone", "joint", "jnt", "armature"),
     *("bend", "valve", "biped", "bn", "bind", "f", "character", "rig", "skeleton"),
 }
@@ -35,7 +35,9 @@ _JAPANESE = {
 
 
 @dataclass(frozen=True)
-class Words:
+class BoneName:
+    """A joint's name, in lower-case English words."""
+
     side: str
     """"left", "right" or empty."""
     words: tuple[str, ...]
@@ -43,10 +45,12 @@ class Words:
 
     @property
     def is_twist(self) -> bool:
+        """Whether it names a bone that spreads a limb's twist."""
         return not _TWISTS.isdisjoint(self.words)
 
     @property
     def is_helper(self) -> bool:
+        """Whether it names a twist bone, a control, an end marker or an attachment."""
         return self.is_twist or not _HELPERS.isdisjoint(self.words)
 
     def ends_with(self, key: str) -> bool:
@@ -55,7 +59,8 @@ class Words:
 
 
 @lru_cache(maxsize=2**14)
-def split_name(name: str) -> Words:
+def split_name(name: str) -> BoneName:
+    """Split at case changes and punctuation, less any namespace. MMD's Japanese is translated."""
     name = re.split(r"[:|]", unicodedata.normalize("NFKC", name))[-1]
     for japanese, english in _JAPANESE.items():
         name = name.replace(japanese, f" {english} ")
@@ -63,4 +68,6 @@ def split_name(name: str) -> Words:
     # A name in one case has no humps to split at.
     found = [part for word in found for part in re.split(r"^(left|right)", word) if part]
     side = next((_SIDES[word] for word in found if word in _SIDES), "")
-    return Words(side, tuple(word for word in found if word not in _SIDES and word not in _NOISE))
+    return BoneName(
+        side, tuple(word for word in found if word not in _SIDES and word not in _STOP_WORDS)
+    )
