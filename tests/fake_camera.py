@@ -2,10 +2,11 @@
 
 import threading
 import time
+from dataclasses import replace
 
 from tests.support import sample_images
 from vidmocap.media import camera_access as access
-from vidmocap.media import webcam
+from vidmocap.media import tuning, webcam
 
 
 class FakeCapture:
@@ -29,6 +30,10 @@ class FakeCapture:
         self.is_released = True
 
 
+def tune_webcam(monkeypatch, **changes):
+    monkeypatch.setattr(tuning, "WEBCAM", replace(tuning.WEBCAM, **changes))
+
+
 def plug_in(monkeypatch, folder, capture, has_device=True):
     """`capture` is camera 0, or a function that opens a camera by its number."""
 
@@ -36,7 +41,7 @@ def plug_in(monkeypatch, folder, capture, has_device=True):
         return capture if number == 0 else FakeCapture(False)
 
     monkeypatch.setattr(webcam.cv2, "VideoCapture", capture if callable(capture) else only)
-    monkeypatch.setattr(access, "ACCESS", access.Access())
+    monkeypatch.setattr(access, "ACCESS", access.CameraAccess())
     monkeypatch.setattr(webcam, "_DEVICES", folder)
     monkeypatch.setattr(webcam, "_DEVICE_NAMES", folder / "none")
     if has_device:
@@ -55,8 +60,8 @@ class MacCameras:
         plug_in(monkeypatch, folder, self, has_device=False)
         with monkeypatch.context() as patch:
             patch.setattr("sys.platform", "darwin")
-            monkeypatch.setattr(access, "ACCESS", access.Access())
-        monkeypatch.setattr(access, "_RETRY_S", 0.01)
+            monkeypatch.setattr(access, "ACCESS", access.CameraAccess())
+        tune_webcam(monkeypatch, permission_retry_s=0.01)
 
     def __call__(self, number):
         self.tries -= self.was_asked

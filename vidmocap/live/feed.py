@@ -4,9 +4,11 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from threading import Condition, Event, Thread
+from typing import NamedTuple
 
 from retarget.errors import MocapError
 from vidmocap.media import camera_access as access
+from vidmocap.media import tuning
 from vidmocap.media.video import Frame
 from vidmocap.media.webcam import CameraChoice
 from vidmocap.system.files import explained_os_errors
@@ -14,18 +16,26 @@ from vidmocap.system.files import explained_os_errors
 _STALLED_S, _POLL_S = 3.0, 0.1
 
 
+class Arrival(NamedTuple):
+    frame: Frame
+    clock_s: float
+    """When it came, by `time.perf_counter`."""
+
+
 class Feed:
+    """Make it on the main thread. One thread may then call `next`, and any may call `close`."""
+
     def __init__(self, camera: CameraChoice, stop: Event | None = None) -> None:
-        """Make it on the main thread. Setting `stop` ends a wait for the camera."""
+        """The camera starts at the first `next`. Setting `stop` ends a wait for it."""
         self.awaited = camera.prepare()
         """What to tell the user until the first frame comes, if anything."""
         self.skipped = 0
-        """The frames since the first one taken that a newer one overtook."""
+        """How many frames were replaced by a newer one before `next` took them."""
         self.tap: Callable[[Frame], object] | None = None
-        """Given every frame, even those that the solve has no time for."""
+        """Called on the camera's thread with every frame, even those that are skipped."""
         self._camera, self._changed, self._stop = camera, Condition(), stop or Event()
-        self._newest: tuple[Frame, float] | None = None
-        self._fault: MocapError | None = None
+        self._newest: Arrival | None = None
+        self._error: MocapError | None = None
         self._has_ended = self._has_begun = False
         self._thread = Thread(target=self._read, name="vidmocap-camera", daemon=True)
 
@@ -35,12 +45,17 @@ class Feed:
         return self._newest is not None
 
     def next(self) -> tuple[Frame, float] | None:
-        """The newest frame not yet taken, and the clock's time of its arrival. None at the end."""
+        """Wait for the newest frame not yet taken. None at the end, or once stopped.
+
+        Raises MocapError if the camera fails or stalls.
+        """
         with self._changed:
             if self._thread.ident is None and not self._has_ended:
                 self._thread.start()
-            starting = access.OPENING_S + (0 if access.ACCESS.is_allowed else access.ANSWER_S)
-            deadline = time.perf_counter() + (_STALLED_S if self._has_begun else starting)
+            startup_s = tuning.WEBCAM.open_timeout_s
+            if not access.ACCESS.is_allowed:
+                startup_s += tuning.WEBCAM.permission_timeout_s
+            deadline = time.perf_counter() + (_STALLED_S if self._has_begun else startup_s)
             while not self._changed.wait_for(lambda: self._newest or self._has_ended, _POLL_S):
                 if self._stop.is_set():
                     return None
@@ -48,11 +63,12 @@ class Feed:
                     problem = "stopped sending pictures" if self._has_begun else "does not answer"
                     raise MocapError(f"{self._camera.name} {problem}.")
             newest, self._newest, self._has_begun = self._newest, None, True
-        if newest is None and self._fault:
-            raise self._fault
+        if newest is None and self._error:
+            raise self._error
         return newest
 
     def close(self) -> None:
+        """Stop reading. A driver that hangs is left to its daemon thread after a second."""
         with self._changed:
             self._has_ended = True
             self._changed.notify_all()
@@ -68,14 +84,14 @@ class Feed:
                         if self._has_ended:
                             return
                         self.skipped += self._has_begun and self._newest is not None
-                        self._newest = frame, time.perf_counter()
+                        self._newest = Arrival(frame, time.perf_counter())
                         self._changed.notify_all()
                     if tap := self.tap:
                         tap(frame)
-        except MocapError as fault:  # It is raised again where the frames are taken.
-            self._fault = fault
-        except Exception as fault:  # Whatever a driver throws, the take so far must be kept.
-            self._fault = MocapError(f"{self._camera.name} failed: {fault!r}.")
+        except MocapError as error:  # It is raised again where the frames are taken.
+            self._error = error
+        except Exception as error:  # Whatever a driver throws, the take so far must be kept.
+            self._error = MocapError(f"{self._camera.name} failed: {error!r}.")
         finally:
             with self._changed:
                 self._has_ended = True

@@ -15,12 +15,13 @@ from vidmocap.tracking.tracker import Watch
 
 
 def video_beside(take: Path) -> Path:
-    """An earlier recording is never replaced."""
+    """A free name for a take's video: `a.mkv` for `a.take`, or else `a_2.mkv` and so on."""
     names = (f"{take.stem}{f'_{number}' * (number > 1)}.mkv" for number in count(1))
     return next(path for path in map(take.with_name, names) if not path.exists())
 
 
 def next_take(folder: Path) -> Path:
+    """The path of `take_NNN.take`, numbered one above any take or video in the folder."""
     numbers = [int(digits) for p in folder.glob("take_*") if (digits := p.stem[5:]).isdecimal()]
     return folder / f"take_{max(numbers, default=0) + 1:03}.take"
 
@@ -33,6 +34,10 @@ def solve_recording(
     progress: Progress,
     watch: Watch | None = None,
 ) -> Take:
+    """Capture `video`, give the first person the character `target`, and save it as `path`.
+
+    A MocapError says where the video was kept.
+    """
     try:
         take = capture(video.resolve(), capture_options, progress, watch)
         take = take.with_person(0, replace(take.people[0], assignment=RigAssignment.of(target)))

@@ -15,7 +15,7 @@ PREVIEW_COMMENT = "A preview made by vidmocap"
 def encode_mp4(
     images: Iterable[Image], size: tuple[int, int], fps: float, comment: str = ""
 ) -> memoryview:
-    """Encode RGB images whose sides are even."""
+    """The bytes of an H.264 MP4, from RGB images of `size`: a width and a height, both even."""
     # In memory, since PyAV turns a file's errors, such as a full disk, into printed tracebacks.
     file = io.BytesIO()
     with av.open(file, "w", format="mp4") as container:

@@ -10,7 +10,7 @@ from retarget.errors import MocapError
 from vidmocap.media.heif import is_heif, read_heif
 from vidmocap.media.images import Image
 from vidmocap.media.video import Frame, Video
-from vidmocap.media.webp import Animation, is_animated_webp
+from vidmocap.media.webp import AnimatedWebp, is_animated_webp
 
 VIDEO_SUFFIXES = (
     ".mp4",
@@ -43,20 +43,20 @@ PICTURE_SUFFIXES = (
     ".heif",
     ".hif",
 )
-_STILL_S = 1 / 30
+_STILL_DURATION_S = 1 / 30
 
 
 class PictureSequence:
-    """Pictures that are read by their number."""
+    """Numbered pictures, with the interface of `Video`. For one thread at a time."""
 
     def __init__(self, times: Sequence[float], picture: Callable[[int], Image]) -> None:
-        """`times` says when each begins, and last when they end."""
+        """`times` says in seconds when each picture begins, and last when they end."""
         self._times, self._picture, self._first = times, picture, picture(0)
         self.size: tuple[int, int] = (self._first.shape[1], self._first.shape[0])
         self.stated_duration = self.decoded_until = times[-1]
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
-        """The frames shown from `start` until `end`, thinned to those nearest each tick."""
+        """As `Video.frames`."""
         times, last_tick = self._times, -math.inf
         for number in range(max(bisect_right(times, start + 1e-5) - 1, 0), len(times) - 1):
             if (time := times[number]) >= end - 1e-6:
@@ -74,14 +74,18 @@ Footage = Video | PictureSequence
 
 
 def open_footage(path: Path, folder_fps: float, rotation: int = 0) -> Footage:
-    """`rotation` is a clockwise turn, in degrees, after any that the file asks for."""
+    """Open a file by its contents, or a folder as frames at `folder_fps`.
+
+    `rotation` is clockwise, in degrees, after any that the file asks for. Raises MocapError for
+    what is not footage, and OSError for what cannot be read.
+    """
     if path.is_dir():
         return _open_folder(path, folder_fps, rotation)
     header = _header(path)
     if is_heif(header):
-        return PictureSequence([0, _STILL_S], lambda _: read_heif(path, rotation))
+        return PictureSequence([0, _STILL_DURATION_S], lambda _: read_heif(path, rotation))
     if is_animated_webp(header):
-        animation = Animation(path, rotation)
+        animation = AnimatedWebp(path, rotation)
         return PictureSequence(animation.times, animation.picture)
     return Video(path, rotation)
 
@@ -113,15 +117,18 @@ def _open_folder(path: Path, fps: float, rotation: int) -> PictureSequence:
 
 
 def frame_files(folder: Path) -> list[Path]:
-    """In the order of their numbers, so that 9 comes before 10."""
+    """A folder's pictures, without hidden ones, in natural order: 9 comes before 10."""
 
-    def order(path: Path) -> list[str | int]:
+    def natural_order(path: Path) -> list[str | int]:
         parts = re.split(r"([0-9]+)", path.stem.casefold())
         return [int(part) if number % 2 else part for number, part in enumerate(parts)]
 
     pictures = (p for p in folder.iterdir() if p.suffix.lower() in PICTURE_SUFFIXES)
-    return sorted((p for p in pictures if p.is_file() and not p.name.startswith(".")), key=order)
+    return sorted(
+        (p for p in pictures if p.is_file() and not p.name.startswith(".")), key=natural_order
+    )
 
 
 def size_on_disk(path: Path) -> int:
+    """In bytes: of a file, or of all the frames in a folder."""
     return sum(file.stat().st_size for file in (frame_files(path) if path.is_dir() else [path]))

@@ -1,4 +1,4 @@
-"""Turn a decoded frame, however it was stored, into an upright picture in ordinary RGB."""
+"""Convert a decoded frame, however it was stored, to an upright image in 8-bit SDR RGB."""
 
 import av
 import cv2
@@ -8,18 +8,18 @@ from av.video.reformatter import VideoReformatter
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
+from vidmocap.media.tuning import DECODE
 
-# The networks see 256 pixels of a person, so more than this only costs time and memory.
-LONGEST_SIDE = 1920
-_BEHIND_TRANSPARENCY = 200
-_FROM_BT_2020 = np.array(
+_BT2020_TO_BT709 = np.array(
     [[1.661, -0.588, -0.073], [-0.125, 1.133, -0.008], [-0.018, -0.101, 1.119]], "f4"
 )
 _SIGNAL = np.arange(256) / 255
-_WHITE_NITS, _KNEE = 203, 0.75
+# Diffuse white, by ITU-R BT.2408.
+_WHITE_NITS = 203
 
 
 def _pq_nits(signal: Floats) -> Floats:
+    """The PQ transfer function of ITU-R BT.2100: a signal from 0 to 1 -> cd/m²."""
     power = signal ** (1 / 78.84375)
     return np.asarray(
         1e4 * (np.maximum(power - 0.8359375, 0) / (18.8515625 - 18.6875 * power)) ** 6.27739
@@ -27,55 +27,58 @@ def _pq_nits(signal: Floats) -> Floats:
 
 
 def _hlg_nits(signal: Floats) -> Floats:
+    """The same for HLG, on a display of 1000 cd/m²."""
     scene = np.where(
         signal < 0.5, signal**2 / 3, (np.exp((signal - 0.559911) / 0.178833) + 0.284669) / 12
     )
     return np.asarray(1000 * scene**1.2)
 
 
-# By the transfer curve's number in ITU-T H.273: each level's light, with paper white at one.
-_HDR_LIGHT = {
+# Lookup tables to linear light, with diffuse white at 1, by ITU-T H.273's transfer characteristic.
+_HDR_TO_LINEAR = {
     code: (nits(_SIGNAL) / _WHITE_NITS).astype("f4")
     for code, nits in ((16, _pq_nits), (18, _hlg_nits))
 }
-# From the square root of up to four times white. Highlights roll off, and are not clipped.
-_LIGHT = (2 * _SIGNAL) ** 2
-_ROLLED = np.minimum(_LIGHT, _KNEE) + (1 - _KNEE) * np.tanh(
-    np.maximum(_LIGHT - _KNEE, 0) / (1 - _KNEE)
+# The tone map's table is indexed by the square root of linear light, up to four times white.
+_LINEAR = (2 * _SIGNAL) ** 2
+_TONE_MAPPED = np.minimum(_LINEAR, DECODE.hdr_knee) + (1 - DECODE.hdr_knee) * np.tanh(
+    np.maximum(_LINEAR - DECODE.hdr_knee, 0) / (1 - DECODE.hdr_knee)
 )
-_TO_DISPLAY = (255 * _ROLLED ** (1 / 2.2)).round().astype(np.uint8)
+_TO_DISPLAY = (255 * _TONE_MAPPED ** (1 / 2.2)).round().astype(np.uint8)
 
 
 class FrameConverter:
-    """For the frames of one stream, which all come out the size of its first."""
+    """Scales, deinterlaces, mattes, tone-maps and orients one stream's frames, on one thread."""
 
     def __init__(self, first: av.VideoFrame, pixel_aspect: float, orientation: Orientation) -> None:
-        self._orientation, self._converter = orientation, VideoReformatter()
+        """`pixel_aspect` is a stored pixel's width over its height."""
+        self._orientation, self._reformatter = orientation, VideoReformatter()
         width = first.width * pixel_aspect
-        scale = min(1, LONGEST_SIDE / max(width, first.height))
+        scale = min(1, DECODE.max_side_px / max(width, first.height))
         self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
         self.size = self._stored_size[::-1] if orientation.degrees % 180 else self._stored_size
+        """The width and height of every image, set by the first frame."""
 
     def __call__(self, frame: av.VideoFrame) -> Image:
         has_alpha = frame.format.has_palette or any(
             part.is_alpha for part in frame.format.components
         )
         width, height = self._stored_size
-        is_woven = frame.interlaced_frame and frame.height > 1
-        rows = frame.height if is_woven else height
-        image: Image = self._converter.reformat(
+        is_interlaced = frame.interlaced_frame and frame.height > 1
+        rows = frame.height if is_interlaced else height
+        image: Image = self._reformatter.reformat(
             frame, width, rows, format="rgba" if has_alpha else "rgb24", threads=1
         ).to_ndarray()
-        if is_woven:
+        if is_interlaced:
             # The two fields are of different moments, and would comb every moving limb.
             image = cv2.resize(image[::2], (width, height), interpolation=cv2.INTER_CUBIC)
         if has_alpha:
             # What lies under a transparent pixel is arbitrary, and often a smear of the figure.
-            cover, image = image[..., 3] / np.float32(255), cv2.cvtColor(image, cv2.COLOR_RGBA2RGB)
+            alpha, image = image[..., 3] / np.float32(255), cv2.cvtColor(image, cv2.COLOR_RGBA2RGB)
             image = cv2.blendLinear(
-                image, np.full_like(image, _BEHIND_TRANSPARENCY), cover, 1 - cover
+                image, np.full_like(image, DECODE.matte_level), alpha, 1 - alpha
             )
-        if (light := _HDR_LIGHT.get(frame.color_trc)) is not None:
-            linear = np.maximum(cv2.transform(cv2.LUT(image, light), _FROM_BT_2020), 0)
+        if (to_linear := _HDR_TO_LINEAR.get(frame.color_trc)) is not None:
+            linear = np.maximum(cv2.transform(cv2.LUT(image, to_linear), _BT2020_TO_BT709), 0)
             image = cv2.LUT(cv2.convertScaleAbs(cv2.sqrt(linear), alpha=127.5), _TO_DISPLAY)
         return self._orientation(image)

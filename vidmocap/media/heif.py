@@ -34,24 +34,28 @@ class _Layout:
 
 
 def is_heif(header: bytes) -> bool:
+    """Whether a file's first 12 bytes or more are a HEIF picture's."""
     return header[4:8] == b"ftyp" and header[8:12] in _BRANDS
 
 
 def read_heif(path: Path, rotation: int) -> Image:
-    """Upright by the file's own account, and then turned clockwise by `rotation` degrees."""
+    """The primary image, oriented as the file says and then rotated clockwise by `rotation`°.
+
+    Raises MocapError if it is damaged, too large or in an unknown codec.
+    """
     try:
         with path.open("rb") as file:
-            layout = _layout(file.read(_INDEX_BYTES))
+            layout = _parse_layout(file.read(_INDEX_BYTES))
         check_size(path, layout.size)
-        frame = _assembled(path, layout)
+        frame = _decode_tiles(path, layout)
     except (av.FFmpegError, struct.error, LookupError, ValueError) as error:
         raise MocapError(f"{path} is a HEIF picture that is damaged or cut short.") from error
-    return FrameConverter(frame, 1, layout.orientation.turned(rotation))(frame)
+    return FrameConverter(frame, 1, layout.orientation.rotated(rotation))(frame)
 
 
-def _assembled(path: Path, layout: _Layout) -> av.VideoFrame:
+def _decode_tiles(path: Path, layout: _Layout) -> av.VideoFrame:
     width, height = layout.size
-    whole = np.zeros((height, width, 3), np.uint8)
+    canvas = np.zeros((height, width, 3), np.uint8)
     with opened_container(path) as container:
         packets = {packet.stream.id: packet for packet in container.demux() if packet.size}
         for number, item in enumerate(layout.tiles):
@@ -68,14 +72,15 @@ def _assembled(path: Path, layout: _Layout) -> av.VideoFrame:
             if columns * rows != len(layout.tiles):
                 raise ValueError("The tiles do not cover the picture.")
             row, column = divmod(number, columns)
-            cell = whole[row * tile.height :, column * tile.width :][: tile.height, : tile.width]
+            cell = canvas[row * tile.height :, column * tile.width :][: tile.height, : tile.width]
             cell[:] = tile.to_ndarray(format="rgb24")[: cell.shape[0], : cell.shape[1]]
-    frame = av.VideoFrame.from_numpy_buffer(whole, "rgb24")
+    frame = av.VideoFrame.from_numpy_buffer(canvas, "rgb24")
     frame.color_trc = tile.color_trc
     return frame
 
 
-def _layout(index: bytes) -> _Layout:
+def _parse_layout(index: bytes) -> _Layout:
+    """From the `meta` box. Damage raises LookupError, ValueError or struct.error."""
     meta = dict(_boxes(dict(_boxes(index))[b"meta"][4:]))
     primary = int.from_bytes(meta[b"pitm"][4:])
     references = meta.get(b"iref", bytes(4))
@@ -84,20 +89,20 @@ def _layout(index: bytes) -> _Layout:
         read = BytesIO(body).read
         if kind == b"dimg" and int.from_bytes(read(id_size)) == primary:
             tiles = [int.from_bytes(read(id_size)) for _ in range(int.from_bytes(read(2)))]
-    properties, orientation = list(_properties(meta[b"iprp"], primary)), Orientation()
+    properties, orientation = list(_item_properties(meta[b"iprp"], primary)), Orientation()
     # These outrank the EXIF orientation, which only repeats them.
     for kind, body in properties:
         if kind == b"irot":
-            orientation = orientation.turned(-90 * (body[0] & 3))
+            orientation = orientation.rotated(-90 * (body[0] & 3))
         elif kind == b"imir":
-            orientation = orientation.flipped().turned(0 if body[0] & 1 else 180)
+            orientation = orientation.flipped().rotated(0 if body[0] & 1 else 180)
     width, height = struct.unpack(">4x2I", dict(properties)[b"ispe"])
     if not (tiles and width and height):
         raise ValueError("An empty picture.")
     return _Layout(tiles, (width, height), orientation)
 
 
-def _properties(iprp: bytes, item: int) -> Iterator[tuple[bytes, bytes]]:
+def _item_properties(iprp: bytes, item: int) -> Iterator[tuple[bytes, bytes]]:
     """One item's, in the order in which they apply."""
     boxes = dict(_boxes(iprp))
     listed, table = list(_boxes(boxes[b"ipco"])), boxes[b"ipma"]
@@ -113,7 +118,7 @@ def _properties(iprp: bytes, item: int) -> Iterator[tuple[bytes, bytes]]:
 
 def _boxes(data: bytes) -> Iterator[tuple[bytes, bytes]]:
     """Each box's type and contents, up to the first that is too large to state its size."""
-    at = 0
-    while (size := int.from_bytes(data[at : at + 4])) >= 8:
-        yield data[at + 4 : at + 8], data[at + 8 : at + size]
-        at += size
+    offset = 0
+    while (size := int.from_bytes(data[offset : offset + 4])) >= 8:
+        yield data[offset + 4 : offset + 8], data[offset + 8 : offset + size]
+        offset += size

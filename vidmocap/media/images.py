@@ -1,4 +1,4 @@
-"""The type of a picture, and shrinking one."""
+"""The image type, and downscaling."""
 
 from typing import Any, TypeAlias
 
@@ -10,7 +10,10 @@ Image: TypeAlias = NDArray[Any]
 
 
 def shrunk(image: Image, longest_side: int) -> Image:
-    """No larger than this. By halves, which is several times quicker than by any other factor."""
+    """The image, halved until no side is over `longest_side` pixels.
+
+    Halving is several times quicker than scaling by any other factor.
+    """
     while max(image.shape[:2]) > longest_side and min(image.shape[:2]) >= 2:
         height, width = image.shape[0] // 2, image.shape[1] // 2
         even = image[: 2 * height, : 2 * width]

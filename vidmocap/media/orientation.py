@@ -1,4 +1,4 @@
-"""The eight ways that a picture can be stored: four turns, each with or without a mirror."""
+"""The eight ways that a picture can be stored: four rotations, each with or without a flip."""
 
 import math
 from dataclasses import dataclass
@@ -11,17 +11,22 @@ from av.filter import Graph
 
 from vidmocap.media.images import Image
 
-_TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_ROTATE_CODES = {
+    90: cv2.ROTATE_90_CLOCKWISE,
+    180: cv2.ROTATE_180,
+    270: cv2.ROTATE_90_COUNTERCLOCKWISE,
+}
 _EXIF_DEGREES = {3: 180, 4: 180, 5: 270, 6: 90, 7: 90, 8: 270}
 _EXIF_MIRRORED = (2, 4, 5, 7)
 
 
 @dataclass(frozen=True)
 class Orientation:
-    """How to show a stored picture: flip it left to right or not, then turn it clockwise."""
+    """How to show a stored picture: flip it left to right or not, then rotate it clockwise."""
 
     is_flipped: bool = False
     degrees: int = 0
+    """0, 90, 180 or 270."""
 
     @classmethod
     def of(cls, frame: av.VideoFrame) -> "Orientation":
@@ -30,14 +35,15 @@ class Orientation:
             return cls()
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
         # (c, d) is where the picture's downward axis goes, which the flip leaves alone.
-        return cls(a * d < b * c).turned(90 * round(math.atan2(-c, d) / (math.pi / 2)))
+        return cls(a * d < b * c).rotated(90 * round(math.atan2(-c, d) / (math.pi / 2)))
 
     @classmethod
     def from_exif(cls, code: int) -> "Orientation":
+        """From EXIF's orientation tag, 1 to 8. Any other value counts as upright."""
         return cls(code in _EXIF_MIRRORED, _EXIF_DEGREES.get(code, 0))
 
-    def turned(self, degrees: int) -> "Orientation":
-        """This, and then a clockwise turn."""
+    def rotated(self, degrees: int) -> "Orientation":
+        """This, and then a clockwise rotation by a multiple of 90 degrees."""
         return Orientation(self.is_flipped, (self.degrees + degrees) % 360)
 
     def flipped(self) -> "Orientation":
@@ -45,8 +51,9 @@ class Orientation:
         return Orientation(not self.is_flipped, -self.degrees % 360)
 
     def __call__(self, image: Image) -> Image:
+        """The stored image, as it should be shown."""
         image = cv2.flip(image, 1) if self.is_flipped else image
-        return cv2.rotate(image, _TURNS[self.degrees]) if self.degrees else image
+        return cv2.rotate(image, _ROTATE_CODES[self.degrees]) if self.degrees else image
 
 
 def _without_profile(frame: av.VideoFrame) -> av.VideoFrame:

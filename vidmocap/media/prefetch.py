@@ -11,6 +11,11 @@ _Item = TypeVar("_Item")
 
 
 def prefetched(items: Generator[_Item, None, None], ahead: int = 6) -> Generator[_Item, None, None]:
+    """The same items, made on a worker thread up to `ahead` in advance. None ends them.
+
+    An exception is raised where its item would have come. The worker runs in a copy of the caller's
+    context, so its warnings are collected with the caller's.
+    """
     context = copy_context()
 
     def fetch() -> _Item | None:

@@ -12,19 +12,21 @@ import cv2
 
 from retarget.errors import MocapError
 from vidmocap.media import camera_access as access
-from vidmocap.media.frame_converter import LONGEST_SIDE
+from vidmocap.media import tuning
 from vidmocap.media.images import shrunk
 from vidmocap.media.video import Frame, Video
 from vidmocap.system.files import check_input
 
-_MOST_CAMERAS, _POLL_S = 8, 0.05
+_POLL_S = 0.05
 _DEVICES, _DEVICE_NAMES = Path("/dev"), Path("/sys/class/video4linux")
-_ON_MACOS = "Allow it in System Settings, under Privacy & Security, Camera, and try again."
-_PRIVACY = "Is it plugged in, free of other programs, and allowed by your privacy settings?"
+_MACOS_HINT = "Allow it in System Settings, under Privacy & Security, Camera, and try again."
+_PRIVACY_HINT = "Is it plugged in, free of other programs, and allowed by your privacy settings?"
 
 
 @dataclass(frozen=True)
 class CameraChoice:
+    """A source of live frames, and the mode to ask it for. A file is played in real time."""
+
     source: int | Path = 0
     """A camera's number, or a video file."""
     size: tuple[int, int] = (1280, 720)
@@ -40,31 +42,36 @@ class CameraChoice:
 
     @property
     def name(self) -> str:
+        """As a message begins."""
         return f"Camera {self.source}" if isinstance(self.source, int) else str(self.source)
 
     def prepare(self) -> str:
         """Call this on the main thread before `frames`. Returns what the user is to wait for."""
         if isinstance(self.source, Path):
             return ""
-        return access.ACCESS.ask(self.source) or f"Starting camera {self.source}…"
+        return access.ACCESS.request_permission(self.source) or f"Starting camera {self.source}…"
 
-    def frames(self, is_over: Callable[[], bool] = bool) -> Generator[Frame, None, None]:
-        """Each as it arrives. A driver may block this for ever, so read it on a spare thread.
+    def frames(self, is_cancelled: Callable[[], bool] = bool) -> Generator[Frame, None, None]:
+        """Each frame as it arrives, timed from the first. Raises MocapError if the camera fails.
 
-        A wait for permission ends early when `is_over` says so.
+        A driver may block this for ever, so read it on a daemon thread. A wait for permission ends
+        early once `is_cancelled` returns True.
         """
         if isinstance(self.source, Path):
-            return _paced(self.source, self.fps)
-        return _filmed(self.source, self.size, self.fps, is_over)
+            return _real_time_frames(self.source, self.fps)
+        return _camera_frames(self.source, self.size, self.fps, is_cancelled)
 
 
 def prepare_listing() -> str:
     """Call this on the main thread before `list_cameras` on another. Returns what to wait for."""
-    return access.ACCESS.ask()
+    return access.ACCESS.request_permission()
 
 
-def list_cameras(check: Callable[[], None] = lambda: None) -> dict[int, str]:
-    """By number. One that never answers is left out. `check` may raise, to end the wait."""
+def list_cameras(check_cancelled: Callable[[], None] = lambda: None) -> dict[int, str]:
+    """Each camera's name, by its number. One that does not open in time is left out.
+
+    `check_cancelled` is called while waiting, and may raise to end the wait.
+    """
     if _DEVICE_NAMES.is_dir():
         # Linux names them without their being switched on. A camera's other nodes hold metadata.
         nodes = (
@@ -72,56 +79,56 @@ def list_cameras(check: Callable[[], None] = lambda: None) -> dict[int, str]:
             for node in _DEVICE_NAMES.glob("video*")
             if (node / "index").read_text().strip() == "0"
         )
-        return dict(
-            sorted(
-                (
-                    int(n.name.removeprefix("video")),
-                    (n / "name").read_text(errors="replace").strip(),
-                )
-                for n in nodes
-            )
-        )
+        names = {
+            int(node.name.removeprefix("video")): (node / "name").read_text(errors="replace")
+            for node in nodes
+        }
+        return {number: names[number].strip() for number in sorted(names)}
     prepare_listing()
-    access.ACCESS.await_leave(0, check)
-    return {n: f"Camera {n}" for n in range(_MOST_CAMERAS) if _answers(n, check)}
+    access.ACCESS.wait_for_permission(0, check_cancelled)
+    return {
+        n: f"Camera {n}"
+        for n in range(tuning.WEBCAM.max_probed_cameras)
+        if _opens_in_time(n, check_cancelled)
+    }
 
 
 def no_camera() -> str:
-    """What to say when the list is empty."""
+    """The message for an empty list of cameras."""
     if access.ACCESS.is_allowed:
         return "No camera was found."
-    return f"No camera was found, or its use is not allowed. {_ON_MACOS}"
+    return f"No camera was found, or its use is not allowed. {_MACOS_HINT}"
 
 
-def _answers(number: int, check: Callable[[], None]) -> bool:
+def _opens_in_time(number: int, check_cancelled: Callable[[], None]) -> bool:
     opened: list[bool] = []
     probe = Thread(target=lambda: opened.append(access.ACCESS.opens(number)), daemon=True)
     probe.start()
-    deadline = time.perf_counter() + access.OPENING_S
+    deadline = time.perf_counter() + tuning.WEBCAM.open_timeout_s
     while probe.is_alive() and time.perf_counter() < deadline:
-        check()
+        check_cancelled()
         probe.join(_POLL_S)
     return any(opened)
 
 
-def _why_not(number: int) -> str:
+def _open_failure(number: int) -> str:
     if not access.ACCESS.is_allowed:
-        return f"Camera {number} was not found, or its use is not allowed. {_ON_MACOS}"
+        return f"Camera {number} was not found, or its use is not allowed. {_MACOS_HINT}"
     device = _DEVICES / f"video{number}"
     if device.exists() and not os.access(device, os.R_OK | os.W_OK):
         return f"Permission to use camera {number} was denied. Add yourself to the group 'video'."
     if device.exists():
         return f"Camera {number} is busy. Close the program that is using it."
-    return f"Camera {number} was not found. {_PRIVACY}"
+    return f"Camera {number} was not found. {_PRIVACY_HINT}"
 
 
-def _filmed(
-    number: int, size: tuple[int, int], fps: float, is_over: Callable[[], bool]
+def _camera_frames(
+    number: int, size: tuple[int, int], fps: float, is_cancelled: Callable[[], bool]
 ) -> Generator[Frame, None, None]:
-    access.ACCESS.await_leave(number, is_over)
+    access.ACCESS.wait_for_permission(number, is_cancelled)
     with access.ACCESS.opened(number) as capture:
         if not capture.isOpened():
-            raise MocapError(_why_not(number))
+            raise MocapError(_open_failure(number))
         # Uncompressed, most webcams manage only 10 frames a second at 720p.
         capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
         for setting, value in zip(
@@ -131,27 +138,28 @@ def _filmed(
         ):
             capture.set(setting, value)
         first, failures = None, 0
-        while failures < 10:
+        while failures < tuning.WEBCAM.max_failed_reads:
             is_read, image = capture.read()
             # On Windows, the monotonic clock ticks only every 15.6 ms.
             now, failures = time.perf_counter(), 0 if is_read else failures + 1
             if is_read:
                 first = now if first is None else first
                 yield Frame(
-                    now - first, cv2.cvtColor(shrunk(image, LONGEST_SIDE), cv2.COLOR_BGR2RGB)
+                    now - first,
+                    cv2.cvtColor(shrunk(image, tuning.DECODE.max_side_px), cv2.COLOR_BGR2RGB),
                 )
             else:
-                time.sleep(0.03)
+                time.sleep(tuning.WEBCAM.read_retry_s)
         if first is None:
-            raise MocapError(f"Camera {number} is busy, and sends no picture. {_PRIVACY}")
+            raise MocapError(f"Camera {number} is busy, and sends no picture. {_PRIVACY_HINT}")
         raise MocapError(f"Camera {number} was unplugged, or stopped sending pictures.")
 
 
-def _paced(path: Path, fps: float) -> Generator[Frame, None, None]:
+def _real_time_frames(path: Path, fps: float) -> Generator[Frame, None, None]:
     check_input(path)
-    began = None
+    started_at = None
     with closing(Video(path).frames(0, float("inf"), fps)) as frames:
         for frame in frames:
-            began = began or time.perf_counter() - frame.time
-            time.sleep(max(began + frame.time - time.perf_counter(), 0))
+            started_at = started_at or time.perf_counter() - frame.time
+            time.sleep(max(started_at + frame.time - time.perf_counter(), 0))
             yield frame

@@ -1,12 +1,13 @@
 #version 330
 
+// A square of 24 m on the floor, centred under the character.
 uniform mat4 to_clip;
 uniform vec2 centre;
 
 in vec2 corner;
-out vec2 on_floor;
+out vec2 floor_position;
 
 void main() {
-    on_floor = centre + corner * 12.0;
-    gl_Position = to_clip * vec4(on_floor.x, 0.0, on_floor.y, 1.0);
+    floor_position = centre + corner * 12.0;
+    gl_Position = to_clip * vec4(floor_position.x, 0.0, floor_position.y, 1.0);
 }

@@ -17,40 +17,58 @@ from retarget.math.arrays import Floats, Ints, unit
 from retarget.model.character import Character, Colour, Mesh
 from vidmocap.media.images import Image
 
-_NEAR_M, _FAR_M = 0.1, 300.0
-_LARGEST_TEXTURE = 2048
-_SHADOW_CELLS = 90
 _Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
 
 
 @dataclass(frozen=True)
+class RenderTuning:
+    near_m: float = 0.1
+    far_m: float = 300.0
+    """With `near_m`, the clipping planes."""
+    max_texture_px: int = 2048
+    """A texture with a longer side is resized to a square of this size."""
+    shadow_cells: int = 90
+    """The cells along a mesh's longest side, in the grid that simplifies it for its shadow."""
+
+
+TUNING = RenderTuning()
+
+
+@dataclass(frozen=True)
 class Stage:
-    """The light and the surroundings."""
+    """The light and the surroundings. Colours are RGB, from 0 to 1."""
 
     towards_light: tuple[float, float, float] = (0.45, 0.8, 0.55)
+    """The direction to the key light, in the world."""
     ambient: float = 0.42
+    """The strength of the fill light, from 0 to 1."""
     sky: Colour = (0.16, 0.18, 0.22)
     floor: Colour | None = (0.30, 0.33, 0.38)
     """None leaves out the floor, with its grid and shadow, and makes the sky transparent."""
     mottling: float = 0.0
     """How strongly the character is patterned, as if by folds and prints."""
     light_in_alpha: bool = False
-    """Leave the colours flat, so that they can be shaded in another style."""
+    """Write unlit colours, with the lighting in alpha, to be shaded in another style."""
 
 
 @dataclass(frozen=True, eq=False)
-class _Shaped:
-    """A mesh with expressions. They move few vertices, and do so here, before the skinning."""
+class _MorphedMesh:
+    """A mesh with morph targets. They move few vertices, so the CPU applies them."""
 
     buffer: moderngl.Buffer
-    rows: Floats
+    vertices: Floats
+    """The buffer's contents, (vertices, attributes), with the position first."""
     names: list[str]
     moving: Ints
-    modelled: Floats
-    moves: Floats
+    """The vertices that any target deltas."""
+    base_positions: Floats
+    """(moving, 3)"""
+    deltas: Floats
+    """(targets, moving, 3)"""
 
 
 def open_context() -> moderngl.Context:
+    """A windowless OpenGL 3.3 context. Raises MocapError if the system has none."""
     # On Linux, EGL works with or without a screen.
     settings: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
     try:
@@ -63,91 +81,99 @@ def open_context() -> moderngl.Context:
 
 
 class Renderer:
-    """Draws a character in a context of its own, on the thread that made it."""
+    """Draws a character in a context of its own. Only the thread that made it may call it.
+
+    Making one raises MocapError without OpenGL 3.3.
+    """
 
     def __init__(self, character: Character) -> None:
         context = self._context = open_context()
         name = context.info["GL_RENDERER"].lower()
         self.is_software = any(word in name for word in ("llvmpipe", "softpipe", "software"))
-        self._canvases: dict[int, moderngl.Framebuffer] = {}
+        """Whether the CPU does the drawing, so that each pixel is costly."""
+        self._framebuffers: dict[int, moderngl.Framebuffer] = {}
         self._body_program, self._floor_program = self._program("body"), self._program("floor")
         self._shadow_program = self._program("shadow")
         self._body_program["skin"] = self._shadow_program["skin"] = 1
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
-        self._loaded = ExitStack()
+        self._character_resources = ExitStack()
         self.load(character)
 
     def load(self, character: Character) -> None:
         """Draw this character from now on."""
         self._make_current()
-        self._loaded.close()
+        self._character_resources.close()
         self._character = character
         # A texture, since a rig can have more joints than there is room for uniforms.
         self._skin = self._own(self._context.texture((3, len(character.joints)), 4, dtype="f4"))
         self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
         images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
-        self._textures = {image: self._own(self._upload(image)) for image in images}
-        self._shaped: list[_Shaped] = []
+        self._textures = {image: self._own(self._upload_texture(image)) for image in images}
+        self._morphed: list[_MorphedMesh] = []
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
         self._shadows: list[moderngl.VertexArray] = []
 
     def express(self, weights: dict[str, float]) -> None:
-        """Draw the character with these expressions from now on."""
+        """Set the morph targets' weights, by name, for later draws. Those left out are zero."""
         self._make_current()
-        for shaped in self._shaped:
-            amounts = np.array([weights.get(name, 0) for name in shaped.names], "f4")
-            shaped.rows[shaped.moving, :3] = shaped.modelled + np.tensordot(
-                amounts, shaped.moves, 1
+        for morphed in self._morphed:
+            amounts = np.array([weights.get(name, 0) for name in morphed.names], "f4")
+            morphed.vertices[morphed.moving, :3] = morphed.base_positions + np.tensordot(
+                amounts, morphed.deltas, 1
             )
-            shaped.buffer.write(shaped.rows.tobytes())
+            morphed.buffer.write(morphed.vertices.tobytes())
 
     def draw(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage, samples: int = 4
     ) -> Image:
-        """Draw one pose, given as world rotations and positions, to premultiplied RGBA.
+        """One pose -> premultiplied RGBA, (height, width, 4), at the camera's size.
 
-        Joints whose position is NaN are not drawn.
+        `rotations` (joints, 4) and `positions` (joints, 3), in metres, are in the world. Joints
+        whose position is NaN are not drawn. `samples` is for multisampling; 0 switches it off.
         """
         self._make_current()
         context, body = self._context, self._body_program
         size = (camera.intrinsics.width, camera.intrinsics.height)
-        canvas, resolved = self._canvas(size, samples), self._canvas(size, 0)
-        canvas.use()
-        canvas.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
+        framebuffer, resolved = self._framebuffer(size, samples), self._framebuffer(size, 0)
+        framebuffer.use()
+        framebuffer.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
         to_clip = _world_to_clip(camera).T
-        self._skin.write(self._skin_rows(rotations, positions).astype("f4").tobytes())
+        self._skin.write(self._skinning_matrices(rotations, positions).astype("f4").tobytes())
         self._skin.use(1)
-        _set(body, to_clip=to_clip, eye=camera.position)
-        _set(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
-        _set(body, mottling=stage.mottling, light_in_alpha=stage.light_in_alpha)
+        _set_uniforms(body, to_clip=to_clip, camera_position=camera.position)
+        _set_uniforms(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
+        _set_uniforms(body, mottling=stage.mottling, light_in_alpha=stage.light_in_alpha)
         if stage.floor:
             context.enable_only(moderngl.NOTHING)
-            _set(
+            _set_uniforms(
                 self._floor_program,
                 to_clip=to_clip,
                 centre=np.nanmean(positions[self._character.joints], axis=0)[::2],
             )
-            _set(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
+            _set_uniforms(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
             self._floor.render(moderngl.TRIANGLE_STRIP)
-            _set(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
-            _set(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
+            _set_uniforms(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
+            _set_uniforms(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
             meshes = self._character.meshes
             self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
             for shadow in self._shadows:
                 shadow.render()
         self._draw_meshes()
-        if canvas is not resolved:
-            context.copy_framebuffer(resolved, canvas)
+        if framebuffer is not resolved:
+            context.copy_framebuffer(resolved, framebuffer)
         pixels = np.frombuffer(resolved.read(components=4), np.uint8)
         return pixels.reshape(size[1], size[0], 4)[::-1].copy()
 
     def distances(self) -> Floats:
-        """How far ahead each pixel of the last picture was, if that was drawn with no samples."""
-        canvas = self._canvases[0]
-        depth = np.frombuffer(canvas.read(components=1, attachment=-1, dtype="f4"), "f4")
-        rows = depth.reshape(canvas.size[::-1])[::-1]
-        return np.asarray(_NEAR_M / (1 - rows * (1 - _NEAR_M / _FAR_M)))
+        """The depth map (height, width) of the last draw, which must have had `samples=0`.
+
+        It is in metres along the camera's axis.
+        """
+        framebuffer = self._framebuffers[0]
+        depth = np.frombuffer(framebuffer.read(components=1, attachment=-1, dtype="f4"), "f4")
+        rows = depth.reshape(framebuffer.size[::-1])[::-1]
+        return np.asarray(TUNING.near_m / (1 - rows * (1 - TUNING.near_m / TUNING.far_m)))
 
     def close(self) -> None:
         self._context.release()
@@ -158,28 +184,29 @@ class Renderer:
 
     def _own(self, resource: _Resource) -> _Resource:
         """Release this along with the character."""
-        self._loaded.callback(resource.release)
+        self._character_resources.callback(resource.release)
         return resource
 
-    def _canvas(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
+    def _framebuffer(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
         samples = min(samples, self._context.max_samples)
-        if samples in self._canvases and self._canvases[samples].size != size:
-            old = self._canvases.pop(samples)
+        if samples in self._framebuffers and self._framebuffers[samples].size != size:
+            old = self._framebuffers.pop(samples)
             for resource in (*old.color_attachments, old.depth_attachment, old):
                 resource.release()
-        if samples not in self._canvases:
-            self._canvases[samples] = self._context.simple_framebuffer(size, samples=samples)
-        return self._canvases[samples]
+        if samples not in self._framebuffers:
+            self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
+        return self._framebuffers[samples]
 
     def _draw_meshes(self) -> None:
         for mesh, vertices in self._meshes:
             self._textures[mesh.texture.image if mesh.texture else b""].use(0)
             self._context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.is_one_sided)
             is_cut_out = mesh.texture is not None and mesh.texture.is_cut_out
-            _set(self._body_program, colour=mesh.colour, least_alpha=0.5 * is_cut_out)
+            _set_uniforms(self._body_program, colour=mesh.colour, alpha_cutoff=0.5 * is_cut_out)
             vertices.render()
 
-    def _skin_rows(self, rotations: Floats, positions: Floats) -> Floats:
+    def _skinning_matrices(self, rotations: Floats, positions: Floats) -> Floats:
+        """(skin joints, 3, 4), from the bind pose to the world."""
         joints = self._character.joints
         poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
         # A zero matrix folds the skin into a point.
@@ -192,17 +219,19 @@ class Renderer:
         rows = np.column_stack(columns).astype("f4")
         buffer = self._own(self._context.buffer(rows.tobytes()))
         if mesh.shapes:
-            moves = np.array(list(mesh.shapes.values()), "f4")
-            moving = np.flatnonzero(moves.any(axis=(0, 2)))
-            self._shaped.append(
-                _Shaped(buffer, rows, list(mesh.shapes), moving, rows[moving, :3], moves[:, moving])
+            deltas = np.array(list(mesh.shapes.values()), "f4")
+            moving = np.flatnonzero(deltas.any(axis=(0, 2)))
+            self._morphed.append(
+                _MorphedMesh(
+                    buffer, rows, list(mesh.shapes), moving, rows[moving, :3], deltas[:, moving]
+                )
             )
-        return self._array(self._body_program, mesh.triangles, buffer, layout)
+        return self._indexed_array(self._body_program, mesh.triangles, buffer, layout)
 
     def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
-        """A coarse copy of the mesh, since a shadow shows no detail and software is slow."""
+        """The mesh simplified by vertex clustering, since a shadow shows no detail."""
         joints = np.take_along_axis(mesh.joints, mesh.weights.argmax(axis=1)[:, None], axis=1)
-        cell = np.ptp(mesh.positions, axis=0).max() / _SHADOW_CELLS + 1e-12
+        cell = np.ptp(mesh.positions, axis=0).max() / TUNING.shadow_cells + 1e-12
         cells = np.column_stack([(mesh.positions / cell).round(), joints])
         _, first, merged = np.unique(cells, axis=0, return_index=True, return_inverse=True)
         triangles = np.sort(merged.ravel()[mesh.triangles], axis=1)
@@ -210,9 +239,11 @@ class Renderer:
         triangles = np.unique(np.vstack([triangles[has_area], triangles[:1]]), axis=0)
         rows = np.column_stack([mesh.positions[first], joints[first]]).astype("f4")
         buffer = self._own(self._context.buffer(rows.tobytes()))
-        return self._array(self._shadow_program, triangles, buffer, ("3f 1f", "position", "joint"))
+        return self._indexed_array(
+            self._shadow_program, triangles, buffer, ("3f 1f", "position", "joint")
+        )
 
-    def _array(
+    def _indexed_array(
         self,
         program: moderngl.Program,
         triangles: Ints,
@@ -222,7 +253,7 @@ class Renderer:
         indices = self._own(self._context.buffer(triangles.astype("u4").tobytes()))
         return self._context.vertex_array(program, [(vertices, *layout)], indices)
 
-    def _upload(self, image: bytes) -> moderngl.Texture:
+    def _upload_texture(self, image: bytes) -> moderngl.Texture:
         """An image that is missing or cannot be decoded is plain white."""
         pixels = (
             cv2.imdecode(np.frombuffer(image, np.uint8), cv2.IMREAD_UNCHANGED) if image else None
@@ -233,8 +264,8 @@ class Renderer:
         pixels = cv2.cvtColor(
             pixels, cv2.COLOR_GRAY2RGBA if pixels.ndim == 2 else cv2.COLOR_BGRA2RGBA
         )
-        if max(pixels.shape) > _LARGEST_TEXTURE:
-            pixels = cv2.resize(pixels, (_LARGEST_TEXTURE,) * 2, interpolation=cv2.INTER_AREA)
+        if max(pixels.shape) > TUNING.max_texture_px:
+            pixels = cv2.resize(pixels, (TUNING.max_texture_px,) * 2, interpolation=cv2.INTER_AREA)
         texture = self._context.texture((pixels.shape[1], pixels.shape[0]), 4, pixels.tobytes())
         texture.build_mipmaps()
         return texture
@@ -246,24 +277,19 @@ class Renderer:
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
 
 
-def _set(program: moderngl.Program, **values: Any) -> None:
+def _set_uniforms(program: moderngl.Program, **values: Any) -> None:
     for name, value in values.items():
         uniform: Any = program[name]
         uniform.write(np.asarray(value, "f4").tobytes())
 
 
 def _world_to_clip(camera: Camera) -> Floats:
+    """The view-projection matrix, (4, 4), for column vectors."""
     view = np.eye(4)
     view[:3, :3] = quat.to_matrix(camera.rotation).T
     view[:3, 3] = -view[:3, :3] @ camera.position
-    intrinsics, depth = camera.intrinsics, _FAR_M - _NEAR_M
-    projection = np.diag(
-        [
-            2 * intrinsics.focal_px / intrinsics.width,
-            2 * intrinsics.focal_px / intrinsics.height,
-            0,
-            0,
-        ]
-    )
-    projection[2:, 2:] = [[-(_FAR_M + _NEAR_M) / depth, -2 * _FAR_M * _NEAR_M / depth], [-1, 0]]
+    intrinsics, near, far = camera.intrinsics, TUNING.near_m, TUNING.far_m
+    focal, depth = 2 * intrinsics.focal_px, far - near
+    projection = np.diag([focal / intrinsics.width, focal / intrinsics.height, 0, 0])
+    projection[2:, 2:] = [[-(far + near) / depth, -2 * far * near / depth], [-1, 0]]
     return np.asarray(projection @ view)

@@ -154,7 +154,7 @@ def test_macos_is_asked_from_the_window_and_tried_again(user, takes, tmp_path, m
 
 def test_dropped_frames_are_told_during_the_take_and_after(user, takes, tmp_path, monkeypatch):
     plug_in(monkeypatch, tmp_path, FakeCapture())
-    monkeypatch.setattr(recorder, "_MOST_WAITING", 1)
+    monkeypatch.setattr(recorder, "TUNING", recorder.RecorderTuning(max_queued_frames=1))
     monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.2))
 
     def act(dialog):

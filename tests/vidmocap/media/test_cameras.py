@@ -15,12 +15,11 @@ import pytest
 from typer.testing import CliRunner
 
 import vidmocap
-from tests.fake_camera import FakeCapture, MacCameras, plug_in
+from tests.fake_camera import FakeCapture, MacCameras, plug_in, tune_webcam
 from vidmocap.cli import app
 from vidmocap.live import feed, recorder
 from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
-from vidmocap.media import camera_access as access
 from vidmocap.media import webcam
 from vidmocap.media.video import Frame, Video
 from vidmocap.media.webcam import CameraChoice, list_cameras
@@ -74,7 +73,7 @@ def hanging(tmp_path, monkeypatch):
 
 
 def test_a_camera_that_hangs_is_given_up_and_hides_no_other(hanging, monkeypatch):
-    monkeypatch.setattr(access, "OPENING_S", 0.5)
+    tune_webcam(monkeypatch, open_timeout_s=0.5)
     assert list_cameras() == {1: "Camera 1"}
     with pytest.raises(vidmocap.MocapError, match="does not answer"):
         Feed(CameraChoice()).next()
@@ -109,7 +108,7 @@ def test_a_camera_is_not_opened_again_until_an_abandoned_start_lets_go(tmp_path,
     "start",
     [
         "from vidmocap.cli import main; sys.argv[1:] = ['cameras']; main()",
-        "import gui.app.launch; gui.app.launch.missing_from_system = bool; gui.app.launch.launch(None)",
+        "from gui.app import launch; launch.missing_from_system = bool; launch.launch(None)",
         "import vidmocap.media.webcam",
     ],
 )
@@ -148,7 +147,7 @@ def test_macos_is_asked_on_the_main_thread_and_tried_again(tmp_path, monkeypatch
 
 def test_a_refusal_on_macos_says_where_to_allow_it(tmp_path, monkeypatch):
     MacCameras(monkeypatch, tmp_path, tries=10**6)
-    monkeypatch.setattr(access, "ANSWER_S", 0.1)
+    tune_webcam(monkeypatch, permission_timeout_s=0.1)
     assert "System Settings" in run("cameras").output
     assert "System Settings" in str(run("record", "-o", tmp_path / "a.take").exception)
 
@@ -193,7 +192,7 @@ def test_dropped_frames_are_counted(tmp_path, monkeypatch):
 
 def test_the_command_tells_of_dropped_frames(tmp_path, monkeypatch):
     plug_in(monkeypatch, tmp_path, FakeCapture())
-    monkeypatch.setattr(recorder, "_MOST_WAITING", 1)
+    monkeypatch.setattr(recorder, "TUNING", recorder.RecorderTuning(max_queued_frames=1))
     monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.3))
     result = run("record", "-o", tmp_path / "a.take", "--seconds", 1.2, "--body-only")
     assert (result.exit_code, "frames were dropped" in result.output) == (0, True)

@@ -60,7 +60,10 @@ def test_an_animations_orientation(tmp_path, orientation):
 def test_a_picture_with_a_colour_profile_does_not_crash(tmp_path, suffix):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     path = write_picture(tmp_path / f"a.{suffix}", UPRIGHT, 5, icc_profile=profile)
-    script = "import sys, pathlib, vidmocap.media.video as v; print(v.Video(pathlib.Path(sys.argv[1])).size)"
+    script = (
+        "import sys, pathlib, vidmocap.media.video as v\n"
+        "print(v.Video(pathlib.Path(sys.argv[1])).size)"
+    )
     assert subprocess.check_output([sys.executable, "-c", script, path]).strip() == b"(112, 80)"
 
 

@@ -1,0 +1,42 @@
+"""The numbers that tune decoding, seeking and the waits for a webcam."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class DecodeTuning:
+    max_side_px: int = 1920
+    """Larger frames are scaled down. The networks see 256 pixels of a person, so none is lost."""
+    matte_level: int = 200
+    """The grey, from 0 to 255, that is put behind transparent pixels."""
+    hdr_knee: float = 0.75
+    """The share of diffuse white above which tone mapping compresses highlights."""
+    truncation_s: float = 0.5
+    """A video that ends this long before its expected end has been cut short."""
+    seek_retry_s: float = 5.0
+    """How much earlier to seek again when a seek lands after its target."""
+    scrub_max_side_px: int = 1280
+    """The size of the frames that a scrubber gives and caches."""
+    scrub_cache_frames: int = 48
+    """How many it caches. A step back decodes a third of these, ready for further steps."""
+    scrub_decode_ahead_s: float = 1.5
+    """Decoding on through this much is quicker than seeking."""
+
+
+@dataclass(frozen=True)
+class WebcamTuning:
+    open_timeout_s: float = 40.0
+    """For the first frame. Windows may take 4 s to open a camera, and 4 s for each setting."""
+    permission_timeout_s: float = 30.0
+    """For the user to allow the camera's use."""
+    permission_retry_s: float = 1.0
+    """Between attempts to open it meanwhile."""
+    max_failed_reads: int = 10
+    """So many in a row mean that the camera is gone."""
+    read_retry_s: float = 0.03
+    """The pause after each of those."""
+    max_probed_cameras: int = 8
+    """How many numbers are tried, where the system does not list its cameras."""
+
+
+DECODE, WEBCAM = DecodeTuning(), WebcamTuning()
