@@ -36,12 +36,14 @@ _TAKE_OFF, _LANDING = 4.45, 4.9
 _STEPS = (((0.3, 0.8, 0.4), (1.4, 1.9, 1.2)), ((0.85, 1.35, 0.85), (1.95, 2.4, 1.2)))
 
 
-def _keyed(keys: Sequence[tuple[float, float]]) -> Floats:
+def _curve(keys: Sequence[tuple[float, float]]) -> Floats:
+    """Keys of (seconds, value) -> a value for each frame, eased without overshoot."""
     times, values = zip(*keys, strict=True)
     return np.asarray(PchipInterpolator(times, values)(_TIMES.clip(times[0], times[-1])))
 
 
 def _ankles(flight: Floats) -> Floats:
+    """(frames, left and right, 3), in the world. `flight` is each frame's height in the jump."""
     ankles = np.zeros((len(_TIMES), 2, 3))
     for side, steps in enumerate(_STEPS):
         ahead, lift = [(0.0, 0.0)], [(0.0, 0.0)]
@@ -49,25 +51,26 @@ def _ankles(flight: Floats) -> Floats:
             ahead += [(lifts, ahead[-1][1]), (lands, to)]
             lift += [(lifts, 0), (lifts + 0.2, 0.11), (lands, 0)]
         across = np.full(len(_TIMES), 0.11 * (1 - 2 * side))
-        ankles[:, side] = np.column_stack([across, 0.075 + _keyed(lift) + flight, _keyed(ahead)])
+        ankles[:, side] = np.column_stack([across, 0.075 + _curve(lift) + flight, _curve(ahead)])
     return ankles
 
 
 def sample_motion() -> Motion:
+    """The true motion of the sample clip, with its contacts."""
     skeleton = build_skeleton()
     flight = np.maximum(9.81 / 2 * (_TIMES - _TAKE_OFF) * (_LANDING - _TIMES), 0)
-    crouch = _keyed([(3.8, 0), (4.2, 1), (_TAKE_OFF, 0), (_LANDING, 0), (5.1, 0.8), (5.7, 0)])
+    crouch = _curve([(3.8, 0), (4.2, 1), (_TAKE_OFF, 0), (_LANDING, 0), (5.1, 0.8), (5.7, 0)])
     dips = [(0.3, 0), (0.8, 0.04), (1.1, 0.01), (1.37, 0.045), (1.65, 0.01), (1.9, 0.035), (2.3, 0)]
-    height = 0.922 - _keyed(dips) - 0.27 * crouch + flight
-    ahead = _keyed([(0.2, 0), (0.8, 0.19), (1.37, 0.62), (1.9, 1.03), (2.4, 1.21)]) - 0.12 * crouch
+    height = 0.922 - _curve(dips) - 0.27 * crouch + flight
+    ahead = _curve([(0.2, 0), (0.8, 0.19), (1.37, 0.62), (1.9, 1.03), (2.4, 1.21)]) - 0.12 * crouch
     root = np.column_stack([np.zeros(len(_TIMES)), height, ahead])
 
     rotations = quat.identity(len(_TIMES), len(skeleton))
     for name, lean in (("hips", 0.45), ("chest", 0.2), ("head", -0.35)):
         rotations[:, BONE[name]] = quat.about(X, lean * crouch)
-    stride = _keyed([(0.2, 0), (0.8, 0.3), (1.37, -0.35), (1.9, 0.25), (2.5, 0)])
-    throw = _keyed([(3.8, 0), (4.2, 0.7), (4.65, -2.0), (5.1, -0.9), (5.8, 0)])
-    wave = _keyed([(2.2, 0), (2.7, 1), (3.5, 1), (4.0, 0)])
+    stride = _curve([(0.2, 0), (0.8, 0.3), (1.37, -0.35), (1.9, 0.25), (2.5, 0)])
+    throw = _curve([(3.8, 0), (4.2, 0.7), (4.65, -2.0), (5.1, -0.9), (5.8, 0)])
+    wave = _curve([(2.2, 0), (2.7, 1), (3.5, 1), (4.0, 0)])
     for arm, out, raised in zip(ARMS, (1, -1), (0 * wave, wave), strict=True):
         lowered = quat.about(Z * out, -1.35 + 1.45 * raised)
         swung = quat.multiply(quat.about(X, stride * out + throw), lowered)

@@ -7,10 +7,11 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.app import run_until, settle
+from benchmarks.app import run_until, wait_for_jobs
 from gui.app.application import create_application
 from gui.app.window import MainWindow
 from gui.document.files import SAMPLE
+from vidmocap.project import Project
 
 
 def main() -> None:
@@ -19,15 +20,15 @@ def main() -> None:
         application, window = create_application(), MainWindow()
         window.show()
         window.files.start(SAMPLE)
-        settle(window)
+        wait_for_jobs(window)
         window.transport.seek(3)
-        settle(window)
+        wait_for_jobs(window)
         # The viewport draws once more, smoothly, when the motion has stopped.
         drawn = window.viewport.frames_drawn + 1
         window.viewport.update()
         run_until(lambda: window.viewport.frames_drawn > drawn)
         window.grab().save(str(Path(__file__).with_name("app.png")))
-        window.document.mark_saved(window.document.project, Path(folder))
+        window.document.open(Project())
         window.close()
         application.quit()
 

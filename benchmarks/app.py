@@ -30,14 +30,15 @@ launch.launch(None)
 """
 
 
-def seconds_to_window() -> float:
+def startup_s() -> float:
+    """From starting Python until the viewport is first painted."""
     started = time.perf_counter()
     subprocess.run([sys.executable, "-c", _FIRST_PAINT], check=True)
     return time.perf_counter() - started
 
 
 def run_until(is_done: Callable[[], bool]) -> tuple[float, float]:
-    """Run the event loop. Return the time taken, and the longest that it went without a turn."""
+    """Run the event loop. Return the time taken and its longest stall, in seconds."""
     loop, timer, ticks = QEventLoop(), QTimer(interval=2), [time.perf_counter()]
 
     def tick() -> None:
@@ -52,21 +53,23 @@ def run_until(is_done: Callable[[], bool]) -> tuple[float, float]:
     return ticks[-1] - ticks[0], float(np.diff(ticks).max())
 
 
-def settle(window: MainWindow) -> tuple[float, float]:
+def wait_for_jobs(window: MainWindow) -> tuple[float, float]:
+    """`run_until` no worker is busy."""
     workers = window.findChildren(Worker)
     return run_until(lambda: not any(worker.busy for worker in workers))
 
 
-def seconds_to_show(window: MainWindow, smoothing: int) -> float:
+def slider_latency_s(window: MainWindow, position: int) -> float:
+    """From moving the smoothing slider until the viewport has drawn the result."""
     old, viewport, drawn = window.document.playback, window.viewport, [0]
     window.document.solved.connect(lambda: drawn.append(viewport.frames_drawn))
-    window.inspector.sliders["smoothing"].setValue(smoothing)
+    window.inspector.sliders["smoothing"].setValue(position)
     return run_until(
         lambda: window.document.playback is not old and viewport.frames_drawn > drawn[-1]
     )[0]
 
 
-def frames_a_second(window: MainWindow) -> float:
+def playback_fps(window: MainWindow) -> float:
     """While playing the video too, and counting only frames that show a new pose."""
     shown, viewport = set(), window.viewport
     window.transport.seek(0)
@@ -89,7 +92,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
         print_heading("Measure", "Result")
-        print_row("Start to window", f"{median(seconds_to_window() for _ in range(5)):.2f} s")
+        print_row("Start to window", f"{median(startup_s() for _ in range(5)):.2f} s")
         application = create_application()
         window = MainWindow()
         window.show()
@@ -97,16 +100,16 @@ def main() -> None:
         started = time.perf_counter()
         run_until(lambda: time.perf_counter() > started + 1)
         window.files.open(SHARED / "truth" / "squat" / "video.mp4")
-        print_row("Longest stall while converting", f"{settle(window)[1] * 1000:.0f} ms")
+        print_row("Longest stall while converting", f"{wait_for_jobs(window)[1] * 1000:.0f} ms")
         window.files.load_character(SHARED / "rigs" / "m2m_sintel.glb")
-        settle(window)
+        wait_for_jobs(window)
         assert window.document.playback
         vertices = sum(len(mesh.positions) for mesh in window.document.playback.character.meshes)
         for size in ((1280, 720), (1920, 1080)):
             window.resize(*size)
             print_row(
                 f"Playing {vertices} vertices at {size[0]}x{size[1]}",
-                f"{frames_a_second(window):.1f} fps",
+                f"{playback_fps(window):.1f} fps",
             )
 
         window.resize(1280, 720)
@@ -114,8 +117,8 @@ def main() -> None:
         assert take
         for name, target in (("the mannequin", None), ("a rig", rig)):
             window.document.open(Project(a_minute_of(take), target), is_saved=True)
-            settle(window)
-            seconds = median(seconds_to_show(window, steps) for steps in range(22, 29))
+            wait_for_jobs(window)
+            seconds = median(slider_latency_s(window, steps) for steps in range(22, 29))
             print_row(f"Clean-up change, one minute on {name}", f"{seconds * 1000:.0f} ms")
         window.document.open(Project())
         window.close()

@@ -40,6 +40,8 @@ _VIEW_TOGGLES = {
 
 
 class Actions(QObject):
+    """The window's `QAction`s, enabled and ticked in step with the document."""
+
     def __init__(
         self,
         window: QMainWindow,
@@ -73,10 +75,10 @@ class Actions(QObject):
             degrees: make(text, partial(self._rotate, degrees))
             for degrees, text in CaptureOptions.declared()["rotate"].choices.items()
         }
-        self._one_rotation = QActionGroup(self)
+        self._rotation_group = QActionGroup(self)
         for action in self.rotations.values():
             action.setCheckable(True)
-            self._one_rotation.addAction(action)
+            self._rotation_group.addAction(action)
 
         self.play = make(
             "Play or pause", lambda: transport.play(not transport.is_playing), "Space", "play"
@@ -112,13 +114,13 @@ class Actions(QObject):
         text: str,
         run: Callable[[], object],
         keys: _Key | str = "",
-        picture: str = "",
+        icon_name: str = "",
         tip: str = "",
     ) -> QAction:
         action = QAction(text, self._window)
         action.setShortcut(QKeySequence(keys))
-        if picture:
-            action.setIcon(icon(picture))
+        if icon_name:
+            action.setIcon(icon(icon_name))
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{tip or text} ({shortcut})" if shortcut else tip)
         action.triggered.connect(lambda: run())
@@ -149,7 +151,7 @@ class Actions(QObject):
         edit = bar.addMenu("&Edit")
         edit.addActions([self.undo, self.redo])
         edit.addSeparator()
-        edit.addMenu("Rotate the video").addActions(self._one_rotation.actions())
+        edit.addMenu("Rotate the video").addActions(self._rotation_group.actions())
         bar.addMenu("&Playback").addActions(self._playback)
         bar.addMenu("&View").addActions([*self.view.values(), self.reset_view])
         bar.addMenu("&Help").addAction(self._make("About vidmocap", self._about))
@@ -165,11 +167,11 @@ class Actions(QObject):
         toolbar.addActions([self.open, self.record, self.character, self.save])
         toolbar.addSeparator()
         toolbar.addActions([self.undo, self.redo])
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.middle = QHBoxLayout(gap)
-        self.middle.setContentsMargins(0, 0, 0, 0)
-        toolbar.addWidget(gap)
+        spacer = QWidget()
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.toolbar_centre = QHBoxLayout(spacer)
+        self.toolbar_centre.setContentsMargins(0, 0, 0, 0)
+        toolbar.addWidget(spacer)
         self.export_button = button("Export", self.export.trigger, self.export.toolTip(), "primary")
         self.export_button.setIcon(icon("export", DARKEST))
         self.export_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -211,7 +213,7 @@ class Actions(QObject):
             action.setEnabled(project.source is not None)
         for action in (self.save, self.save_as, self.relink, self.view["camera"]):
             action.setEnabled(project.take is not None)
-        self._one_rotation.setEnabled(project.take is not None)
+        self._rotation_group.setEnabled(project.take is not None)
         self.rotations[project.take.source.rotation if project.take else 0].setChecked(True)
         self.undo.setEnabled(history.canUndo())
         self.redo.setEnabled(history.canRedo())

@@ -1,4 +1,4 @@
-"""The Qt application, dressed in the theme."""
+"""Create and configure the Qt application."""
 
 import gc
 import os
@@ -13,7 +13,7 @@ from gui.widgets.icons import app_icon
 from gui.widgets.theme import apply_theme
 
 
-def forget_opencvs_qt() -> None:
+def unset_opencv_qt_paths() -> None:
     """Importing OpenCV points Qt at the plugins of another Qt, which crash this one."""
     for name in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR"):
         if Path(os.environ.get(name, "")).is_relative_to(Path(cv2.__file__).parent):
@@ -21,15 +21,17 @@ def forget_opencvs_qt() -> None:
 
 
 def create_application() -> QApplication:
-    forget_opencvs_qt()
+    """Call it once, on the main thread, before making any widget."""
+    unset_opencv_qt_paths()
     application = QApplication(sys.argv[:1])
     prepare(application)
-    # What start-up made lasts, and looking through it would make each collection a stall.
+    # Objects from start-up never die, and scanning them would make each collection a stall.
     gc.freeze()
     return application
 
 
 def prepare(application: QApplication) -> None:
+    """Give an application our name, theme, icon and garbage collection."""
     application.setApplicationName("vidmocap")
     collect_garbage_on_this_thread(application)
     apply_theme(application)

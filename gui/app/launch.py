@@ -15,10 +15,12 @@ _PLUGINS = {"xcb": "libqxcb.so", "offscreen": "libqoffscreen.so"}
 
 
 def main() -> None:
+    """The `vidmocap-gui` command, with an optional file to open."""
     sys.exit(launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None))
 
 
 def launch(file: Path | None) -> int:
+    """Run the app until it is closed, and return the exit status."""
     keep_cores_for_networks()
     ensure_home()
     # Until there is a window, there is nothing to lose.
@@ -41,6 +43,7 @@ def launch(file: Path | None) -> int:
 
 
 def missing_from_system() -> str | None:
+    """A message that names the screen or system library that Qt lacks, or None."""
     if sys.platform != "linux":
         return None
     on_wayland = "WAYLAND_DISPLAY" in os.environ

@@ -19,7 +19,7 @@ def run_until_stopped(application: QApplication, window: MainWindow) -> int:
     """Run the event loop. After a signal, the status is 128 plus its number, as in a shell."""
     status = 0
 
-    def signalled(number: int, _: object) -> None:
+    def on_signal(number: int, _: object) -> None:
         nonlocal status
         # A logout sends several. And this may have interrupted a change that is half made, so the
         # event loop does the rest. Python gets to run it because the garbage timer keeps ticking.
@@ -30,7 +30,7 @@ def run_until_stopped(application: QApplication, window: MainWindow) -> int:
     def stop() -> None:
         if not window.isVisible():
             return
-        _keep_work(window)
+        _save_recovery_copy(window)
         deadline = threading.Timer(_GRACE_S, os._exit, [status])
         deadline.daemon = True
         deadline.start()
@@ -40,7 +40,7 @@ def run_until_stopped(application: QApplication, window: MainWindow) -> int:
             dialog.hide()
         application.exit(status)
 
-    on_stop_signals(signalled)
+    on_stop_signals(on_signal)
     result = application.exec()
     # Only now has the code that waited on those dialogs returned, and it may have queued a job.
     if window.isVisible():
@@ -48,7 +48,7 @@ def run_until_stopped(application: QApplication, window: MainWindow) -> int:
     return result
 
 
-def _keep_work(window: MainWindow) -> None:
+def _save_recovery_copy(window: MainWindow) -> None:
     # Nobody will see the banner.
     window.document.failed.connect(lambda why: _log.error("%s", why))
     window.files.recovery.flush()

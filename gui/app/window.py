@@ -2,6 +2,7 @@
 
 import logging
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -22,7 +23,25 @@ from gui.panels.viewport import Viewport
 from gui.widgets.makers import ask
 
 
+class _Pane(NamedTuple):
+    widget: QWidget
+    size_px: int
+    grows: bool = True
+    """Whether it takes a share of any extra room."""
+
+
+def _splitter(orientation: Qt.Orientation, *panes: _Pane) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=3)
+    for index, pane in enumerate(panes):
+        splitter.addWidget(pane.widget)
+        splitter.setStretchFactor(index, int(pane.grows))
+    splitter.setSizes([pane.size_px for pane in panes])
+    return splitter
+
+
 class MainWindow(QMainWindow):
+    """Like every widget, it is for the UI thread only. Call `files.start` once it is shown."""
+
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
@@ -37,17 +56,17 @@ class MainWindow(QMainWindow):
         self.inspector = Inspector(document, transport, files)
         self.jobs = JobBar([files.opener, files.exporter, document.reworker])
         # In the toolbar, so that nothing moves when a job starts.
-        self.commands.middle.addWidget(self.jobs)
+        self.commands.toolbar_centre.addWidget(self.jobs)
         self._lay_out()
 
         self.inspector.people.add.toggled.connect(self.footage.picture.draw_boxes)
         self.footage.picture.boxed.connect(self.inspector.people.add_at)
         document.failed.connect(self.banner.error)
-        document.changed.connect(self._retitle)
+        document.changed.connect(self._update_title)
         self._warnings = BannerHandler(self.banner)
         logging.getLogger("vidmocap").addHandler(self._warnings)
         self.setAcceptDrops(True)
-        self._retitle()
+        self._update_title()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -73,7 +92,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def release(self) -> None:
-        """Remember the layout, and end every job and view. It asks nothing, and drops no copy."""
+        """Save the layout, and stop every job and view. It asks nothing, and deletes nothing."""
         self.preferences.set_layout("window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             self.preferences.set_layout(name, splitter.saveState())
@@ -86,32 +105,24 @@ class MainWindow(QMainWindow):
         logging.getLogger("vidmocap").removeHandler(self._warnings)
 
     def _lay_out(self) -> None:
-        def split(way: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
-            splitter = QSplitter(way, childrenCollapsible=False, handleWidth=3)
-            for index, (widget, _, stretch) in enumerate(parts):
-                splitter.addWidget(widget)
-                splitter.setStretchFactor(index, stretch)
-            splitter.setSizes([size for _, size, _ in parts])
-            return splitter
-
-        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        views = split(across, (self.footage, 500, 1), (self.viewport, 500, 1))
-        stage = split(down, (views, 410, 1), (self.timeline, 220, 0))
-        whole = split(across, (stage, 1000, 1), (self.inspector, 280, 0))
+        horizontal, vertical = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        views = _splitter(horizontal, _Pane(self.footage, 500), _Pane(self.viewport, 500))
+        stage = _splitter(vertical, _Pane(views, 410), _Pane(self.timeline, 220, grows=False))
+        whole = _splitter(horizontal, _Pane(stage, 1000), _Pane(self.inspector, 280, grows=False))
         self._splitters = {"views": views, "stage": stage, "whole": whole}
-        centre = QWidget()
-        layout = QVBoxLayout(centre)
+        central = QWidget()
+        layout = QVBoxLayout(central)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.banner)
         layout.addWidget(whole, 1)
-        self.setCentralWidget(centre)
+        self.setCentralWidget(central)
         self.resize(1280, 720)
         self.restoreGeometry(self.preferences.layout("window"))
         for name, splitter in self._splitters.items():
             splitter.restoreState(self.preferences.layout(name))
 
-    def _retitle(self) -> None:
+    def _update_title(self) -> None:
         source, path = self.document.project.source, self.document.path
         name = path.name if path else source.name if source else ""
         # Qt shows the unsaved mark in place of [*], and takes two of them for the text itself.

@@ -5,8 +5,9 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
 from threading import Event
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
@@ -15,12 +16,15 @@ from vidmocap.system.files import explained_os_errors
 from vidmocap.system.progress import Progress
 
 _Result = TypeVar("_Result")
-_REPORT_EVERY_S = 0.06
+_REPORT_INTERVAL_S = 0.06
 _log = logging.getLogger(__name__)
 
 
 def collect_garbage_on_this_thread(owner: QObject) -> None:
-    """Python collects in whichever thread is running, and Qt deadlocks if that deletes a widget."""
+    """Replace automatic garbage collection with a timer on the calling thread.
+
+    Python collects in whichever thread is running, and Qt deadlocks if that deletes a widget.
+    """
 
     def collect() -> None:
         due = [
@@ -36,12 +40,12 @@ def collect_garbage_on_this_thread(owner: QObject) -> None:
 
 
 def throttled(emit: Callable[..., object]) -> Callable[..., None]:
-    """Pass on no more calls than an eye can follow, so that they cannot flood the UI thread."""
+    """`emit`, with calls dropped that come too soon, so that they cannot flood the UI thread."""
     last = 0.0
 
     def call(*arguments: object) -> None:
         nonlocal last
-        if time.monotonic() - last > _REPORT_EVERY_S:
+        if time.monotonic() - last > _REPORT_INTERVAL_S:
             last = time.monotonic()
             emit(*arguments)
 
@@ -49,11 +53,12 @@ def throttled(emit: Callable[..., object]) -> Callable[..., None]:
 
 
 class Worker(QObject):
-    """One thread and its queue. Results and errors arrive on the UI thread."""
+    """One thread and its queue. Only the UI thread may call it, and its callbacks run there."""
 
     progressed = Signal(str, float)
+    """The running job's stage, and the fraction of that which is done."""
     busy_changed = Signal(bool)
-    _finished = Signal(object)
+    _finished = Signal(object, object)
 
     def __init__(self, parent: QObject, name: str) -> None:
         super().__init__(parent)
@@ -64,6 +69,7 @@ class Worker(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether any job is queued, running or yet to deliver its result."""
         return bool(self._pending)
 
     def run(
@@ -72,7 +78,7 @@ class Worker(QObject):
         done: Callable[[_Result], object],
         failed: Callable[[str], object],
     ) -> None:
-        """Cancel what came before, which a newer request makes pointless, and run this."""
+        """As `enqueue`, after cancelling every earlier job."""
         self.cancel()
         self.enqueue(work, done, failed)
 
@@ -82,34 +88,40 @@ class Worker(QObject):
         done: Callable[[_Result], object],
         failed: Callable[[str], object],
     ) -> None:
+        """Run `work` on the thread, and then call `done` with its result.
+
+        If it raises, `failed` gets a message for the user. If it is cancelled, neither is called.
+        """
         if self._closed:
             return
         cancelled, report = Event(), throttled(self.progressed.emit)
 
-        def progress(stage: str, share: float) -> None:
+        def progress(stage: str, fraction: float) -> None:
             if cancelled.is_set():
                 raise CancelledError
-            report(stage, share)
+            report(stage, fraction)
 
         def job() -> None:
-            outcome: tuple[Callable[[Any], object], Any] = (bool, None)
+            callback: Callable[[], object] | None = None
             try:
                 with explained_os_errors():
-                    outcome = outcome if cancelled.is_set() else (done, work(progress))
+                    if not cancelled.is_set():
+                        callback = partial(done, work(progress))
             except CancelledError:
                 pass
             except MocapError as error:
-                outcome = (failed, str(error))
+                callback = partial(failed, str(error))
             except Exception as error:  # A fault of ours must not take the user's work with it.
                 _log.exception("A job failed")
-                outcome = (failed, f"Something went wrong inside vidmocap: {error!r}")
-            self._finished.emit((cancelled, *outcome))
+                callback = partial(failed, f"Something went wrong inside vidmocap: {error!r}")
+            self._finished.emit(cancelled, callback)
 
         self._pending.append(cancelled)
         self._pool.submit(job)
         self.busy_changed.emit(True)
 
     def cancel(self) -> None:
+        """Skip the queued jobs. The running one stops when it next reports progress."""
         for cancelled in self._pending:
             cancelled.set()
 
@@ -125,9 +137,8 @@ class Worker(QObject):
         self.cancel()
         self._pool.shutdown()
 
-    def _deliver(self, outcome: tuple[Event, Callable[[Any], object], Any]) -> None:
-        cancelled, callback, value = outcome
+    def _deliver(self, cancelled: Event, callback: Callable[[], object] | None) -> None:
         self._pending.remove(cancelled)
         self.busy_changed.emit(self.busy)
-        if not cancelled.is_set():
-            callback(value)
+        if callback and not cancelled.is_set():
+            callback()

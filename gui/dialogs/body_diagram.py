@@ -12,8 +12,8 @@ from retarget.math.arrays import Floats, length
 from retarget.model.humanoid import AVERAGE, BONE, BONES, PARENTS, both
 
 
-def _figure() -> Floats:
-    """Where each bone is drawn: arms lowered, and spread out where the joints would crowd."""
+def _bone_layout() -> Floats:
+    """(bones, 2), in metres: the arms lowered, and joints spread out where they would crowd."""
     points = AVERAGE.rest_positions()[:, :2]
     for part, place in {
         **{"Shoulder": (0.1, 1.39), "UpperArm": (0.21, 1.36), "LowerArm": (0.34, 1.13)},
@@ -27,20 +27,23 @@ def _figure() -> Floats:
 
 class BodyDiagram(QWidget):
     picked = Signal(str)
+    """A bone's dot was clicked."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._figure = _figure()
+        self._layout = _bone_layout()
         self._colours: Mapping[str, str] = {}
         self._current = ""
         self.setMinimumSize(250, 380)
 
     def display(self, colours: Mapping[str, str], current: str) -> None:
+        """Draw a dot for each bone in `colours`, and highlight the bone named `current`."""
         self._colours, self._current = colours, current
         self.update()
 
     def place(self, bone: str) -> QPointF:
-        x, y = self._figure[BONE[bone]]
+        """The centre of a bone's dot, in the widget's pixels."""
+        x, y = self._layout[BONE[bone]]
         return QPointF(
             self.width() / 2 + x * self._scale(), self.height() / 2 + (0.86 - y) * self._scale()
         )
@@ -54,12 +57,12 @@ class BodyDiagram(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(theme.DARKEST))
-            flesh = QPen(QColor(theme.RAISED), 0.12 * self._scale(), c=Qt.PenCapStyle.RoundCap)
-            for pen in (flesh, QPen(QColor(theme.BORDER), 2)):
+            limbs = QPen(QColor(theme.RAISED), 0.12 * self._scale(), c=Qt.PenCapStyle.RoundCap)
+            for pen in (limbs, QPen(QColor(theme.BORDER), 2)):
                 painter.setPen(pen)
                 for bone, parent in zip(BONES[1:], PARENTS[1:], strict=True):
                     painter.drawLine(self.place(bone), self.place(BONES[parent]))
-                if pen is flesh:
+                if pen is limbs:
                     painter.drawEllipse(self.place("head"), *[0.05 * self._scale()] * 2)
             for bone, colour in self._colours.items():
                 is_current = bone == self._current

@@ -40,18 +40,24 @@ from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 
 _CAPTURE, _CAMERA = CaptureOptions.declared(), CameraOptions.declared()
-_A_FILE = "A video file…"
+_FILE_CHOICE = "A video file…"
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _log = logging.getLogger("vidmocap.live")
 
 
 class RecordDialog(QDialog):
+    """For the UI thread. The live solve runs on `worker`, and sets only `_latest`.
+
+    Once it has closed, `recorded` and `fault` hold the outcome.
+    """
+
     def __init__(self, parent: QWidget, target: Target | None, preferences: Preferences) -> None:
         super().__init__(parent)
         self.setWindowTitle("Record")
         self.recorded: tuple[Path, Path] | None = None
-        """The video that was made, and the take to make of it."""
+        """The video that was recorded, and the path for its take."""
         self.fault = ""
+        """Why the recording ended early, or ""."""
         self._preferences = preferences
         self._target = target or stand_in()
         self.worker = Worker(self, "live")
@@ -64,10 +70,10 @@ class RecordDialog(QDialog):
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
-        self._tell(prepare_listing() or "Looking for cameras…")
+        self._set_status(prepare_listing() or "Looking for cameras…")
         self.worker.run(
             lambda progress: list_cameras(lambda: progress("Looking", 0)),
-            self._listed,
+            self._cameras_listed,
             self._failed,
         )
 
@@ -104,7 +110,7 @@ class RecordDialog(QDialog):
         self._timer.stop()
         self._stop_camera()
         self.worker.close()
-        self._stream(False)
+        self._set_streaming(False)
         if recorder := self._recorder:
             recorder.close()
             self.fault = f"{self.fault} {recorder.fault or ''}".strip()
@@ -140,7 +146,7 @@ class RecordDialog(QDialog):
         self.address = QLineEdit(self._preferences.vmc_address)
         # Setting the text forgets its history, so that Esc goes back no further than this.
         self.address.editingFinished.connect(lambda: self.address.setText(self.address.text()))
-        self.streams.toggled.connect(self._stream)
+        self.streams.toggled.connect(self._set_streaming)
         self.countdown = number(0, 30, " s countdown")
         self.countdown.setValue(3)
         self.folder = button("Folder…", self._choose_folder)
@@ -170,10 +176,10 @@ class RecordDialog(QDialog):
         self.view.setFocus()
         self.resize(1100, 600)
 
-    def _listed(self, cameras: dict[int, str]) -> None:
+    def _cameras_listed(self, cameras: dict[int, str]) -> None:
         for index, name in cameras.items():
             self.source.addItem(name, index)
-        self.source.addItem(_A_FILE)
+        self.source.addItem(_FILE_CHOICE)
         if cameras:
             self._start_camera()
         else:
@@ -204,15 +210,15 @@ class RecordDialog(QDialog):
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
         self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
-        self._tell(feed.awaited or "Starting the video…")
+        self._set_status(feed.awaited or "Starting the video…")
 
-        def watch(progress: Progress) -> None:
+        def solve_live(progress: Progress) -> None:
             with closing(session.frames()) as frames:
                 for shown in frames:
                     progress("Live", 0)
                     self._latest = shown
 
-        self.worker.run(watch, lambda _: self._failed(""), self._failed)
+        self.worker.run(solve_live, lambda _: self._failed(""), self._failed)
 
     def _stop_camera(self) -> None:
         self.worker.cancel()
@@ -220,7 +226,7 @@ class RecordDialog(QDialog):
             self._feed.close()
         self._latest = None
 
-    def _stream(self, on: bool) -> None:
+    def _set_streaming(self, on: bool) -> None:
         if self._session and self._session.sender:
             sender, self._session.sender = self._session.sender, None
             sender.close()
@@ -231,48 +237,49 @@ class RecordDialog(QDialog):
                 self._session.sender = VmcSender(self.address.text(), avatar=self._target)
                 self._preferences.vmc_address = self.address.text()
                 if not is_vrm(self._target):
-                    self._tell("The avatar may be stretched. Load its .vrm for an exact fit.")
+                    self._set_status("The avatar may be stretched. Load its .vrm for an exact fit.")
         except MocapError as error:
             self.streams.setChecked(False)
-            self._tell(str(error), theme.BAD)
+            self._set_status(str(error), theme.BAD)
         self.address.setEnabled(not self.streams.isChecked())
 
     def _choose_folder(self) -> None:
         current = str(self._preferences.record_folder)
         if name := QFileDialog.getExistingDirectory(self, "Keep takes in", current):
             self._preferences.record_folder = Path(name)
-            self._tell_next_take()
+            self._show_next_take()
 
     def _tick(self) -> None:
-        recorder, left = self._recorder, (self._starts_at or math.inf) - time.perf_counter()
-        if left <= 0:
-            self._begin()
+        """Poll the countdown, the recorder and the latest live frame."""
+        recorder, remaining_s = self._recorder, (self._starts_at or math.inf) - time.perf_counter()
+        if remaining_s <= 0:
+            self._start_recording()
         elif recorder and recorder.fault:
             self.accept()
         elif recorder:
             dropped = f", dropped frames: {recorder.dropped}" if recorder.dropped else ""
-            self._tell(
+            self._set_status(
                 f"Recording {recorder.path.name}: {recorder.seconds:.0f} s{dropped}", theme.BAD
             )
         self.start.setEnabled(self._latest is not None)
         self.start.setText("Stop (Space)" if recorder or self._starts_at else "Record (Space)")
         if self._latest is not self.view.shown:
             if not self.view.shown:
-                self._tell_next_take()
+                self._show_next_take()
             self.view.shown, self.view.caption = (
                 self._latest,
-                str(math.ceil(left)) if 0 < left < math.inf else "",
+                str(math.ceil(remaining_s)) if 0 < remaining_s < math.inf else "",
             )
             self.view.update()
 
-    def _begin(self) -> None:
+    def _start_recording(self) -> None:
         self._starts_at = None
         try:
             with explained_os_errors():
                 video = next_take(self._preferences.record_folder).with_suffix(".mkv")
                 self._recorder = Recorder(video, self.camera_options.fps)
         except MocapError as error:
-            self._tell(str(error), theme.BAD)
+            self._set_status(str(error), theme.BAD)
             return
         if self._feed:
             self._feed.tap = self._recorder.add
@@ -287,12 +294,12 @@ class RecordDialog(QDialog):
             self.fault = why
             self.accept()
         else:
-            self._tell(why or "The video has ended.", theme.BAD)
+            self._set_status(why or "The video has ended.", theme.BAD)
 
-    def _tell_next_take(self) -> None:
-        self._tell(f"Next: {next_take(self._preferences.record_folder)}")
+    def _show_next_take(self) -> None:
+        self._set_status(f"Next: {next_take(self._preferences.record_folder)}")
 
-    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
+    def _set_status(self, text: str, colour: str = theme.MUTED) -> None:
         if text != self.status.text():
             self.status.setText(text)
             self.status.setStyleSheet(f"color: {colour};")

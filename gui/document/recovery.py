@@ -15,52 +15,58 @@ from vidmocap.export.writing import save_take
 from vidmocap.system.files import written_whole
 from vidmocap.take.model import Take
 
-_QUIET_MS = 1000
+_AUTOSAVE_DELAY_MS = 1000
 
 
 class RecoveryCopy:
-    """A take, a note of the file that it belongs in, and a lock that one window holds."""
+    """A take, a sidecar that names its own file, and a lock that one window holds.
+
+    For one thread at a time.
+    """
 
     def __init__(self, path: Path) -> None:
-        self.path, self._note = path, path.with_suffix(".json")
+        self.path, self._sidecar = path, path.with_suffix(".json")
         self._lock = QLockFile(str(path.with_suffix(".lock")))
         # Only its owner's death frees a lock, never its age.
         self._lock.setStaleLockTime(0)
 
     @property
     def origin(self) -> TakeFile | None:
+        """The file that the take was opened from, or None if that is not known."""
         with suppress(OSError, ValueError, TypeError):
-            name, digest = json.loads(self._note.read_bytes())
+            name, digest = json.loads(self._sidecar.read_bytes())
             return TakeFile(Path(name), digest)
         return None
 
     def claim(self) -> bool:
-        """False if another window holds it."""
+        """Take the lock. False if another window holds it."""
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()
 
     def write(self, take: Take, origin: TakeFile | None) -> None:
+        """Replace the copy atomically, and claim it."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         # No moment may pair one take with another's file.
         if origin != self.origin:
-            self._note.unlink(missing_ok=True)
+            self._sidecar.unlink(missing_ok=True)
         save_take(take, self.path)
-        if origin and not self._note.exists():
-            with written_whole(self._note) as file:
+        if origin and not self._sidecar.exists():
+            with written_whole(self._sidecar) as file:
                 file.write(json.dumps([str(origin.path), origin.digest]).encode())
 
     def take_over(self, other: "RecoveryCopy") -> None:
+        """Replace this copy by moving another here."""
         self.claim()
         self.delete()
         other.path.replace(self.path)
         with suppress(FileNotFoundError):
-            other._note.replace(self._note)
+            other._sidecar.replace(self._sidecar)
 
     def delete(self) -> None:
-        for path in (self.path, self._note):
+        for path in (self.path, self._sidecar):
             path.unlink(missing_ok=True)
 
 
@@ -73,24 +79,24 @@ class Recovery(QObject):
         self._copy = RecoveryCopy(recovery_folder() / f"{uuid.uuid4().hex}.take")
         self._claimed: RecoveryCopy | None = None
         self.writer = Worker(self, "recovery")
-        self._timer = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_DELAY_MS)
         self._timer.timeout.connect(self.flush)
         document.changed.connect(lambda: self._timer.isActive() or self._timer.start())
 
     def claim_abandoned(self) -> RecoveryCopy | None:
         """The newest copy that no running window holds. This one then holds it, to offer."""
         self._release_claimed()
-        ages = {}
+        modified = {}
         for path in recovery_folder().glob("*.take"):
             # Another window may be taking it over just now.
             with suppress(OSError):
-                ages[path] = -path.stat().st_mtime
-        copies = map(RecoveryCopy, sorted(ages, key=ages.__getitem__))
+                modified[path] = path.stat().st_mtime
+        copies = map(RecoveryCopy, sorted(modified, key=modified.__getitem__, reverse=True))
         self._claimed = next((c for c in copies if c.claim() and c.path.exists()), None)
         return self._claimed
 
     def adopt_claimed(self) -> None:
-        """Carry on with the copy, which then lasts until the work is saved or let go."""
+        """Make the claimed copy this window's own, until the work is saved or discarded."""
         if self._claimed:
             self._copy.take_over(self._claimed)
         self._release_claimed()
@@ -101,6 +107,7 @@ class Recovery(QObject):
         self._release_claimed()
 
     def flush(self) -> None:
+        """Queue a write of the copy, or its removal if there is no unsaved work."""
         document = self._document
         take, origin = document.take_to_save if document.has_unsaved_work else None, document.file
         self.writer.run(
@@ -110,6 +117,7 @@ class Recovery(QObject):
         )
 
     def close(self) -> None:
+        """For an orderly exit: stop writing, and delete this window's copy."""
         self._timer.stop()
         self.writer.close()
         self._copy.delete()

@@ -24,7 +24,9 @@ from vidmocap.take.solve import resolve_if_stale
 _MERGE_WITHIN_S = 1.0
 
 
-class _Change(QUndoCommand):
+class _ProjectChange(QUndoCommand):
+    """A step of undo. Projects are immutable, so it holds the one before and the one after."""
+
     def __init__(self, document: "Document", text: str, after: Project, merges: bool) -> None:
         super().__init__(text)
         self._document, self._before, self._after = document, document.project, after
@@ -40,7 +42,7 @@ class _Change(QUndoCommand):
         return 1 if self._merges else -1
 
     def mergeWith(self, other: QUndoCommand, /) -> bool:
-        if not isinstance(other, _Change) or other.text() != self.text():
+        if not isinstance(other, _ProjectChange) or other.text() != self.text():
             return False
         if other._time - self._time > _MERGE_WITHIN_S:
             return False
@@ -49,10 +51,19 @@ class _Change(QUndoCommand):
 
 
 class Document(QObject):
+    """For the UI thread, except `_solve`, which runs on `solver`'s.
+
+    A change shows in `project` at once. `playback` follows when its solve is done.
+    """
+
     changed = Signal()
+    """The project, its file or the chosen person is different."""
     opened = Signal()
+    """Another project has replaced the last, with an empty history."""
     solved = Signal()
+    """`playback` or `figure` is different."""
     failed = Signal(str)
+    """A job failed, with this message for the user."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -64,7 +75,7 @@ class Document(QObject):
         self.reworker = Worker(self, "rework")
         self._person = 0
         self._saved: Project | None = None
-        self._lifted: Take | None = None
+        self._last_solved: Take | None = None
 
     @property
     def path(self) -> Path | None:
@@ -82,10 +93,12 @@ class Document(QObject):
 
     @property
     def target(self) -> Target | None:
+        """The chosen person's character. None is the mannequin."""
         return self.project.targets_by_person.get(self.person)
 
     @property
     def figure(self) -> Figure | None:
+        """The chosen person's motion, once there is a playback."""
         figures = self.playback.figures if self.playback else []
         return figures[min(self.person, len(figures) - 1)] if figures else None
 
@@ -93,13 +106,15 @@ class Document(QObject):
     def take_to_save(self) -> Take | None:
         """With its character, and with the motion that is shown if its fixes have been solved."""
         take = self.project.with_assignment().take
-        return take and take.with_solution_of(self._lifted)
+        return take and take.with_solution_of(self._last_solved)
 
     @property
     def edits(self) -> Edits:
+        """The chosen person's."""
         return self.project.take.people[self.person].edits if self.project.take else ()
 
     def choose(self, person: int) -> None:
+        """By index. It is no step of undo."""
         if person != self._person:
             self._person = person
             self.changed.emit()
@@ -108,7 +123,11 @@ class Document(QObject):
     def rework(
         self, text: str, change: Callable[[Take, Progress], Take], choose: int | None = None
     ) -> None:
-        """Make a slow change to the take off this thread, and then choose a person."""
+        """Run a slow change to the take on `reworker`, as a step of undo named `text`.
+
+        If the take is edited meanwhile, the change runs again on the result. `choose` is the index
+        of the person to choose afterwards, and may be negative.
+        """
         if not (take := self.project.take):
             return
 
@@ -126,6 +145,7 @@ class Document(QObject):
         self.reworker.enqueue(partial(change, take), done, self.failed.emit)
 
     def open(self, project: Project, file: TakeFile | None = None, is_saved: bool = False) -> None:
+        """Replace the project, and clear the history. `is_saved` says that `file` holds it."""
         self.history.clear()
         self._person = 0
         self.file, self._saved = file, project if is_saved else None
@@ -133,19 +153,23 @@ class Document(QObject):
         self.opened.emit()
 
     def mark_saved(self, project: Project, file: TakeFile) -> None:
+        """Note that `file` now holds `project`."""
         self.file, self._saved = file, project
         self.changed.emit()
 
     def change(self, text: str, project: Project, merges: bool = False) -> None:
-        self.history.push(_Change(self, text, project, merges))
+        """A step of undo named `text`. With `merges`, it joins a recent step of that name."""
+        self.history.push(_ProjectChange(self, text, project, merges))
 
     def change_source(
         self, text: str, change: Callable[[MotionSource], MotionSource], merges: bool = False
     ) -> None:
+        """As `change`, for the take or clip alone. With nothing open, it does nothing."""
         if self.project.source:
             self.change(text, replace(self.project, source=change(self.project.source)), merges)
 
     def set_edits(self, text: str, edits: Edits, merges: bool = False) -> None:
+        """As `change`, for the chosen person's edits."""
         if take := self.project.take:
             self.change(
                 text, replace(self.project, source=take.with_edits(edits, self.person)), merges
@@ -155,6 +179,7 @@ class Document(QObject):
         self.set_edits(text, (*self.edits, edit))
 
     def show(self, project: Project) -> None:
+        """Make a project current and solve it, without touching the history."""
         self.project = project
         self.changed.emit()
         self.solver.run(
@@ -164,8 +189,8 @@ class Document(QObject):
     def _solve(self, project: Project, progress: Progress) -> Playback:
         source = project.source
         if isinstance(source, Take):
-            source = self._lifted = resolve_if_stale(
-                source.with_solution_of(self._lifted), progress
+            source = self._last_solved = resolve_if_stale(
+                source.with_solution_of(self._last_solved), progress
             )
         return build_playback(source, project.targets_by_person)
 

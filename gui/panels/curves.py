@@ -14,31 +14,32 @@ from vidmocap.render.playback import CURVES, curve
 
 
 class Curves(QWidget):
-    """The plot is drawn once into a picture, so that moving the playhead over it costs little."""
+    """The plot is cached as a pixmap, so that moving the playhead over it costs little."""
 
     def __init__(self, document: Document, transport: Transport, lanes: Lanes) -> None:
         super().__init__()
         self._document, self._transport, self._lanes = document, transport, lanes
         self._name = next(iter(CURVES))
-        self._picture: QPixmap | None = None
+        self._cached: QPixmap | None = None
         self.plot: Any = None
         self.setMinimumHeight(50)
         document.solved.connect(self._plot)
         lanes.view_changed.connect(self._plot)
         transport.moved.connect(self.update)
 
-    def choose(self, name: str) -> None:
+    def show_curve(self, name: str) -> None:
+        """`name` is a key of `CURVES`."""
         self._name = name
         self._plot()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.plot is None:
             return
-        if not self._picture or self.plot.size() != self.size():
+        if not self._cached or self.plot.size() != self.size():
             self.plot.resize(self.size())
-            self._picture = self.plot.grab()
+            self._cached = self.plot.grab()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            painter.drawPixmap(0, 0, self._cached)
             if self._document.project.source:
                 x = self._lanes.x_of(self._transport.time)
                 painter.fillRect(QRectF(x - 1, 0, 2, self.height() - 6), QColor(theme.TEXT))
@@ -80,5 +81,5 @@ class Curves(QWidget):
             self.after.setData(*curve(figure.after, self._name))
         self.plot.getAxis("left").setStyle(showValues=self._document.project.source is not None)
         self.plot.setXRange(*self._lanes.view, padding=0)
-        self._picture = None
+        self._cached = None
         self.update()

@@ -20,6 +20,8 @@ from vidmocap.take.edits.side_swap import Part, SideSwap
 
 
 class Fixes(QWidget):
+    """The inspector's tab for the chosen person's edits. Each is one step of undo."""
+
     def __init__(self, document: Document, transport: Transport) -> None:
         super().__init__()
         self._document, self._transport = document, transport
@@ -40,18 +42,18 @@ class Fixes(QWidget):
         )
         self.bone = QComboBox(maxVisibleItems=len(BONES))
         self.bone.addItems([spoken(bone) for bone in BONES])
-        self.bone.currentIndexChanged.connect(self._show_layer)
+        self.bone.currentIndexChanged.connect(self._refresh_layer)
         self.angles = [number(-180, 180, "°", prefix=f"{axis} ") for axis in "XYZ"]
         for angle in self.angles:
             angle.setSingleStep(2)
             angle.setToolTip(
                 "Added to the captured rotation. Changing it sets a key at the playhead."
             )
-            angle.valueChanged.connect(self._key)
+            angle.valueChanged.connect(self._set_key)
         self.key = button(
-            "Set key", self._key, "Key these angles here. Keys of zero fence a fix in."
+            "Set key", self._set_key, "Key these angles here. Keys of zero fence a fix in."
         )
-        self.unkey = button("Remove key", self._unkey)
+        self.unkey = button("Remove key", self._remove_key)
 
         column = QVBoxLayout(self)
         hint = "Drag a wrong keypoint in the video. Drag in a foot's lane to paint or erase."
@@ -70,9 +72,9 @@ class Fixes(QWidget):
         column.addLayout(row(self.key, self.unkey))
         column.addStretch()
         for signal in (document.changed, transport.selected):
-            signal.connect(self._show)
-        transport.moved.connect(self._show_layer)
-        self._show()
+            signal.connect(self._refresh)
+        transport.moved.connect(self._refresh_layer)
+        self._refresh()
 
     def _swap(self, part: Part) -> None:
         if frames := self._transport.selection:
@@ -86,7 +88,7 @@ class Fixes(QWidget):
         if frames := self._transport.selection:
             self._document.set_edits("Remove fixes", without_range(self._document.edits, *frames))
 
-    def _other_edits(self) -> Edits:
+    def _edits_without_key(self) -> Edits:
         """All but the chosen bone's key at the playhead."""
         here = (self._transport.track_frame, BONES[self.bone.currentIndex()])
         return tuple(
@@ -95,17 +97,17 @@ class Fixes(QWidget):
             if not (isinstance(e, RotationKey) and (e.frame, e.bone) == here)
         )
 
-    def _key(self) -> None:
+    def _set_key(self) -> None:
         self._transport.play(False)
         x, y, z = (angle.value() for angle in self.angles)
         key = RotationKey(self._transport.track_frame, BONES[self.bone.currentIndex()], x, y, z)
         text = f"Key {self.bone.currentText()} at {key.frame}"
-        self._document.set_edits(text, (*self._other_edits(), key), merges=True)
+        self._document.set_edits(text, (*self._edits_without_key(), key), merges=True)
 
-    def _unkey(self) -> None:
-        self._document.set_edits("Remove key", self._other_edits())
+    def _remove_key(self) -> None:
+        self._document.set_edits("Remove key", self._edits_without_key())
 
-    def _show(self) -> None:
+    def _refresh(self) -> None:
         self.setEnabled(self._document.project.take is not None)
         frames = self._transport.selection
         text = (
@@ -118,9 +120,9 @@ class Fixes(QWidget):
             widget.setEnabled(frames is not None)
         edits = self._document.edits
         self.restore.setEnabled(frames is not None and without_range(edits, *frames) != edits)
-        self._show_layer()
+        self._refresh_layer()
 
-    def _show_layer(self) -> None:
+    def _refresh_layer(self) -> None:
         frame = self._transport.track_frame
         keys = rotation_keys(self._document.edits).get(BONES[self.bone.currentIndex()], {})
         degrees = layer_degrees(keys, np.array([frame]))[0] if keys else np.zeros(3)

@@ -17,6 +17,8 @@ from vidmocap.pose.body import PoseDetection
 
 
 class _Prompt(QWidget):
+    """A centred icon, title and text, over rows of buttons."""
+
     def __init__(self, title: str, text: str, *buttons: QPushButton) -> None:
         super().__init__()
         self.setObjectName("prompt")
@@ -42,6 +44,8 @@ class _Prompt(QWidget):
 
 
 class FootagePanel(QStackedWidget):
+    """Shows the frame being tracked, the take's video, or one of three prompts."""
+
     def __init__(self, document: Document, transport: Transport, files: Files) -> None:
         super().__init__()
         self._document, self._files = document, files
@@ -71,12 +75,12 @@ class FootagePanel(QStackedWidget):
         )
         for page in (self.welcome, self.picture, self.no_video, self.lost):
             self.addWidget(page)
-        files.glimpsed.connect(self._glimpse)
+        files.glimpsed.connect(self._show_tracking)
         files.opener.busy_changed.connect(self._update)
         document.changed.connect(self._update)
         self.picture.lost_changed.connect(self._update)
 
-    def _glimpse(self, frame: Frame, detections: list[PoseDetection]) -> None:
+    def _show_tracking(self, frame: Frame, detections: list[PoseDetection]) -> None:
         self.picture.show_glimpse(frame, detections)
         self.setCurrentWidget(self.picture)
 

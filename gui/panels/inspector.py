@@ -34,6 +34,8 @@ _CLEANUP, _CAPTURE = Cleanup.declared(), CaptureOptions.declared()
 
 
 class Inspector(QTabWidget):
+    """Its controls show the document, and change it only through undoable steps."""
+
     def __init__(self, document: Document, transport: Transport, files: Files) -> None:
         super().__init__()
         self._document = document
@@ -46,17 +48,17 @@ class Inspector(QTabWidget):
         self._add_footage()
         self._column.addStretch()
         for title, content in (("Settings", page), ("Fixes", self.fixes), ("People", self.people)):
-            scroller = QScrollArea(widgetResizable=True)
-            scroller.setFrameShape(QFrame.Shape.NoFrame)
-            scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            scroller.setWidget(content)
-            self.addTab(scroller, title)
+            scroll_area = QScrollArea(widgetResizable=True)
+            scroll_area.setFrameShape(QFrame.Shape.NoFrame)
+            scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            scroll_area.setWidget(content)
+            self.addTab(scroll_area, title)
         self.setMinimumWidth(
             max(page.minimumSizeHint().width(), self.fixes.minimumSizeHint().width()) + 16
         )
-        document.changed.connect(self._show)
-        document.solved.connect(self._show)
-        self._show()
+        document.changed.connect(self._refresh)
+        document.solved.connect(self._refresh)
+        self._refresh()
 
     def _add_character(self, files: Files) -> None:
         self.character_title, self.character = label(role="heading"), label()
@@ -81,13 +83,13 @@ class Inspector(QTabWidget):
         for name, option in _CLEANUP.items():
             if option.limits:
                 slider = self.sliders[name] = OptionSlider(option)
-                slider.changed.connect(partial(self._set, name))
+                slider.changed.connect(partial(self._set_cleanup, name))
                 self._readouts[name] = label(role="muted")
                 self._column.addLayout(row(label(option.label), None, self._readouts[name]))
                 self._column.addWidget(slider)
         self.limits, self.stepped = (check_box(_CLEANUP[n]) for n in ("joint_limits", "stepped"))
         for name, box in (("joint_limits", self.limits), ("stepped", self.stepped)):
-            box.clicked.connect(lambda on, name=name: self._set(name, on))
+            box.clicked.connect(lambda on, name=name: self._set_cleanup(name, on))
             self._column.addWidget(box)
 
     def _add_footage(self) -> None:
@@ -114,7 +116,7 @@ class Inspector(QTabWidget):
         )
         self._column.addLayout(row(label(_CAPTURE["speed"].label), None, self.speed))
 
-    def _set(self, name: str, value: Any) -> None:
+    def _set_cleanup(self, name: str, value: Any) -> None:
         title, setting = spoken(name.replace("_", " ")), {name: value}
         self._document.change_source(
             title, lambda old: replace(old, cleanup=replace(old.cleanup, **setting)), merges=True
@@ -126,7 +128,7 @@ class Inspector(QTabWidget):
             "Field of view", lambda take, progress: solve_again(take, fov, progress)
         )
 
-    def _show(self) -> None:
+    def _refresh(self) -> None:
         project, playback = self._document.project, self._document.playback
         target = self._document.target
         source, take, model = project.source, project.take, target and target.model

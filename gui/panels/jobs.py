@@ -10,6 +10,8 @@ from gui.widgets.makers import button, label
 
 
 class JobBar(QWidget):
+    """Visible while any of the workers is busy. Cancel stops them all."""
+
     def __init__(self, workers: Sequence[Worker]) -> None:
         super().__init__()
         self._workers = workers
@@ -36,11 +38,13 @@ class JobBar(QWidget):
         self.bar.setRange(0, 0)
         self.setVisible(any(worker.busy for worker in self._workers))
 
-    def _progress(self, stage: str, share: float) -> None:
+    def _progress(self, stage: str, fraction: float) -> None:
         if stage != self._stage:
             self._stage, self._started = stage, time.monotonic()
-        self.bar.setRange(0, 1000 if share else 0)
-        self.bar.setValue(round(share * 1000))
-        left = (time.monotonic() - self._started) * (1 - share) / max(share, 1e-6)
-        minutes, seconds = divmod(round(left), 60)
-        self.text.setText(f"{stage}, {minutes}:{seconds:02} left" if share > 0.05 else f"{stage}…")
+        self.bar.setRange(0, 1000 if fraction else 0)
+        self.bar.setValue(round(fraction * 1000))
+        remaining_s = (time.monotonic() - self._started) * (1 - fraction) / max(fraction, 1e-6)
+        minutes, seconds = divmod(round(remaining_s), 60)
+        self.text.setText(
+            f"{stage}, {minutes}:{seconds:02} left" if fraction > 0.05 else f"{stage}…"
+        )

@@ -1,6 +1,8 @@
 """The timeline's lanes: the ruler, the detector's confidence and each foot's contacts."""
 
-import numpy as np
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
@@ -12,40 +14,62 @@ from gui.widgets.theme import translucent
 from lifting.network.features import FPS
 from retarget.math.arrays import any_along, runs
 from retarget.model.humanoid import SIDES
+from vidmocap.render.confidence import lowest_confidence
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import ContactPaint
 from vidmocap.take.edits.edit import FrameEdit, RangeEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 
 GUTTER, MARGIN = 84, 12
-# Each lane's title, top and height.
+"""The pixels to the left and to the right of the time axis."""
+
+
+class _Lane(NamedTuple):
+    title: str
+    top: int
+    height: int
+    tip: str
+
+
+_FOOT_TIP = "Drag from a gap to plant the foot, or from a contact to free it."
 LANES = {
-    "ruler": ("", 0, 22),
-    "detection": ("Detection", 23, 26),
-    "left": ("Left foot", 51, 15),
-    "right": ("Right foot", 68, 15),
+    "ruler": _Lane("", 0, 22, "Drag to scrub. Scroll to zoom, and Shift-scroll to pan."),
+    "detection": _Lane(
+        "Detection", 23, 26, "The keypoints' confidence. Drag to select a range to fix."
+    ),
+    "left": _Lane("Left foot", 51, 15, _FOOT_TIP),
+    "right": _Lane("Right foot", 68, 15, _FOOT_TIP),
 }
-_TIPS = {
-    "ruler": "Drag to scrub. Scroll to zoom, and Shift-scroll to pan.",
-    "detection": "How sure the detector was. Drag to select a range to fix.",
-    **dict.fromkeys(SIDES, "Drag from a gap to plant the foot, or from a contact to free it."),
-}
+
+
+@dataclass
+class _Drag:
+    lane: str
+    anchor: int
+    """The track's frame where it began."""
+    current: int
+
+    @property
+    def frames(self) -> tuple[int, int]:
+        """The start and stop of what it covers."""
+        return min(self.anchor, self.current), max(self.anchor, self.current) + 1
 
 
 class Lanes(QWidget):
+    """It owns the timeline's time axis, which the people's lanes and the curve follow."""
+
     view_changed = Signal(float, float)
 
     def __init__(self, document: Document, transport: Transport) -> None:
         super().__init__()
         self._document, self._transport = document, transport
         self.view = (0.0, 1.0)
-        """The times at the left and right edges."""
-        self._drag: tuple[str, int, int] | None = None
-        """The lane, and the frames where the drag began and where it is."""
+        """The times at the left and right edges, in seconds."""
+        self._drag: _Drag | None = None
         self._backdrop: QPixmap | None = None
         self.setFixedHeight(85)
         self.setMouseTracking(True)
-        self._whole = 0.0
+        self._duration = 0.0
         for signal in (document.changed, document.solved):
             signal.connect(self._redraw)
         document.opened.connect(lambda: self.show_times(0, transport.duration or 10))
@@ -53,17 +77,20 @@ class Lanes(QWidget):
         transport.selected.connect(self.update)
 
     def x_of(self, time: float) -> float:
+        """Seconds -> the widget's pixels."""
         start, end = self.view
         return GUTTER + (time - start) / (end - start) * (self.width() - GUTTER - MARGIN)
 
     def time_at(self, x: float) -> float:
+        """The widget's pixels -> seconds, which may lie outside the clip."""
         start, end = self.view
         return start + (x - GUTTER) / (self.width() - GUTTER - MARGIN) * (end - start)
 
     def show_times(self, start: float, end: float) -> None:
-        whole = self._transport.duration or end
-        width = min(max(end - start, 0.5), whole)
-        start = min(max(start, 0), whole - width)
+        """Zoom to a range in seconds, moved into the clip and widened to half a second."""
+        duration = self._transport.duration or end
+        width = min(max(end - start, 0.5), duration)
+        start = min(max(start, 0), duration - width)
         self.view = (start, start + width)
         self.view_changed.emit(*self.view)
         self._redraw()
@@ -79,10 +106,10 @@ class Lanes(QWidget):
                 painter.fillRect(
                     box.adjusted(0, 0, 0, self.height()), translucent(theme.TEXT, 0.22)
                 )
-            if self._drag and self._drag[0] in SIDES:
-                colour = theme.TEXT if self._paints() else theme.DARKEST
+            if self._drag and self._drag.lane in SIDES:
+                colour = theme.TEXT if self._plants(self._drag) else theme.DARKEST
                 painter.fillRect(
-                    self._box(self._drag[0], *self._dragged()), translucent(colour, 0.7)
+                    self._box(self._drag.lane, *self._drag.frames), translucent(colour, 0.7)
                 )
             if self._document.project.source:
                 x = self.x_of(self._transport.time)
@@ -92,42 +119,40 @@ class Lanes(QWidget):
         lane = self._lane_at(event.position().y()) if self._document.project.take else "ruler"
         if self._document.project.source and event.position().x() >= GUTTER - 4:
             frame = self._frame_at(event.position().x())
-            self._drag = (lane, frame, frame)
+            self._drag = _Drag(lane, frame, frame)
             self._transport.play(False)
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._drag:
-            self.setToolTip(_TIPS[self._lane_at(event.position().y())])
+        if not (drag := self._drag):
+            self.setToolTip(LANES[self._lane_at(event.position().y())].tip)
             return
-        lane, first, _ = self._drag
-        self._drag = (lane, first, self._frame_at(event.position().x()))
+        drag.current = self._frame_at(event.position().x())
         self._transport.seek(self.time_at(event.position().x()))
-        if lane == "detection":
-            self._transport.select(self._dragged() if first != self._drag[2] else None)
+        if drag.lane == "detection":
+            self._transport.select(drag.frames if drag.anchor != drag.current else None)
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._drag and self._drag[0] in SIDES and self._drag[1] != self._drag[2]:
-            start, stop = self._dragged()
-            paint = ContactPaint(start, stop, self._drag[0], self._paints())
+        if (drag := self._drag) and drag.lane in SIDES and drag.anchor != drag.current:
+            paint = ContactPaint(*drag.frames, drag.lane, self._plants(drag))
             self._document.add_edit("Paint contact" if paint.planted else "Erase contact", paint)
         self._drag = None
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        (start, end), turned = self.view, event.angleDelta()
-        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier or turned.x():
-            shift = -(turned.x() or turned.y()) / 1200 * (end - start)
+        (start, end), scroll = self.view, event.angleDelta()
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier or scroll.x():
+            shift = -(scroll.x() or scroll.y()) / 1200 * (end - start)
             self.show_times(start + shift, end + shift)
         else:
-            pivot, factor = self.time_at(event.position().x()), 0.998 ** turned.y()
+            pivot, factor = self.time_at(event.position().x()), 0.998 ** scroll.y()
             self.show_times(pivot + (start - pivot) * factor, pivot + (end - pivot) * factor)
 
     def _redraw(self) -> None:
-        if self._whole != self._transport.duration:
-            self._whole = self._transport.duration
-            self.show_times(0, self._whole or 10)
+        if self._duration != self._transport.duration:
+            self._duration = self._transport.duration
+            self.show_times(0, self._duration or 10)
         self._backdrop = None
         self.update()
 
@@ -138,32 +163,25 @@ class Lanes(QWidget):
         self.update()
 
     def _lane_at(self, y: float) -> str:
-        return next((name for name, (_, top, _) in reversed(LANES.items()) if y >= top), "ruler")
+        return next((name for name, lane in reversed(LANES.items()) if y >= lane.top), "ruler")
 
     def _frame_at(self, x: float) -> int:
-        return int(
-            np.clip(
-                round(self.time_at(x) * FPS), 0, max(round(self._transport.duration * FPS) - 1, 0)
-            )
-        )
+        return self._transport.track_frame_at(self.time_at(x))
 
-    def _dragged(self) -> tuple[int, int]:
-        frames = self._drag[1:] if self._drag else (0, 0)
-        return min(frames), max(frames) + 1
-
-    def _paints(self) -> bool:
-        figure = self._document.figure
-        if not (self._drag and figure):
+    def _plants(self, drag: _Drag) -> bool:
+        """Whether a drag along a foot's lane began in a gap between contacts."""
+        if not (figure := self._document.figure):
             return True
-        lane, first, _ = self._drag
-        return not figure.before.contacts[first : first + 1, SIDES.index(lane)].any()
+        contacts = figure.before.contacts[drag.anchor : drag.anchor + 1, SIDES.index(drag.lane)]
+        return not contacts.any()
 
     def _box(self, lane: str, start: float, stop: float, fps: float = FPS) -> QRectF:
         """Around frames from `start` up to `stop`, each centred on its time."""
         left, right = (self.x_of((frame - 0.5) / fps) for frame in (start, stop))
-        return QRectF(left, LANES[lane][1], right - left, LANES[lane][2])
+        return QRectF(left, LANES[lane].top, right - left, LANES[lane].height)
 
     def _draw_backdrop(self) -> QPixmap:
+        """All that stays the same while the playhead moves."""
         image = QPixmap(self.size() * self.devicePixelRatioF())
         image.setDevicePixelRatio(self.devicePixelRatioF())
         image.fill(QColor(theme.WINDOW))
@@ -171,7 +189,7 @@ class Lanes(QWidget):
         with QPainter(image) as painter:
             painter.setFont(self.font())
             painter.setPen(QColor(theme.MUTED))
-            for title, top, height in list(LANES.values())[1:]:
+            for title, top, height, _ in list(LANES.values())[1:]:
                 painter.drawText(
                     QRectF(10, top, GUTTER, height), Qt.AlignmentFlag.AlignVCenter, title
                 )
@@ -191,8 +209,8 @@ class Lanes(QWidget):
 
     def _draw_ruler(self, painter: QPainter) -> None:
         start, end = self.view
-        least = (end - start) * 70 / max(self.width() - GUTTER, 70)
-        step = next((s for s in (0.1, 0.2, 0.5, 1, 2, 5, 10, 30, 60, 300) if s >= least), 1800)
+        min_step = (end - start) * 70 / max(self.width() - GUTTER, 70)
+        step = next((s for s in (0.1, 0.2, 0.5, 1, 2, 5, 10, 30, 60, 300) if s >= min_step), 1800)
         for tick in range(int(start / step), int(end / step) + 1):
             x = self.x_of(tick * step)
             painter.fillRect(QRectF(x, 6, 1, 16), QColor(theme.BORDER))
@@ -202,16 +220,14 @@ class Lanes(QWidget):
         take, figure = self._document.project.take, self._document.figure
         if take:
             confidence = take.people[self._document.person].track.confidence
-            confidence = confidence.sum(axis=1) / np.maximum((confidence > 0).sum(axis=1), 1)
             # One bar for every few pixels, at its worst frame.
             first, last = self._frame_at(GUTTER), self._frame_at(self.width())
             step = max(1, 4 * (last - first) // self.width())
-            starts = np.arange(first, last + 1, step)
             colours = [
                 QColor(colour).darker(160) for colour in (theme.BAD, theme.WARNING, theme.GOOD)
             ]
-            worst = np.minimum.reduceat(confidence[: last + 1], starts)
-            for frame, value in zip(starts.tolist(), worst.tolist(), strict=True):
+            worst = lowest_confidence(confidence[first : last + 1], step)
+            for frame, value in zip(range(first, last + 1, step), worst.tolist(), strict=True):
                 box = self._box("detection", frame, frame + step)
                 box.setTop(box.bottom() - box.height() * value)
                 painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
@@ -240,7 +256,7 @@ class Lanes(QWidget):
                     painter.setPen(QColor(theme.TEXT))
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
             elif isinstance(edit, FrameEdit):
-                x, y = self.x_of(edit.frame / FPS), LANES["detection"][1] + 6
+                x, y = self.x_of(edit.frame / FPS), LANES["detection"].top + 6
                 painter.setPen(QColor(theme.DARKEST))
                 painter.setBrush(
                     QColor(theme.TEXT if isinstance(edit, KeypointFix) else theme.WARNING)

@@ -17,6 +17,8 @@ from vidmocap.take.solve import solve_again
 
 
 class People(QWidget):
+    """The inspector's tab. Each tool solves the take again, off the UI thread."""
+
     def __init__(self, document: Document, transport: Transport) -> None:
         super().__init__()
         self._document, self._transport = document, transport
@@ -33,14 +35,12 @@ class People(QWidget):
             "Swap", self._swap, "Over the selected range, or from the playhead to the shot's end"
         )
         self.drawn = QCheckBox("Is a drawn character")
-        self.drawn.setToolTip(
-            "Follows them again, with the network for drawings or for photographs"
-        )
+        self.drawn.setToolTip("Tracks them again, with the network for drawings or for photographs")
         self.drawn.clicked.connect(self._restyle)
         self.shots = label(role="muted", wrap=True)
-        self.cut = button("Cut at the playhead", self._cut, "This frame begins a new shot")
+        self.cut = button("Cut at the playhead", self._add_cut, "This frame begins a new shot")
         self.uncut = button(
-            "Remove the nearest cut", self._uncut, "The shots on either side of it become one"
+            "Remove the nearest cut", self._remove_cut, "The shots on either side of it become one"
         )
 
         column = QVBoxLayout(self)
@@ -62,12 +62,13 @@ class People(QWidget):
         ):
             column.addWidget(widget)
         column.addStretch()
-        document.changed.connect(self._show)
-        document.failed.connect(self._show)
-        transport.moved.connect(self._show_shot)
-        self._show()
+        document.changed.connect(self._refresh)
+        document.failed.connect(self._refresh)
+        transport.moved.connect(self._refresh_shot)
+        self._refresh()
 
     def add_at(self, frame: int, box: regroup.Box) -> None:
+        """Track whoever is inside `box`, in the track's pixels, at one of the track's frames."""
         self.add.setChecked(False)
         self._regroup(
             "Add a person",
@@ -110,10 +111,10 @@ class People(QWidget):
                 partial(regroup.swapped, one=one, other=other, start=start, stop=stop),
             )
 
-    def _cut(self) -> None:
+    def _add_cut(self) -> None:
         self._recut("Add a cut", recut.with_cut, self._transport.track_frame)
 
-    def _uncut(self) -> None:
+    def _remove_cut(self) -> None:
         if take := self._document.project.take:
             cuts = (shot.start for shot in take.shots[1:])
             nearest = min(cuts, key=lambda cut: abs(cut - self._transport.track_frame))
@@ -136,7 +137,7 @@ class People(QWidget):
             choose,
         )
 
-    def _show(self) -> None:
+    def _refresh(self) -> None:
         take, chosen, other = (
             self._document.project.take,
             self._document.person,
@@ -159,9 +160,9 @@ class People(QWidget):
         self.other.setCurrentIndex(max(self.other.findData(other), 0))
         for widget in (self.other, self.merge, self.swap, self.remove):
             widget.setEnabled(self.other.count() > 0)
-        self._show_shot()
+        self._refresh_shot()
 
-    def _show_shot(self) -> None:
+    def _refresh_shot(self) -> None:
         text = ""
         if take := self._document.project.take:
             shot = take.shot_at(self._transport.track_frame)

@@ -11,24 +11,24 @@ from gui.widgets import theme
 from lifting.network.features import FPS
 from retarget.math.arrays import runs
 
-_LANE_PX, _ALL_LANES_PX = 15, 120
+_LANE_PX, _MAX_HEIGHT_PX = 15, 120
 
 
 class PeopleLanes(QWidget):
     def __init__(self, document: Document, transport: Transport, lanes: Lanes) -> None:
         super().__init__()
         self._document, self._transport, self._lanes = document, transport, lanes
-        self._stays: list[list[tuple[int, int]]] = []
+        self._visible_runs: list[list[tuple[int, int]]] = []
         self.setToolTip("When each person is in view. Click a lane to choose them.")
-        document.changed.connect(self._show)
+        document.changed.connect(self._refresh)
         for signal in (lanes.view_changed, transport.moved):
             signal.connect(lambda *_: self.update())
-        self._show()
+        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        x_of, step = self._lanes.x_of, self.height() / max(len(self._stays), 1)
+        x_of, step = self._lanes.x_of, self.height() / max(len(self._visible_runs), 1)
         with QPainter(self) as painter:
-            for index, stays in enumerate(self._stays):
+            for index, visible_runs in enumerate(self._visible_runs):
                 lane = QRectF(
                     GUTTER, index * step, self.width() - GUTTER - MARGIN, max(step - 2, 1)
                 )
@@ -40,7 +40,7 @@ class PeopleLanes(QWidget):
                         QRectF(10, lane.top(), GUTTER, lane.height()), flags, f"Person {index + 1}"
                     )
                 painter.fillRect(lane, QColor(theme.DARKEST))
-                for start, stop in stays:
+                for start, stop in visible_runs:
                     left, right = x_of((start - 0.5) / FPS), x_of((stop - 0.5) / FPS)
                     bar = QRectF(left, lane.top(), right - left, lane.height()).intersected(lane)
                     painter.fillRect(bar, theme.translucent(colour, 1 if is_chosen else 0.4))
@@ -49,7 +49,7 @@ class PeopleLanes(QWidget):
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._document.choose(int(event.position().y() / self.height() * len(self._stays)))
+        self._document.choose(int(event.position().y() / self.height() * len(self._visible_runs)))
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -57,9 +57,9 @@ class PeopleLanes(QWidget):
             self._transport.play(False)
             self._transport.seek(self._lanes.time_at(event.position().x()))
 
-    def _show(self) -> None:
+    def _refresh(self) -> None:
         take = self._document.project.take
-        self._stays = [runs(person.track.seen) for person in take.people] if take else []
-        count = len(self._stays)
-        self.setFixedHeight(min(count * _LANE_PX, _ALL_LANES_PX) if count > 1 else 0)
+        self._visible_runs = [runs(person.track.seen) for person in take.people] if take else []
+        count = len(self._visible_runs)
+        self.setFixedHeight(min(count * _LANE_PX, _MAX_HEIGHT_PX) if count > 1 else 0)
         self.update()

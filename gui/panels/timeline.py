@@ -38,10 +38,10 @@ class Timeline(QWidget):
             lambda index: setattr(transport, "speed", _SPEEDS[index])
         )
         self.curve.addItems(list(CURVES))
-        self.curve.currentTextChanged.connect(self.curves.choose)
+        self.curve.currentTextChanged.connect(self.curves.show_curve)
         before, after = label("before"), label("after clean-up")
-        for key, colour in ((before, theme.GHOST), (after, theme.ACCENT)):
-            key.setStyleSheet(f"color: {colour}; padding: 0 4px;")
+        for legend, colour in ((before, theme.GHOST), (after, theme.ACCENT)):
+            legend.setStyleSheet(f"color: {colour}; padding: 0 4px;")
 
         buttons = [actions.to_start, actions.back, actions.play, actions.forward, actions.loop]
         buttons += [actions.mark_in, actions.mark_out]

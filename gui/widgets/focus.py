@@ -20,7 +20,7 @@ _Number = QSpinBox | QDoubleSpinBox
 
 
 class FieldStyle(QProxyStyle):
-    """A style meets each widget once, before it is shown, so no panel or dialog has to opt in.
+    """Installs the event filter on each field. Qt polishes every widget, so none has to opt in.
 
     A filter on the whole application would make every event wait for the GIL while a job runs.
     """
@@ -39,33 +39,33 @@ class FieldStyle(QProxyStyle):
 
 class _FieldFilter(QObject):
     def eventFilter(self, field: QObject, event: QEvent, /) -> bool:
-        is_withheld = event.type() == _Type.Wheel
+        is_passed_on = event.type() == _Type.Wheel
         if isinstance(field, _Number):
             if event.type() == _Type.FocusIn:
                 # A click goes to the nearest ancestor that takes focus, and views take none.
                 field.window().setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             elif event.type() == _Type.MouseButtonRelease:
                 # On a step arrow: the text has a widget of its own.
-                _leave(field)
+                _commit(field)
             elif event.type() == _Type.KeyPress and isinstance(event, QKeyEvent):
-                return _ends_typing(field, event)
+                return _handle_end_key(field, event)
             elif event.type() == _Type.ShortcutOverride and isinstance(event, QKeyEvent):
-                is_withheld = _is_command(field, event)
-                if is_withheld:
-                    _leave(field)
-        if is_withheld:
+                is_passed_on = _is_command(field, event)
+                if is_passed_on:
+                    _commit(field)
+        if is_passed_on:
             # So that it goes on, to the panel that scrolls or to the window's shortcuts.
             event.ignore()
-        return is_withheld
+        return is_passed_on
 
 
-def _ends_typing(field: _Number, event: QKeyEvent) -> bool:
+def _handle_end_key(field: _Number, event: QKeyEvent) -> bool:
     """Enter keeps what was typed, Esc and Undo drop it, and none goes on to close a dialog."""
     if event.key() == _Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo):
         field.setValue(field.value())  # type: ignore[arg-type]
     elif event.key() not in (_Key.Key_Return, _Key.Key_Enter):
         return False
-    _leave(field)
+    _commit(field)
     return True
 
 
@@ -85,7 +85,7 @@ def _shortcuts(window: QWidget) -> list[QKeySequence]:
     ]
 
 
-def _leave(field: _Number) -> None:
-    """Losing the focus enters what was typed."""
+def _commit(field: _Number) -> None:
+    """Give the focus to the window, which enters what was typed."""
     field.window().setFocus()
     field.lineEdit().setModified(False)

@@ -40,6 +40,7 @@ _STROKES = {
 
 
 def pixmap(name: str, colour: str, size: int, backdrop: str = "none") -> QPixmap:
+    """An icon, `size` pixels square. Colours are SVG's."""
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
         f'<rect width="24" height="24" rx="5" fill="{backdrop}"/>'
@@ -55,11 +56,12 @@ def pixmap(name: str, colour: str, size: int, backdrop: str = "none") -> QPixmap
 
 @cache
 def icon(name: str, colour: str = TEXT) -> QIcon:
-    drawn = QIcon()
+    """With a disabled look, at one, two and three device pixels to the point."""
+    result = QIcon()
     for size in (18, 36, 54):
-        drawn.addPixmap(pixmap(name, colour, size))
-        drawn.addPixmap(pixmap(name, DISABLED, size), QIcon.Mode.Disabled)
-    return drawn
+        result.addPixmap(pixmap(name, colour, size))
+        result.addPixmap(pixmap(name, DISABLED, size), QIcon.Mode.Disabled)
+    return result
 
 
 def app_icon() -> QIcon:

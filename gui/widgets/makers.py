@@ -1,4 +1,4 @@
-"""Small makers of widgets. Every label is plain text, since names come from users' files."""
+"""Widget factories. Every label is plain text, since names come from users' files."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -21,62 +21,66 @@ from PySide6.QtWidgets import (
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
-    made.setProperty("role", role)
-    made.setWordWrap(wrap)
-    made.setIndent(0)
-    return made
+    """`role` picks a rule of the theme: "muted", "heading", "title" or "hint"."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    widget.setIndent(0)
+    return widget
 
 
-def button(text: str, pressed: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
-    made = QPushButton(text)
-    made.setToolTip(tip)
-    made.setProperty("role", role)
-    made.setAutoDefault(False)
-    made.clicked.connect(lambda: pressed())
-    return made
+def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
+    """`role` is "primary", "link" or none. Enter presses it only once it is made the default."""
+    widget = QPushButton(text)
+    widget.setToolTip(tip)
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: on_click())
+    return widget
 
 
 def tool(action: QAction) -> QToolButton:
-    made = QToolButton()
-    made.setDefaultAction(action)
-    made.setIconSize(QSize(18, 18))
-    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return made
+    """An icon button for an action. It never takes the keyboard's focus."""
+    widget = QToolButton()
+    widget.setDefaultAction(action)
+    widget.setIconSize(QSize(18, 18))
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget
 
 
 def number(
     low: float, high: float, suffix: str, decimals: int = 0, prefix: str = ""
 ) -> QDoubleSpinBox:
-    """It reports a typed value when that is finished, not at each digit."""
-    made = QDoubleSpinBox(
+    """A spin box that reports a typed value when that is finished, not at each digit."""
+    widget = QDoubleSpinBox(
         prefix=prefix, suffix=suffix, decimals=decimals, minimum=low, maximum=high
     )
-    made.setKeyboardTracking(False)
-    return made
+    widget.setKeyboardTracking(False)
+    return widget
 
 
 def combo(choices: Mapping[Any, str], current: object = None) -> QComboBox:
     """Each choice's text, by its value. The first is shown if `current` is not among them."""
-    made = QComboBox()
+    widget = QComboBox()
     for value, text in choices.items():
-        made.addItem(text, value)
-    made.setCurrentIndex(max(made.findData(current), 0))
-    return made
+        widget.addItem(text, value)
+    widget.setCurrentIndex(max(widget.findData(current), 0))
+    return widget
 
 
 def table(*headings: str) -> QTreeWidget:
-    made = QTreeWidget()
-    made.setRootIsDecorated(False)
-    made.setHeaderLabels(headings)
-    made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    return made
+    """A flat list with columns, each as wide as its contents."""
+    widget = QTreeWidget()
+    widget.setRootIsDecorated(False)
+    widget.setHeaderLabels(headings)
+    widget.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    return widget
 
 
 def row(*items: QWidget | None) -> QHBoxLayout:
-    """None is a stretch."""
+    """Widgets side by side. None is a stretch."""
     layout = QHBoxLayout()
     for item in items:
         if item is None:
@@ -87,13 +91,14 @@ def row(*items: QWidget | None) -> QHBoxLayout:
 
 
 def ask(parent: QWidget, question: str, choices: QMessageBox.StandardButton) -> int:
+    """Show a modal question, and return the `StandardButton` that was pressed."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, "vidmocap", question, choices, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box.exec()
 
 
 def choose(parent: QWidget, question: str, labels: dict[QMessageBox.StandardButton, str]) -> int:
-    """Ask with buttons of our own wording. Enter takes the first."""
+    """As `ask`, with our own text on each button. Enter presses the first."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, "vidmocap", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     for choice, text in labels.items():

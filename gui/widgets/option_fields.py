@@ -49,6 +49,7 @@ class OptionSlider(QSlider):
 
 
 def check_box(option: Option) -> QCheckBox:
+    """Labelled, and set to the option's default."""
     box = QCheckBox(option.label)
     box.setChecked(bool(option.default))
     box.setToolTip(option.help)
@@ -56,6 +57,7 @@ def check_box(option: Option) -> QCheckBox:
 
 
 def number_box(option: Option, decimals: int = 0) -> QDoubleSpinBox:
+    """Within the option's limits. A default at the lower limit is shown by its wording."""
     low, high = option.limits or (-_UNBOUNDED, _UNBOUNDED)
     box = number(
         low, min(high, _UNBOUNDED), _SUFFIXES.get(option.unit, f" {option.unit}"), decimals
@@ -67,7 +69,7 @@ def number_box(option: Option, decimals: int = 0) -> QDoubleSpinBox:
 
 
 def choice_box(option: Option, current: object = None) -> QComboBox:
-    """A `current` value that is no choice gives the default."""
+    """A menu of the option's choices. A `current` value that is no choice gives the default."""
     unset = {None: option.default_text.capitalize()} if option.default is None else {}
     box = combo(
         unset | dict(option.choices), current if current in option.choices else option.default
@@ -94,5 +96,6 @@ def value_of(field: QWidget) -> Any:
 
 
 def add_rows(form: QFormLayout, rows: Iterable[tuple[Option, QWidget]]) -> None:
+    """Add each control under its option's label. A check box carries its own."""
     for option, field in rows:
         form.addRow("" if isinstance(field, QCheckBox) else option.label, field)

@@ -65,19 +65,21 @@ def apply_theme(application: QApplication) -> None:
     texts = (role.WindowText, role.Text, role.ButtonText)
     colours = dict.fromkeys(texts, TEXT) | {role.Base: DARKEST, role.AlternateBase: WINDOW}
     colours |= {role.Highlight: ACCENT, role.Accent: ACCENT, role.HighlightedText: DARKEST}
-    for which, colour in (colours | {role.PlaceholderText: MUTED}).items():
-        palette.setColor(which, QColor(colour))
-    for which in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, which, QColor(DISABLED))
+    for colour_role, colour in (colours | {role.PlaceholderText: MUTED}).items():
+        palette.setColor(colour_role, QColor(colour))
+    for colour_role in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, colour_role, QColor(DISABLED))
     application.setPalette(palette)
     application.setStyleSheet(_SHEET)
 
 
 def person_colour(index: int) -> QColor:
+    """The same as in preview videos."""
     return QColor(*person_rgb(index))
 
 
 def translucent(colour: str | QColor, alpha: float) -> QColor:
+    """The colour with an opacity from 0 to 1."""
     faded = QColor(colour)
     faded.setAlphaF(alpha)
     return faded

@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 import vidmocap
-from gui.app.application import forget_opencvs_qt, prepare
+from gui.app.application import prepare, unset_opencv_qt_paths
 from gui.app.window import MainWindow
 from tests.gui.user import User
 
-forget_opencvs_qt()
+unset_opencv_qt_paths()
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

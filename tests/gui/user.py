@@ -65,7 +65,9 @@ class User:
 
     def drag_lane(self, lane, first, last):
         lanes = self.window.timeline.lanes
-        self.drag(lanes, *((lanes.x_of(frame / 30), LANES[lane][1] + 5) for frame in (first, last)))
+        self.drag(
+            lanes, *((lanes.x_of(frame / 30), LANES[lane].top + 5) for frame in (first, last))
+        )
 
     def picture(self, widget):
         image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)

@@ -1,0 +1,59 @@
+"""The guides that a viewer draws over a character, as polylines: bones, path and contacts.
+
+Each is (lines, points, 3), in the world and in metres, at a time in seconds.
+"""
+
+import numpy as np
+
+from lifting.model.camera import Camera
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats
+from retarget.model.contacts import sole_points
+from retarget.model.humanoid import PARENTS
+from retarget.model.motion import Motion
+
+_PATH_REACH_S, _PATH_POINTS_PER_S = 4.0, 15
+_NEAR_M = 0.2
+_RING_M = np.array([[np.cos(a), 0, np.sin(a)] for a in np.linspace(0, 2 * np.pi, 20)]) * 0.07
+
+
+def frame_at(motion: Motion, time: float) -> int:
+    """The nearest frame. Past the end, that is the last."""
+    return min(round(time * motion.fps), len(motion) - 1)
+
+
+def bone_lines(motion: Motion, time: float) -> Floats:
+    """A line for each bone: from its parent's joint, through its own, to its tip."""
+    pose = _pose(motion, time)
+    joints = pose.positions[0]
+    tips = joints + quat.rotate(pose.world_rotations[0], pose.skeleton.tips)
+    return np.stack([joints[np.maximum(PARENTS, 0)], joints, tips], axis=1)
+
+
+def root_path(motion: Motion, time: float) -> Floats:
+    """One line: the hips' path on the floor, for a few seconds before and after."""
+    first, last = (frame_at(motion, max(time + sign * _PATH_REACH_S, 0)) for sign in (-1, 1))
+    stride = max(1, round(motion.fps / _PATH_POINTS_PER_S))
+    return motion.root[None, first : last + 1 : stride] * [1, 0, 1]
+
+
+def contact_rings(motion: Motion, time: float) -> list[Floats]:
+    """For the left foot and then the right, a ring around each planted heel or toe."""
+    pose = _pose(motion, time)
+    feet = zip(sole_points(pose)[0], pose.contacts[0], strict=True)
+    return [soles[planted, None] + _RING_M for soles, planted in feet]
+
+
+def project_lines(camera: Camera, lines: Floats) -> list[Floats]:
+    """Each line in pixels, (points, 2), without the points that are behind the near plane."""
+    in_camera = quat.rotate(quat.inverse(camera.rotation), lines - camera.position)
+    pixels, is_ahead = camera.intrinsics.project(in_camera), in_camera[..., 2] < -_NEAR_M
+    return [line[kept] for line, kept in zip(pixels, is_ahead, strict=True)]
+
+
+def _pose(motion: Motion, time: float) -> Motion:
+    """One frame, so that forward kinematics runs on no more."""
+    now = [frame_at(motion, time)]
+    return Motion(
+        motion.skeleton, motion.fps, motion.root[now], motion.rotations[now], motion.contacts[now]
+    )
