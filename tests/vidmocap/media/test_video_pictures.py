@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 import pytest
-from tests.vidmocap.test_mutations import survives
 
 import vidmocap
 from retarget.math.arrays import length
+from tests.end_to_end.test_mutations import survives
 from tests.picture_files import write_picture
 from tests.support import run_cli, sample_images, shared
 from vidmocap.media.footage import open_footage
