@@ -1,7 +1,7 @@
-"""Join each pair of the real clips, and count the joins found: python -m benchmarks.cuts"""
+"""Score shot boundary detection on each pair of real clips: python -m benchmarks.cuts"""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 from pathlib import Path
 
@@ -15,23 +15,23 @@ from vidmocap.media.footage import open_footage
 from vidmocap.media.images import Image, shrunk
 from vidmocap.media.video import Frame
 
-_FPS, _WIDTH, _HEIGHT, _MARGIN = 30, 128, 72, 14
+_FPS, _WIDTH, _HEIGHT, _MARGIN_FRAMES = 30, 128, 72, 14
 _EDITED = "cuts_at_60_120_180.mp4"
-_JOINS = {
+_TRANSITION_FRAMES = {
     "Cut": 0,
     "Dissolve, 0.5 s": 15,
     "Dissolve, 1 s": 30,
     "Fade through black, 1 s": 30,
     "Fade through white, 1 s": 30,
 }
-Finder = Callable[[Iterable[Frame]], list[float]]
 
 
 def cut_times(frames: Iterable[Frame]) -> list[float]:
-    return [seen.start.time for seen in with_cuts(frames) if seen.start][1:]
+    """When each shot but the first starts, in seconds."""
+    return [each.starts_shot.time for each in with_cuts(frames) if each.starts_shot][1:]
 
 
-def mixed(first: Iterable[Image], second: Iterable[Image], shares: Floats) -> list[Image]:
+def _blended(first: Iterable[Image], second: Iterable[Image], shares: Floats) -> list[Image]:
     """Each frame shows its share, from 0 to 1, of the second picture."""
     frames = zip(first, second, shares.clip(0, 1), strict=False)
     return [cv2.addWeighted(a, 1 - share, b, share, 0) for a, b, share in frames]
@@ -39,13 +39,13 @@ def mixed(first: Iterable[Image], second: Iterable[Image], shares: Floats) -> li
 
 def dissolved(first: Sequence[Image], second: Sequence[Image], frames: int) -> list[Image]:
     """From one to the other over so many frames, halfway through. Both are as long."""
-    return mixed(first, second, _from_middle(len(first)) / max(frames, 1) + 0.5)
+    return _blended(first, second, _from_middle(len(first)) / max(frames, 1) + 0.5)
 
 
 def faded(first: Sequence[Image], second: Sequence[Image], frames: int, level: int) -> list[Image]:
     """The same, by way of a blank picture."""
     blank = [np.full_like(first[0], level)] * len(first)
-    return mixed(blank, dissolved(first, second, 0), 2 * abs(_from_middle(len(first))) / frames)
+    return _blended(blank, dissolved(first, second, 0), 2 * abs(_from_middle(len(first))) / frames)
 
 
 def _from_middle(count: int) -> Floats:
@@ -74,21 +74,21 @@ def _on_timeline(frames: list[Frame], count: int, has_bars: bool) -> list[Image]
     return list(images)
 
 
-def _joins_found(clips: list[list[Frame]], join: str, has_bars: bool, find: Finder) -> str:
-    """A join counts if it gives one cut, and no other, within its own frames."""
-    frames, found = _JOINS[join], []
-    count = frames + 2 * _MARGIN
+def _recall(clips: list[list[Frame]], transition: str, has_bars: bool) -> str:
+    """A transition counts as found if it gives one boundary, and that within its own frames."""
+    frames, found = _TRANSITION_FRAMES[transition], []
+    count = frames + 2 * _MARGIN_FRAMES
     for first, second in permutations([_on_timeline(c, count, has_bars) for c in clips], 2):
-        if join.startswith("Fade"):
-            images = faded(first, second, frames, 255 * ("white" in join))
+        if transition.startswith("Fade"):
+            images = faded(first, second, frames, 255 * ("white" in transition))
         else:
             images = dissolved(first, second, frames)
-        cuts = find(Frame(number / _FPS, image) for number, image in enumerate(images))
+        cuts = cut_times(Frame(number / _FPS, image) for number, image in enumerate(images))
         found.append(len(cuts) == 1 and abs(round(cuts[0] * _FPS) - count // 2) <= frames / 2)
     return f"{sum(found)} of {len(found)} ({np.mean(found):.1%})"
 
 
-def main(find: Finder = cut_times) -> None:
+def main() -> None:
     real = [
         path for path in sorted((SHARED / "footage" / "real").iterdir()) if path.name != _EDITED
     ]
@@ -98,12 +98,12 @@ def main(find: Finder = cut_times) -> None:
     clips = {path: _decoded(path) for path in sorted({*real, *others})}
 
     print_heading("Joined by", "Found, stretched to one size", "Found, with black bars")
-    for join in _JOINS:
+    for transition in _TRANSITION_FRAMES:
         joined = [clips[path] for path in real]
-        print_row(join, *(_joins_found(joined, join, bars, find) for bars in (False, True)))
-    gained = {path: cuts for path, frames in clips.items() if (cuts := find(frames))}
-    print(f"\nUncut clips that gain a cut: {len(gained)} of {len(clips)}")
-    for path, cuts in gained.items():
+        print_row(transition, *(_recall(joined, transition, bars) for bars in (False, True)))
+    false_cuts = {path: cuts for path, frames in clips.items() if (cuts := cut_times(frames))}
+    print(f"\nUncut clips that gain a cut: {len(false_cuts)} of {len(clips)}")
+    for path, cuts in false_cuts.items():
         print(path.relative_to(SHARED), *(f"{time:.2f} s" for time in cuts))
 
 

@@ -22,15 +22,15 @@ LOOKS = (
     Look(shirt=(0.2, 0.45, 0.8), trousers=(0.7, 0.62, 0.45), skin=(0.45, 0.3, 0.22)),
     Look(shirt=(0.9, 0.75, 0.2), trousers=(0.25, 0.4, 0.25), trouser_length=0.45),
 )
-_ROOM_M = np.array([11.0, 4.0, 11.0])
+_ROOM_HALF_SIZE_M = np.array([11.0, 4.0, 11.0])
 
 
 def moved(motion: Motion, x: float, z: float, degrees: float = 0.0) -> Motion:
-    """The motion turned about the origin, then shifted over the floor."""
-    turn, rotations = quat.about(Y, np.radians(degrees)), motion.rotations.copy()
-    rotations[:, 0] = quat.multiply(turn, rotations[:, 0])
+    """The motion rotated about the vertical through the origin, then shifted by metres."""
+    yaw, rotations = quat.about(Y, np.radians(degrees)), motion.rotations.copy()
+    rotations[:, 0] = quat.multiply(yaw, rotations[:, 0])
     return replace(
-        motion, root=quat.rotate(turn, motion.root) + np.array([x, 0, z]), rotations=rotations
+        motion, root=quat.rotate(yaw, motion.root) + np.array([x, 0, z]), rotations=rotations
     )
 
 
@@ -40,7 +40,7 @@ def film(
     looks: Sequence[Look] = LOOKS,
     seed: int = 0,
 ) -> Iterator[Image]:
-    """A frame for each camera."""
+    """An RGB frame for each camera, with each motion at that frame. `seed` picks the walls."""
     bodies = [build_mannequin(m.skeleton, look) for m, look in zip(motions, looks, strict=False)]
     sizes = [1, *(len(motion.skeleton) for motion in motions)]
     with closing(Renderer(side_by_side([_room(seed), *bodies], sizes))) as renderer:
@@ -63,12 +63,12 @@ def _room(seed: int) -> Character:
     faces: list[Floats] = [
         np.insert(square, axis, side, 1) for axis in range(3) for side in (-1, 1)
     ]
-    positions = (np.concatenate(faces) + Y) * _ROOM_M
-    on_pattern = np.concatenate(
-        [square * np.delete(_ROOM_M, n // 2) / 24 + rng.random(2) for n in range(6)]
+    positions = (np.concatenate(faces) + Y) * _ROOM_HALF_SIZE_M
+    uvs = np.concatenate(
+        [square * np.delete(_ROOM_HALF_SIZE_M, n // 2) / 24 + rng.random(2) for n in range(6)]
     )
     triangles = (np.arange(6)[:, None, None] * 4 + [[0, 1, 2], [0, 2, 3]]).reshape(-1, 3)
-    texture = Texture(cv2.imencode(".bmp", pattern)[1].tobytes(), on_pattern, False)
+    texture = Texture(cv2.imencode(".bmp", pattern)[1].tobytes(), uvs, False)
     skin = (np.zeros((24, 4), int), np.tile([1.0, 0, 0, 0], (24, 1)))
     mesh = Mesh("Room", (1, 1, 1), positions, np.tile(Y, (24, 1)), triangles, *skin, texture, False)
     return Character((mesh,), np.zeros(1, int), np.eye(4)[None])

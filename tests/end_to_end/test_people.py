@@ -1,3 +1,5 @@
+"""Several people in one video: who is found, where they stand, and how they are exported."""
+
 import json
 from dataclasses import replace
 
@@ -13,12 +15,7 @@ from retarget.formats.model_file import load_model
 from retarget.math.arrays import length
 from retarget.model.humanoid import MIRROR, height, mirror_rotations
 from tests.support import blender_joints, run_cli, run_node, sample_images, shared, write_video
-from vidmocap.system.progress import silent
-from vidmocap.take import regroup
-from vidmocap.take.edits.bad_range import BadRange
-from vidmocap.take.solve import solve_again
-from vidmocap.tracking import reidentification as identities
-from vidmocap.tracking import tracker
+from vidmocap.tracking import reidentification, tracker
 
 CAMERA = Camera(
     Intrinsics.from_fov(800, 450), np.array([0, 1.5, 5.0]), looking_along(np.array([0, -0.12, -1]))
@@ -91,7 +88,7 @@ def test_a_reflection_is_dropped_and_a_partner_in_unison_is_not(tmp_path, true_m
 
 
 def test_past_the_limit_the_most_prominent_are_kept(tmp_path, walk, monkeypatch, caplog):
-    for module in (tracker, identities):
+    for module in (tracker, reidentification):
         monkeypatch.setattr(module, "MAX_PEOPLE", 2)
     short = walk.at_frames(np.arange(20, 50))
     motions = [moved(short, -1.5, 0), moved(short, 0, -4), moved(short, 1.5, -0.5)]
@@ -132,7 +129,7 @@ def test_info_lists_people_and_shots(pair, tmp_path):
     assert "still" in run_cli("info", tmp_path / "a.take").stdout
 
 
-def hips_in(path, *names):
+def joint_positions(path, *names):
     clip = load_model(path).clip(0)
     return [clip.positions[:, clip.skeleton.index(name)] for name in names]
 
@@ -141,10 +138,10 @@ def test_one_glb_holds_everyone_and_the_camera(pair, tmp_path):
     path, options = tmp_path / "a.glb", vidmocap.ExportOptions(camera=True)
     vidmocap.convert(pair, path, tmp_path / "a.mp4", people="all", options=options)
     names = [name for name in load_model(path).clip(0).skeleton.names if name.startswith("hips")]
-    first, second, eye = hips_in(path, *names, "Camera")
+    first, second, camera = joint_positions(path, *names, "Camera")
     assert first == pytest.approx(pair.motion(0).root, abs=1e-3)
     assert second == pytest.approx(pair.motion(1).root, abs=1e-3)
-    assert eye[0] == pytest.approx(pair.camera_at(0).position, abs=1e-3)
+    assert camera[0] == pytest.approx(pair.camera_at(0).position, abs=1e-3)
     assert run_node("validate.js", path)["messages"] == []
 
 
@@ -153,7 +150,9 @@ def test_people_on_unlike_rigs_share_one_world(pair, tmp_path, other):
     rigs, path = [shared("rigs/m2m_male.glb"), shared(f"rigs/{other}")], tmp_path / "a.glb"
     take = vidmocap.convert(pair, path, people="all", rig=rigs)
     assert [person.assignment.path for person in take.people] == rigs
-    first, second = hips_in(path, *(vidmocap.inspect_rig(rig).bones["hips"] for rig in rigs))
+    first, second = joint_positions(
+        path, *(vidmocap.inspect_rig(rig).bones["hips"] for rig in rigs)
+    )
     apart = (pair.motion(1).root - pair.motion(0).root).mean(axis=0)
     assert (second - first).mean(axis=0)[::2] == pytest.approx(apart[::2], abs=0.3)
     own = {issue["code"] for rig in rigs for issue in run_node("validate.js", rig)["messages"]}
@@ -164,29 +163,3 @@ def test_blender_opens_a_group(pair, tmp_path):
     vidmocap.convert(pair, tmp_path / "a.glb", people="all")
     hips = blender_joints(tmp_path / "a.glb", 60)["hips"]
     assert min(np.abs(hips - pair.motion(n).root).max() for n in (0, 1)) < 2e-3
-
-
-def test_splitting_then_merging_gives_the_take_back(pair):
-    edited = pair.with_edits((BadRange(5, 9), BadRange(40, 44)), 1)
-    apart = solve_again(regroup.split(edited, 1, 30), None, silent)
-    assert [person.edits for person in apart.people] == [(), (BadRange(5, 9),), (BadRange(40, 44),)]
-    assert [person.track.seen.sum() for person in apart.people] == [60, 30, 30]
-    again = solve_again(regroup.merged(apart, 2, 1), None, silent)
-    assert again.motion(1).positions == pytest.approx(edited.motion(1).positions, abs=1e-6)
-
-
-def test_people_who_are_seen_together_cannot_be_merged(pair):
-    with pytest.raises(vidmocap.MocapError, match="together"):
-        regroup.merged(pair, 0, 1)
-
-
-@pytest.mark.parametrize("mirror", [False, True])
-def test_a_box_adds_someone_who_was_missed(pair, mirror):
-    take = vidmocap.convert(pair, mirror=mirror)
-    pixels = take.people[1].track.pixels
-    box = (*pixels[30].min(axis=0) - 10, *pixels[30].max(axis=0) + 10)
-    added = regroup.with_person_at(regroup.removed(take, 1), 30, box, silent).people[1].track
-    assert added.seen.all()
-    assert np.median(length(added.pixels - pixels)) < 2
-    with pytest.raises(vidmocap.MocapError, match="Nobody new"):
-        regroup.with_person_at(take, 30, box, silent)

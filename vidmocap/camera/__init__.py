@@ -1,1 +1,1 @@
-"""What the background tells: where the cuts are, and how the camera moves."""
+"""What footage tells of the camera: its shot boundaries, its move, and which way up it was held."""

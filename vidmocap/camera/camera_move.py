@@ -1,209 +1,148 @@
-"""From the background's points to the camera's move, by the simplest move that explains them."""
+"""The camera solve: from background features to the simplest move that explains them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-import cv2
 import numpy as np
 from scipy.ndimage import median_filter
 
 from lifting.model.camera import CameraPath, Intrinsics
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, length, sample, unit
-from vidmocap.camera.bundle_adjustment import Bundle, Freedom, Matches, adjust
-from vidmocap.camera.features import BackgroundFlow, Glimpse, scene_step
-from vidmocap.camera.heading import travelling_guess
+from retarget.math.arrays import Floats, Ints, sample
+from vidmocap.camera.bundle_adjustment import (
+    FocalPrior,
+    MotionModel,
+    Reconstruction,
+    bundle_adjust,
+    typical_error,
+)
+from vidmocap.camera.features import BackgroundFlow, FrameFeatures
+from vidmocap.camera.heading import poses_by_heading_search
+from vidmocap.camera.image_motion import ImageMotion
+from vidmocap.camera.keyframes import is_static, observations_in, select_keyframes
+from vidmocap.camera.tuning import CAMERA_SOLVE_TUNING as TUNING
 from vidmocap.system.progress import Progress
-
-# In the pixels of the small frames that the points were followed in.
-_STILL_PX, _GOOD_FIT_PX = 2.0, 0.35
-# In rendered rooms, allowing travel fits a zoom up to 1.8 times better, and real travel over 3.
-_BETTER_FIT, _BETTER_PER_PX = 2.4, 4.3
-_KEY_EVERY_S, _KEYS_PER_PIECE, _KEYS_PER_POINT = 0.2, 50, 14
-_STEADY_KEYS = 19
-_UNKNOWN_FOCAL, _KNOWN_FOCAL = 0.25, 1e-3
 
 
 def solve_move(
-    flow: BackgroundFlow,
+    features: BackgroundFlow,
     intrinsics: Intrinsics,
     intrinsics_are_known: bool,
     times: Floats,
     progress: Progress,
 ) -> CameraPath | None:
-    """The camera at each time, against its first frame, or None if it stands still.
+    """The camera at each of `times`, in seconds of the video, or None if it is static.
 
-    Its travel is in no particular unit.
+    The path is in the space of its own first frame, and its travel is in no particular unit.
+    Unless the intrinsics are known, their focal length is only a prior, and the path has its own.
     """
-    glimpses, scale = flow.glimpses, flow.scale
-    centre = np.array([intrinsics.width, intrinsics.height]) / scale / 2 - 0.5
-    glimpses = [replace(g, points=(g.points - centre) * (1, -1)) for g in glimpses]
-    steps = _similarities(glimpses)
-    keys, shape = _keyframes(glimpses), tuple(2 * centre[::-1])
-    if _stands_still([glimpses[key] for key in keys], shape):
+    centre = np.array([intrinsics.width, intrinsics.height]) / features.scale / 2 - 0.5
+    frames = [replace(f, points=(f.points - centre) * (1, -1)) for f in features.frames]
+    keys, shape = select_keyframes(frames), tuple(2 * centre[::-1])
+    if is_static([frames[key] for key in keys], shape):
         return None
-    log_focal, sigma = (
-        np.log(intrinsics.focal_px / scale),
-        _KNOWN_FOCAL if intrinsics_are_known else _UNKNOWN_FOCAL,
+    image_motion = ImageMotion.estimate(frames)
+    focal = FocalPrior(
+        np.log(intrinsics.focal_px / features.scale),
+        TUNING.known_focal_log_sigma if intrinsics_are_known else TUNING.unknown_focal_log_sigma,
     )
     rotations, positions, log_focals = [quat.IDENTITY], [np.zeros(3)], list[float]()
-    for piece in np.array_split(np.arange(1, len(keys)), -(-(len(keys) - 1) // _KEYS_PER_PIECE)):
-        progress("Finding the camera", piece[0] / len(keys))
-        frames = keys[piece[0] - 1 : piece[-1] + 1]
-        own_steps = steps[frames[0] : frames[-1] + 1]
-        own_keys = [glimpses[frame] for frame in frames]
-        if _stands_still(own_keys, shape):
-            own_steps, own_keys = (
-                own_steps * 0,
-                [replace(key, ids=key.ids[:0], points=key.points[:0]) for key in own_keys],
-            )
-        bundle = _simplest(own_keys, frames - frames[0], own_steps, log_focal, sigma)
-        # The keyframes are exact but far apart; the steps between them have the shake.
-        every = np.interp(np.arange(len(own_steps)), frames - frames[0], np.arange(len(frames)))
-        focals = sample(bundle.log_focals, every)
-        shaky = _chained(own_steps, focals)
-        fixes = quat.multiply(bundle.rotations, quat.inverse(shaky[frames - frames[0]]))
-        turn, place = rotations[-1], positions[-1]
-        rotations += list(
-            quat.multiply(turn, quat.multiply(quat.resample(fixes, every), shaky))[1:]
-        )
-        positions += list(place + quat.rotate(turn, sample(bundle.positions, every))[1:])
-        log_focals += list(focals[bool(log_focals) :])
-        log_focal, sigma = focals[-1], _KNOWN_FOCAL
+    window_count = -(-(len(keys) - 1) // TUNING.window_keyframes)
+    for window in np.array_split(np.arange(1, len(keys)), window_count):
+        progress("Finding the camera", window[0] / len(keys))
+        # Each window starts on the last keyframe of the one before.
+        indices = keys[window[0] - 1 : window[-1] + 1]
+        keyframes = [frames[index] for index in indices]
+        motion = image_motion[indices[0] : indices[-1] + 1]
+        if is_static(keyframes, shape):
+            motion = ImageMotion.still(len(motion))
+            keyframes = [replace(k, ids=k.ids[:0], points=k.points[:0]) for k in keyframes]
+        indices = indices - indices[0]
+        solved = _in_every_frame(_select_model(keyframes, indices, motion, focal), indices, motion)
+        rotation, position = rotations[-1], positions[-1]
+        rotations += list(quat.multiply(rotation, solved.rotations)[1:])
+        positions += list(position + quat.rotate(rotation, solved.positions)[1:])
+        log_focals += list(solved.log_focals[1 if log_focals else 0 :])
+        focal = FocalPrior(log_focals[-1], TUNING.known_focal_log_sigma)
 
-    at = np.interp(times, [glimpse.time for glimpse in glimpses], np.arange(len(glimpses)))
-    focal_px = np.exp(sample(np.array(log_focals), at)) * scale
-    intrinsics = replace(intrinsics, focal_px=float(focal_px[0]))
+    at = np.interp(times, [frame.time for frame in frames], np.arange(len(frames)))
+    focal_px = np.exp(sample(np.array(log_focals), at)) * features.scale
     return CameraPath(
-        intrinsics,
+        replace(intrinsics, focal_px=float(focal_px[0])),
         sample(np.array(positions), at),
         quat.resample(np.array(rotations), at),
         focal_px / focal_px[0],
     ).from_its_start()
 
 
-def _shared(a: Glimpse, b: Glimpse) -> tuple[Floats, Floats]:
-    _, in_a, in_b = np.intersect1d(a.ids, b.ids, assume_unique=True, return_indices=True)
-    return a.points[in_a], b.points[in_b]
+def _in_every_frame(keyed: Reconstruction, indices: Ints, motion: ImageMotion) -> Reconstruction:
+    """Keyframes are exact but far apart, and the image motion between them has the shake."""
+    at = np.interp(np.arange(len(motion)), indices, np.arange(len(indices)))
+    log_focals = sample(keyed.log_focals, at)
+    drifting = motion.rotations(log_focals)
+    corrections = quat.multiply(keyed.rotations, quat.inverse(drifting[indices]))
+    rotations = quat.multiply(quat.resample(corrections, at), drifting)
+    return Reconstruction(rotations, sample(keyed.positions, at), log_focals)
 
 
-def _stands_still(keys: list[Glimpse], shape: tuple[int, ...]) -> bool:
-    """Each frame is held against the earliest that shares enough points, so noise cannot add up."""
-    anchor = keys[0]
-    for before, key in pairwise(keys):
-        if len(_shared(anchor, key)[0]) < 0.3 * len(anchor.ids) or not len(anchor.ids):
-            anchor = before
-        old, new = _shared(anchor, key)
-        if len(old) > 5 and scene_step(new, length(new - old), shape) > _STILL_PX:
-            return False
-    return True
+@dataclass(frozen=True, eq=False)
+class _Fit:
+    reconstruction: Reconstruction
+    error_px: float
 
 
-def _similarities(glimpses: list[Glimpse]) -> Floats:
-    """(glimpses, 4): how the picture shifted, rolled and grew since the one before."""
-    steps = np.zeros((len(glimpses), 4))
-    for number, pair in enumerate(pairwise(glimpses), 1):
-        before, after = _shared(*pair)
-        matrix = (
-            cv2.estimateAffinePartial2D(before, after, ransacReprojThreshold=4)[0]
-            if len(before) > 5
-            else None
+def _select_model(
+    keyframes: list[FrameFeatures], indices: Ints, motion: ImageMotion, focal: FocalPrior
+) -> Reconstruction:
+    """Fit rotation alone, then with zoom, with travel and with both, and keep the simplest.
+
+    `indices` are the keyframes' rows of `motion`.
+    """
+    observations = observations_in(keyframes)
+
+    def rotating(zooms: bool) -> Reconstruction:
+        log_focals = focal.mean + motion.log_zooms * zooms
+        rotations = motion.rotations(log_focals)[indices]
+        return Reconstruction(rotations, np.zeros((len(keyframes), 3)), log_focals[indices])
+
+    def fit(*initials: Reconstruction, travels: bool = False, zooms: bool = False) -> _Fit:
+        model = MotionModel(travels, zooms)
+        best, errors = min(
+            (bundle_adjust(initial, observations, model, focal) for initial in initials),
+            key=lambda result: np.log1p(result[1] ** 2 / TUNING.good_fit_px**2).sum(),
         )
-        if matrix is None:
-            # Blur hides the background in the middle of a swing, which does not stop for it.
-            steps[number, :2] = 0.8 * steps[number - 1, :2]
-        else:
-            growth = np.log(complex(*matrix[:, 0]))
-            steps[number] = *matrix[:, 2], growth.imag, growth.real
-    return steps
+        return _Fit(replace(best, positions=best.positions * travels), typical_error(errors))
+
+    initial = rotating(zooms=False)
+    if not len(observations.point):
+        return initial
+    may_zoom = np.ptp(motion.log_zooms) > 0.02
+    fits = [fit(initial)]
+    if fits[-1].error_px > TUNING.good_fit_px and may_zoom:
+        fits.append(fit(rotating(zooms=True), zooms=True))
+    if fits[-1].error_px > TUNING.good_fit_px:
+        matches = [before.matched_with(after) for before, after in pairwise(keyframes)]
+        poses = poses_by_heading_search(matches, np.exp(focal.mean))
+        rough = fit(initial, Reconstruction(*poses, initial.log_focals), travels=True)
+        fits.append(fit(*_restarts(rough.reconstruction), travels=True))
+        if fits[-1].error_px > TUNING.good_fit_px and may_zoom:
+            best = min(fits, key=lambda each: each.error_px)
+            fits.append(fit(best.reconstruction, travels=True, zooms=True))
+    # Free depths soak up any error, such as features that slide along a line.
+    least_px = min(each.error_px for each in fits)
+    allowed_px = least_px * max(TUNING.min_error_ratio, TUNING.min_error_ratio_per_px * least_px)
+    return next(each.reconstruction for each in fits if each.error_px <= allowed_px)
 
 
-def _chained(steps: Floats, log_focals: Floats) -> Floats:
-    """The rotations that would shift and roll the picture so."""
-    focals = np.exp(log_focals)
-    turns = quat.from_rotvec(
-        np.column_stack([-steps[:, 1] / focals, steps[:, 0] / focals, -steps[:, 2]])
+def _restarts(rough: Reconstruction) -> list[Reconstruction]:
+    """A fit as it is, with a constant velocity, and with a median-filtered one.
+
+    It can take travel for rotation over a stretch, and so stall or go backwards there.
+    """
+    velocities = np.diff(rough.positions, axis=0)
+    smoothed = (
+        np.broadcast_to(np.median(velocities, axis=0), velocities.shape),
+        median_filter(velocities, (TUNING.velocity_median_keyframes, 1)),
     )
-    rotations = [quat.IDENTITY]
-    for turn in turns[1:]:
-        rotations.append(quat.multiply(rotations[-1], turn))
-    return unit(np.array(rotations))
-
-
-def _keyframes(glimpses: list[Glimpse]) -> Floats:
-    keys = [0]
-    for number, (glimpse, following) in enumerate(pairwise(glimpses[1:]), 1):
-        key = glimpses[keys[-1]]
-        is_slipping = len(_shared(key, following)[0]) < 0.5 * len(key.ids)
-        if is_slipping or glimpse.time - key.time >= _KEY_EVERY_S - 1e-3:
-            keys.append(number)
-    return np.array([*keys, len(glimpses) - 1])
-
-
-def _matches(keys: list[Glimpse]) -> Matches:
-    ids, pixels = np.concatenate([k.ids for k in keys]), np.concatenate([k.points for k in keys])
-    frames = np.repeat(np.arange(len(keys)), [len(key.ids) for key in keys])
-    order = np.lexsort((frames, ids))
-    ids, pixels, frames = ids[order], pixels[order], frames[order]
-    # A long track is used as several, cut at different frames from its neighbours'.
-    rows = np.arange(len(ids))
-    starts = (np.diff(ids, prepend=-1) > 0) | ((frames + ids) % _KEYS_PER_POINT == 0)
-    first = np.maximum.accumulate(np.where(starts, rows, 0))[np.maximum(rows - 1, 0)]
-    again = np.diff(ids, prepend=-1) == 0
-    first = first[again]
-    return Matches(
-        np.unique(first, return_inverse=True)[1],
-        frames[first],
-        pixels[first],
-        frames[again],
-        pixels[again],
-    )
-
-
-def _steadied(bundle: Bundle) -> list[Bundle]:
-    """New starts. A fit can take travel for turning over a stretch, and stall or go back there."""
-    strides = np.diff(bundle.positions, axis=0)
-    usual = (
-        np.broadcast_to(np.median(strides, axis=0), strides.shape),
-        median_filter(strides, (_STEADY_KEYS, 1)),
-    )
-    return [replace(bundle, positions=np.pad(s.cumsum(axis=0), ((1, 0), (0, 0)))) for s in usual]
-
-
-def _simplest(
-    keys: list[Glimpse], at: Floats, steps: Floats, log_focal: float, sigma: float
-) -> Bundle:
-    matches = _matches(keys)
-    growth = np.cumsum(steps[:, 3]) - steps[0, 3]
-
-    def guess(zooms: bool) -> Bundle:
-        focals = log_focal + growth * zooms
-        return Bundle(_chained(steps, focals)[at], np.zeros((len(keys), 3)), focals[at])
-
-    if not len(matches.point):
-        return guess(False)
-
-    def fit(travels: bool, zooms: bool, *starts: Bundle) -> tuple[Bundle, float]:
-        freedom = Freedom(travels, zooms, log_focal, sigma)
-        bundle, misses = min(
-            (adjust(s, matches, freedom) for s in starts),
-            key=lambda f: np.log1p(f[1] ** 2 / _GOOD_FIT_PX**2).sum(),
-        )
-        return replace(bundle, positions=bundle.positions * travels), float(
-            np.percentile(misses, 75)
-        )
-
-    may_zoom = np.ptp(growth) > 0.02
-    fits = [fit(False, False, guess(False))]
-    if fits[-1][1] > _GOOD_FIT_PX and may_zoom:
-        fits.append(fit(False, True, guess(True)))
-    if fits[-1][1] > _GOOD_FIT_PX:
-        poses = travelling_guess([_shared(*pair) for pair in pairwise(keys)], np.exp(log_focal))
-        first, _ = fit(True, False, guess(False), Bundle(*poses, guess(False).log_focals))
-        fits.append(fit(True, False, first, *_steadied(first)))
-        if fits[-1][1] > _GOOD_FIT_PX and may_zoom:
-            fits.append(fit(True, True, min(fits, key=lambda f: f[1])[0]))
-    least = min(miss for _, miss in fits)
-    # Free depths soak up any error, such as points sliding along a line. A poor fit proves less.
-    enough = least * max(_BETTER_FIT, _BETTER_PER_PX * least)
-    return next(bundle for bundle, miss in fits if miss <= enough)
+    paths = (np.pad(each.cumsum(axis=0), ((1, 0), (0, 0))) for each in smoothed)
+    return [rough, *(replace(rough, positions=positions) for positions in paths)]

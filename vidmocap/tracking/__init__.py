@@ -1,1 +1,1 @@
-"""Find everyone in a video, follow them, and tell who is who."""
+"""Multi-person tracking: find everyone in a video, track them, and re-identify them."""

@@ -1,4 +1,4 @@
-"""Follow several people at once, so that no two of them settle on one body."""
+"""Top-down pose tracking of several people, with greedy association: one body goes to one track."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,165 +14,192 @@ from vidmocap.pose.flip_augmentation import start_both_ways
 from vidmocap.pose.person_detector import tile_around
 from vidmocap.pose.retouch import is_part_of, with_more_contrast, without
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.appearance import colours_of
+from vidmocap.tracking.appearance import colour_histograms
 from vidmocap.tracking.holds import Drawing
 from vidmocap.tracking.track_state import TrackState
 from vidmocap.tracking.tracklet import Tracklet
+from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
 
-_MIN_SCORE, _MIN_LIKENESS = 0.3, 0.45
-# The network reads a crop that is further off than this share of its size badly.
-_MISPLACED, _TOO_FAR = 0.22, 0.8
-_LONGEST_STEP_TO_RUN_AHEAD_S = 0.07
-
-Taken = Callable[[float], list[PoseDetection]]
-"""The bodies that already belong to someone at a time."""
+AssignedAt = Callable[[float], list[PoseDetection]]
+"""Gives a new list of the detections that already belong to someone at a frame's time."""
 
 
 @dataclass(frozen=True, eq=False)
-class _Bid:
-    follower: TrackState
+class _Request:
+    """The body network, at work on one person's crop."""
+
+    state: TrackState
+    crop: Crop
+    wait: Callable[[], PoseDetection]
+
+
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    """A detection that has passed a track's gates."""
+
+    state: TrackState
     detection: PoseDetection
-    colours: Floats
-    claim: float
+    histograms: Floats
+    affinity: float
 
 
 class MultiPersonTracker:
-    def __init__(self, networks: Networks, taken: Taken = lambda _: []) -> None:
-        self.followers: list[TrackState] = []
-        self.shown: tuple[Frame, list[PoseDetection]] | None = None
-        """The latest frame that has been read, and who is in it."""
-        self.networks, self._taken = networks, taken
-        self._in_flight: deque[
-            tuple[Frame, dict[TrackState, tuple[Crop, Callable[[], PoseDetection]]]]
-        ] = deque()
-        self._detailing: list[tuple[Tracklet, float, Callable[[], PoseDetection]]] = []
+    """Extends the tracklets of `states` through the frames that it is given. For one thread.
 
-    def advance(self, frame: Frame) -> None:
-        # One person keeps both streams busy only if their crop is placed from two frames back.
-        runs_ahead = (
-            len(self.followers) == 1
-            and bool(self._in_flight)
-            and abs(frame.time - self._in_flight[-1][0].time) < _LONGEST_STEP_TO_RUN_AHEAD_S
-        )
-        while len(self._in_flight) > runs_ahead:
-            self._collect()
-        crops = {follower: follower.next_crop(frame.time) for follower in self.followers}
-        self._in_flight.append(
-            (frame, {f: (crop, self._start(frame, f, crop)) for f, crop in crops.items()})
-        )
+    Inference is asynchronous, so results lag by a frame or two until `flush`.
+    """
 
-    def _start(self, frame: Frame, follower: TrackState, crop: Crop) -> Callable[[], PoseDetection]:
-        network, held = self.networks.bodies.like(follower.latest), follower.is_holding
-        if follower.latest.is_drawn:
-            drawing = None if follower.misses else follower.drawing
-            follower.is_holding = bool(drawing and drawing.is_still_shown(frame.image))
-            if follower.is_holding:
-                return lambda: follower.latest
-            follower.drawing = Drawing(frame.image, crop, follower.latest)
-            # The frames that were not read leave time to read this one well.
-            if held:
-                return start_both_ways(network, frame.image, crop)
-        return network.start(frame.image, crop)
+    def __init__(self, networks: Networks, assigned_at: AssignedAt = lambda _: []) -> None:
+        self.states: list[TrackState] = []
+        """Everyone being tracked. Callers add to it, and those who are lost drop out."""
+        self.latest_result: tuple[Frame, list[PoseDetection]] | None = None
+        """The latest frame whose results are in, and who was found in it."""
+        self._networks, self._assigned_at = networks, assigned_at
+        self._in_flight: deque[tuple[Frame, list[_Request]]] = deque()
+        self._hands_and_faces: list[tuple[Tracklet, float, Callable[[], PoseDetection]]] = []
+        """Left running while the next frame is made ready."""
 
-    def finish(self) -> None:
+    def submit(self, frame: Frame) -> None:
+        """Start on the next frame, which may be earlier or later than the one before."""
+        # One person keeps both inference streams busy only if the crop is placed two frames ahead.
+        may_overlap = False
+        if len(self.states) == 1 and self._in_flight:
+            previous, _ = self._in_flight[-1]
+            may_overlap = abs(frame.time - previous.time) < TUNING.max_pipelined_step_s
+        while len(self._in_flight) > (1 if may_overlap else 0):
+            self._finish_oldest_frame()
+        self._in_flight.append((frame, [self._request(frame, state) for state in self.states]))
+
+    def flush(self) -> None:
+        """Wait until the states and their tracklets have every submitted frame's results."""
         while self._in_flight:
-            self._collect()
-        self._collect_details()
+            self._finish_oldest_frame()
+        self._finish_hands_and_faces()
 
-    def _collect_details(self) -> None:
-        """Hands and faces are left to be read while the next frame is made ready."""
-        while self._detailing:
-            tracklet, time, detailed = self._detailing.pop()
-            tracklet.detections[time] = detailed()
+    def _request(self, frame: Frame, state: TrackState) -> _Request:
+        network, crop = self._networks.bodies.like(state.latest), state.next_crop(frame.time)
+        if state.latest.is_drawn:
+            was_held, drawing = state.is_held, None if state.misses else state.drawing
+            state.is_held = bool(drawing and drawing.is_still_shown(frame.image))
+            if state.is_held:
+                return _Request(state, crop, lambda: state.latest)
+            state.drawing = Drawing(frame.image, crop, state.latest)
+            # The held frames, which were not read, leave time to read this one well.
+            if was_held:
+                return _Request(state, crop, start_both_ways(network, frame.image, crop))
+        return _Request(state, crop, network.start(frame.image, crop))
 
-    def _collect(self) -> None:
-        self._collect_details()
-        frame, looks = self._in_flight.popleft()
-        read = {follower: (crop, pending()) for follower, (crop, pending) in looks.items()}
-        read = {follower: look for follower, look in read.items() if not follower.lost}
-        taken = self._taken(frame.time)
-        bids = [
-            self._bid(frame, follower, self._best(frame, follower, *look))
-            for follower, look in read.items()
+    def _finish_hands_and_faces(self) -> None:
+        while self._hands_and_faces:
+            tracklet, time, wait = self._hands_and_faces.pop()
+            tracklet.detections[time] = wait()
+
+    def _finish_oldest_frame(self) -> None:
+        self._finish_hands_and_faces()
+        frame, requests = self._in_flight.popleft()
+        # Even a lost track's request is waited for, which frees it.
+        results = [(request, request.wait()) for request in requests]
+        assigned = self._assigned_at(frame.time)
+        matches = self._associate(
+            frame, [(r, d) for r, d in results if not r.state.is_lost], assigned
+        )
+        for match in matches:
+            overlapping = sum(_overlap(match.detection.crop, d.crop, 0.55) for d in assigned)
+            self._accept(frame, match, is_occluded=overlapping != 1)
+        self.states = [state for state in self.states if not state.is_lost]
+        self.latest_result = frame, [match.detection for match in matches]
+
+    def _associate(
+        self,
+        frame: Frame,
+        results: list[tuple[_Request, PoseDetection]],
+        assigned: list[PoseDetection],
+    ) -> list[_Candidate]:
+        """Give each body to the track that fits it best, and add it to `assigned`.
+
+        A track that loses tries again with the others painted out, and is then marked as missed.
+        """
+        matches: dict[TrackState, _Candidate] = {}
+
+        def assign(candidate: _Candidate | None) -> None:
+            if candidate and not any(is_part_of(candidate.detection, d) for d in assigned):
+                matches[candidate.state] = candidate
+                assigned.append(candidate.detection)
+
+        candidates = [
+            self._gate(frame, request.state, self._refine(frame, request, detection))
+            for request, detection in results
         ]
-        won: dict[TrackState, _Bid] = {}
-
-        def award(bid: _Bid | None) -> None:
-            if bid and not any(is_part_of(bid.detection, other) for other in taken):
-                won[bid.follower] = bid
-                taken.append(bid.detection)
-
-        for bid in sorted(
-            filter(None, bids), key=lambda bid: -bid.claim - 0.3 * bid.detection.score
+        for candidate in sorted(
+            filter(None, candidates), key=lambda c: -c.affinity - 0.3 * c.detection.score
         ):
-            award(bid)
-        for follower, (crop, _) in read.items():
-            in_the_way = [s for s in taken if _overlap(crop, s.crop, 1.0)]
-            if follower not in won and in_the_way:
-                again = self.networks.bodies.like(follower.latest).look(
-                    frame.image, crop, without(in_the_way)
-                )
-                award(self._bid(frame, follower, again))
-            if follower not in won:
-                follower.miss(frame.time, bool(in_the_way))
-        for follower, bid in won.items():
-            near = sum(_overlap(bid.detection.crop, other.crop, 0.55) for other in taken)
-            details, detection = self.networks.details, bid.detection
-            if self.networks.bodies.style == "auto" and follower.is_due_a_style_check(frame.time):
-                detection = follower.restyled(
-                    detection, *self.networks.bodies.lean(frame.image, detection)
-                )
-            # The hand and face networks know only photographs.
-            if details and not detection.is_drawn:
-                detailed = details.start(frame.image, detection, follower.details)
-                self._detailing.append((follower.tracklet, frame.time, detailed))
-            follower.accept(frame, detection, bid.colours, is_clear=near == 1)
-        self.followers = [follower for follower in self.followers if not follower.lost]
-        self.shown = frame, [bid.detection for bid in won.values()]
+            assign(candidate)
+        for request, _ in results:
+            if (state := request.state) in matches:
+                continue
+            if occluders := [d for d in assigned if _overlap(request.crop, d.crop, 1.0)]:
+                network = self._networks.bodies.like(state.latest)
+                retry = network.look(frame.image, request.crop, without(occluders))
+                assign(self._gate(frame, state, retry))
+            if state not in matches:
+                state.mark_missed(frame.time, is_occluded=bool(occluders))
+        return list(matches.values())
 
-    def _best(
-        self, frame: Frame, follower: TrackState, crop: Crop, detection: PoseDetection
-    ) -> PoseDetection:
-        """The first look at a person, or a better one if that went badly."""
-        body, image = self.networks.bodies.like(follower.latest), frame.image
-        if detection.is_drawn != follower.latest.is_drawn:
-            detection = body.look(image, crop)
-        if detection.score >= _MIN_SCORE:
-            if detection is follower.latest or detection.crop.distance(crop) <= _MISPLACED:
+    def _refine(self, frame: Frame, request: _Request, detection: PoseDetection) -> PoseDetection:
+        """A request's result or, if that is poor, one from a better crop or with more contrast."""
+        state, crop, image = request.state, request.crop, frame.image
+        network = self._networks.bodies.like(state.latest)
+        # The track has changed networks since the request was made.
+        if detection.is_drawn != state.latest.is_drawn:
+            detection = network.look(image, crop)
+        if detection.score >= TUNING.min_score:
+            is_held = detection is state.latest
+            if is_held or detection.crop.distance(crop) <= TUNING.max_crop_error_radii:
                 return detection
-            return max(
-                detection,
-                body.look(image, replace(detection.crop, is_mirrored=crop.is_mirrored)),
-                key=lambda s: s.score,
-            )
-        detection = body.look(image, crop, with_more_contrast)
-        if detection.score >= _MIN_SCORE or follower.misses % 2:
-            return detection
-        found = self.networks.detector.find(image, [tile_around(crop)])
-        tries = [body.settle(image, c) for c in found if c.distance(crop) < 0.7]
-        return max([detection, *tries], key=lambda s: s.score)
+            retries = [network.look(image, replace(detection.crop, is_mirrored=crop.is_mirrored))]
+        else:
+            detection = network.look(image, crop, with_more_contrast)
+            # The person detector is slow, so it helps in only every other missed frame.
+            if detection.score >= TUNING.min_score or state.misses % 2:
+                return detection
+            crops = self._networks.detector.find(image, [tile_around(crop)])
+            retries = [network.settle(image, c) for c in crops if c.distance(crop) < 0.7]
+        return max([detection, *retries], key=lambda each: each.score)
 
-    def _bid(self, frame: Frame, follower: TrackState, detection: PoseDetection) -> _Bid | None:
-        expected = follower.expected(frame.time)
-        allowed = _TOO_FAR + 1.5 * abs(frame.time - follower.latest_time)
-        if detection.score < _MIN_SCORE or detection.crop.distance(expected) > allowed:
+    def _gate(self, frame: Frame, state: TrackState, detection: PoseDetection) -> _Candidate | None:
+        """None if the detection is weak, too far off, unlike the person, or a neighbour's."""
+        error = detection.crop.distance(state.predict(frame.time))
+        unseen_s = abs(frame.time - state.latest_time)
+        gate = TUNING.gate_radii + TUNING.gate_growth_radii_per_s * unseen_s
+        if detection.score < TUNING.min_score or error > gate:
             return None
-        colours = colours_of(frame.image, detection)
-        claim = follower.claim(detection, colours, frame.time)
+        histograms = colour_histograms(frame.image, detection)
+        affinity = state.affinity(detection, histograms, frame.time)
         neighbours = [
             other
-            for other in self.followers
-            if other is not follower and _overlap(detection.crop, other.expected(frame.time), 1.0)
+            for other in self.states
+            if other is not state and _overlap(detection.crop, other.predict(frame.time), 1.0)
         ]
-        # A neighbour whose own look failed still has the better right to their body.
-        if any(other.claim(detection, colours, frame.time) > claim + 0.1 for other in neighbours):
+        # A neighbour whose own detection failed still has the better right to their body.
+        if any(n.affinity(detection, histograms, frame.time) > affinity + 0.1 for n in neighbours):
             return None
-        has_jumped = follower.misses or neighbours or detection.crop.distance(expected) > _MISPLACED
-        if has_jumped and follower.likeness(colours) < _MIN_LIKENESS:
+        may_have_switched = state.misses or neighbours or error > TUNING.max_crop_error_radii
+        if may_have_switched and state.similarity(histograms) < TUNING.min_similarity:
             return None
-        return _Bid(follower, detection, colours, claim)
+        return _Candidate(state, detection, histograms, affinity)
+
+    def _accept(self, frame: Frame, match: _Candidate, is_occluded: bool) -> None:
+        state, detection, networks = match.state, match.detection, self._networks
+        if networks.bodies.style == "auto" and state.is_due_a_style_check(frame.time):
+            evidence, alternative = networks.bodies.lean(frame.image, detection)
+            detection = state.after_style_check(detection, evidence, alternative)
+        # The hand and face networks know only photographs.
+        if networks.details and not detection.is_drawn:
+            wait = networks.details.start(frame.image, detection, state.details)
+            self._hands_and_faces.append((state.tracklet, frame.time, wait))
+        state.update(frame, detection, match.histograms, is_occluded)
 
 
-def _overlap(a: Crop, b: Crop, share: float) -> bool:
-    """Whether two people are within a share of their mean radius sideways. People are tall."""
-    return bool(np.hypot(*(a.centre - b.centre) * (1, 0.4)) < share * (a.radius + b.radius) / 2)
+def _overlap(a: Crop, b: Crop, radii: float) -> bool:
+    """Whether two people are within so many radii sideways, or 2.5 times that up or down."""
+    return bool(np.hypot(*(a.centre - b.centre) * (1, 0.4)) < radii * (a.radius + b.radius) / 2)

@@ -1,130 +1,129 @@
-"""Join trails into people, by their looks and by where each was heading."""
+"""Re-identification: join tracklets into people, by appearance and by continuity of motion."""
 
-import logging
 from collections.abc import Callable, Iterable
 from itertools import combinations
 
 import numpy as np
 
-from retarget.math.arrays import length
+from retarget.math.arrays import Ints, length
 from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.appearance import likeness
-from vidmocap.tracking.decoys import without_decoys
-from vidmocap.tracking.tracker import MAX_PEOPLE, Frames, TrackedShot, follow_on, rewound
+from vidmocap.system.notices import warn
+from vidmocap.tracking.appearance import appearance_similarity
+from vidmocap.tracking.false_positives import without_false_positives
+from vidmocap.tracking.tracker import MAX_PEOPLE, FrameReader, TrackedShot, follow_on, rewound
 from vidmocap.tracking.tracklet import Tracklet
+from vidmocap.tracking.tuning import REIDENTIFICATION_TUNING as TUNING
 
-_MIN_SECONDS, _MIN_SCORE = 0.5, 0.5
-# A doubtful piece may still belong to someone who is clear elsewhere.
-_MIN_PIECE_SECONDS, _MIN_PIECE_SCORE = 0.15, 0.4
-_MOST_SHARED_FRAMES = 15
-_LIKENESS_AFTER_A_BLINK, _LIKENESS_ON_RETURN = 0.45, 0.85
-_BLINK_S = 2.0
-_log = logging.getLogger(__name__)
+_NEVER = -1.0
+"""The margin of two tracklets that cannot be one person."""
 
 
 def identify(
-    shots: list[TrackedShot], read: Frames, networks: Networks, everyone: bool
+    shots: list[TrackedShot], read: FrameReader, networks: Networks, everyone: bool
 ) -> list[Tracklet]:
-    """Everyone in the video, with whoever takes up most of the picture for longest first."""
-    found = [person for shot in shots for person in _people_in(shot, read, networks)]
+    """One tracklet for each person in the video, in order of screen time. There may be none.
+
+    The shots' tracklets are first extended backwards, in place, through frames from `read`. At most
+    `MAX_PEOPLE` are kept in each shot, and with `everyone` the user is warned if there were more.
+    """
+    in_one_shot = [person for shot in shots for person in _people_in(shot, read, networks)]
     starts = [shot.frame_times[0] for shot in shots]
 
+    def shots_of(tracklet: Tracklet) -> Ints:
+        return np.unique(np.searchsorted(starts, list(tracklet.detections), "right") - 1)
+
     def margin_across_shots(a: Tracklet, b: Tracklet) -> float:
-        ours, theirs = (set(np.searchsorted(starts, list(t.detections), "right")) for t in (a, b))
-        return -1 if ours & theirs else likeness(a.colours, b.colours) - _LIKENESS_ON_RETURN
+        if not set(shots_of(a)).isdisjoint(shots_of(b)):
+            return _NEVER
+        return appearance_similarity(a.colours, b.colours) - TUNING.return_similarity
 
-    people = sorted(_joined(found, margin_across_shots), key=lambda person: -person.screen_time)
+    people = sorted(_agglomerate(in_one_shot, margin_across_shots), key=lambda p: -p.screen_time)
     if everyone and (len(people) > MAX_PEOPLE or any(shot.is_overcrowded for shot in shots)):
-        _log.warning("There are more than %d people. The most prominent were kept.", MAX_PEOPLE)
-    return _within_limit(people, starts)
-
-
-def _within_limit(people: list[Tracklet], shot_starts: list[float]) -> list[Tracklet]:
-    """The limit holds in each shot, so that a long edit loses nobody's solo."""
-    counts, kept = np.zeros(len(shot_starts) + 1, int), []
+        warn(f"There are more than {MAX_PEOPLE} people. The most prominent were kept.")
+    # The limit holds in each shot, so that a long edit loses nobody's solo.
+    counts, kept = np.zeros(len(shots), int), []
     for person in people:
-        shots = np.unique(np.searchsorted(shot_starts, list(person.detections), "right"))
-        if counts[shots].max() < MAX_PEOPLE:
-            counts[shots] += 1
+        if counts[own := shots_of(person)].max() < MAX_PEOPLE:
+            counts[own] += 1
             kept.append(person)
     return kept
 
 
-def _people_in(shot: TrackedShot, read: Frames, networks: Networks) -> list[Tracklet]:
-    first, length_s = shot.frame_times[0], shot.frame_times[-1] - shot.frame_times[0]
-    pieces = [
-        t
-        for t in shot.tracklets
-        if _is_clear(t, min(_MIN_PIECE_SECONDS, length_s / 3), _MIN_PIECE_SCORE)
-    ]
+def _people_in(shot: TrackedShot, read: FrameReader, networks: Networks) -> list[Tracklet]:
+    start, duration_s = shot.frame_times[0], shot.frame_times[-1] - shot.frame_times[0]
 
-    def taken(time: float) -> list[PoseDetection]:
-        return [piece.detections[time] for piece in pieces if time in piece.detections]
+    def reliable(tracklets: list[Tracklet], min_s: float, min_score: float) -> list[Tracklet]:
+        return [t for t in tracklets if _is_reliable(t, min(min_s, duration_s / 3), min_score)]
 
-    for piece in sorted(pieces, key=lambda piece: -piece.screen_time):
-        follow_on(piece, rewound(read, first, piece.start), networks, taken)
-    people = [
-        p
-        for p in _joined(pieces, _margin)
-        if _is_clear(p, min(_MIN_SECONDS, length_s / 3), _MIN_SCORE)
-    ]
-    return without_decoys(people)
+    tracklets = reliable(shot.tracklets, TUNING.min_tracklet_s, TUNING.min_tracklet_score)
+
+    def assigned_at(time: float) -> list[PoseDetection]:
+        return [t.detections[time] for t in tracklets if time in t.detections]
+
+    for tracklet in sorted(tracklets, key=lambda tracklet: -tracklet.screen_time):
+        follow_on(tracklet, rewound(read, start, tracklet.start), networks, assigned_at)
+    people = _agglomerate(tracklets, _margin_within_shot)
+    return without_false_positives(reliable(people, TUNING.min_person_s, TUNING.min_person_score))
 
 
-def _is_clear(tracklet: Tracklet, shortest_s: float, score: float) -> bool:
-    times = sorted(tracklet.detections)
-    seen_for = np.minimum(np.diff(times), 0.25).sum()
-    return bool(
-        seen_for >= shortest_s
-        and np.percentile([s.score for s in tracklet.detections.values()], 70) >= score
-    )
+def _is_reliable(tracklet: Tracklet, min_s: float, min_score: float) -> bool:
+    """Whether it is in view for long enough, gaps aside, and its better detections score well."""
+    in_view_s = np.minimum(np.diff(sorted(tracklet.detections)), 0.25).sum()
+    scores = [detection.score for detection in tracklet.detections.values()]
+    return bool(in_view_s >= min_s and np.percentile(scores, 70) >= min_score)
 
 
-def _joined(
+def _agglomerate(
     tracklets: Iterable[Tracklet], margin: Callable[[Tracklet, Tracklet], float]
 ) -> list[Tracklet]:
-    """Join the pair with the best margin, for as long as one is above zero."""
+    """Greedy clustering: join the pair with the best margin, for as long as one is above zero."""
     people = list(tracklets)
     margins = {pair: margin(*pair) for pair in combinations(people, 2)}
     while margins and max(margins.values()) > 0:
         a, b = max(margins, key=margins.__getitem__)
         people = [person for person in people if person not in (a, b)]
         margins = {pair: m for pair, m in margins.items() if a not in pair and b not in pair}
-        both = a.joined(b)
-        margins |= {(person, both): margin(person, both) for person in people}
-        people.append(both)
+        joined = a.joined(b)
+        margins |= {(person, joined): margin(person, joined) for person in people}
+        people.append(joined)
     return people
 
 
-def _margin(a: Tracklet, b: Tracklet) -> float:
-    """By how much two trails are alike enough. Less is asked if one starts where the other ends."""
-    # In a tumble, two readings of one body can differ too much to be known as the same.
-    shared = [
-        (a.detections[t].crop, b.detections[t].crop)
-        for t in a.detections.keys() & b.detections.keys()
-    ]
-    if len(shared) > _MOST_SHARED_FRAMES or any(
-        length(p.centre - q.centre) > max(p.radius, q.radius) for p, q in shared
-    ):
-        return -1
+def _margin_within_shot(a: Tracklet, b: Tracklet) -> float:
+    """The appearance similarity less that needed, which is low if one leads into the other."""
+    continuity = None if _are_seen_together(a, b) else _continuity(a, b)
+    if continuity is None:
+        return _NEVER
+    allowance = TUNING.return_similarity - TUNING.continuous_similarity
+    needed = TUNING.return_similarity - continuity * allowance
+    return appearance_similarity(a.colours, b.colours) - needed
+
+
+def _are_seen_together(a: Tracklet, b: Tracklet) -> bool:
+    """A few frames in one place do not count: in a tumble, one body can be detected twice."""
+    times = a.detections.keys() & b.detections.keys()
+    crops = ((a.detections[time].crop, b.detections[time].crop) for time in times)
+    return len(times) > TUNING.max_shared_frames or any(
+        length(p.centre - q.centre) > max(p.radius, q.radius) for p, q in crops
+    )
+
+
+def _continuity(a: Tracklet, b: Tracklet) -> float | None:
+    """0 to 1: how well one leads into the other, at best. None if nobody could move so fast."""
     times = np.array([*a.detections, *b.detections])
+    crops = [detection.crop for t in (a, b) for detection in t.detections.values()]
     order = np.argsort(times)
-    detections = [*a.detections.values(), *b.detections.values()]
-    handovers = np.flatnonzero(np.diff(order < len(a.detections)))
-    nearness = 0.0
-    for before, after in zip(order[handovers], order[handovers + 1], strict=True):
-        gap, old, new = (
-            times[after] - times[before],
-            detections[before].crop,
-            detections[after].crop,
-        )
-        # A body's radius is about a metre, so this is in metres.
-        moved = length(new.centre - old.centre) / max(old.radius, new.radius)
-        resized = abs(np.log(new.radius / old.radius))
-        if moved > 2 + 12 * gap:
-            return -1
-        closeness = 1.3 - moved / (0.6 + 4 * gap) - max(resized - 0.3, 0) - (gap / _BLINK_S) ** 2
-        nearness = max(nearness, min(closeness * 2, 1))
-    needed = _LIKENESS_ON_RETURN + nearness * (_LIKENESS_AFTER_A_BLINK - _LIKENESS_ON_RETURN)
-    return likeness(a.colours, b.colours) - needed
+    switches = np.flatnonzero(np.diff(order < len(a.detections)))
+    continuity = 0.0
+    for before, after in zip(order[switches], order[switches + 1], strict=True):
+        gap_s, old, new = times[after] - times[before], crops[before], crops[after]
+        # A body's radius is about a metre.
+        distance_m = length(new.centre - old.centre) / max(old.radius, new.radius)
+        if distance_m > 2 + 12 * gap_s:
+            return None
+        resizing = max(abs(np.log(new.radius / old.radius)) - 0.3, 0)
+        staleness = (gap_s / TUNING.continuity_s) ** 2
+        closeness = 1.3 - distance_m / (0.6 + 4 * gap_s) - resizing - staleness
+        continuity = max(continuity, min(closeness * 2, 1))
+    return continuity

@@ -1,4 +1,4 @@
-"""What is known of one person from frame to frame, in either direction of time."""
+"""The state of one tracked person: a constant-velocity motion model, and recent appearance."""
 
 from dataclasses import replace
 
@@ -10,111 +10,125 @@ from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.flip_augmentation import LONGEST_STEP_S
 from vidmocap.pose.hands_and_face import DetailMemory
-from vidmocap.tracking.appearance import likeness
-from vidmocap.tracking.decoys import Snapshot
+from vidmocap.tracking.appearance import appearance_similarity
+from vidmocap.tracking.false_positives import LivenessTemplate, is_proven_alive
 from vidmocap.tracking.holds import Drawing
 from vidmocap.tracking.tracklet import Tracklet
-
-_PATIENCE_S, _PATIENCE_BEHIND_SOMEONE_S = 0.4, 1.2
-_STIR_EVERY_S, _STIRS_THAT_PROVE = 0.3, 8
-_STYLE_CHECKS_S, _STYLE_DOUBT = (0.2, 0.5, 1.0, 2.0, 3.5), 0.3
+from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
+from vidmocap.tracking.tuning import FALSE_POSITIVE_TUNING
 
 
 class TrackState:
+    """Extends a tracklet in place, forwards or backwards. Times are in seconds of the video."""
+
     def __init__(self, tracklet: Tracklet, time: float) -> None:
-        """Carry on from the trail's sighting at `time`."""
-        self.drawing: Drawing | None = None
-        self.is_holding = False
-        """Whether the last frame only repeated the drawing."""
-        self._looked_at, self._flips = time, False
-        self._leans: list[float] = []
-        self._style_checks = (
-            [time + wait for wait in _STYLE_CHECKS_S] if len(tracklet.detections) == 1 else []
-        )
+        """Carry on from the tracklet's detection at `time`. Raises KeyError if it has none."""
         self.tracklet = tracklet
         self.latest, self.latest_time = tracklet.detections[time], time
-        self.misses, self.lost = 0, False
+        self.misses = 0
+        """The frames since `latest` in which the person was not found."""
+        self.is_lost = False
+        """Whether they have been missed for too long to be looked for again."""
         self.details = DetailMemory()
-        self._velocity, self._steady_velocity = np.zeros(2), np.zeros(2)
-        self._steady = self.latest.crop
-        """Where they were when last clear of others, who pull the network's answer their way."""
-        self._steady_time = time
-        self._recent_colours = tracklet.colours / len(tracklet.detections)
-        self._snapshot: Snapshot | None = None
+        """What the hand and face networks carry from frame to frame."""
+        self.drawing: Drawing | None = None
+        """For a drawn character, the drawing that was last read."""
+        self.is_held = False
+        """Whether the last frame only repeated that drawing."""
 
-    def expected(self, time: float) -> Crop:
-        ahead = np.clip(time - self.latest_time, -0.7, 0.7)
+        self._velocity, self._smooth_velocity = np.zeros(2), np.zeros(2)
+        """Of the crop's centre, in pixels a second."""
+        self._unoccluded_crop, self._unoccluded_time = self.latest.crop, time
+        """Where they were when last clear of others, who pull the network's answer their way."""
+        self._recent_histograms = tracklet.colours / len(tracklet.detections)
+        self._liveness_template: LivenessTemplate | None = None
+        self._cropped_at, self._is_mirrored = time, False
+        is_new = len(tracklet.detections) == 1
+        self._style_check_times = [time + age for age in TUNING.style_checks_s] if is_new else []
+        self._drawn_evidence = 0.0
+
+    def predict(self, time: float) -> Crop:
+        """Where the person is expected to be."""
+        crop, elapsed = self.latest.crop, np.clip(time - self.latest_time, -0.7, 0.7)
         if self.misses > 1:
-            return Crop(self.latest.crop.centre + self._steady_velocity * ahead, self._steady.reach)
-        return Crop(
-            self.latest.crop.centre + self._velocity * ahead.clip(-0.2, 0.2), self.latest.crop.reach
-        )
+            return Crop(crop.centre + self._smooth_velocity * elapsed, self._unoccluded_crop.reach)
+        return Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.reach)
 
     def next_crop(self, time: float) -> Crop:
-        """Where to look, in a mirror for every other frame."""
-        self._flips = not self._flips and abs(time - self._looked_at) < LONGEST_STEP_S
-        self._looked_at = time
-        return replace(self.expected(time), is_mirrored=self._flips)
+        """The prediction, mirrored in every other frame for flip augmentation. Once a frame."""
+        self._is_mirrored = not self._is_mirrored and abs(time - self._cropped_at) < LONGEST_STEP_S
+        self._cropped_at = time
+        return replace(self.predict(time), is_mirrored=self._is_mirrored)
 
-    def likeness(self, colours: Floats) -> float:
+    def similarity(self, histograms: Floats) -> float:
+        """0 to 1: to the person's recent appearance or to their overall one, if that is closer."""
         return max(
-            likeness(colours, self._recent_colours), likeness(colours, self.tracklet.colours)
+            appearance_similarity(histograms, self._recent_histograms),
+            appearance_similarity(histograms, self.tracklet.colours),
         )
 
-    def claim(self, detection: PoseDetection, colours: Floats, time: float) -> float:
-        """How well a sighting fits this person, in looks and in where they were heading."""
-        ahead = np.clip(time - self._steady_time, -0.8, 0.8)
-        heading = Crop(self._steady.centre + self._steady_velocity * ahead, self._steady.reach)
-        astray = (
-            detection.crop.distance(heading) + detection.crop.distance(self.expected(time))
-        ) / 2
-        return self.likeness(colours) - 0.3 * astray - 0.01 * min(self.misses, 5)
+    def affinity(self, detection: PoseDetection, histograms: Floats, time: float) -> float:
+        """How well a detection fits this person in appearance and in motion. 1 is the best."""
+        crop, elapsed = self._unoccluded_crop, np.clip(time - self._unoccluded_time, -0.8, 0.8)
+        coasted = Crop(crop.centre + self._smooth_velocity * elapsed, crop.reach)
+        error = (detection.crop.distance(coasted) + detection.crop.distance(self.predict(time))) / 2
+        return self.similarity(histograms) - 0.3 * error - 0.01 * min(self.misses, 5)
 
-    def accept(
-        self, frame: Frame, detection: PoseDetection, colours: Floats, is_clear: bool
+    def update(
+        self, frame: Frame, detection: PoseDetection, histograms: Floats, is_occluded: bool
     ) -> None:
-        """`is_clear` says that nobody else overlaps the sighting."""
+        """Add a detection to the tracklet. One that overlaps someone else is trusted less."""
         elapsed = frame.time - self.latest_time
         velocity = (detection.crop.centre - self.latest.crop.centre) / elapsed
-        self._velocity += -np.expm1(-abs(elapsed) / 0.065) * (velocity - self._velocity)
-        memory_s = 0.2 if is_clear else 0.8
-        self._steady_velocity += -np.expm1(-abs(elapsed) / memory_s) * (
-            velocity - self._steady_velocity
-        )
+        for average, time_constant_s in (
+            (self._velocity, 0.065),
+            (self._smooth_velocity, 0.8 if is_occluded else 0.2),
+        ):
+            average += -np.expm1(-abs(elapsed) / time_constant_s) * (velocity - average)
         self.latest, self.latest_time, self.misses = detection, frame.time, 0
         self.tracklet.detections[frame.time] = detection
-        if is_clear or abs(frame.time - self._steady_time) > 1:
-            self._steady, self._steady_time = detection.crop, frame.time
-            self._recent_colours += 0.15 * (colours - self._recent_colours)
-        self.tracklet.colours = self.tracklet.colours + colours * (1 if is_clear else 0.1)
-        is_proven_alive = sum(self.tracklet.stirs) >= max(
-            _STIRS_THAT_PROVE, len(self.tracklet.stirs) / 3
-        )
-        if is_proven_alive or not is_clear:
-            self._snapshot = None
-        elif not self._snapshot or abs(frame.time - self._snapshot.time) >= _STIR_EVERY_S:
-            if self._snapshot:
-                self.tracklet.stirs.append(self._snapshot.has_stirred(frame, detection))
-            self._snapshot = Snapshot(frame, detection)
+        if not is_occluded or abs(frame.time - self._unoccluded_time) > 1:
+            self._unoccluded_crop, self._unoccluded_time = detection.crop, frame.time
+            self._recent_histograms += 0.15 * (histograms - self._recent_histograms)
+        # Not in place: the shot keeps earlier values, to go back to after a dissolve.
+        self.tracklet.colours = self.tracklet.colours + histograms * (0.1 if is_occluded else 1)
+        if is_occluded or is_proven_alive(self.tracklet):
+            self._liveness_template = None
+        else:
+            self._check_liveness(frame, detection)
+
+    def mark_missed(self, time: float, is_occluded: bool) -> None:
+        """Count a frame with no detection, which may set `is_lost`."""
+        self.misses += 1
+        max_age_s = TUNING.max_occluded_age_s if is_occluded else TUNING.max_age_s
+        is_stale = self.misses > 1 and abs(time - self.latest_time) > max_age_s
+        # A tentative track is given up sooner: it may be a second detection of someone else.
+        self.is_lost = is_stale or len(self.tracklet.detections) < self.misses
 
     def is_due_a_style_check(self, time: float) -> bool:
-        return bool(self._style_checks) and time >= self._style_checks[0]
+        """Whether to ask again if this is a drawing or a photograph."""
+        return bool(self._style_check_times) and time >= self._style_check_times[0]
 
-    def restyled(
-        self, detection: PoseDetection, lean: float, other: PoseDetection
+    def after_style_check(
+        self, detection: PoseDetection, drawn_evidence: float, alternative: PoseDetection
     ) -> PoseDetection:
-        """Change networks if the checks so far say so. The frames before are then read again."""
-        self._style_checks.pop(0)
-        self._leans.append(lean)
-        against = sum(self._leans) * (-1 if detection.is_drawn else 1)
-        if against < _STYLE_DOUBT or not other.score or other is detection:
+        """`detection`, or the other network's `alternative` if the checks so far favour that.
+
+        The evidence is above zero for a drawing. A change of network empties the tracklet, so that
+        tracking backwards reads its frames again.
+        """
+        self._style_check_times.pop(0)
+        self._drawn_evidence += drawn_evidence
+        against = self._drawn_evidence * (-1 if detection.is_drawn else 1)
+        is_usable = alternative.score and alternative is not detection
+        if against < TUNING.style_switch_evidence or not is_usable:
             return detection
         self.tracklet.detections.clear()
-        return other
+        return alternative
 
-    def miss(self, time: float, is_covered: bool) -> None:
-        self.misses += 1
-        patience = _PATIENCE_BEHIND_SOMEONE_S if is_covered else _PATIENCE_S
-        # A newcomer has earned little patience: it may be a second reading of someone else.
-        is_new = len(self.tracklet.detections) < self.misses
-        self.lost = is_new or (self.misses > 1 and abs(time - self.latest_time) > patience)
+    def _check_liveness(self, frame: Frame, detection: PoseDetection) -> None:
+        if template := self._liveness_template:
+            if abs(frame.time - template.time) < FALSE_POSITIVE_TUNING.liveness_interval_s:
+                return
+            self.tracklet.stirs.append(template.has_deformed(frame, detection))
+        self._liveness_template = LivenessTemplate(frame, detection)

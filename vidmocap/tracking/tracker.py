@@ -1,152 +1,172 @@
-"""One pass through a video: its shots, their backgrounds, and a trail for everyone found."""
+"""Passes through a video: forwards to find its shots and tracklets, and onwards from a tracklet."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
 from retarget.math.arrays import Floats
-from vidmocap.camera.cuts import SceneFrame, ShotStart, with_cuts
+from vidmocap.camera.cuts import ShotFrame, with_cuts
 from vidmocap.camera.features import BackgroundFlow
+from vidmocap.camera.transitions import ShotBoundary
 from vidmocap.media.prefetch import prefetched
 from vidmocap.media.video import Frame
 from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.hands_and_face import DetailMemory
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.appearance import colours_of
+from vidmocap.tracking.appearance import colour_histograms
 from vidmocap.tracking.holds import Drawing
-from vidmocap.tracking.multi_person import MultiPersonTracker, Taken
+from vidmocap.tracking.multi_person import AssignedAt, MultiPersonTracker
 from vidmocap.tracking.scheduler import DetectionScheduler
 from vidmocap.tracking.track_state import TrackState
 from vidmocap.tracking.tracklet import Tracklet
+from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
 
 MAX_PEOPLE = 10
-# Each person followed costs as much again. For the lead alone, only rivals for it are.
-_MOST_RIVALS, _RIVAL_SHARE = 3, 0.7
-_REWIND_S = 1.0
-_LONGEST_BLEND_FRAMES = 150
+"""The most that one shot may hold."""
 
 Watch = Callable[[Frame, list[PoseDetection]], None]
-"""Called for each frame read, with a recent frame and who was seen in it."""
-Frames = Callable[[float, float], Iterable[Frame]]
-"""Reads the frames from one time until another."""
+"""Called once for each frame, on the tracking thread, with a recent frame and who is in it."""
+FrameReader = Callable[[float, float], Iterable[Frame]]
+"""Gives the frames from one time until another, in seconds of the video."""
 
 
 @dataclass(eq=False)
 class TrackedShot:
-    flow: BackgroundFlow
-    frame_times: list[float] = field(default_factory=list)
-    tracklets: list[Tracklet] = field(default_factory=list)
-    is_overcrowded: bool = False
-    """Someone was left out, because too many were being followed."""
-    looks: deque[tuple[float, dict[Tracklet, Floats]]] = field(
-        default_factory=lambda: deque(maxlen=_LONGEST_BLEND_FRAMES)
-    )
-    """The trails' colours as they stood in each recent frame."""
+    """What the forward pass found in one shot."""
 
-    def hand_over(self, start: ShotStart) -> list[float]:
-        """End where the next shot starts, and give up the times of the frames from there on."""
-        later = [time for time in self.frame_times if time >= start.time]
-        del self.frame_times[len(self.frame_times) - len(later) :]
-        self.flow.end_at(start.time, start.clear_until)
-        # Whoever first showed in a dissolve belongs to the next shot, which finds them itself.
-        self.tracklets = [
-            tracklet for tracklet in self.tracklets if tracklet.start < start.clear_until
-        ]
-        for tracklet in self.tracklets:
-            tracklet.detections = {
-                t: seen for t, seen in tracklet.detections.items() if t < start.time
-            }
-        # Blended colours would make the people of both shots look alike.
-        for time, colours in reversed(self.looks):
-            if time > start.clear_until:
-                for tracklet, earlier in colours.items():
-                    tracklet.colours = earlier
-        self.looks.clear()
-        return later
+    flow: BackgroundFlow
+    """Its background features."""
+    frame_times: list[float] = field(default_factory=list)
+    """Of every frame that was read, in seconds of the video."""
+    tracklets: list[Tracklet] = field(default_factory=list)
+    """One person may have several, and some may be false positives."""
+    is_overcrowded: bool = False
+    """Whether someone was left out because too many were being tracked."""
 
 
 def track_people(
     frames: Iterable[Frame], networks: Networks, everyone: bool, watch: Watch
 ) -> list[TrackedShot]:
+    """Split frames into shots, and track the people and the background in each.
+
+    Without `everyone`, only those who might be the lead are tracked. `frames` is consumed on
+    another thread, and whatever it raises is raised here. No frames give no shots.
+    """
     shots: list[TrackedShot] = []
-    crowd = MultiPersonTracker(networks)
-    with closing(prefetched(with_cuts(frames), ahead=3)) as scene_frames:
-        for seen in scene_frames:
-            frame = seen.frame
-            if seen.start:
-                crowd.finish()
-                crowd = MultiPersonTracker(networks)
-                scout = DetectionScheduler(networks, frame.time, 0 if everyone else _RIVAL_SHARE)
-                flow = BackgroundFlow(frame.image.shape[1] / seen.grey.shape[1])
-                shots.append(TrackedShot(flow, shots[-1].hand_over(seen.start) if shots else []))
-            _step(shots[-1], seen, crowd, scout, MAX_PEOPLE if everyone else _MOST_RIVALS)
-            watch(*crowd.shown or (frame, []))
-    crowd.finish()
+    current: _ShotTracker | None = None
+    with closing(prefetched(with_cuts(frames), ahead=3)) as shot_frames:
+        for shot_frame in shot_frames:
+            if boundary := shot_frame.starts_shot:
+                earlier_times = current.end_at(boundary) if current else []
+                current = _ShotTracker(networks, everyone, shot_frame, earlier_times)
+                shots.append(current.shot)
+            assert current, "The first frame starts a shot."
+            current.update(shot_frame)
+            watch(*current.people.latest_result or (shot_frame.frame, []))
+    if current:
+        current.people.flush()
     return shots
 
 
-def _step(
-    shot: TrackedShot,
-    seen: SceneFrame,
-    crowd: MultiPersonTracker,
-    scout: DetectionScheduler,
-    most: int,
-) -> None:
-    frame = seen.frame
-    shot.frame_times.append(frame.time)
-    shot.looks.append((frame.time, {f.tracklet: f.tracklet.colours for f in crowd.followers}))
-    crowd.advance(frame)
-    shot.flow.see(frame.time, seen.grey, [follower.latest for follower in crowd.followers])
-    if not scout.glance(frame.time, shot.flow, crowd.followers):
-        return
-    crowd.finish()
-    known = [follower.latest for follower in crowd.followers if not follower.misses]
-    for detection in scout.newcomers(frame, known, shot.flow):
-        if len(crowd.followers) >= most:
-            shot.is_overcrowded = True
-            least = min(crowd.followers, key=lambda follower: follower.latest.prominence)
-            if detection.prominence < 1.2 * least.latest.prominence:
-                break
-            crowd.followers.remove(least)
-        shot.tracklets.append(tracklet_from(frame, detection, crowd.networks))
-        crowd.followers.append(follower := TrackState(shot.tracklets[-1], frame.time))
-        if detection.is_drawn:
-            follower.drawing = Drawing(frame.image, detection.crop, detection)
+class _ShotTracker:
+    """Fills in a `TrackedShot`, frame by frame."""
+
+    def __init__(
+        self, networks: Networks, everyone: bool, first: ShotFrame, earlier_times: list[float]
+    ) -> None:
+        """`earlier_times` are of the shot's frames before `first`: the end of a dissolve."""
+        features = BackgroundFlow(first.frame.image.shape[1] / first.grey.shape[1])
+        self.shot, self.people = TrackedShot(features, earlier_times), MultiPersonTracker(networks)
+        self._networks = networks
+        self._max_people = MAX_PEOPLE if everyone else TUNING.max_lead_candidates
+        self._scheduler = DetectionScheduler(
+            networks, features, first.frame.time, 0 if everyone else TUNING.lead_prominence_share
+        )
+        self._appearance_history: deque[tuple[float, dict[Tracklet, Floats]]] = deque(
+            maxlen=TUNING.appearance_history_frames
+        )
+        """The tracklets' histograms as they stood at each recent frame's time."""
+
+    def update(self, shot_frame: ShotFrame) -> None:
+        frame, people = shot_frame.frame, self.people
+        self.shot.frame_times.append(frame.time)
+        histograms = {state.tracklet: state.tracklet.colours for state in people.states}
+        self._appearance_history.append((frame.time, histograms))
+        people.submit(frame)
+        self.shot.flow.update(frame.time, shot_frame.grey, [s.latest for s in people.states])
+        if self._scheduler.poll(frame.time, people.states):
+            people.flush()
+            self._start_tracklets(frame)
+
+    def end_at(self, boundary: ShotBoundary) -> list[float]:
+        """End the shot, perhaps some frames ago, and give up the times of the frames since."""
+        self.people.flush()
+        shot = self.shot
+        later_times = [time for time in shot.frame_times if time >= boundary.time]
+        shot.frame_times = [time for time in shot.frame_times if time < boundary.time]
+        shot.flow.end_at(boundary.time, boundary.transition_start)
+        # Whoever first showed in a dissolve belongs to the next shot, which finds them itself.
+        shot.tracklets = [t for t in shot.tracklets if t.start < boundary.transition_start]
+        for tracklet in shot.tracklets:
+            detections = tracklet.detections.items()
+            tracklet.detections = {time: d for time, d in detections if time < boundary.time}
+        # Blended colours would make the people of both shots look alike.
+        for time, histograms in reversed(self._appearance_history):
+            if time > boundary.transition_start:
+                for tracklet, earlier in histograms.items():
+                    tracklet.colours = earlier
+        return later_times
+
+    def _start_tracklets(self, frame: Frame) -> None:
+        """At the limit, someone new takes the place of anyone who is clearly less prominent."""
+        states = self.people.states
+        tracked = [state.latest for state in states if not state.misses]
+        for detection in self._scheduler.detect(frame, tracked):
+            if len(states) >= self._max_people:
+                self.shot.is_overcrowded = True
+                weakest = min(states, key=lambda state: state.latest.prominence)
+                if detection.prominence < 1.2 * weakest.latest.prominence:
+                    break
+                states.remove(weakest)
+            state = TrackState(tracklet_from(frame, detection, self._networks), frame.time)
+            if detection.is_drawn:
+                state.drawing = Drawing(frame.image, detection.crop, detection)
+            self.shot.tracklets.append(state.tracklet)
+            states.append(state)
 
 
 def tracklet_from(frame: Frame, detection: PoseDetection, networks: Networks) -> Tracklet:
+    """A tracklet of one detection, with its hands and face if `networks` read those."""
     if networks.details and not detection.is_drawn:
         detection = networks.details.read(frame.image, detection, DetailMemory())
-    return Tracklet({frame.time: detection}, colours_of(frame.image, detection))
+    return Tracklet({frame.time: detection}, colour_histograms(frame.image, detection))
 
 
 def follow_on(
-    tracklet: Tracklet, frames: Iterable[Frame], networks: Networks, taken: Taken
+    tracklet: Tracklet, frames: Iterable[Frame], networks: Networks, assigned_at: AssignedAt
 ) -> None:
-    """Follow a person through frames that lead away from one end of their trail, until lost."""
-    crowd = None
+    """Extend a tracklet in place, through frames that lead away from one of its ends, until lost.
+
+    Frames that it already has are skipped, and it takes nobody whom `assigned_at` gives.
+    """
+    tracker = MultiPersonTracker(networks, assigned_at)
     for frame in frames:
         if frame.time in tracklet.detections:
             continue
-        if crowd is None:
-            crowd = MultiPersonTracker(networks, taken)
-            crowd.followers.append(
-                TrackState(
-                    tracklet, tracklet.start if frame.time < tracklet.start else tracklet.end
-                )
-            )
-        crowd.advance(frame)
-        if not crowd.followers:
+        if not tracker.states:
+            nearer_end = tracklet.start if frame.time < tracklet.start else tracklet.end
+            tracker.states.append(TrackState(tracklet, nearer_end))
+        tracker.submit(frame)
+        if not tracker.states:
             break
-    if crowd:
-        crowd.finish()
+    tracker.flush()
 
 
-def rewound(read: Frames, first: float, until: float) -> Iterable[Frame]:
-    """The frames from `until` back to `first`, read a stretch at a time."""
+def rewound(read: FrameReader, first: float, until: float) -> Iterator[Frame]:
+    """The frames from `until` back to `first`, in seconds, decoded a chunk at a time as needed."""
     while until > first:
-        since = max(until - _REWIND_S, first)
+        since = max(until - TUNING.rewind_chunk_s, first)
         frames = [frame for frame in read(since, until) if frame.time >= first]
         yield from reversed(frames)
         until = min([since, *(frame.time for frame in frames)])

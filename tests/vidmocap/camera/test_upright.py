@@ -11,7 +11,7 @@ import pytest
 
 import vidmocap
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.keypoints import Track, pairs
+from lifting.model.keypoints import Track
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
 from retarget.model.humanoid import BONE
@@ -124,11 +124,11 @@ def test_whatever_reads_a_takes_video_sees_it_upright(sideways, walk, tmp_path):
     assert np.median(length(again.pixels - sideways.people[0].track.pixels)) < 2
 
 
-LENS, SECONDS = Intrinsics.from_fov(1000, 1000), np.arange(120) / 30
+INTRINSICS, SECONDS = Intrinsics.from_fov(1000, 1000), np.arange(120) / 30
 WAVE = np.sin(SECONDS * 4)
 
 
-def verdict(shoulders, hips, wrists, ankles, shift=(0, 0), stride=(0, 0), move=None):
+def orientation_of(shoulders, hips, wrists, ankles, shift=(0, 0), stride=(0, 0), move=None):
     """Of a figure given as (right, up) in metres, whose limbs alternate by `stride`."""
 
     def each_frame(point):
@@ -138,11 +138,11 @@ def verdict(shoulders, hips, wrists, ankles, shift=(0, 0), stride=(0, 0), move=N
     parts = {"Shoulder": shoulders, "Hip": hips, "Wrist": wrists, "Knee": hips, "Ankle": ankles}
     for part, point in parts.items():
         swing = each_frame(stride) * (part in ("Wrist", "Ankle"))
-        for keypoint, side in zip(pairs(part), (1, -1), strict=True):
+        for keypoint, side in zip(track.layout.pairs(part), (1, -1), strict=True):
             place = each_frame(point) + each_frame(shift) + side * swing
             track.pixels[:, keypoint] = 500 + place * (100, -100)
     track.confidence[:] = 1
-    camera = CameraPath.still(Camera(LENS, np.zeros(3), quat.IDENTITY), len(SECONDS))
+    camera = CameraPath.still(Camera(INTRINSICS, np.zeros(3), quat.IDENTITY), len(SECONDS))
     return needed_turn([track], [(slice(None), move and replace(camera, **move))])
 
 
@@ -150,31 +150,37 @@ FLAT = {"shoulders": (-1.4, 0), "hips": (-0.9, 0), "wrists": (-0.85, 0), "ankles
 
 
 def test_a_flat_figure_is_turned_if_it_walks_up_the_picture_and_not_if_it_swims_along_it():
-    assert verdict(**FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE)) == Verdict(90)
-    assert not verdict(**FLAT, shift=(-SECONDS, 0), stride=(0, 0.3 * WAVE)).is_proven
-    assert not verdict(**FLAT, stride=(0, 0.3 * WAVE)).is_proven
+    assert orientation_of(**FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE)) == Verdict(90)
+    assert not orientation_of(**FLAT, shift=(-SECONDS, 0), stride=(0, 0.3 * WAVE)).is_proven
+    assert not orientation_of(**FLAT, stride=(0, 0.3 * WAVE)).is_proven
 
 
 def test_a_cameras_move_is_no_proof():
-    assert not verdict(**FLAT, shift=(0, SECONDS)).is_proven
+    assert not orientation_of(**FLAT, shift=(0, SECONDS)).is_proven
     tilt = {
-        "rotations": quat.about(np.array([1.0, 0, 0]), -np.arctan(SECONDS * 100 / LENS.focal_px))
+        "rotations": quat.about(
+            np.array([1.0, 0, 0]), -np.arctan(SECONDS * 100 / INTRINSICS.focal_px)
+        )
     }
-    assert not verdict(**FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE), move=tilt).is_proven
+    assert not orientation_of(
+        **FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE), move=tilt
+    ).is_proven
     nearer = {part: (x * (1 + 0.2 * WAVE), y) for part, (x, y) in FLAT.items()}
-    assert not verdict(**nearer, move={"positions": np.outer(WAVE, Y)}).is_proven
+    assert not orientation_of(**nearer, move={"positions": np.outer(WAVE, Y)}).is_proven
 
 
 def test_arms_that_point_down_the_picture_bear_weight_unless_they_ride_on_a_squat():
     dip = 0.2 * WAVE
     squat = {"shoulders": (-1.2 + dip, 0), "hips": (-0.7 + dip, 0), "ankles": (0, 0)}
-    assert verdict(**squat, wrists=(-1.1 + dip, -0.5)) == Verdict(90)
-    assert verdict(**squat, wrists=(-1.1, -0.5)) == Verdict()
+    assert orientation_of(**squat, wrists=(-1.1 + dip, -0.5)) == Verdict(90)
+    assert orientation_of(**squat, wrists=(-1.1, -0.5)) == Verdict()
 
 
 @pytest.mark.parametrize("turn", [1, 1j, -1j])
 def test_walking_on_the_hands_is_never_turned_on_to_the_feet(turn):
     figure = {"shoulders": 0.5j, "hips": 1j, "wrists": 0j, "ankles": 1.9j}
     figure |= {"shift": SECONDS / 2, "stride": 0.2 * WAVE}
-    found = verdict(**{name: ((z * turn).real, (z * turn).imag) for name, z in figure.items()})
+    found = orientation_of(
+        **{name: ((z * turn).real, (z * turn).imag) for name, z in figure.items()}
+    )
     assert not (found.degrees and found.is_proven)

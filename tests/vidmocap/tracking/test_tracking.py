@@ -1,3 +1,5 @@
+"""Tracking and re-identification, from a video to keypoint tracks."""
+
 import math
 from functools import partial
 
@@ -7,12 +9,10 @@ import pytest
 
 import vidmocap
 from assets.make_sample import CAMERA
-from lifting.model.keypoints import pairs
 from retarget.math.arrays import length
 from retarget.model.humanoid import both
 from tests.support import SAMPLE, sample_images, write_video
 from vidmocap.media.video import Video
-from vidmocap.pose.flip_augmentation import even_out
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.reidentification import identify
 from vidmocap.tracking.tracker import track_people
@@ -22,13 +22,14 @@ def test_keypoints_lie_on_the_joints(take, true_motion):
     joints = [
         j for part in ("UpperArm", "LowerArm", "Hand", "LowerLeg", "Foot") for j in both(part)
     ]
-    found = take.people[0].track.pixels[:, pairs("Shoulder", "Elbow", "Wrist", "Knee", "Ankle")]
+    track = take.people[0].track
+    found = track.pixels[:, track.layout.pairs("Shoulder", "Elbow", "Wrist", "Knee", "Ankle")]
     assert length(found - CAMERA.project(true_motion.positions[:, joints])).mean() < 7
 
 
-def test_a_person_found_late_is_followed_back_to_the_start():
+def test_a_person_found_late_is_tracked_back_to_the_start():
     read, networks = partial(Video(SAMPLE).frames, max_fps=30), Networks.load()
-    shots = track_people(read(2.5, math.inf), networks, True, lambda frame, seen: None)
+    shots = track_people(read(2.5, math.inf), networks, True, lambda frame, detections: None)
     shots[0].frame_times = [frame.time for frame in read(0, math.inf)]
     [performer] = identify(shots, read, networks, True)
     assert sorted(performer.detections) == shots[0].frame_times
@@ -57,20 +58,3 @@ def test_a_low_frame_rate_gives_a_full_track(tmp_path, take, fps):
     assert len(track) == 180
     assert track.seen.all()
     assert np.median(length(track.pixels - take.people[0].track.pixels)) < 3
-
-
-def test_readings_in_a_mirror_by_turns_are_evened_out_and_motion_is_kept(take):
-    true = take.people[0].track[np.arange(180)]
-    true.pixels[:] = true.pixels[0] + np.sin(np.arange(180) / 3)[:, None, None] * 50
-    track, mirroring = true[np.arange(180)], np.resize([-1, 1], 180)
-    mirroring[60:70] = 0
-    track.pixels[:] += mirroring[:, None, None] * (6, -3)
-    even_out(track, mirroring)
-    assert np.abs(track.pixels - true.pixels).max() < 1.5
-    assert np.abs(track.pixels - true.pixels).mean() < 0.3
-
-    # Readings that are a whole limb apart are not of the same limb.
-    track.pixels[:] = true.pixels + mirroring[:, None, None] * true.torso_px[0] / 2
-    apart = track.pixels.copy()
-    even_out(track, mirroring)
-    assert track.pixels == pytest.approx(apart)

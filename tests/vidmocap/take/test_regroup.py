@@ -1,0 +1,37 @@
+"""People whom the user splits, merges or adds."""
+
+import numpy as np
+import pytest
+
+import vidmocap
+from retarget.math.arrays import length
+from vidmocap.system.progress import silent
+from vidmocap.take import regroup
+from vidmocap.take.edits.bad_range import BadRange
+from vidmocap.take.solve import solve_again
+
+
+def test_splitting_then_merging_gives_the_take_back(pair):
+    edited = pair.with_edits((BadRange(5, 9), BadRange(40, 44)), 1)
+    apart = solve_again(regroup.split(edited, 1, 30), None, silent)
+    assert [person.edits for person in apart.people] == [(), (BadRange(5, 9),), (BadRange(40, 44),)]
+    assert [person.track.seen.sum() for person in apart.people] == [60, 30, 30]
+    again = solve_again(regroup.merged(apart, 2, 1), None, silent)
+    assert again.motion(1).positions == pytest.approx(edited.motion(1).positions, abs=1e-6)
+
+
+def test_people_who_are_seen_together_cannot_be_merged(pair):
+    with pytest.raises(vidmocap.MocapError, match="together"):
+        regroup.merged(pair, 0, 1)
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+def test_a_box_adds_someone_who_was_missed(pair, mirror):
+    take = vidmocap.convert(pair, mirror=mirror)
+    pixels = take.people[1].track.pixels
+    box = (*pixels[30].min(axis=0) - 10, *pixels[30].max(axis=0) + 10)
+    added = regroup.with_person_at(regroup.removed(take, 1), 30, box, silent).people[1].track
+    assert added.seen.all()
+    assert np.median(length(added.pixels - pixels)) < 2
+    with pytest.raises(vidmocap.MocapError, match="Nobody new"):
+        regroup.with_person_at(take, 30, box, silent)
