@@ -110,7 +110,7 @@ def test_a_take_keeps_its_rotation_and_refuses_another(sideways):
     assert vidmocap.convert(sideways, start=0.2).source.rotation == 90
     with pytest.raises(vidmocap.MocapError, match="needs the video"):
         vidmocap.convert(sideways, rotate=0)
-    with pytest.raises(vidmocap.MocapError, match="0, 90, 180 or 270"):
+    with pytest.raises(vidmocap.MocapError, match="not one of 0, 90, 180, 270"):
         vidmocap.convert(sideways.source.path, rotate=45)
 
 
