@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -47,14 +48,16 @@ def converted(clip: Path, bvh: Path) -> Figures:
 
 
 def crossing(folder: Path) -> list[tuple[Path, Figures]]:
-    """For each reference of `render_crossing`, the file that fits it best, and its figures."""
+    """For each reference of `render_crossing`, the file of the person who is its, and their figures."""
     [clip] = clips_of("render_crossing")
     vidmocap.convert(video_of(clip), folder / "crossing.bvh", people="all")
     files = sorted(folder.glob("crossing_*.bvh"))
-    return [
-        min(((f, figures_of(f, reference)) for f in files), key=lambda fit: fit[1]["world_mm"])
-        for reference in sorted(clip.glob("reference_*"))
-    ]
+    references = sorted(clip.glob("reference_*"))
+    pairings = (
+        [(file, figures_of(file, true)) for file, true in zip(order, references, strict=False)]
+        for order in permutations(files, len(references))
+    )
+    return min(pairings, key=lambda fits: sum(figures["world_mm"] for _, figures in fits))
 
 
 def mean_of(rows: list[Figures]) -> Figures:
