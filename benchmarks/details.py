@@ -22,7 +22,7 @@ from retarget.rigs.transfer import transfer
 from vidmocap.media.encoding import encode_mp4
 from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
-from vidmocap.render.staging import Troupe, expressions_at
+from vidmocap.render.staging import StagedGroup, expressions_at
 
 HOLD_FRAMES = 16
 _CURLED = np.radians([[20, 80, 35, 35, 40], *[[0, 0, 75, 95, 50]] * 4])
@@ -75,13 +75,13 @@ def signing() -> Motion:
 
 
 def filmed(motion: Motion, target: Target, width: int) -> list[Image]:
-    troupe, own = Troupe([target]), transfer(motion, target.rig.skeleton, target.rig.mapping)
-    poses = troupe.poses([drive(target.rig, own)], np.ones((len(own), 1), bool))
+    group, own = StagedGroup([target]), transfer(motion, target.rig.skeleton, target.rig.mapping)
+    poses = group.poses([drive(target.rig, own)], np.ones((len(own), 1), bool))
     camera = Camera(
         Intrinsics.from_fov(width, width * 9 // 16), np.array([0, 1.35, 1.6]), quat.IDENTITY
     )
     stage, images = Stage((0.3, 0.5, 0.8), 0.5, (0.55, 0.6, 0.66), (0.5, 0.5, 0.5)), []
-    with closing(Renderer(troupe.character)) as renderer:
+    with closing(Renderer(group.character)) as renderer:
         for frame, pose in enumerate(zip(*poses, strict=True)):
             renderer.express(expressions_at([own], frame))
             images.append(renderer.draw(*pose, camera, stage)[..., :3].copy())

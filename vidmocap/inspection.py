@@ -26,11 +26,14 @@ from vidmocap.take.model import Take
 
 @dataclass(frozen=True)
 class RigReport:
+    """What `inspect_rig` found."""
+
     bones: NamedMapping
     """Each humanoid bone's name in the rig, or None."""
     found_by: dict[str, str]
     """For each mapped bone: "VRM", "name", "shape" or "user"."""
     problems: list[str]
+    """A sentence for each."""
     characters: list[str] = field(default_factory=list)
     """The file's, if it has several."""
     character: int = 1
@@ -39,6 +42,8 @@ class RigReport:
 
 @dataclass(frozen=True)
 class CheckReport:
+    """What `check` found."""
+
     findings: list[Finding]
     skipped: list[str]
     """Why any checks could not be run."""
@@ -50,6 +55,8 @@ class CheckReport:
 
 @dataclass(frozen=True)
 class PersonReport:
+    """One person of a take, numbered from 1."""
+
     number: int
     in_view: float
     """The share of the take."""
@@ -60,21 +67,29 @@ class PersonReport:
     held: float
     """The share of frames that only repeat a drawing."""
     rig: str | None
+    """The name of their character's file."""
 
 
 @dataclass(frozen=True)
 class ShotReport:
+    """One shot of a take, numbered from 1."""
+
     number: int
     frames: tuple[int, int]
+    """The first and the last."""
     camera: str
     fov: float
+    """The field of view, in degrees."""
     people: list[int]
 
 
 @dataclass(frozen=True)
 class TakeReport:
+    """What `info` found."""
+
     video: str
     duration: float
+    """In seconds."""
     people: list[PersonReport]
     shots: list[ShotReport]
 

@@ -44,6 +44,8 @@ _OPTIONS, _RATE = ExportOptions.declared(), OutputOptions.declared()["fps"]
 
 
 class ExportDialog(QDialog):
+    """Gathers an export's file and options; it writes nothing. For the GUI thread only."""
+
     def __init__(
         self, parent: QWidget, project: Project, stem: Path, preferences: Preferences
     ) -> None:
@@ -58,8 +60,8 @@ class ExportDialog(QDialog):
         # A take is saved, not exported.
         self._formats = {key: kind for key, kind in output_formats().items() if kind is not TAKE}
         targets = project.targets_by_person.values()
-        keeps_intact = any(target.asset.forbids_modification for target in targets if target)
-        suffix = ".vrma" if keeps_intact else preferences.text("export/format", ".glb")
+        forbids_copies = any(target.asset.forbids_modification for target in targets if target)
+        suffix = ".vrma" if forbids_copies else preferences.text("export/format", ".glb")
         labels = {key: f"{kind.description} ({key})" for key, kind in self._formats.items()}
         self.format = combo(labels, suffix)
         names = (
@@ -110,6 +112,7 @@ class ExportDialog(QDialog):
 
     @property
     def path(self) -> Path:
+        """As typed, with the chosen format's suffix if it has none that we write."""
         path = Path(self.file.text().strip().strip('"')).expanduser()
         return (
             path
@@ -138,23 +141,16 @@ class ExportDialog(QDialog):
 
     @property
     def file_names(self) -> str:
-        take = self._project.take
-        paths = (
-            [output.path for output in self.selection.outputs(take, self.path)]
-            if take
-            else [self.path]
-        )
+        """What will be written, in a few words."""
+        paths = self._paths()
         return f"{paths[0]} and {len(paths) - 1} more" if len(paths) > 1 else str(paths[0])
 
     def accept(self) -> None:
         buttons = QMessageBox.StandardButton
-        take = self._project.take
         try:
-            paths = (
-                [o.path for o in self.selection.outputs(take, self.path)] if take else [self.path]
-            )
+            paths = self._paths()
         except MocapError as error:
-            self._tell(str(error), theme.BAD)
+            self._show_status(str(error), theme.BAD)
             return
         if there := [path for path in paths if path.exists() and path != self._confirmed]:
             more = f", as do {len(there) - 1} more. Replace them?" if there[1:] else ". Replace it?"
@@ -169,6 +165,10 @@ class ExportDialog(QDialog):
     def done(self, result: int) -> None:
         self.checker.close()
         super().done(result)
+
+    def _paths(self) -> list[Path]:
+        take = self._project.take
+        return [o.path for o in self.selection.outputs(take, self.path)] if take else [self.path]
 
     def _lay_out(self) -> None:
         form = QFormLayout()
@@ -216,7 +216,7 @@ class ExportDialog(QDialog):
             )
         self.blender.setVisible("Blender" in problem)
         self.export.setEnabled(not problem)
-        self._tell(problem, theme.BAD)
+        self._show_status(problem, theme.BAD)
 
     def _browse(self) -> None:
         kinds = (
@@ -234,7 +234,7 @@ class ExportDialog(QDialog):
             )
             self._file_named()
 
-    def _tell(self, text: str, colour: str) -> None:
+    def _show_status(self, text: str, colour: str) -> None:
         self.status.setText(text)
         self.status.setStyleSheet(f"color: {colour};")
 
@@ -261,7 +261,7 @@ class ExportDialog(QDialog):
 
     def _check_failed(self, why: str) -> None:
         self.findings.clear()
-        self._tell(why, theme.BAD)
+        self._show_status(why, theme.BAD)
 
     def _checked(self, report: CheckReport) -> None:
         self.findings.clear()
@@ -284,4 +284,4 @@ class ExportDialog(QDialog):
                 if failed
                 else "All checks pass."
             )
-            self._tell(text, theme.WARNING if failed else theme.GOOD)
+            self._show_status(text, theme.WARNING if failed else theme.GOOD)

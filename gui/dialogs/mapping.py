@@ -45,6 +45,8 @@ _FILES = "Bone mappings (*.json)"
 
 
 class MappingDialog(QDialog):
+    """Edits a model's mapping. `target` is None while that is unusable. For the GUI thread only."""
+
     def __init__(self, parent: QWidget, model: Model, chosen: NamedMapping) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"Bones of {model.path.name}")
@@ -81,9 +83,11 @@ class MappingDialog(QDialog):
 
     @property
     def bone(self) -> str:
+        """The selected one of `BONES`."""
         return BONES[self.table.currentIndex().row()]
 
     def save_to(self, path: Path) -> None:
+        """Write the mapping as JSON. Raises MocapError if the file cannot be written."""
         with explained_os_errors():
             check_output(path, self._model.files)
         with written_whole(path) as file:
@@ -160,13 +164,13 @@ class MappingDialog(QDialog):
             self.joints.setCurrentRow(self.joints.row(found[0]) if found else -1)
         try:
             self.target = Target(self._model.rig(self._chosen), self._model, self._chosen)
-            self._tell(" ".join(skeleton_problems(self.target.rig)) or "This mapping works.")
+            self._show_status(" ".join(skeleton_problems(self.target.rig)) or "This mapping works.")
         except MocapError as error:
             self.target = None
-            self._tell(str(error), theme.BAD)
+            self._show_status(str(error), theme.BAD)
         self.use.setEnabled(self.target is not None)
 
-    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
+    def _show_status(self, text: str, colour: str = theme.MUTED) -> None:
         self.status.setText(text)
         self.status.setStyleSheet(f"color: {colour};")
 
@@ -180,13 +184,13 @@ class MappingDialog(QDialog):
             merged_mapping({}, chosen, self._names)
             self._replace(chosen)
         except MocapError as error:
-            self._tell(f"That mapping cannot be used: {error}", theme.BAD)
+            self._show_status(f"That mapping cannot be used: {error}", theme.BAD)
 
     def _save(self) -> None:
         usual = self._model.path.with_suffix(".mapping.json")
         if name := QFileDialog.getSaveFileName(self, "Save the mapping", str(usual), _FILES)[0]:
             try:
                 self.save_to(Path(name))
-                self._tell(f"Saved {name}")
+                self._show_status(f"Saved {name}")
             except MocapError as error:
-                self._tell(str(error), theme.BAD)
+                self._show_status(str(error), theme.BAD)

@@ -17,7 +17,7 @@ from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import transfer
 from vidmocap.live.session import LiveFrame
 from vidmocap.render.renderer import Renderer, Stage
-from vidmocap.render.staging import Troupe, expressions_at
+from vidmocap.render.staging import StagedGroup, expressions_at
 
 # Without a graphics card, drawing takes its time from the solve.
 _SOFTWARE_HEIGHT_PX = 300
@@ -25,6 +25,8 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class LiveView(QWidget):
+    """Draws `shown`, which its owner sets before each update. For the GUI thread only."""
+
     def __init__(self, target: Target) -> None:
         super().__init__()
         if not target.model:
@@ -32,16 +34,17 @@ class LiveView(QWidget):
             target = mannequin_target(AVERAGE, has_fingers=True, has_shapes=True)
         self.shown: LiveFrame | None = None
         self.is_mirrored, self.caption, self.is_recording = False, "", False
-        self._target, self._troupe = target, Troupe([target])
+        self._target, self._group = target, StagedGroup([target])
         self._orbit, self._problem = Orbit(yaw=0, pitch=0.08), ""
         self._renderer: Renderer | None = None
         try:
-            self._renderer = Renderer(self._troupe.character)
+            self._renderer = Renderer(self._group.character)
         except MocapError as error:
             self._problem = str(error)
         self.setMinimumSize(560, 260)
 
     def release(self) -> None:
+        """Free the renderer's OpenGL context."""
         if self._renderer:
             self._renderer.close()
         self._renderer = None
@@ -71,12 +74,12 @@ class LiveView(QWidget):
             painter.setFont(font)
             painter.drawText(picture, _CENTRED, self.caption)
 
-    def _draw_picture(self, painter: QPainter, room: QRectF, shown: LiveFrame) -> None:
+    def _draw_picture(self, painter: QPainter, area: QRectF, shown: LiveFrame) -> None:
         pixels = np.ascontiguousarray(shown.frame.image)
         height, width = pixels.shape[:2]
-        scale = min(room.width() / width, room.height() / height)
+        scale = min(area.width() / width, area.height() / height)
         box = QRectF(0, 0, width * scale, height * scale)
-        box.moveCenter(room.center())
+        box.moveCenter(area.center())
         painter.save()
         painter.setClipRect(box)
         if self.is_mirrored:
@@ -90,18 +93,8 @@ class LiveView(QWidget):
         draw_keypoint_lines(
             painter, row.pixels[0] * scale + (box.left(), box.top()), row.confidence[0]
         )
-        painter.setPen(
-            QPen(
-                QColor(
-                    theme.BAD
-                    if self.is_recording
-                    else theme.WARNING
-                    if shown.advice
-                    else theme.GOOD
-                ),
-                6,
-            )
-        )
+        colour = theme.BAD if self.is_recording else theme.WARNING if shown.advice else theme.GOOD
+        painter.setPen(QPen(QColor(colour), 6))
         painter.drawRect(box)
         if shown.advice:
             # Large enough to read from where the performer stands.
@@ -114,7 +107,7 @@ class LiveView(QWidget):
         painter.restore()
 
     def _draw_character(
-        self, painter: QPainter, room: QRectF, renderer: Renderer, pose: Motion
+        self, painter: QPainter, area: QRectF, renderer: Renderer, pose: Motion
     ) -> None:
         if pose.skeleton is not self._target.rig.skeleton:
             pose = transfer(pose, self._target.rig.skeleton)
@@ -124,27 +117,27 @@ class LiveView(QWidget):
             and self.shown.keypoints.seen[0]
             and not shows(self.shown.keypoints, "Knee")[0]
         )
-        chest = pose.positions[0, BONE["upperChest"]] * self._troupe.scale
+        chest = pose.positions[0, BONE["upperChest"]] * self._group.scale
         orbit = self._orbit
         orbit.anchor += 0.1 * (
             chest * (1, 0, 1) + (0, (chest[1] - 0.85) * is_close, 0) - orbit.anchor
         )
         orbit.distance += 0.1 * ((1.7 if is_close else 3.6) - orbit.distance)
         scale = (
-            min(_SOFTWARE_HEIGHT_PX / room.height(), 1)
+            min(_SOFTWARE_HEIGHT_PX / area.height(), 1)
             if renderer.is_software
             else self.devicePixelRatioF()
         )
-        camera = orbit.camera(round(room.width() * scale), round(room.height() * scale))
-        rotations, positions = self._troupe.poses(
+        camera = orbit.camera(round(area.width() * scale), round(area.height() * scale))
+        rotations, positions = self._group.poses(
             [drive(self._target.rig, pose)], np.ones((1, 1), bool)
         )
-        renderer.express(expressions_at([pose], 0, self._troupe.rules))
+        renderer.express(expressions_at([pose], 0, self._group.rules))
         pixels = renderer.draw(
             rotations[0], positions[0], camera, Stage(), 0 if renderer.is_software else 4
         )
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(
-            room,
+            area,
             QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBX8888),
         )

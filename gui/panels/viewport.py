@@ -1,6 +1,6 @@
 """The 3D view. The character is drawn off screen by the same renderer as preview videos."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from time import perf_counter
 
 import numpy as np
@@ -32,17 +32,30 @@ from vidmocap.render.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import expressions_at
 
-# Without a graphics card, a moving picture has as many pixels as can be drawn in this time.
-_ROUGH_FRAME_S, _ROUGH_PIXELS = 0.013, (100_000, 600_000)
-_SETTLE_MS = 300
+
+@dataclass(frozen=True)
+class DraftTuning:
+    """Without a graphics card, a moving picture is drawn as a draft, with fewer pixels."""
+
+    frame_s: float = 0.013
+    """A draft has as many pixels as can be drawn in this time."""
+    area_px: tuple[int, int] = (100_000, 600_000)
+    """The fewest and the most."""
+    settle_ms: int = 300
+    """How long the picture must be still before it is drawn in full."""
+
+
+TUNING = DraftTuning()
 
 
 class Viewport(QWidget):
+    """Shows the document's playback at the transport's time. For the GUI thread only."""
+
     def __init__(
         self, document: Document, transport: Transport, actions: Actions, converter: Worker
     ) -> None:
         super().__init__()
-        self._document, self._transport, self._switches = document, transport, actions.view
+        self._document, self._transport, self._toggles = document, transport, actions.view
         self._converter = converter
         self.orbit = Orbit()
         self.problem = ""
@@ -50,12 +63,12 @@ class Viewport(QWidget):
         self.frames_drawn, self.time_drawn = 0, 0.0
         self._renderer: Renderer | None = None
         self._character: Character | None = None
-        self._tracklet = np.zeros((1, 3))
+        self._follow_path = np.zeros((1, 3))
         self._pixels = np.zeros((1, 1, 4), np.uint8)
         self._drawn: tuple[object, ...] = ()
-        self._drawn_roughly, self._rough_pixels = False, 250_000.0
+        self._drawn_as_draft, self._draft_area_px = False, 250_000.0
         self._mouse = QPointF()
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling = QTimer(self, singleShot=True, interval=TUNING.settle_ms)
         self._settling.timeout.connect(self.update)
         self.setMinimumSize(260, 180)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -70,28 +83,30 @@ class Viewport(QWidget):
         hint = label("Drop your character here: GLB, VRM or FBX", "hint")
         layout.addLayout(row(None, hint, None))
         document.changed.connect(lambda: hint.setVisible(document.target is None))
-        for switch in actions.view.values():
-            switch.toggled.connect(self._moved)
+        for toggle in actions.view.values():
+            toggle.toggled.connect(self._moved)
         actions.reset_view.triggered.connect(self._reset)
         document.solved.connect(self._solved)
         converter.busy_changed.connect(self._moved)
         transport.moved.connect(self._moved)
 
     def release(self) -> None:
+        """Free the renderer's OpenGL context."""
         if self._renderer:
             self._renderer.close()
         self._renderer = self._character = None
 
     def camera(self, playback: Playback) -> Camera:
+        """The video's camera if that view is on, or else the orbit's, at the widget's size."""
         width, height = self.width(), self.height()
-        if self._switches["camera"].isChecked() and (
-            filming := playback.camera(self._transport.time)
+        if self._toggles["camera"].isChecked() and (
+            video_camera := playback.camera(self._transport.time)
         ):
-            intrinsics = filming.intrinsics
+            intrinsics = video_camera.intrinsics
             focal = intrinsics.focal_px * min(width / intrinsics.width, height / intrinsics.height)
-            return replace(filming, intrinsics=Intrinsics(width, height, focal))
-        if self._switches["follow"].isChecked():
-            self.orbit.anchor = self._tracklet[self._frame(playback)]
+            return replace(video_camera, intrinsics=Intrinsics(width, height, focal))
+        if self._toggles["follow"].isChecked():
+            self.orbit.anchor = self._follow_path[self._frame(playback)]
         return self.orbit.camera(width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -112,13 +127,13 @@ class Viewport(QWidget):
             painter.drawImage(self.rect(), self._render(self._renderer, playback, camera))
             if self._document.project.source:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                if self._switches["path"].isChecked():
+                if self._toggles["path"].isChecked():
                     guides.draw_path(painter, camera, figure.body, time)
-                if self._switches["contacts"].isChecked():
+                if self._toggles["contacts"].isChecked():
                     guides.draw_contacts(painter, camera, figure.body, time)
-                if self._switches["ghost"].isChecked():
+                if self._toggles["ghost"].isChecked():
                     guides.draw_bones(painter, camera, figure.ghost, time, GHOST)
-            if self._switches["skeleton"].isChecked():
+            if self._toggles["skeleton"].isChecked():
                 guides.draw_bones(painter, camera, figure.body, time)
         self.frames_drawn, self.time_drawn = self.frames_drawn + 1, time
 
@@ -130,14 +145,14 @@ class Viewport(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         moved, self._mouse = (event.position() - self._mouse) / self.height(), event.position()
-        turns = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
-        (self.orbit.turn if turns else self.orbit.pan)(moved.x(), moved.y())
-        self._switches["camera"].setChecked(False)
+        orbits = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
+        (self.orbit.turn if orbits else self.orbit.pan)(moved.x(), moved.y())
+        self._toggles["camera"].setChecked(False)
         self._moved()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.orbit.zoom(1.0012 ** event.angleDelta().y())
-        self._switches["camera"].setChecked(False)
+        self._toggles["camera"].setChecked(False)
         self._moved()
 
     def _frame(self, playback: Playback) -> int:
@@ -149,8 +164,8 @@ class Viewport(QWidget):
 
     def _reset(self) -> None:
         self.orbit = Orbit()
-        self._switches["camera"].setChecked(False)
-        self._switches["follow"].setChecked(True)
+        self._toggles["camera"].setChecked(False)
+        self._toggles["follow"].setChecked(True)
         self.update()
 
     def _solved(self) -> None:
@@ -158,12 +173,12 @@ class Viewport(QWidget):
             return
         body = figure.body
         paths = np.split(body.root, body.cuts)
-        self._tracklet = np.concatenate(
+        self._follow_path = np.concatenate(
             [gaussian_filter1d(p, body.fps / 4, axis=0, mode="nearest") for p in paths]
         )
         # The view rises only with a climb, not with every jump.
-        self._tracklet[:, 1] = np.maximum(
-            self._tracklet[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0
+        self._follow_path[:, 1] = np.maximum(
+            self._follow_path[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0
         )
         if playback.character is not self._character:
             try:
@@ -180,11 +195,11 @@ class Viewport(QWidget):
         scale, intrinsics = self.devicePixelRatioF(), camera.intrinsics
         frame = self._frame(playback)
         scene = (playback, frame, scale, intrinsics, *camera.position, *camera.rotation)
-        is_rough = renderer.is_software and (self._settling.isActive() or self._converter.busy)
-        if scene != self._drawn or (self._drawn_roughly and not is_rough):
-            if is_rough:
+        is_draft = renderer.is_software and (self._settling.isActive() or self._converter.busy)
+        if scene != self._drawn or (self._drawn_as_draft and not is_draft):
+            if is_draft:
                 # In steps, so that the canvas is not made anew for every frame.
-                wanted = (self._rough_pixels / (intrinsics.width * intrinsics.height)) ** 0.5
+                wanted = (self._draft_area_px / (intrinsics.width * intrinsics.height)) ** 0.5
                 scale = min(scale, max(round(wanted, 1), 0.1))
             intrinsics = Intrinsics(
                 round(intrinsics.width * scale),
@@ -196,11 +211,11 @@ class Viewport(QWidget):
             renderer.express(expressions_at(bodies, frame, playback.face_rules))
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
-                *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_rough else 4
+                *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_draft else 4
             )
-            self._drawn, self._drawn_roughly = scene, is_rough
-            if is_rough:
-                spare = (_ROUGH_FRAME_S / (perf_counter() - started)) ** 0.2
-                self._rough_pixels = float(np.clip(self._rough_pixels * spare, *_ROUGH_PIXELS))
+            self._drawn, self._drawn_as_draft = scene, is_draft
+            if is_draft:
+                spare = (TUNING.frame_s / (perf_counter() - started)) ** 0.2
+                self._draft_area_px = float(np.clip(self._draft_area_px * spare, *TUNING.area_px))
         height, width = self._pixels.shape[:2]
         return QImage(self._pixels.data, width, height, QImage.Format.Format_RGBX8888)

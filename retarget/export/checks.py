@@ -11,15 +11,38 @@ from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, limb_length
 from retarget.model.motion import Motion
 
-# For an adult; those in millimetres grow and shrink with the legs.
-_MAX_SLIDE_MM, _MAX_SINK_MM, _MAX_JITTER_MM = 3.0, 10.0, 2.0
-_TOUCHING_MM = 10.0
-_MAX_OVEREXTENSION, _MAX_FLEX, _MAX_KNEE_SIDEWAYS, _MAX_TWIST = np.radians([15, 170, 30, 100])
-_MAX_KB_PER_S = 50.0
+
+@dataclass(frozen=True)
+class CheckTuning:
+    """What passes. Lengths are for an adult, and grow and shrink with the legs."""
+
+    max_slide_mm: float = 3.0
+    """The mean slip of a foot on the floor, in 1/30 s."""
+    max_penetration_mm: float = 10.0
+    """How far a sole may sink below the floor."""
+    max_jitter_mm: float = 2.0
+    """The median noise in any joint's position."""
+    contact_height_mm: float = 10.0
+    """A sole this near the floor is on it."""
+    max_hyperextension_deg: float = 15
+    """How far a knee or an elbow may bend the wrong way."""
+    max_flexion_deg: float = 170
+    """How far it may bend the right way."""
+    max_knee_sideways_deg: float = 30
+    """How far a shin may leave the plane of its hinge."""
+    max_twist_deg: float = 100
+    """Between the hips and the chest, and between the chest and the head."""
+    max_kb_per_s: float = 50.0
+    """The size of a clip's tracks."""
+
+
+TUNING = CheckTuning()
 
 
 @dataclass(frozen=True)
 class Finding:
+    """One check's measurement, and the most that passes, both in `unit`."""
+
     check: str
     value: float
     limit: float
@@ -27,7 +50,7 @@ class Finding:
     detail: str = ""
     """Where it is worst."""
     clip: str | None = None
-    """None for the model as a whole."""
+    """The clip that it is about, or None for the model as a whole."""
 
     @property
     def passed(self) -> bool:
@@ -35,14 +58,15 @@ class Finding:
 
 
 def check_motion(motion: Motion) -> list[Finding]:
+    """Foot slide, floor penetration, jitter and impossible joint angles, within one shot."""
     size = limb_length(motion.skeleton) / limb_length(AVERAGE)
     soles_mm = sole_points(motion) * 1000
     lowest = soles_mm[..., 1].min(axis=(1, 2))
-    sunk = max(0.0, float(-lowest.min()))
+    penetration = max(0.0, float(-lowest.min()))
 
     # By height alone: judging contact by speed would excuse the worst sliding.
     floor = np.percentile(lowest, 30)
-    touching = np.abs(soles_mm[..., 1] - floor) < _TOUCHING_MM * size
+    touching = np.abs(soles_mm[..., 1] - floor) < TUNING.contact_height_mm * size
     steps = length(np.diff(soles_mm[..., ::2], axis=0)) * motion.fps / 30
     slips = np.where(touching[1:] & touching[:-1], steps, np.inf).min(axis=2, initial=np.inf)
     slips = np.where(np.isfinite(slips), slips, np.nan)
@@ -53,15 +77,17 @@ def check_motion(motion: Motion) -> list[Finding]:
     noise = length(np.diff(motion.positions, 4, axis=0)) * 1000 / np.sqrt(70)
     jitter = np.median(noise, axis=0) if len(noise) else np.zeros(len(BONES))
     return [
-        Finding("foot slide", slide, _MAX_SLIDE_MM * size, "mm per 1/30 s", worst_slip),
+        Finding("foot slide", slide, TUNING.max_slide_mm * size, "mm per 1/30 s", worst_slip),
         Finding(
             "floor penetration",
-            sunk,
-            _MAX_SINK_MM * size,
+            penetration,
+            TUNING.max_penetration_mm * size,
             "mm",
-            f"frame {lowest.argmin()}" if sunk > 0.05 else "",
+            f"frame {lowest.argmin()}" if penetration > 0.05 else "",
         ),
-        Finding("jitter", float(jitter.max()), _MAX_JITTER_MM * size, "mm", BONES[jitter.argmax()]),
+        Finding(
+            "jitter", float(jitter.max()), TUNING.max_jitter_mm * size, "mm", BONES[jitter.argmax()]
+        ),
         _joint_angles(motion),
     ]
 
@@ -72,15 +98,17 @@ def _joint_angles(motion: Motion) -> Finding:
         along = unit(motion.skeleton.offsets[limb.end])
         pointing = quat.rotate(motion.rotations[:, limb.lower], along)
         forward, sideways = dot(pointing, np.cross(limb.hinge, along)), dot(pointing, limb.hinge)
-        wrong[:, limb.lower] = (forward < -np.sin(_MAX_OVEREXTENSION)) | (
-            pointing @ along < np.cos(_MAX_FLEX)
+        wrong[:, limb.lower] = (forward < -np.sin(np.radians(TUNING.max_hyperextension_deg))) | (
+            pointing @ along < np.cos(np.radians(TUNING.max_flexion_deg))
         )
         if limb in LEGS:
-            wrong[:, limb.lower] |= np.abs(sideways) > np.sin(_MAX_KNEE_SIDEWAYS)
+            wrong[:, limb.lower] |= np.abs(sideways) > np.sin(
+                np.radians(TUNING.max_knee_sideways_deg)
+            )
     for below, above in (("hips", "upperChest"), ("upperChest", "head")):
         base, top = (motion.world_rotations[:, BONE[name]] for name in (below, above))
         twist = quat.twist_angle(quat.multiply(quat.inverse(base), top), Y)
-        wrong[:, BONE[above]] = np.abs(twist) > _MAX_TWIST
+        wrong[:, BONE[above]] = np.abs(twist) > np.radians(TUNING.max_twist_deg)
     first = np.argwhere(wrong)[:1]
     detail = "".join(f"{BONES[bone]}, from frame {frame}" for frame, bone in first)
     return Finding("impossible joint angles", int(wrong.any(axis=1).sum()), 0, "frames", detail)
@@ -103,7 +131,7 @@ def check_asset(asset: Asset) -> list[Finding]:
 
 def check_storage(storage: ClipStorage, seconds: float) -> list[Finding]:
     """Keyed scale, where the format can key it, and the size of a clip of this length."""
-    limit_kb = _MAX_KB_PER_S * max(seconds, 1)
+    limit_kb = TUNING.max_kb_per_s * max(seconds, 1)
     size = Finding("track size", storage.size_bytes / 1000, limit_kb, "kB", f"{storage.keys} keys")
     if storage.scale_tracks is None:
         return [size]

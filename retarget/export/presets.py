@@ -57,12 +57,15 @@ class FbxSettings:
 
 @dataclass(frozen=True)
 class Preset:
+    """What one program expects of a file."""
+
     bone_name: Callable[[str], str] = str
-    """For the built-in character. A user's rig keeps its own names."""
+    """Renames a humanoid bone, for the mannequin. A user's rig keeps its own names."""
     root_motion: RootMotion = "hips"
     bvh_units_per_metre: float = 1.0
     bvh_is_z_up: bool = False
     loops_by_name: bool = False
+    """Whether the program loops a clip whose name ends in "-loop"."""
     fbx: FbxSettings = field(default_factory=FbxSettings)
 
 
@@ -90,6 +93,7 @@ PRESETS: dict[PresetName | None, Preset] = {
 
 
 def root_motion_of(options: ExportOptions) -> RootMotion:
+    """Where the travel is keyed: as the options say, or else as their preset does."""
     return options.root_motion or PRESETS[options.preset].root_motion
 
 

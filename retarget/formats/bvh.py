@@ -16,12 +16,12 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, length
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.motion import Clip
-from retarget.model.rebasing import in_other_axes
+from retarget.model.rebasing import change_basis
 from retarget.model.scene import Scene
 from retarget.model.skeleton import Skeleton, check_size, unique_names
 from retarget.rigs.armature import Armature
 
-_LARGEST = 1e9
+_MAX_VALUE = 1e9
 _POSITIONS = ["xposition", "yposition", "zposition"]
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
 _OWN_LAYOUT = re.compile(
@@ -85,7 +85,7 @@ def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
         return [FilePart(format_bvh(animation.clip, added_root + own).encode())]
     preset = PRESETS[options.preset]
     rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
-    clip = in_other_axes(character.normalized(animation), rotation, preset.bvh_units_per_metre)
+    clip = change_basis(character.normalized(animation), rotation, preset.bvh_units_per_metre)
     return [FilePart(format_bvh(clip).encode())]
 
 
@@ -96,6 +96,7 @@ def is_own_export(path: Path) -> bool:
 
 
 def parse_bvh(text: str) -> Bvh:
+    """A file's text, in any letter case and spacing. Raises ValueError if it is malformed."""
     lines = (words for line in text.splitlines() if (words := line.split()))
     skeleton, channels = _parse_hierarchy(lines)
     frame_time, values = _parse_frames(lines, sum(map(len, channels)))
@@ -108,8 +109,8 @@ def parse_bvh(text: str) -> Bvh:
             if name.endswith("position"):
                 translations[:, joint, axis] = column
             else:
-                turn = quat.about(np.eye(3)[axis], np.radians(column))
-                rotations[:, joint] = quat.multiply(rotations[:, joint], turn)
+                rotation = quat.about(np.eye(3)[axis], np.radians(column))
+                rotations[:, joint] = quat.multiply(rotations[:, joint], rotation)
     # Some writers fill position channels with zeros to mean "at its offset".
     unplaced = ~any_along(translations != 0, (0, 2)) & (np.array(skeleton.parents) >= 0)
     translations[:, unplaced] = skeleton.offsets[unplaced]
@@ -149,7 +150,7 @@ def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, Channels]:
             in_end_site = True
         elif key == "offset":
             offset = np.array(rest, float)
-            if offset.shape != (3,) or not (np.abs(offset) < _LARGEST).all():
+            if offset.shape != (3,) or not (np.abs(offset) < _MAX_VALUE).all():
                 raise ValueError(f"the offset of {names[-1]!r} is not three numbers")
             (tips if in_end_site else offsets)[open_joints[-1]] = offset
         elif key == "channels":
@@ -181,7 +182,7 @@ def _parse_frames(lines: Iterator[list[str]], width: int) -> tuple[float, Floats
         if len(row) != width:
             raise ValueError(f"frame {number} has {len(row)} values for {width} channels")
     values = np.array(rows, float)
-    if not (np.abs(values) < _LARGEST).all():
+    if not (np.abs(values) < _MAX_VALUE).all():
         raise ValueError("a frame holds a value that is no number")
     return frame_time, values
 
@@ -229,15 +230,15 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
 
 def _channels(clip: Clip, joint: int, own: list[str] | None, size: float) -> list[str]:
     skeleton = clip.skeleton
-    moves = length(clip.translations[:, joint] - skeleton.offsets[joint]).max() > 1e-6 * size
-    turns = own is None or np.abs(clip.rotations[:, joint, :3]).max() > 1e-9
-    places = [name for name in own or () if name in _POSITIONS]
+    translates = length(clip.translations[:, joint] - skeleton.offsets[joint]).max() > 1e-6 * size
+    rotates = own is None or np.abs(clip.rotations[:, joint, :3]).max() > 1e-9
+    positions = [name for name in own or () if name in _POSITIONS]
     angles = [name for name in own or () if name not in _POSITIONS]
-    if (moves or skeleton.parents[joint] < 0) and sorted(places) != _POSITIONS:
-        places = _POSITIONS
-    if (turns or angles) and not len(angles) == len(set(angles)) == 3:
+    if (translates or skeleton.parents[joint] < 0) and sorted(positions) != _POSITIONS:
+        positions = _POSITIONS
+    if (rotates or angles) and not len(angles) == len(set(angles)) == 3:
         angles = [axis + "rotation" for axis in _axes(skeleton, joint)]
-    return own if own and sorted(own) == sorted(places + angles) else places + angles
+    return own if own and sorted(own) == sorted(positions + angles) else positions + angles
 
 
 def _columns(clip: Clip, joint: int, channels: list[str]) -> list[Floats]:
@@ -257,13 +258,15 @@ def _axes(skeleton: Skeleton, joint: int) -> str:
 
 
 def _euler_degrees(rotations: Floats, axes: str) -> Floats:
-    """Angles that never jump by a turn or flip over the pole, so that curves interpolate."""
+    """Angles that never jump by 360 degrees or flip over the pole, so that curves interpolate."""
     angles = quat.to_euler(rotations, axes)
-    twins = angles * [1, -1, 1] + np.pi
+    equivalents = angles * [1, -1, 1] + np.pi
 
     def distance(a: Floats, b: Floats) -> Floats:
         return np.asarray(np.abs((a - b + np.pi) % (2 * np.pi) - np.pi).sum(axis=-1))
 
-    crossed = distance(twins[1:], angles[:-1]) < distance(angles[1:], angles[:-1])
+    crossed = distance(equivalents[1:], angles[:-1]) < distance(angles[1:], angles[:-1])
     flipped = np.concatenate([[0], np.cumsum(crossed) % 2]).astype(bool)
-    return np.asarray(np.degrees(np.unwrap(np.where(flipped[:, None], twins, angles), axis=0)))
+    return np.asarray(
+        np.degrees(np.unwrap(np.where(flipped[:, None], equivalents, angles), axis=0))
+    )

@@ -43,7 +43,7 @@ def prefer_blender(program: str) -> None:
 
 
 def find_blender() -> Path:
-    """Raises MocapError if there is none."""
+    """The chosen program, or else one in a usual place. Raises MocapError if there is none."""
     if chosen := _preferred[0] or os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return Path(found)

@@ -58,6 +58,7 @@ class Model:
 
     @cached_property
     def figures(self) -> list[Figure]:
+        """The separate skeletons in it, each with its guessed mapping."""
         return find_figures(self.armature)
 
     def choose_character(

@@ -28,14 +28,35 @@ _METRES_PER_UNIT = 0.08
 BONES = tuple(bone for bone in BONE if bone not in ("chest", "upperChest") and "Toes" not in bone)
 
 # MikuMikuDance holds 300,000 and 20,000. The model's own bones and morphs each begin with one.
-_MOST_BONE_KEYS, _MOST_MORPH_KEYS = 298_000, 19_500
-# The most that dropping keys may cost, and the shares of it that are tried in turn.
-_TURN_ERROR, _FINGER_ERROR = np.radians([0.4, 2.0])
-_PLACE_ERROR_M, _WEIGHT_ERROR = 0.001, 0.02
-_ERROR_SHARES = (0.25, 1.0)
+_MAX_BONE_KEYS, _MAX_MORPH_KEYS = 298_000, 19_500
+
+
+@dataclass(frozen=True)
+class VmdReductionTuning:
+    """The most error that dropping keys may cost, when a clip has too many."""
+
+    rotation_deg: float = 0.4
+    """Of a bone of the body."""
+    finger_rotation_deg: float = 2.0
+    """Of a finger's."""
+    position_m: float = 0.001
+    """Of the centre and the feet's IK targets."""
+    morph_weight: float = 0.02
+    """Of a morph, from 0 to 1."""
+    shares: tuple[float, ...] = (0.25, 1.0)
+    """The shares of those errors that are tried in order, until the keys fit."""
+
+
+TUNING = VmdReductionTuning()
 
 _KEY = np.dtype(
-    [("name", "S15"), ("frame", "<u4"), ("at", "<f4", 3), ("turn", "<f4", 4), ("curve", "S64")]
+    [
+        ("name", "S15"),
+        ("frame", "<u4"),
+        ("position", "<f4", 3),
+        ("rotation", "<f4", 4),
+        ("interpolation", "S64"),
+    ]
 )
 _MORPH_KEY = np.dtype([("name", "S15"), ("frame", "<u4"), ("weight", "<f4", (1,))])
 # With full-width digits. The thumb's joints count from 0, and the fingers' from 1.
@@ -57,9 +78,10 @@ class _Track:
     errors: tuple[float, ...]
     """The most that each curve may stray."""
     keyed: Bools
+    """(frames,): which have a key."""
 
     def reduced(self, share: float) -> "_Track":
-        keyed = reduce_curves(list(self.curves.values()), [share * most for most in self.errors])
+        keyed = reduce_curves(list(self.curves.values()), [share * error for error in self.errors])
         # So that a key where a part ends changes nothing.
         curves = {field: played(curve, keyed) for field, curve in self.curves.items()}
         return replace(self, curves=curves, keyed=keyed)
@@ -86,13 +108,13 @@ def format_vmd(motion: Motion) -> dict[int, bytes]:
     Every frame is keyed, if MikuMikuDance can hold that. If not, keys are dropped, and if that is
     not enough there is more than one file.
     """
-    bones = _within(_bone_tracks(motion), _MOST_BONE_KEYS)
-    morphs = _within(_morph_tracks(motion), _MOST_MORPH_KEYS)
+    bones = _reduced_to_fit(_bone_tracks(motion), _MAX_BONE_KEYS)
+    morphs = _reduced_to_fit(_morph_tracks(motion), _MAX_MORPH_KEYS)
     files, start = {}, 0
     while start < len(motion):
         stop = min(
-            _part_end(bones, _MOST_BONE_KEYS, start, len(motion)),
-            _part_end(morphs, _MOST_MORPH_KEYS, start, len(motion)),
+            _part_end(bones, _MAX_BONE_KEYS, start, len(motion)),
+            _part_end(morphs, _MAX_MORPH_KEYS, start, len(motion)),
         )
         header = struct.pack("<30s20s", b"Vocaloid Motion Data 0002", b"vidmocap")
         keys = _section(bones, _KEY, start, stop) + _section(morphs, _MORPH_KEY, start, stop)
@@ -109,18 +131,19 @@ def _bone_tracks(motion: Motion) -> list[_Track]:
     local = dict(zip(whole.skeleton.names, whole.rotations.swapaxes(0, 1), strict=True))
     tracks = []
 
-    def add(name: str, turn: Floats, parent: Floats = quat.IDENTITY, follows: str = "") -> None:
+    def add(name: str, rotation: Floats, parent: Floats = quat.IDENTITY, follows: str = "") -> None:
         # Left-handed, with the model facing -Z.
-        relative = quat.continuous(unit(quat.multiply(quat.inverse(parent), turn)))
-        curves = {"turn": relative * [-1, -1, 1, 1]}
-        errors = [_FINGER_ERROR if name[1:] in _FINGERS else _TURN_ERROR]
+        relative = quat.continuous(unit(quat.multiply(quat.inverse(parent), rotation)))
+        curves = {"rotation": relative * [-1, -1, 1, 1]}
+        is_finger = name[1:] in _FINGERS
+        errors = [np.radians(TUNING.finger_rotation_deg if is_finger else TUNING.rotation_deg)]
         if follows:
             moved = motion.positions[:, BONE[follows]] - rest[BONE[follows]]
-            curves["at"] = moved * [1, 1, -1] / _METRES_PER_UNIT
-            errors.append(_PLACE_ERROR_M / _METRES_PER_UNIT)
+            curves["position"] = moved * [1, 1, -1] / _METRES_PER_UNIT
+            errors.append(TUNING.position_m / _METRES_PER_UNIT)
         tracks.append(_Track(name, curves, tuple(errors), np.ones(len(motion), bool)))
 
-    # The upper and lower body both turn about the waist.
+    # The upper and lower body both rotate about the waist.
     add("センター", quat.identity(len(motion)), follows="spine")
     add("下半身", world["hips"])
     add("上半身", world["spine"])
@@ -136,8 +159,8 @@ def _bone_tracks(motion: Motion) -> list[_Track]:
             (("肩", "腕", "ひじ", "手首"), [world["spine"], world[side + "Shoulder"], *arm]),
             (("足", "ひざ", "足首"), [world["hips"], *leg]),
         ):
-            for name, parent, turn in zip(names, chain, chain[1:], strict=False):
-                add(mark + name, turn, parent)
+            for name, parent, rotation in zip(names, chain, chain[1:], strict=False):
+                add(mark + name, rotation, parent)
         add(mark + "足\uff29\uff2b", leg[-1], follows=side + "Foot")
         if motion.fingers is not None:
             fingers = [bone for bone in FINGER_BONES if HUMAN_BONES[bone].side == side]
@@ -151,28 +174,30 @@ def _bone_tracks(motion: Motion) -> list[_Track]:
 def _morph_tracks(motion: Motion) -> list[_Track]:
     weights = {} if motion.face is None else mmd_weights(motion.face)
     return [
-        _Track(name, {"weight": values[:, None]}, (_WEIGHT_ERROR,), np.ones(len(motion), bool))
+        _Track(
+            name, {"weight": values[:, None]}, (TUNING.morph_weight,), np.ones(len(motion), bool)
+        )
         for name, values in weights.items()
     ]
 
 
-def _within(tracks: list[_Track], most_keys: int) -> list[_Track]:
+def _reduced_to_fit(tracks: list[_Track], max_keys: int) -> list[_Track]:
     """The tracks with the least error at which they fit, or else with the most that is allowed."""
     reduced = tracks
-    for share in _ERROR_SHARES:
-        if sum(track.keyed.sum() for track in reduced) <= most_keys:
+    for share in TUNING.shares:
+        if sum(track.keyed.sum() for track in reduced) <= max_keys:
             break
         reduced = [track.reduced(share) for track in tracks]
     return reduced
 
 
-def _part_end(tracks: list[_Track], most_keys: int, start: int, frames: int) -> int:
+def _part_end(tracks: list[_Track], max_keys: int, start: int, frames: int) -> int:
     """The frame after the last of the longest part that fits, from `start`."""
     if not tracks:
         return frames
     between = np.sum([track.keyed[start + 1 : -1] for track in tracks], axis=0)
     # Every track is keyed at both ends of a part.
-    fitting = np.searchsorted(np.cumsum(between), most_keys - 2 * len(tracks), side="right")
+    fitting = np.searchsorted(np.cumsum(between), max_keys - 2 * len(tracks), side="right")
     return min(start + int(fitting) + 2, frames)
 
 
@@ -186,7 +211,7 @@ def _section(tracks: list[_Track], layout: np.dtype[np.void], start: int, stop: 
         for field, curve in track.curves.items():
             rows[field] = curve[start + frames]
         if layout is _KEY:
-            rows["curve"] = _LINEAR
+            rows["interpolation"] = _LINEAR
         keys.append(rows)
     return struct.pack("<I", sum(map(len, keys))) + np.concatenate(keys).tobytes()
 

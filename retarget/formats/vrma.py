@@ -12,7 +12,7 @@ from retarget.math.arrays import Floats, X
 from retarget.model.face import EMOTIONS, Rules, vrm_weights
 from retarget.model.humanoid import BONE, EYE_BONES, HUMAN_BONES
 from retarget.model.motion import Clip
-from retarget.model.rebasing import resting_in
+from retarget.model.rebasing import change_rest_pose
 from retarget.model.scene import Scene, SceneCharacter
 from retarget.model.whole_body import whole_body_clip, with_fingers
 
@@ -42,7 +42,7 @@ def _humanoid_clip(whole: Clip, character: SceneCharacter, has_fingers: bool) ->
     kept = {
         BONE[name] for name in BONE if name in character.mapping or HUMAN_BONES[name].is_required
     }
-    body = resting_in(whole, character.humanoid_rest, kept)
+    body = change_rest_pose(whole, character.humanoid_rest, kept)
     if not has_fingers:
         return body
     # A player takes only the fingers' rotations, so their size does not matter.

@@ -22,7 +22,11 @@ def build_mannequin(
     has_fingers: bool = False,
     has_shapes: bool = False,
 ) -> Character:
-    """With fingers, the character's skeleton is `with_fingers(skeleton)`."""
+    """The mannequin's meshes, one for each material, bound to a humanoid skeleton at rest.
+
+    With `has_fingers` they are bound to `with_fingers(skeleton)`. `has_shapes` adds the face's
+    blend shapes.
+    """
     look = look or Look()
     by_material: dict[str, list[Surface]] = defaultdict(list)
     for material, surface in parts(look, has_fingers):
@@ -59,7 +63,7 @@ def stretched_mesh(
 
 
 def bone_scales(skeleton: Skeleton) -> Floats:
-    """Limbs and trunk stretch along their length; head, hands and feet grow all round."""
+    """(bones, 3), against `AVERAGE`. Limbs and trunk stretch lengthwise, and the rest all round."""
     scales = np.ones((len(skeleton), 3))
     for bone, name in enumerate(skeleton.names):
         if children := skeleton.children(bone):

@@ -14,42 +14,49 @@ Colour = tuple[float, float, float]
 
 @dataclass(frozen=True, eq=False)
 class Texture:
+    """A base colour map, which multiplies its mesh's colour."""
+
     image: bytes
     """An image file's contents."""
     coordinates: Floats
     """(vertices, 2), from the image's top left."""
     is_cut_out: bool
+    """Whether its transparent pixels are holes (alpha testing)."""
 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    """A surface of one material."""
+    """A skinned triangle mesh with one material: `colour`, `texture` and `is_one_sided`."""
 
     name: str
+    """The material's."""
     colour: Colour
     positions: Floats
-    """(vertices, 3)."""
+    """(vertices, 3), in the bind pose."""
     normals: Floats
-    """(vertices, 3)."""
+    """(vertices, 3), of unit length."""
     triangles: Ints
     """(triangles, 3), anticlockwise from outside."""
     joints: Ints
-    """(vertices, 4), counting in the character's `joints`."""
+    """(vertices, 4): indices into the character's `joints`."""
     weights: Floats
     """(vertices, 4), summing to one."""
     texture: Texture | None = None
     is_one_sided: bool = True
+    """Whether its back faces are culled."""
     shapes: dict[str, Floats] = field(default_factory=dict)
-    """How far each expression moves each vertex."""
+    """Blend shapes: how far each expression moves each vertex, (vertices, 3)."""
 
 
 @dataclass(frozen=True, eq=False)
 class Character:
+    """Meshes, and the skin that binds them to a skeleton."""
+
     meshes: tuple[Mesh, ...]
     joints: Ints
     """The skeleton's joints that carry skin. One may be listed more than once."""
     binds: Floats
-    """(joints, 4, 4): from the meshes' space to each joint's, which has no scale."""
+    """(joints, 4, 4): inverse bind matrices, from the meshes' space to each unscaled joint's."""
 
     @classmethod
     def at_rest(cls, skeleton: Skeleton, meshes: tuple[Mesh, ...]) -> "Character":
@@ -59,8 +66,8 @@ class Character:
         return cls(meshes, np.arange(len(skeleton)), binds)
 
 
-def numbered(by_name: dict[str, Floats], number: int) -> dict[str, Floats]:
-    """Expressions' names as they are in `side_by_side`, where each face has its own."""
+def prefixed(by_name: dict[str, Floats], number: int) -> dict[str, Floats]:
+    """Expressions under the names that `side_by_side` gives those of character `number`."""
     return {f"{number}/{name}": values for name, values in by_name.items()}
 
 
@@ -68,7 +75,7 @@ def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int])
     """Several characters as one, whose skeleton is all of theirs in a row."""
     firsts = np.cumsum([0, *(len(character.joints) for character in characters)])
     meshes = tuple(
-        replace(mesh, joints=mesh.joints + first, shapes=numbered(mesh.shapes, number))
+        replace(mesh, joints=mesh.joints + first, shapes=prefixed(mesh.shapes, number))
         for number, (character, first) in enumerate(zip(characters, firsts, strict=False))
         for mesh in character.meshes
     )
@@ -79,6 +86,7 @@ def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int])
 
 
 def vertex_normals(positions: Floats, triangles: Ints) -> Floats:
+    """(vertices, 3): the area-weighted mean of the normals of the triangles round each vertex."""
     a, b, c = positions[triangles.T]
     normals = np.zeros_like(positions)
     np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])

@@ -1,7 +1,7 @@
 """Where the soles are, and when they are planted."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter, minimum_filter1d
@@ -15,6 +15,23 @@ from retarget.model.skeleton import Skeleton
 HEEL, TOE = 0, 1
 # The heel touches the floor behind the ankle, by this share of the way from ankle to toes.
 _HEEL_BEHIND = 0.3
+
+
+@dataclass(frozen=True)
+class ContactTuning:
+    """When a heel or toe of an adult counts as planted."""
+
+    max_speed_m_per_s: float = 0.25
+    """It moves no faster than this."""
+    max_height_m: float = 0.05
+    """It is no higher than this above the lowest sole of the moment."""
+    ground_window_s: float = 0.5
+    """The length of that moment."""
+    smoothing_s: float = 1 / 45
+    """The sigma of the blur under which its speed is measured."""
+
+
+TUNING = ContactTuning()
 
 
 def sole_offsets(skeleton: Skeleton) -> Floats:
@@ -39,18 +56,21 @@ def with_rigid_feet(skeleton: Skeleton, bones: Collection[str]) -> Skeleton:
 def sole_points(motion: Motion) -> Floats:
     """The heels and toes in the world: (frames, side, 2, 3)."""
     feet = both("Foot")
-    turned = quat.rotate(motion.world_rotations[:, feet, None], sole_offsets(motion.skeleton))
-    return np.asarray(motion.positions[:, feet, None] + turned)
+    offsets = quat.rotate(motion.world_rotations[:, feet, None], sole_offsets(motion.skeleton))
+    return np.asarray(motion.positions[:, feet, None] + offsets)
 
 
-def detect_contacts(
-    soles: Floats, fps: float, max_speed_m_per_s: float = 0.25, max_height_m: float = 0.05
-) -> Bools:
+def detect_contacts(soles: Floats, fps: float) -> Bools:
     """Mark where clean motion's soles rest on something: (frames, 2, 2, 3) -> (frames, 2, 2)."""
     if len(soles) < 2:
-        return np.asarray(soles[..., 1] < soles[..., 1].min() + max_height_m)
-    speed = length(np.gradient(gaussian_filter1d(soles, fps / 45, axis=0), axis=0)) * fps
+        return np.asarray(soles[..., 1] < soles[..., 1].min() + TUNING.max_height_m)
+    speed = (
+        length(np.gradient(gaussian_filter1d(soles, fps * TUNING.smoothing_s, axis=0), axis=0))
+        * fps
+    )
     # Measured from the lowest sole of the moment, so that steps and platforms count.
-    ground = minimum_filter1d(soles[..., 1].min(axis=(1, 2)), max(1, round(fps / 2)))
-    low = soles[..., 1] < ground[:, None, None] + max_height_m
-    return np.asarray(median_filter(low & (speed < max_speed_m_per_s), size=(3, 1, 1)))
+    ground = minimum_filter1d(
+        soles[..., 1].min(axis=(1, 2)), max(1, round(fps * TUNING.ground_window_s))
+    )
+    low = soles[..., 1] < ground[:, None, None] + TUNING.max_height_m
+    return np.asarray(median_filter(low & (speed < TUNING.max_speed_m_per_s), size=(3, 1, 1)))

@@ -22,7 +22,6 @@ CHANNELS = (
 """All from 0 to 1, except the gaze, which is in radians against the head."""
 # A drawn eye is a shallow dish, and its iris leaves it if it turns as far as a real one.
 VRM_GAZE_SHARE = 0.3
-_FULL_LOOK = np.radians(30)
 
 Weights = dict[str, Floats]
 """(frames,) for each expression or morph target."""
@@ -47,43 +46,66 @@ Rules = dict[str, Rule]
 """For each expression that an avatar has."""
 
 EMOTIONS = ("happy", "relaxed", "surprised", "angry")
-_PLAIN: Rules = dict.fromkeys((*_BLINKS, *VOWELS, *_LOOKS, *EMOTIONS), Rule())
+_DEFAULT_RULES: Rules = dict.fromkeys((*_BLINKS, *VOWELS, *_LOOKS, *EMOTIONS), Rule())
 # An avatar that we cannot see may stop blinking for any emotion, however faint.
-_UNKNOWN = _PLAIN | dict.fromkeys(EMOTIONS, Rule(overrides={"Blink": "block"}))
-# How strong an emotion must be to be worth an override, to show in full, and to outrank a blink.
-_NOTICEABLE, _CLEAR_SMILE, _CLEAR, _BROAD = 0.1, 0.25, 0.6, 0.75
-# Where a blink and a word begin, and are plain. Eyes that only narrow are part of a smile.
-_UNDER_WAY = {"Blink": (0.5, 0.7), "Mouth": (0.25, 0.5)}
+_CAUTIOUS_RULES = _DEFAULT_RULES | dict.fromkeys(EMOTIONS, Rule(overrides={"Blink": "block"}))
 
 
-def _named(face: Floats) -> Weights:
-    named = dict(zip(CHANNELS, np.moveaxis(face, -1, 0), strict=True))
+@dataclass(frozen=True)
+class ExpressionTuning:
+    """How a captured face maps to a VRM's presets. Strengths run from 0 to 1."""
+
+    full_look_deg: float = 30
+    """The gaze at which a look expression is at full weight."""
+    min_override_strength: float = 0.1
+    """A weaker emotion is left out if it would override other expressions."""
+    binary_smile_strength: float = 0.25
+    """Where a binary smile comes on."""
+    binary_brow_strength: float = 0.6
+    """Where a binary "surprised" or "angry" comes on."""
+    broad_smile_strength: float = 0.75
+    """A broader smile no longer gives way to a blink or a word."""
+    blink_strengths: tuple[float, float] = (0.5, 0.7)
+    """Where a blink begins, and is certain. Eyes that only narrow are part of a smile."""
+    speech_strengths: tuple[float, float] = (0.25, 0.5)
+    """Where a word begins, and is certain."""
+
+
+TUNING = ExpressionTuning()
+
+
+def _channels(face: Floats) -> Weights:
+    channels = dict(zip(CHANNELS, np.moveaxis(face, -1, 0), strict=True))
     for axis, towards, away in (
         ("gazeLeft", "lookLeft", "lookRight"),
         ("gazeUp", "lookUp", "lookDown"),
     ):
-        named |= {
-            way: np.clip(sign * named[axis] / _FULL_LOOK, 0, 1)
+        channels |= {
+            way: np.clip(sign * channels[axis] / np.radians(TUNING.full_look_deg), 0, 1)
             for way, sign in ((towards, 1), (away, -1))
         }
-    return named
+    return channels
 
 
-def gaze_turn(face: Floats, share: float = 1.0) -> Floats:
-    """The eyes' rotation against the head."""
-    return quat.multiply(
-        quat.about(Y, face[..., -2] * share), quat.about(X, -face[..., -1] * share)
-    )
+def gaze_rotation(face: Floats, share: float = 1.0) -> Floats:
+    """(..., channels) -> the eyes' rotation against the head, (..., 4), by a share of the gaze."""
+    left, up = (face[..., CHANNELS.index(name)] * share for name in ("gazeLeft", "gazeUp"))
+    return quat.multiply(quat.about(Y, left), quat.about(X, -up))
 
 
 def vrm_weights(face: Floats, rules: Rules | None = None) -> Weights:
-    """What to give a VRM player for each preset, so that this avatar, or any, shows the face."""
-    named, rules = _named(face), rules or _UNKNOWN
-    weights = _blinks(named, rules) | _vowels(named, rules) | {way: named[way] for way in _LOOKS}
-    return weights | _emotions(named, weights, rules)
+    """(..., channels) -> the weight to give a VRM player for each preset.
+
+    `rules` are the avatar's. Without them, the weights suit any avatar.
+    """
+    channels, rules = _channels(face), rules or _CAUTIOUS_RULES
+    weights = (
+        _blinks(channels, rules) | _vowels(channels, rules) | {way: channels[way] for way in _LOOKS}
+    )
+    return weights | _emotions(channels, weights, rules)
 
 
-def as_shown(weights: Weights, rules: Rules) -> Weights:
+def apply_overrides(weights: Weights, rules: Rules) -> Weights:
     """What a VRM player makes of those weights, by `isBinary` and the overrides."""
     shown = {
         name: (weight > 0.5) * 1.0 if _is_binary(rules, name) else weight
@@ -105,113 +127,117 @@ def _is_binary(rules: Rules, name: str) -> bool:
     return name in rules and rules[name].is_binary
 
 
-def _blinks(named: Weights, rules: Rules) -> Weights:
+def _blinks(channels: Weights, rules: Rules) -> Weights:
     """Both eyes close by "blink", which is all that some avatars have. The rest is a wink."""
-    both = np.minimum(named["blinkLeft"], named["blinkRight"]) * ("blink" in rules)
-    winks = {name: named[name] - both for name in _BLINKS[1:]}
+    both = np.minimum(channels["blinkLeft"], channels["blinkRight"]) * ("blink" in rules)
+    winks = {name: channels[name] - both for name in _BLINKS[1:]}
     for name in winks:
         if _is_binary(rules, name):
             both = both * (winks[name] <= 0.5)
     return winks | {"blink": both}
 
 
-def _vowels(named: Weights, rules: Rules) -> Weights:
+def _vowels(channels: Weights, rules: Rules) -> Weights:
     """A mouth between two binary vowels would show neither, so the nearer one takes it all."""
-    vowels = np.stack([named[vowel] for vowel in VOWELS])
+    vowels = np.stack([channels[vowel] for vowel in VOWELS])
     is_open, nearest = vowels.sum(axis=0) > 0.5, vowels.argmax(axis=0)
     return {
-        vowel: (is_open & (nearest == n)) * 1.0 if _is_binary(rules, vowel) else named[vowel]
+        vowel: (is_open & (nearest == n)) * 1.0 if _is_binary(rules, vowel) else channels[vowel]
         for n, vowel in enumerate(VOWELS)
     }
 
 
-def _emotions(named: Weights, others: Weights, rules: Rules) -> Weights:
+def _emotions(channels: Weights, others: Weights, rules: Rules) -> Weights:
     """They move the whole face, so they are kept mild where the avatar allows it."""
-    smile, up, down = named["smile"], named["browsUp"], named["browsDown"]
+    smile, up, down = channels["smile"], channels["browsUp"], channels["browsDown"]
     laughing = smoothstep(smile, 0.5, 0.85) * ("happy" in rules)
     # Each one's strength in the performer, its mild weight, and where a binary one comes on.
     emotions = {
         # Just over a half at its most, which a binary one needs if we do not know of it.
         "happy": (smile, 0.6 * laughing, 0.7),
-        "relaxed": (smile, 0.7 * smile * (1 - 0.75 * laughing), _CLEAR_SMILE),
-        "surprised": (up, 0.4 * up, _CLEAR),
-        "angry": (down, 0.3 * down, _CLEAR),
+        "relaxed": (smile, 0.7 * smile * (1 - 0.75 * laughing), TUNING.binary_smile_strength),
+        "surprised": (up, 0.4 * up, TUNING.binary_brow_strength),
+        "angry": (down, 0.3 * down, TUNING.binary_brow_strength),
     }
     if "relaxed" not in rules:
-        emotions["happy"] = smile, 0.6 * smile, _CLEAR_SMILE
-    weights, room = {}, np.ones_like(smile)
+        emotions["happy"] = smile, 0.6 * smile, TUNING.binary_smile_strength
+    faintest = TUNING.min_override_strength
+    onsets = {"Blink": TUNING.blink_strengths, "Mouth": TUNING.speech_strengths}
+    weights, headroom = {}, np.ones_like(smile)
     for name in sorted(emotions, key=lambda name: not _is_binary(rules, name)):
         strength, weight, onset = emotions[name]
         rule = rules.get(name, Rule())
         # A laugh narrows the eyes for long. Brows only move with a blink, so they always give way.
-        stays = (strength >= _BROAD) & (name in ("happy", "relaxed"))
-        weight = ((strength > onset) if rule.is_binary else weight) * room * (name in rules)
+        stays = (strength >= TUNING.broad_smile_strength) & (name in ("happy", "relaxed"))
+        weight = ((strength > onset) if rule.is_binary else weight) * headroom * (name in rules)
         # Two whole faces do not add up.
-        room = room - weight * rule.is_binary
+        headroom = headroom - weight * rule.is_binary
         for group, kind in rule.overrides.items():
             names = [other for other in OVERRIDDEN[group] if other in rules]
             if names and (kind == "block" or any(_is_binary(rules, n) for n in (name, *names))):
-                weight = weight * smoothstep(strength, _NOTICEABLE, 2 * _NOTICEABLE)
+                weight = weight * smoothstep(strength, faintest, 2 * faintest)
                 # It would stop a blink or a word outright, so it gives way while one lasts.
-                if group in _UNDER_WAY:
+                if group in onsets:
                     action = np.sum([others[other] for other in names], axis=0)
-                    given = smoothstep(action, *_UNDER_WAY[group]) * ~stays
+                    given = smoothstep(action, *onsets[group]) * ~stays
                     weight = weight * (given < 1 if rule.is_binary else 1 - given)
         weights[name] = weight
     return weights
 
 
 VRM_0_NAMES = dict(zip(VOWELS, "AIUEO", strict=True)) | {
-    **{
-        "blinkLeft": "Blink_L",
-        "blinkRight": "Blink_R",
-        "blink": "Blink",
-        "happy": "Joy",
-        "relaxed": "Fun",
-    },
-    **{"surprised": "Surprised", "angry": "Angry"},
+    "blinkLeft": "Blink_L",
+    "blinkRight": "Blink_R",
+    "blink": "Blink",
+    "happy": "Joy",
+    "relaxed": "Fun",
+    "surprised": "Surprised",
+    "angry": "Angry",
     **{f"look{way}": f"Look{way}" for way in ("Left", "Right", "Up", "Down")},
 }
+"""VRM 1.0's name for each preset -> VRM 0.x's."""
 
 
 def arkit_weights(face: Floats) -> Weights:
-    named = _named(face)
+    """(..., channels) -> weights from 0 to 1, for those of ARKit's blend shapes that we capture."""
+    channels = _channels(face)
     weights = {
-        "jawOpen": named["jaw"],
-        "browInnerUp": named["browsUp"],
-        "mouthFunnel": named["oh"],
-        "mouthPucker": named["ou"],
+        "jawOpen": channels["jaw"],
+        "browInnerUp": channels["browsUp"],
+        "mouthFunnel": channels["oh"],
+        "mouthPucker": channels["ou"],
     }
     for side, other in (("Left", "Right"), ("Right", "Left")):
         own = {"eyeBlink": "blink" + side, "eyeLookOut": "look" + side, "eyeLookIn": "look" + other}
         own |= {"eyeLookUp": "lookUp", "eyeLookDown": "lookDown", "mouthSmile": "smile"}
         own |= {"browOuterUp": "browsUp", "browDown": "browsDown"}
-        weights |= {shape + side: named[channel] for shape, channel in own.items()}
-        weights["mouthStretch" + side] = 0.6 * (named["ih"] + named["ee"])
+        weights |= {shape + side: channels[channel] for shape, channel in own.items()}
+        weights["mouthStretch" + side] = 0.6 * (channels["ih"] + channels["ee"])
     return weights
 
 
 def all_weights(face: Floats, rules: Rules | None = None) -> Weights:
-    """For morph targets, by every name that a character's may have."""
-    rules = rules or _PLAIN
-    return as_shown(vrm_weights(face, rules), rules) | arkit_weights(face)
+    """(..., channels) -> weights for morph targets, under both VRM's and ARKit's names."""
+    rules = rules or _DEFAULT_RULES
+    return apply_overrides(vrm_weights(face, rules), rules) | arkit_weights(face)
 
 
 def mmd_weights(face: Floats) -> Weights:
-    named = _named(face)
-    both = np.minimum(named["blinkLeft"], named["blinkRight"])
+    """(..., channels) -> weights from 0 to 1, by the names of MikuMikuDance's standard morphs."""
+    channels = _channels(face)
+    both = np.minimum(channels["blinkLeft"], channels["blinkRight"])
     winks = {
-        "ウィンク\uff12": named["blinkLeft"] - both,
-        "ｳｨﾝｸ\uff12右": named["blinkRight"] - both,
+        "ウィンク\uff12": channels["blinkLeft"] - both,
+        "ｳｨﾝｸ\uff12右": channels["blinkRight"] - both,
     }
-    vowels = {kana: named[vowel] for kana, vowel in zip("あいうえお", VOWELS, strict=True)}
+    vowels = {kana: channels[vowel] for kana, vowel in zip("あいうえお", VOWELS, strict=True)}
     return (
         vowels
         | winks
         | {
             "まばたき": both,
-            "にやり": named["smile"],
-            "上": named["browsUp"],
-            "下": named["browsDown"],
+            "にやり": channels["smile"],
+            "上": channels["browsUp"],
+            "下": channels["browsDown"],
         }
     )

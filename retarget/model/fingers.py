@@ -1,7 +1,7 @@
 """Fingers as joint angles, which mean the same on any hand, left or right.
 
-Each digit has five: spread towards the thumb's side, roll about its length, and the flex of its
-three joints. At zero it points along a flat hand, thumb too.
+Each digit has five, in radians: spread towards the thumb's side, roll about its length, and the
+flex of its three joints. At zero it points along a flat hand, thumb too.
 """
 
 import numpy as np
@@ -13,10 +13,12 @@ from retarget.model.humanoid import DIGITS, MIRROR, bones_of
 FINGER_BONES = bones_of("finger")
 """VRM 1.0's names, in the order (side, digit, joint)."""
 
-_LOW = np.radians(
+_MIN_ANGLES = np.radians(
     [[-5, 25, -15, -15, -30], *[[low, 0, -25, -5, -10] for low in (-15, -15, -22, -40)]]
 )
-_HIGH = np.radians([[75, 110, 65, 70, 85], *[[high, 0, 95, 115, 85] for high in (25, 15, 12, 15)]])
+_MAX_ANGLES = np.radians(
+    [[75, 110, 65, 70, 85], *[[high, 0, 95, 115, 85] for high in (25, 15, 12, 15)]]
+)
 _THUMB_ROLL = np.radians(65)
 RELAXED = np.radians(
     [
@@ -27,9 +29,9 @@ RELAXED = np.radians(
         [-7, 0, 24, 30, 14],
     ]
 )
+"""(digit, 5): a hand that hangs loose."""
 FLAT = np.radians([[45, 65, 0, 0, 0], *[[0] * 5] * 4])
 """How VRM models, and our mannequin, rest."""
-# The left hand's, from the wrist, for an adult.
 KNUCKLES = np.array(
     [
         [0.022, -0.008, 0.018],
@@ -39,23 +41,26 @@ KNUCKLES = np.array(
         [0.079, -0.003, -0.029],
     ]
 )
+"""(digit, 3): an adult's left hand's, from the wrist, in metres."""
 LENGTHS = np.array([[40, 32, 27], [40, 24, 21], [44, 27, 22], [41, 26, 22], [32, 19, 19]]) / 1000
+"""(digit, 3): an adult's bones, from the palm out, in metres."""
 _SIDE_SIGNS = np.array([np.ones(3), MIRROR])
 
 
 def limited(angles: Floats) -> Floats:
-    return np.asarray(np.clip(angles, _LOW, _HIGH))
+    """(..., digit, 5): the angles, clamped to the joints' limits."""
+    return np.asarray(np.clip(angles, _MIN_ANGLES, _MAX_ANGLES))
 
 
-def bone_turns(angles: Floats) -> Floats:
+def bone_rotations_in_hand(angles: Floats) -> Floats:
     """(..., side, digit, 5) -> each bone's rotation against its hand, (..., side, digit, 3, 4)."""
     spread, roll, *flexes = np.moveaxis(angles, -1, 0)
     base = quat.multiply(
         quat.multiply(quat.about(Y, -spread), quat.about(Z, -flexes[0])), quat.about(X, roll)
     )
     bends = np.stack([0 * spread, flexes[1], flexes[1] + flexes[2]], axis=-1)
-    turns = quat.multiply(base[..., None, :], quat.about(Z, -bends))
-    return np.asarray(turns * np.array([[1, 1, 1, 1], [1, -1, -1, 1]])[:, None, None])
+    rotations = quat.multiply(base[..., None, :], quat.about(Z, -bends))
+    return np.asarray(rotations * np.array([[1, 1, 1, 1], [1, -1, -1, 1]])[:, None, None])
 
 
 def local_rotations(angles: Floats, rest: Floats = FLAT) -> Floats:
@@ -63,15 +68,18 @@ def local_rotations(angles: Floats, rest: Floats = FLAT) -> Floats:
 
     Each is the identity at the angles `rest`.
     """
-    at_rest = bone_turns(np.broadcast_to(rest, (2, 5, 5)))
-    in_hand = quat.multiply(bone_turns(angles), quat.inverse(at_rest))
+    at_rest = bone_rotations_in_hand(np.broadcast_to(rest, (2, 5, 5)))
+    in_hand = quat.multiply(bone_rotations_in_hand(angles), quat.inverse(at_rest))
     in_hand[..., 1:, :] = quat.multiply(quat.inverse(in_hand[..., :-1, :]), in_hand[..., 1:, :])
     return in_hand.reshape(*angles.shape[:-3], -1, 4)
 
 
 def joint_points(angles: Floats) -> Floats:
     """An adult's joints and fingertips from the wrist: (..., side, digit, 4, 3)."""
-    spans = quat.rotate(bone_turns(angles), _SIDE_SIGNS[:, None, None] * X) * LENGTHS[..., None]
+    spans = (
+        quat.rotate(bone_rotations_in_hand(angles), _SIDE_SIGNS[:, None, None] * X)
+        * LENGTHS[..., None]
+    )
     knuckles = np.broadcast_to(
         (_SIDE_SIGNS[:, None] * KNUCKLES)[:, :, None], spans[..., :1, :].shape
     )

@@ -156,11 +156,13 @@ def both(part: str) -> list[int]:
 
 @dataclass(frozen=True, eq=False)
 class Limb:
+    """An arm or a leg, as indices into `BONES`."""
+
     upper: int
     lower: int
     end: int
     hinge: Floats
-    """The axis, at rest, about which a positive turn flexes the knee or elbow."""
+    """The axis, at rest, about which a positive rotation flexes the knee or elbow."""
 
 
 def _limb(side: str, kind: str, end: str, hinge: Floats) -> Limb:
@@ -184,9 +186,11 @@ def build_skeleton(proportions: Floats | None = None) -> Skeleton:
 
 
 AVERAGE = build_skeleton()
+"""The average adult."""
 
 
 def height(skeleton: Skeleton) -> float:
+    """From the floor to the top of the head, at rest, in the skeleton's units."""
     head = skeleton.index("head")
     return float(skeleton.rest_positions()[head, 1] + skeleton.tips[head, 1])
 

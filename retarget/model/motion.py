@@ -26,6 +26,7 @@ class Clip:
 
     @classmethod
     def at_rest(cls, skeleton: Skeleton) -> "Clip":
+        """One frame, with every rotation the identity."""
         return cls(skeleton, 30, skeleton.offsets[None], quat.identity(1, len(skeleton)))
 
     @classmethod
@@ -45,10 +46,12 @@ class Clip:
 
     @cached_property
     def world_rotations(self) -> Floats:
+        """(frames, joints, 4)."""
         return self.skeleton.to_world(self.rotations)
 
     @cached_property
     def positions(self) -> Floats:
+        """(frames, joints, 3), in the world, in the skeleton's units."""
         return self.skeleton.positions(self.world_rotations, self.translations)
 
 
@@ -57,6 +60,7 @@ class Motion:
     """Animation of the humanoid, in metres, over a floor at y = 0."""
 
     skeleton: Skeleton
+    """`BONES`, with the performer's or the character's proportions."""
     fps: float
     root: Floats
     """(frames, 3): where the hips are."""
@@ -90,33 +94,34 @@ class Motion:
 
     @property
     def ground_heights(self) -> Floats:
+        """(frames,): `ground`, or zeros without one."""
         return np.zeros(len(self)) if self.ground is None else self.ground
 
-    @property
-    def details(self) -> tuple[bool, bool]:
-        """Whether it has fingers, and a face."""
-        return self.fingers is not None, self.face is not None
-
     def scaled(self, factor: float) -> "Motion":
+        """With the skeleton, its path and the ground all larger by a factor."""
         old = self.skeleton
         skeleton = replace(old, offsets=old.offsets * factor, tips=old.tips * factor)
         ground = None if self.ground is None else self.ground * factor
         return replace(self, skeleton=skeleton, root=self.root * factor, ground=ground)
 
     def stepped(self) -> "Motion":
+        """With each `held` frame showing the last pose that is not."""
         if self.held is None:
             return self
         keys = np.maximum.accumulate(np.where(self.held, 0, np.arange(len(self))))
         return replace(self.at_frames(keys), held=self.held)
 
     def shots(self) -> list["Motion"]:
+        """The parts between its cuts, in order."""
         edges = pairwise((0, *self.cuts, len(self)))
         return [self.at_frames(np.arange(*span)) for span in edges] if self.cuts else [self]
 
     def by_shot(self, change: Callable[["Motion"], "Motion"]) -> "Motion":
+        """Apply a function to each shot by itself, and splice the results."""
         return spliced([change(shot) for shot in self.shots()])
 
     def with_world_rotations(self, world: Floats) -> "Motion":
+        """With the local rotations that give these, (frames, joints, 4)."""
         return replace(self, rotations=self.skeleton.to_local(world))
 
     def at_frames(self, frames: Floats) -> "Motion":
@@ -167,13 +172,13 @@ def spliced(shots: Sequence[Motion]) -> Motion:
     if len(shots) == 1:
         return shots[0]
 
-    def joined(name: str, usual: Floats | float) -> Floats | None:
+    def joined(name: str, default: Floats | float) -> Floats | None:
         parts = [getattr(shot, name) for shot in shots]
         shape = next((part.shape[1:] for part in parts if part is not None), None)
         if shape is None:
             return None
         filled = (
-            np.broadcast_to(usual, (len(s), *shape)) if p is None else p
+            np.broadcast_to(default, (len(s), *shape)) if p is None else p
             for s, p in zip(shots, parts, strict=True)
         )
         return np.concatenate(list(filled))
@@ -182,17 +187,15 @@ def spliced(shots: Sequence[Motion]) -> Motion:
         np.concatenate([getattr(shot, name) for shot in shots])
         for name in ("root", "rotations", "contacts")
     )
-    cuts, details = (
-        tuple(accumulate(map(len, shots[:-1]))),
-        (joined("fingers", RELAXED), joined("face", 0), joined("held", False)),
-    )
     return Motion(
         shots[0].skeleton,
         shots[0].fps,
         root,
         rotations,
         contacts,
-        joined("ground", 0),
-        cuts,
-        *details,
+        ground=joined("ground", 0),
+        cuts=tuple(accumulate(map(len, shots[:-1]))),
+        fingers=joined("fingers", RELAXED),
+        face=joined("face", 0),
+        held=joined("held", False),
     )

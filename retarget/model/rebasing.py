@@ -1,4 +1,4 @@
-"""Say the same motion on another footing: other axes, or another rest pose."""
+"""The same motion in other axes and units, or against another rest pose."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,18 +11,22 @@ from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton
 
 
-def in_other_axes(clip: Clip, turn: Floats, scale: float) -> Clip:
-    def moved(vectors: Floats) -> Floats:
-        return quat.rotate(turn, vectors * scale)
+def change_basis(clip: Clip, rotation: Floats, scale: float) -> Clip:
+    """The clip and its skeleton, rotated as a whole and then scaled."""
+
+    def transformed(vectors: Floats) -> Floats:
+        return quat.rotate(rotation, vectors * scale)
 
     skeleton = replace(
-        clip.skeleton, offsets=moved(clip.skeleton.offsets), tips=moved(clip.skeleton.tips)
+        clip.skeleton,
+        offsets=transformed(clip.skeleton.offsets),
+        tips=transformed(clip.skeleton.tips),
     )
-    rotations = quat.multiply(turn, quat.multiply(clip.rotations, quat.inverse(turn)))
-    return Clip(skeleton, clip.fps, moved(clip.translations), rotations)
+    rotations = quat.multiply(rotation, quat.multiply(clip.rotations, quat.inverse(rotation)))
+    return Clip(skeleton, clip.fps, transformed(clip.translations), rotations)
 
 
-def resting_in(clip: Clip, pose: Clip, joints: Iterable[int]) -> Clip:
+def change_rest_pose(clip: Clip, pose: Clip, joints: Iterable[int]) -> Clip:
     """The clip on some of its joints, with zero rotations meaning the first frame of `pose`."""
     old, kept = clip.skeleton, sorted(joints)
     number = {joint: index for index, joint in enumerate(kept)}
@@ -30,8 +34,8 @@ def resting_in(clip: Clip, pose: Clip, joints: Iterable[int]) -> Clip:
     parents = np.array([chain[-1] if chain else -1 for chain in above])
     has_parent = parents[:, None] >= 0
 
-    def from_parents(places: Floats) -> Floats:
-        return np.asarray(places - places[..., parents, :] * has_parent)
+    def from_parents(positions: Floats) -> Floats:
+        return np.asarray(positions - positions[..., parents, :] * has_parent)
 
     base = pose.world_rotations[0, kept]
     offsets, tips = from_parents(pose.positions[0, kept]), quat.rotate(base, old.tips[kept])

@@ -11,7 +11,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, Y
 from retarget.model.asset import Asset
 from retarget.model.motion import Clip, Motion
-from retarget.model.rebasing import in_other_axes, resting_in
+from retarget.model.rebasing import change_basis, change_rest_pose
 from retarget.rigs.armature import Armature
 
 
@@ -87,8 +87,8 @@ class SceneCharacter:
         # Some formats have only one root.
         top = animation.clip.skeleton.fork(*joints)
         joints = joints | {top} if top >= 0 else set(self.mapping.values())
-        clip = resting_in(animation.clip, self.standing_pose, joints)
-        return in_other_axes(clip, self.space.to_y_up, 1 / self.space.units_per_metre)
+        clip = change_rest_pose(animation.clip, self.standing_pose, joints)
+        return change_basis(clip, self.space.to_y_up, 1 / self.space.units_per_metre)
 
 
 @dataclass(frozen=True, eq=False)

@@ -50,10 +50,11 @@ class Skeleton:
         return len(self.names)
 
     def index(self, name: str) -> int:
+        """The joint of this name. Raises ValueError if there is none."""
         return self.names.index(name)
 
     def children(self, joint: int) -> list[int]:
-        """The children of -1 are the roots."""
+        """The joints that hang from this one. The children of -1 are the roots."""
         return self._children[joint]
 
     @cached_property
@@ -64,14 +65,14 @@ class Skeleton:
         return children
 
     def descendants(self, joint: int) -> list[int]:
-        """Nearest first."""
+        """Every joint below this one, nearest first."""
         found = list(self.children(joint))
         for below in found:
             found += self.children(below)
         return found
 
     def fork(self, *joints: int) -> int:
-        """The last joint that is on the way to all of these, or -1."""
+        """The lowest common ancestor of some joints, or -1. It may be one of them."""
         return max(set.intersection(*(set(self.lineage(joint)) for joint in joints)), default=-1)
 
     def between(self, top: int, end: int) -> list[int]:
@@ -88,6 +89,7 @@ class Skeleton:
         return chain[::-1]
 
     def rest_positions(self) -> Floats:
+        """(joints, 3), in the world. A new array each time."""
         positions = self.offsets.copy()
         for joints, parents in self._generations:
             positions[joints] += positions[parents]

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from retarget.math.arrays import Floats, length
-from retarget.model.face import gaze_turn
+from retarget.model.face import gaze_rotation
 from retarget.model.fingers import FINGER_BONES, FLAT, joint_points, local_rotations
 from retarget.model.humanoid import AVERAGE, BONE, EYE_BONES, HUMAN_BONES
 from retarget.model.motion import Clip, Motion
@@ -25,7 +25,7 @@ def whole_body_clip(motion: Motion, finger_rest: Floats = FLAT, gaze_share: floa
     if motion.fingers is not None:
         rotations.append(local_rotations(motion.fingers, finger_rest))
     if motion.face is not None:
-        rotations += [gaze_turn(motion.face, gaze_share)[:, None]] * len(EYE_BONES)
+        rotations += [gaze_rotation(motion.face, gaze_share)[:, None]] * len(EYE_BONES)
     skeleton = _whole_skeleton(motion.skeleton, motion.fingers is not None, motion.face is not None)
     return Clip.from_root(skeleton, motion.fps, motion.root, np.concatenate(rotations, axis=1))
 

@@ -11,12 +11,15 @@ class Part:
 
     bones: tuple[int, ...]
     bind: Clip | None = None
+    """One frame: the pose that they were bound in, where that is not the rest pose."""
     meshes: tuple[str, ...] = ()
     """The names of those that they move."""
 
 
 @dataclass(frozen=True, eq=False)
 class Armature:
+    """A file's joints, in its own axes and units, and what else it tells of them."""
+
     rest: Clip
     """One frame: the pose when nothing is playing."""
     bones: tuple[int, ...]
@@ -26,12 +29,12 @@ class Armature:
     action: Clip | None = None
     """Motion, which shows how the joints stand when neither pose does."""
     declared: dict[str, int] = field(default_factory=dict)
-    """What the file itself says that its bones are."""
+    """Humanoid bone -> joint, for the body, where the file itself says so, as a VRM does."""
     is_metric_y_up: bool = False
     """Whether the format fixes the unit and the up axis."""
     skinned: frozenset[int] = frozenset()
     """The joints that move a mesh's vertices."""
     declared_extras: dict[str, int] = field(default_factory=dict)
-    """The fingers and eyes that the file names."""
+    """The same, for the fingers and eyes."""
     parts: tuple[Part, ...] = ()
     """The bones again, where the file's skins divide them."""

@@ -20,6 +20,7 @@ _WORDS = (
     {"ring"},
     {"pinky", "little", "pinkie"},
 )
+_BONE_NAMES = np.array(FINGER_BONES, object).reshape(len(SIDES), len(DIGITS), 3)
 _IN_PALM = {"metacarpal", "palm", "in", "carpal"}
 
 Chains = dict[tuple[int, int], list[int]]
@@ -28,24 +29,30 @@ Chains = dict[tuple[int, int], list[int]]
 
 @dataclass(frozen=True, eq=False)
 class Digits:
+    """A rig's fingers and thumbs."""
+
     chains: Chains
     rest: Floats
     """(side, digit, 5): the angles that the rig was measured in."""
 
     def named(self) -> Mapping:
+        """Finger bone -> joint, for those that it has."""
         return {
-            FINGER_BONES[side * 15 + digit * 3 + n]: joint
+            _BONE_NAMES[side, digit][n]: joint
             for (side, digit), chain in self.chains.items()
             for n, joint in enumerate(chain)
         }
 
 
-def find_digits(armature: Armature, mapping: Mapping, pose: Clip, turns: Floats) -> Digits:
-    """`turns` are the humanoid bones' rotations in the pose."""
+def find_digits(armature: Armature, mapping: Mapping, pose: Clip, rotations: Floats) -> Digits:
+    """By the file's own table, or else by the joints' names.
+
+    `rotations` (bones, 4) are the humanoid bones' world rotations in `pose`.
+    """
     chains: Chains = {}
     for side, name in enumerate(SIDES):
         for digit in range(len(DIGITS)):
-            bones = FINGER_BONES[side * 15 + digit * 3 :][:3]
+            bones = _BONE_NAMES[side, digit]
             chain = [
                 armature.declared_extras[bone] for bone in bones if bone in armature.declared_extras
             ]
@@ -55,7 +62,7 @@ def find_digits(armature: Armature, mapping: Mapping, pose: Clip, turns: Floats)
                     armature, below, digit
                 )
                 chains |= {(side, digit): chain} if chain else {}
-    return Digits(chains, read_angles(chains, pose, turns[None, both("Hand")])[0])
+    return Digits(chains, read_angles(chains, pose, rotations[None, both("Hand")])[0])
 
 
 def _named_chain(armature: Armature, below: list[int], digit: int) -> list[int]:
@@ -85,7 +92,10 @@ def _named_chain(armature: Armature, below: list[int], digit: int) -> list[int]:
 
 
 def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:
-    """The fingers' angles in a clip, given the hands' rotations (frames, side, 4)."""
+    """The fingers' angles (frames, side, digit, 5), given the hands' rotations (frames, side, 4).
+
+    A digit that is missing, or has no length, is flat.
+    """
     spans, is_known = np.tile(X, (len(clip), 2, 5, 3, 1)), np.zeros((2, 5), bool)
     for (side, digit), chain in chains.items():
         for number, joint in enumerate(chain):

@@ -1,4 +1,4 @@
-"""Turn humanoid motion into a rig's own joints' motion, and back."""
+"""Convert humanoid motion into a rig's own joints' motion, and back."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -30,42 +30,53 @@ from retarget.rigs.mapping.words import split_name
 from retarget.rigs.rig import Rig
 
 
-def drive(rig: Rig, motion: Motion, travel: Floats | None = None) -> Clip:
+def drive(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Clip:
     """Pose the rig's joints, in its file's space, from motion on `rig.skeleton`.
 
-    `travel` (frames, 3) is the part of the hips' path that goes to the root bone.
+    `root_path` (frames, 3) is the part of the hips' path that goes to the root bone.
     """
     # The joints that we leave alone stay at rest, unless that is a heap, as in some BVH files.
     rest = rig.armature.rest if rig.is_neutral else rig.reference
     skeleton = rest.skeleton
-    turns = _joint_turns(rig, motion)
-    places = {rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _placed_bones(rig)}
+    world_rotations = _joint_rotations(rig, motion)
+    world_positions = {
+        rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _translated_bones(rig)
+    }
     above_hips, followers = skeleton.lineage(rig.mapping["hips"])[:-1], rig.company.followers
     following = [joint for joint, own in followers.items() if own.leader not in above_hips]
-    for joint, bone in _strays(rig, {*turns, *following}).items():
+    for joint, bone in _orphans(rig, {*world_rotations, *following}).items():
         into_file = quat.multiply(rig.to_file, motion.world_rotations[:, bone])
-        turns[joint] = quat.multiply(into_file, _calibration(rig, joint, bone))
+        world_rotations[joint] = quat.multiply(into_file, _calibration(rig, joint, bone))
         offset = _from_bone(rig, joint, bone) / rig.units_per_metre
-        places[joint] = motion.positions[:, bone] + quat.rotate(
+        world_positions[joint] = motion.positions[:, bone] + quat.rotate(
             motion.world_rotations[:, bone], offset
         )
-    places = {joint: rig.company.home + _to_file(rig, place) for joint, place in places.items()}
-    if travel is not None and (root := root_joint(rig)) is not None:
-        places[root] = rest.positions[0, root] + _to_file(rig, travel)
-        places |= {joint: rest.positions[0, joint] for joint in _idle_branches(rig)}
-    clip = _posed(rig, rest, motion, turns, places)
+    world_positions = {
+        joint: rig.company.home + _to_file(rig, position)
+        for joint, position in world_positions.items()
+    }
+    if root_path is not None and (root := root_joint(rig)) is not None:
+        world_positions[root] = rest.positions[0, root] + _to_file(rig, root_path)
+        world_positions |= {joint: rest.positions[0, joint] for joint in _idle_branches(rig)}
+    clip = _posed(rig, rest, motion, world_rotations, world_positions)
     if not followers:
         return clip
 
     for joint, follower in followers.items():
         leader = clip.world_rotations[:, follower.leader]
-        turns[joint] = quat.multiply(leader, follower.turn)
-        places[joint] = clip.positions[:, follower.leader] + quat.rotate(leader, follower.place)
-    return _posed(rig, rest, motion, turns, places)
+        world_rotations[joint] = quat.multiply(leader, follower.turn)
+        world_positions[joint] = clip.positions[:, follower.leader] + quat.rotate(
+            leader, follower.place
+        )
+    return _posed(rig, rest, motion, world_rotations, world_positions)
 
 
 def _posed(
-    rig: Rig, rest: Clip, motion: Motion, turns: dict[int, Floats], places: dict[int, Floats]
+    rig: Rig,
+    rest: Clip,
+    motion: Motion,
+    world_rotations: dict[int, Floats],
+    world_positions: dict[int, Floats],
 ) -> Clip:
     """`rest`, for as long as the motion, with some joints' world rotations and positions set."""
     skeleton = rest.skeleton
@@ -73,14 +84,18 @@ def _posed(
     translations = np.repeat(rest.translations, len(motion), axis=0)
     # The world's own transform stands at -1, as the parent of the roots.
     world, positions = {-1: quat.IDENTITY}, {-1: np.zeros(3)}
-    for joint in sorted({j for moved in (*turns, *places) for j in skeleton.lineage(moved)}):
+    for joint in sorted(
+        {j for moved in (*world_rotations, *world_positions) for j in skeleton.lineage(moved)}
+    ):
         parent = skeleton.parents[joint]
         into_parent = quat.inverse(world[parent])
-        if joint in turns:
-            rotations[:, joint] = quat.multiply(into_parent, turns[joint])
+        if joint in world_rotations:
+            rotations[:, joint] = quat.multiply(into_parent, world_rotations[joint])
             translations[:, joint] = rig.reference.translations[0, joint]
-        if joint in places:
-            translations[:, joint] = quat.rotate(into_parent, places[joint] - positions[parent])
+        if joint in world_positions:
+            translations[:, joint] = quat.rotate(
+                into_parent, world_positions[joint] - positions[parent]
+            )
         world[joint] = quat.multiply(world[parent], rotations[:, joint])
         positions[joint] = positions[parent] + quat.rotate(world[parent], translations[:, joint])
     return Clip(skeleton, motion.fps, translations, rotations)
@@ -117,14 +132,17 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
 
 def standing(rig: Rig) -> Motion:
     """One frame on the floor: the pose that the rig was modelled in, or else a T-pose."""
-    turns = quat.multiply(quat.inverse(rig.reference_turns[0]), rig.reference_turns)
-    rotations = rig.skeleton.to_local(turns) if rig.is_neutral else quat.identity(len(turns))
+    world = quat.multiply(quat.inverse(rig.reference_rotations[0]), rig.reference_rotations)
+    rotations = rig.skeleton.to_local(world) if rig.is_neutral else quat.identity(len(world))
     pose = Motion(rig.skeleton, 30, np.zeros((1, 3)), rotations[None], np.ones((1, 2, 2), bool))
     return replace(pose, root=-Y[None] * sole_points(pose)[..., 1].min())
 
 
 def root_joint(rig: Rig) -> int | None:
-    """The topmost bone above the hips, or failing that whatever they hang from."""
+    """The joint to carry root motion, or None if nothing is above the hips.
+
+    It is one called root, or else the topmost bone above the hips, or whatever they hang from.
+    """
     above = rig.armature.rest.skeleton.lineage(rig.mapping["hips"])[:-1]
     names = rig.armature.rest.skeleton.names
     called_root = [joint for joint in above if split_name(names[joint]).ends_with("root")]
@@ -153,29 +171,29 @@ def detached_bones(rig: Rig) -> list[str]:
     ]
 
 
-def _placed_bones(rig: Rig) -> list[str]:
+def _translated_bones(rig: Rig) -> list[str]:
     return ["hips", *detached_bones(rig)]
 
 
-def _strays(rig: Rig, driven: Collection[int]) -> dict[int, int]:
+def _orphans(rig: Rig, driven: Collection[int]) -> dict[int, int]:
     """Skinned joints that hang from nothing we move, and the nearest bone, which must carry each.
 
     In a full Rigify export, those of the face, breasts and pelvis hang from controls.
     """
-    skeleton, strays = rig.reference.skeleton, {}
+    skeleton, orphans = rig.reference.skeleton, {}
     above_hips = skeleton.lineage(rig.mapping["hips"])
     for joint in sorted(rig.armature.skinned.difference(above_hips, rig.company.idle)):
-        if not any(j in driven or j in strays for j in skeleton.lineage(joint)):
+        if not any(j in driven or j in orphans for j in skeleton.lineage(joint)):
             bones = [BONE[name] for name in rig.mapping]
-            strays[joint] = min(bones, key=partial(_distance_to_bone, rig, joint))
-    return strays
+            orphans[joint] = min(bones, key=partial(_distance_to_bone, rig, joint))
+    return orphans
 
 
 def _from_bone(rig: Rig, joint: int, bone: int) -> Floats:
     """Where a joint is in the frame of a mapped bone, in the file's units."""
     positions = rig.reference.positions[0]
     offset = positions[joint] - positions[rig.mapping[BONES[bone]]]
-    return quat.rotate(quat.inverse(rig.reference_turns[bone]), offset)
+    return quat.rotate(quat.inverse(rig.reference_rotations[bone]), offset)
 
 
 def _distance_to_bone(rig: Rig, joint: int, bone: int) -> float:
@@ -191,37 +209,37 @@ def _to_file(rig: Rig, vectors: Floats) -> Floats:
 
 def _calibration(rig: Rig, joint: int | list[int], bone: int | list[int]) -> Floats:
     """A joint's rotation in the frame of the humanoid bone that carries it."""
-    into_bone = quat.inverse(rig.reference_turns[bone])
+    into_bone = quat.inverse(rig.reference_rotations[bone])
     return quat.multiply(into_bone, rig.reference.world_rotations[0, joint])
 
 
-def _joint_turns(rig: Rig, motion: Motion) -> dict[int, Floats]:
-    """The world rotation (frames, 4) of each joint that the humanoid turns."""
+def _joint_rotations(rig: Rig, motion: Motion) -> dict[int, Floats]:
+    """The world rotation (frames, 4) of each joint that the humanoid drives."""
     skeleton = rig.reference.skeleton
     bones = quat.multiply(rig.to_file, motion.world_rotations)
 
     def carried(joint: int, name: str) -> Floats:
         return quat.multiply(bones[:, BONE[name]], _calibration(rig, joint, BONE[name]))
 
-    turns = {joint: carried(joint, name) for name, joint in rig.mapping.items()}
-    for name in rig.mapping.keys() - set(_placed_bones(rig)):
+    world = {joint: carried(joint, name) for name, joint in rig.mapping.items()}
+    for name in rig.mapping.keys() - set(_translated_bones(rig)):
         above = mapped_parent(rig.mapping, name)
         extras = skeleton.between(rig.mapping[above], rig.mapping[name])
         for step, joint in enumerate(extras, 1):
             # Extra spine and neck joints share the bend. One that the legs hang from must not.
             if name in (*SPINE, "neck", "head") and above != "hips":
                 share = step / (len(extras) + 1)
-                turns[joint] = quat.slerp(carried(joint, above), carried(joint, name), share)
+                world[joint] = quat.slerp(carried(joint, above), carried(joint, name), share)
             else:
-                turns.setdefault(joint, carried(joint, above))
-    turns |= _finger_and_eye_rotations(rig, motion)
+                world.setdefault(joint, carried(joint, above))
+    world |= _finger_and_eye_rotations(rig, motion)
     for arm in ARMS:
         along = unit(rig.skeleton.offsets[arm.end])
         twist = np.unwrap(quat.twist_angle(motion.rotations[:, arm.end], along))
         for joint, share in _forearm_twists(rig, BONES[arm.lower], BONES[arm.end]).items():
             twisted = quat.multiply(bones[:, arm.lower], quat.about(along, twist * share))
-            turns[joint] = quat.multiply(twisted, _calibration(rig, joint, arm.lower))
-    return turns
+            world[joint] = quat.multiply(twisted, _calibration(rig, joint, arm.lower))
+    return world
 
 
 def _finger_and_eye_rotations(rig: Rig, motion: Motion) -> dict[int, Floats]:

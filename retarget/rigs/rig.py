@@ -20,11 +20,13 @@ from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 
-_MOST_CALIBRATION_FRAMES = 200
+_MAX_CALIBRATION_FRAMES = 200
 
 
 @dataclass(frozen=True, eq=False)
 class Rig:
+    """An armature with its mapping to the humanoid, and its calibration. Any thread may use it."""
+
     armature: Armature
     """Its bones are those of the driven character alone."""
     mapping: Mapping
@@ -34,18 +36,21 @@ class Rig:
     """The humanoid with this rig's proportions, in metres. An unmapped bone has no length."""
     reference: Clip
     """The one frame that the rig was measured in."""
-    reference_turns: Floats
+    reference_rotations: Floats
     """(bones, 4): the humanoid bones' world rotations in that frame."""
     is_neutral: bool
     """Whether that frame stands upright, or had to be straightened."""
     to_file: Floats
     """The rotation from our axes to the file's."""
     units_per_metre: float
+    """How many of the file's units make a metre."""
     company: Company = field(default_factory=Company)
+    """What the file's other skeletons do meanwhile."""
 
     @cached_property
     def digits(self) -> Digits:
-        return find_digits(self.armature, self.mapping, self.reference, self.reference_turns)
+        """Its fingers and thumbs, if it has any."""
+        return find_digits(self.armature, self.mapping, self.reference, self.reference_rotations)
 
     @cached_property
     def eyes(self) -> dict[int, str]:
@@ -53,12 +58,16 @@ class Rig:
         return find_eyes(self.armature, self.mapping)
 
     def named_mapping(self) -> NamedMapping:
+        """Each of `BONES` -> its joint's name, or None."""
         names = self.armature.rest.skeleton.names
         return {bone: names[self.mapping[bone]] if bone in self.mapping else None for bone in BONES}
 
 
 def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
-    """Map and measure an armature. The user's choices override what is guessed."""
+    """Map and measure an armature. The user's choices override what is guessed.
+
+    Raises MocapError, with a clause that says why, if it cannot be a humanoid.
+    """
     figures = find_figures(armature)
     body = chosen_figure(figures, chosen or {})
     armature, (mapping, found_by) = body.armature, _map(body, chosen or {})
@@ -72,11 +81,11 @@ def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
         raise MocapError("it is not a humanoid: it stands on four legs")
 
     to_file = _file_axes(armature, mapping, axes)
-    turns = bone_rotations(poses, mapping, axes, quat.rotate(to_file, Y))
+    rotations = bone_rotations(poses, mapping, axes, quat.rotate(to_file, Y))
     units = 1.0 if armature.is_metric_y_up else _units_per_metre(posture.leg_length(bodies))
-    skeleton = _measure(poses[:1], mapping, turns[0], axes, units)
+    skeleton = _measure(poses[:1], mapping, rotations[0], axes, units)
     company = find_company(figures, body, mapping, quat.rotate(to_file, Y))
-    reference = poses[:1], turns[0], axes is not None
+    reference = poses[:1], rotations[0], axes is not None
     return Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, company)
 
 
@@ -99,6 +108,7 @@ def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
 
 
 def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...]) -> Mapping:
+    """The guesses, overridden by the user's choices. Raises MocapError for an unknown name."""
     picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
     kept = {b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()}
     return {bone: (kept | picked)[bone] for bone in BONES if bone in kept | picked}
@@ -139,7 +149,7 @@ def _reference_poses(armature: Armature, mapping: Mapping) -> tuple[Clip, Floats
         if pose and (axes := posture.neutral_axes(body_positions(pose, mapping)[0])) is not None:
             return pose, axes
     poses = armature.action or armature.rest
-    return poses[:: -(-len(poses) // _MOST_CALIBRATION_FRAMES)], None
+    return poses[:: -(-len(poses) // _MAX_CALIBRATION_FRAMES)], None
 
 
 def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Floats:
@@ -163,16 +173,18 @@ def _units_per_metre(leg: float) -> float:
 
 
 def _measure(
-    pose: Clip, mapping: Mapping, turns: Floats, axes: Floats | None, units: float
+    pose: Clip, mapping: Mapping, rotations: Floats, axes: Floats | None, units: float
 ) -> Skeleton:
     body, parents = body_positions(pose, mapping)[0], np.array(PARENTS)
-    offsets = quat.rotate(quat.inverse(turns[parents]), body - body[parents]) / units
+    offsets = quat.rotate(quat.inverse(rotations[parents]), body - body[parents]) / units
     leg = posture.leg_length(body) / units
     size = leg / limb_length(AVERAGE)
     tips = AVERAGE.tips * size
     for bone in (*both("Hand"), *both("Toes")):
         if BONES[bone] in mapping:
-            end = quat.rotate(quat.inverse(turns[bone]), bone_end(pose, mapping[BONES[bone]])[0])
+            end = quat.rotate(
+                quat.inverse(rotations[bone]), bone_end(pose, mapping[BONES[bone]])[0]
+            )
             if length(end) > 0.02 * leg * units:
                 # A hand's children are its knuckles, half-way along it.
                 is_palm = bone in both("Hand") and pose.skeleton.children(mapping[BONES[bone]])

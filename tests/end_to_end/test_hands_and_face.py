@@ -59,12 +59,9 @@ def test_a_blink_is_seen(signed):
 
 
 def test_they_are_left_out_when_small_or_unwanted(take, signed):
-    assert take.motion().details == (False, False)
-    assert vidmocap.convert(signed, body_only=True).motion().details == (False, False)
-    assert vidmocap.convert(signed.source.path, body_only=True, end=0.3).motion().details == (
-        False,
-        False,
-    )
+    trimmed = vidmocap.convert(signed.source.path, body_only=True, end=0.3)
+    for body_only in (take, vidmocap.convert(signed, body_only=True), trimmed):
+        assert (body_only.motion().fingers, body_only.motion().face) == (None, None)
 
 
 def test_they_survive_saving_and_mirroring(signed, tmp_path):

@@ -63,6 +63,7 @@ def work_in(take: Take) -> Work:
 
 
 def work_in_mappings(mappings: Iterable[NamedMapping]) -> Work:
+    """The bone mappings that the user chose."""
     return {frozenset(mapping.items()): "a bone mapping" for mapping in mappings if mapping}
 
 
@@ -72,6 +73,7 @@ def capture_of(footage_bytes: int) -> Hashable:
 
 
 def kept_by(take: Take) -> set[Hashable]:
+    """The work that saving this take keeps, for `check_replaceable`."""
     return {*work_in(take), capture_of(take.source.file_size)}
 
 
@@ -81,9 +83,11 @@ class TakeFile:
 
     path: Path
     digest: str | None
+    """SHA-256, or None if there was no file."""
 
     @classmethod
     def as_it_is(cls, path: Path) -> "TakeFile":
+        """Read the file as it is now."""
         if not path.is_file():
             return cls(path.absolute(), None)
         with path.open("rb") as file:

@@ -15,11 +15,13 @@ from vidmocap.export.formats import TAKE, output_format
 from vidmocap.options import Choice
 from vidmocap.take.model import Take
 
-_MOST_NUMBERS = 10_000
+_MAX_NUMBER = 10_000
 
 
 @dataclass(frozen=True)
 class Output:
+    """One file, and the people and the stretch of time that are in it."""
+
     path: Path
     people: tuple[int | None, ...] = (None,)
     """Indices into the take's. None is the lead of each shot."""
@@ -28,16 +30,20 @@ class Output:
 
 @dataclass(frozen=True)
 class Selection:
-    """None is the main performer, and all the shots in one file. An empty list is every one."""
+    """The people and shots that the user asked for, as indices. An empty tuple is every one."""
 
     people: tuple[int, ...] | None = None
+    """None is the lead of each shot."""
     shots: tuple[int, ...] | None = None
+    """None is all the shots in one file."""
 
     @classmethod
     def parse(cls, people: Choice, shots: Choice) -> "Selection":
+        """From "all", or numbers from 1 such as "1,3-5". Raises MocapError for anything else."""
         return cls(_indices(people, "People"), _indices(shots, "Shots"))
 
     def chosen_people(self, take: Take) -> tuple[int | None, ...]:
+        """As `Output.people`. Raises MocapError for someone whom the take does not have."""
         return (
             (None,)
             if self.people is None
@@ -54,6 +60,10 @@ class Selection:
         }
 
     def outputs(self, take: Take, path: Path) -> list[Output]:
+        """The files for one path: one for each chosen shot, and each person if the format needs.
+
+        Raises MocapError if that leaves none.
+        """
         if output_format(path) is TAKE:
             return [Output(path)]
         people, outputs = self.chosen_people(take), []
@@ -128,7 +138,7 @@ def _indices(choice: Choice, title: str) -> tuple[int, ...] | None:
             if re.fullmatch(r"\d{1,9}(-\d{1,9})?", item)
             else [0]
         )
-        if not 1 <= bounds[0] <= bounds[-1] <= _MOST_NUMBERS:
+        if not 1 <= bounds[0] <= bounds[-1] <= _MAX_NUMBER:
             raise MocapError(
                 f"{title} must be 'all', or numbers from 1 such as 2 or 1,3; not {text!r}."
             )

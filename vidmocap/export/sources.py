@@ -20,10 +20,15 @@ _AS_IT_IS = Cleanup(smoothing=0, root_smoothing=0, joint_limits=False)
 
 @dataclass(frozen=True, eq=False)
 class FileClip:
+    """One clip of an animation file, which is exported as a take is."""
+
     model: Model
     index: int
+    """Into the model's `clip_names`."""
     original: Motion
+    """On the humanoid, with the file's proportions and frame rate, and on the floor."""
     fps: float
+    """The rate to export at."""
     cleanup: Cleanup = _AS_IT_IS
     span: Span | None = None
 
@@ -32,10 +37,11 @@ class FileClip:
         return self.model.clip_names[self.index]
 
     def raw_motion(self) -> Motion:
+        """Before clean-up."""
         return self.original
 
     def motion(self) -> Motion:
-        """Its feet are locked later, on the target."""
+        """At `fps`, and cleaned up. Its feet are locked later, on the target."""
         return clean_up(self.original.at_rate(self.fps), replace(self.cleanup, foot_lock=0))
 
 
@@ -45,10 +51,12 @@ Targets = Mapping[int, Target | None]
 
 
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
+    """A clip as humanoid motion, at the file's height. Raises MocapError if it is no humanoid's."""
     clip = model.clip(index)
     return read_motion(model.rig(mapping, clip), clip)
 
 
 def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
+    """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
     motion = on_floor(model_motion(model, index, mapping))
     return FileClip(model, index, motion, motion.fps)

@@ -15,26 +15,34 @@ from retarget.math.arrays import Floats
 from retarget.model.asset import Asset
 from retarget.model.fingers import FINGER_BONES
 from retarget.model.humanoid import BONE, BONES, EYE_BONES, PROPORTIONS, build_skeleton
-from retarget.model.motion import Clip, Motion
+from retarget.model.motion import Motion
 from retarget.model.whole_body import whole_body_clip
 from retarget.rigs.drive import drive
 from retarget.rigs.rig import Rig
 from retarget.rigs.transfer import transfer
 
 # Unity is left-handed. It mirrors a VRM 0.x, which faces -Z, in Z, and anything else in X.
-_MIRROR_X, _MIRROR_Z = np.array([[-1, 1, 1, 1, -1, -1, 1], [1, 1, -1, -1, -1, 1, 1]])
+_MIRROR_X, _MIRROR_Z = np.array([[-1, 1, 1], [1, 1, -1]])
 # Against a real adult, a drawn one has a shorter trunk, narrow shoulders and short arms.
-_DRAWN = {"torso": 0.85, "neck": 0.8, "head": 1.15, "shoulders": 0.65, "pelvis": 0.88}
-_DRAWN |= {"upperArm": 0.8, "lowerArm": 0.86, "hand": 0.82}
-_DRAWN |= {"upperLeg": 0.88, "lowerLeg": 1.0, "foot": 0.9}
-_STAND_IN = build_skeleton(np.array([_DRAWN[part] for part in PROPORTIONS]))
+_ANIME_PROPORTIONS = {"torso": 0.85, "neck": 0.8, "head": 1.15, "shoulders": 0.65, "pelvis": 0.88}
+_ANIME_PROPORTIONS |= {"upperArm": 0.8, "lowerArm": 0.86, "hand": 0.82}
+_ANIME_PROPORTIONS |= {"upperLeg": 0.88, "lowerLeg": 1.0, "foot": 0.9}
+_STAND_IN = build_skeleton(np.array([_ANIME_PROPORTIONS[part] for part in PROPORTIONS]))
 
 
 class Bones(NamedTuple):
+    """Local transforms, in metres."""
+
     names: list[str]
     """VRM 1.0's."""
-    transforms: Floats
-    """(bones, 7): position and rotation against the parent, in Unity's axes."""
+    positions: Floats
+    """(bones, 3), from the parent."""
+    rotations: Floats
+    """(bones, 4), against the parent."""
+
+    def mirrored(self, mirror: Floats) -> "Bones":
+        """Reflected in the axis whose sign is negative, which changes their handedness."""
+        return Bones(self.names, self.positions * mirror, self.rotations * [*-mirror, 1])
 
 
 def stand_in() -> Target:
@@ -48,7 +56,7 @@ def is_vrm(target: Target | None) -> bool:
 
 
 def avatar_bones(target: Target | None, pose: Motion) -> Bones:
-    """One frame on any skeleton, for a receiver that shows `target`, or an avatar unknown to us.
+    """One frame, in Unity's axes, for a receiver that shows `target` or an unknown avatar.
 
     Fingers and eyes that were not captured are left out, and so left to the receiver.
     """
@@ -57,28 +65,28 @@ def avatar_bones(target: Target | None, pose: Motion) -> Bones:
         # Many avatars have no upper chest, and would lose its bend. The chest takes it for all.
         rotations, chests = pose.rotations.copy(), [BONE["chest"], BONE["upperChest"]]
         rotations[0, chests] = quat.multiply(*rotations[0, chests]), quat.IDENTITY
-        return _normalized(replace(pose, rotations=rotations), list(BONES))
+        return _normalized_bones(replace(pose, rotations=rotations), list(BONES))
     rig = target.rig
     if pose.skeleton is not rig.skeleton:
         pose = transfer(pose, rig.skeleton, rig.mapping)
     if (version := target.asset.vrm_version) is not None:
-        names, rows = _own(rig, target.asset, pose)
-        return Bones(names, rows * (_MIRROR_X if version else _MIRROR_Z))
-    return _normalized(pose, list(rig.mapping))
+        return _vrm_bones(rig, target.asset, pose).mirrored(_MIRROR_X if version else _MIRROR_Z)
+    return _normalized_bones(pose, list(rig.mapping))
 
 
-def _normalized(pose: Motion, names: list[str]) -> Bones:
+def _normalized_bones(pose: Motion, names: list[str]) -> Bones:
     """From a T-pose with no rest rotations, as a VRM 0.x has.
 
     The eyes are left out: put where another face has them, they would leave their sockets.
     """
     whole = whole_body_clip(replace(pose, face=None))
     joints = [*(BONE[name] for name in names), *range(len(BONES), len(whole.skeleton))]
-    rows = np.hstack([whole.translations[0], whole.rotations[0]])[joints]
-    return Bones([whole.skeleton.names[joint] for joint in joints], rows * _MIRROR_X)
+    sent = [whole.skeleton.names[joint] for joint in joints]
+    bones = Bones(sent, whole.translations[0, joints], whole.rotations[0, joints])
+    return bones.mirrored(_MIRROR_X)
 
 
-def _own(rig: Rig, asset: Asset, pose: Motion) -> tuple[list[str], Floats]:
+def _vrm_bones(rig: Rig, asset: Asset, pose: Motion) -> Bones:
     """The values of a VRM's own nodes. A receiver finds those from the file, whatever we map."""
     armature, posed = rig.armature, drive(rig, pose)
     captured = FINGER_BONES * (pose.fingers is not None) + EYE_BONES * (pose.face is not None)
@@ -96,5 +104,5 @@ def _own(rig: Rig, asset: Asset, pose: Motion) -> tuple[list[str], Floats]:
     into_parents = quat.inverse(quat.multiply(carried, at_rest[parents]))
     rotations = posed.rotations.copy()
     rotations[0, joints] = quat.multiply(into_parents, now[joints])
-    values = asset.local_transforms(Clip(rest.skeleton, posed.fps, posed.translations, rotations))
-    return list(sent), np.concatenate(values, axis=-1)[0, joints]
+    translations, rotations = asset.local_transforms(replace(posed, rotations=rotations))
+    return Bones(list(sent), translations[0, joints], rotations[0, joints])

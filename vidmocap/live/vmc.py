@@ -32,43 +32,48 @@ def _unity_name(bone: str) -> str:
 
 
 @cache
-def _heading(kind: str, name: str | None, tags: str) -> bytes:
+def _header(kind: str, name: str | None, tags: str) -> bytes:
     texts = (f"/VMC/Ext/{kind}", f",s{tags}", name) if name else (f"/VMC/Ext/{kind}", f",{tags}")
-    heading = b"".join(map(osc_types.write_string, texts))
-    return osc_types.write_int(len(heading) + 4 * len(tags)) + heading
+    header = b"".join(map(osc_types.write_string, texts))
+    return osc_types.write_int(len(header) + 4 * len(tags)) + header
 
 
 def _message(kind: str, name: str | None, numbers: list[float], tag: str = "f") -> bytes:
-    """With its length first, for a bundle. The library's builder would parse it back, slowly."""
+    """An OSC message with its length first, for a bundle."""
+    # python-osc's builders give the same bytes, but take 1.1 ms for a frame where this takes 0.04.
     tags = tag * len(numbers)
-    return _heading(kind, name, tags) + struct.pack(f">{tags}", *numbers)
+    return _header(kind, name, tags) + struct.pack(f">{tags}", *numbers)
 
 
 class VmcSender:
-    def __init__(self, address: str, arkit: bool = False, avatar: Target | None = None) -> None:
-        """`address` is a host, a port, or both. `arkit` sends its names in place of VRM's.
+    """A socket to one receiver. Any thread may call it, but only one at a time."""
 
-        `avatar` is the character that the receiver shows, if that is known.
+    def __init__(self, address: str, arkit: bool = False, avatar: Target | None = None) -> None:
+        """`address` is a host, a port, or both. Raises MocapError if it is none of those.
+
+        `arkit` sends ARKit's names for expressions in place of VRM's. `avatar` is the character
+        that the receiver shows, if that is known.
         """
         self._avatar = avatar
         self._arkit, default = arkit, urlsplit(f"//{DEFAULT_ADDRESS}")
         try:
-            place = urlsplit(f"//{':' * address.strip().isdigit()}{address.strip()}")
-            if place.path or place.port == 0:
+            url = urlsplit(f"//{':' * address.strip().isdigit()}{address.strip()}")
+            if url.path or url.port == 0:
                 raise ValueError(address)
             found = socket.getaddrinfo(
-                place.hostname or default.hostname,
-                place.port or default.port,
+                url.hostname or default.hostname,
+                url.port or default.port,
                 type=socket.SOCK_DGRAM,
             )
         except (ValueError, OSError) as error:
             raise MocapError(f"{address!r} is not an address such as {DEFAULT_ADDRESS}.") from error
         # Receivers listen on IPv4, and "localhost" may name IPv6 first.
-        family, *_, place_found = min(found, key=lambda choice: choice[0] != socket.AF_INET)
-        self._address: Any = place_found
+        family, *_, socket_address = min(found, key=lambda choice: choice[0] != socket.AF_INET)
+        self._address: Any = socket_address
         self._socket = socket.socket(family, socket.SOCK_DGRAM)
 
     def send(self, pose: Motion, time: float) -> None:
+        """Send a motion's first frame, stamped with a time in seconds."""
         messages = list(self._messages(pose, time))
         for first in range(0, len(messages), _MESSAGES_PER_BUNDLE):
             # A network that is down for a moment must not end a performance.
@@ -86,8 +91,9 @@ class VmcSender:
         yield _message("T", None, [time])
         yield _message("Root/Pos", "root", [0, 0, 0, 0, 0, 0, 1])
         bones = avatar_bones(self._avatar, pose)
-        for bone, row in zip(bones.names, bones.transforms.tolist(), strict=True):
-            yield _message("Bone/Pos", _unity_name(bone), row)
+        positions, rotations = bones.positions.tolist(), bones.rotations.tolist()
+        for bone, position, rotation in zip(bones.names, positions, rotations, strict=True):
+            yield _message("Bone/Pos", _unity_name(bone), position + rotation)
         if pose.face is not None:
             face, rules = pose.face[0], self._avatar.vrm_rules if self._avatar else None
             names = (

@@ -20,7 +20,7 @@ from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import standing_at, transfer
 from vidmocap.export.scenes import finished_motions, retarget_people
 from vidmocap.export.sources import MotionSource, Targets
-from vidmocap.render.staging import Troupe
+from vidmocap.render.staging import StagedGroup
 from vidmocap.take.model import Take
 
 _ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
@@ -29,6 +29,7 @@ CURVES = {"Hips height (m)": None} | {
     for joint, bone in _ANGLES.items()
     for side in SIDES
 }
+"""What the graph can plot: a label -> the bone whose angle it is, or None for the hips' height."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,52 +47,58 @@ class Figure:
 
 @dataclass(frozen=True, eq=False)
 class Playback:
-    """Positions are on the stage, where the first character is about as tall as a person."""
+    """A source on its characters. A worker builds it, and then any thread may read it.
+
+    Positions are on the stage, where the first character is about as tall as a person.
+    """
 
     character: Character
     """Everyone, as one."""
     rotations: Floats
     """(frames, the character's joints, 4), in the world."""
     positions: Floats
+    """(frames, the character's joints, 3). NaN for someone who is not shown."""
     figures: list[Figure]
+    """One for each person."""
     take: Take | None
     scale: float
     """From the take's metres to the stage's."""
     face_rules: list[Rules | None]
+    """Each person's character's, for `expressions_at`."""
 
     def camera(self, time: float) -> Camera | None:
-        """The video's."""
+        """The video's, on the stage, at a time in seconds. None without a take."""
         camera = self.take and self.take.camera_at(time)
         return replace(camera, position=camera.position * self.scale) if camera else None
 
 
 def build_playback(source: MotionSource | None, targets_by_person: Targets) -> Playback:
-    """Without a source, the character stands still."""
+    """Retarget everyone in a source. Without one, the first character stands still."""
     if source is None:
         target = targets_by_person.get(0) or _mannequin(AVERAGE)
-        troupe, still = _troupe((target,)), standing(target.rig)
-        poses = troupe.poses([drive(target.rig, still)], np.ones((1, 1), bool))
-        figure = Figure(still.scaled(troupe.scale), still.scaled(troupe.scale), still, still)
-        return Playback(troupe.character, *poses, [figure], None, 1.0, troupe.rules)
+        group, still = _group((target,)), standing(target.rig)
+        poses = group.poses([drive(target.rig, still)], np.ones((1, 1), bool))
+        figure = Figure(still.scaled(group.scale), still.scaled(group.scale), still, still)
+        return Playback(group.character, *poses, [figure], None, 1.0, group.rules)
 
     take = source if isinstance(source, Take) else None
     indices, options = range(len(take.people) if take else 1), ExportOptions()
     motions = finished_motions(source, indices)
     people = list(retarget_people(source, motions, targets_by_person, options, _mannequin).values())
     animations = [build_animation(person, options) for person in people]
-    troupe, figures = _troupe(tuple(person.target for person in people)), []
+    group, figures = _group(tuple(person.target for person in people)), []
     for index, person, animation in zip(indices, people, animations, strict=True):
         rig = person.target.rig
         before = ghost = take.raw_motion(index) if take else source.raw_motion()
         if before.skeleton is not rig.skeleton:
             ghost = standing_at(transfer(before, rig.skeleton, rig.mapping), before, person.scale)
-        body = animation.motion.scaled(troupe.scale)
-        figures.append(Figure(body, ghost.scaled(troupe.scale), before, person.source))
+        body = animation.motion.scaled(group.scale)
+        figures.append(Figure(body, ghost.scaled(group.scale), before, person.source))
     times = np.arange(len(figures[0].body)) / source.fps
     on_stage = take.on_stage(indices, times) if take else np.ones((len(times), 1), bool)
-    poses = troupe.poses([animation.clip for animation in animations], on_stage)
-    scale = troupe.scale * people[0].scale
-    return Playback(troupe.character, *poses, figures, take, scale, troupe.rules)
+    poses = group.poses([animation.clip for animation in animations], on_stage)
+    scale = group.scale * people[0].scale
+    return Playback(group.character, *poses, figures, take, scale, group.rules)
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
@@ -111,9 +118,9 @@ def _mannequin(*arguments: Any) -> Target:
 
 
 @lru_cache(maxsize=2)
-def _troupe(targets: tuple[Target, ...]) -> Troupe:
-    _make_read_only((troupe := Troupe(targets)).character)
-    return troupe
+def _group(targets: tuple[Target, ...]) -> StagedGroup:
+    _make_read_only((group := StagedGroup(targets)).character)
+    return group
 
 
 def _make_read_only(value: object) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from itertools import chain
 
 import cv2
@@ -19,12 +20,22 @@ from vidmocap.media.prefetch import prefetched
 from vidmocap.media.seeking import Scrubber
 from vidmocap.render.overlay import draw_keypoints, draw_number
 from vidmocap.render.renderer import Renderer, Stage, open_context
-from vidmocap.render.staging import Troupe, expressions_at
+from vidmocap.render.staging import StagedGroup, expressions_at
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
 
 _HEIGHT, _STAGE_WIDTH = 720, 640
-_DISTANCE_M, _FOV_DEGREES = 4.4, 36
+
+
+@dataclass(frozen=True)
+class FollowCameraTuning:
+    distance_m: float = 4.4
+    """From one character. It backs away as several spread out."""
+    fov_deg: float = 36
+    """Its field of view."""
+
+
+TUNING = FollowCameraTuning()
 
 
 def check_available() -> None:
@@ -57,23 +68,23 @@ def preview_mp4(
 def _characters(
     people: People, clip: SceneClip, take: Take | None, times: Floats, progress: Progress
 ) -> Generator[Image, None, None]:
-    troupe = Troupe([person.target for person in people.values()])
+    group = StagedGroup([person.target for person in people.values()])
     motions = [animation.motion for animation in clip.animations]
     on_stage = take.on_stage(list(people), times) if take else np.ones((len(times), 1), bool)
-    rotations, positions = troupe.poses([animation.clip for animation in clip.animations], on_stage)
-    hips = np.stack([motion.root for motion in motions], axis=1) * troupe.scale
+    rotations, positions = group.poses([animation.clip for animation in clip.animations], on_stage)
+    hips = np.stack([motion.root for motion in motions], axis=1) * group.scale
     hips[~on_stage] = np.nan
     filmed_from = None
     if take:
-        scale = next(iter(people.values())).scale * troupe.scale
+        scale = next(iter(people.values())).scale * group.scale
         filmed_from = np.array([take.camera_at(time).position for time in times]) * scale
     cameras = chain.from_iterable(
         _follow_cameras(hips[shot], clip.fps, None if filmed_from is None else filmed_from[shot])
         for shot in np.split(np.arange(len(times)), motions[0].cuts)
     )
-    with closing(Renderer(troupe.character)) as renderer:
+    with closing(Renderer(group.character)) as renderer:
         for frame, camera in enumerate(cameras):
-            renderer.express(expressions_at(motions, frame, troupe.rules))
+            renderer.express(expressions_at(motions, frame, group.rules))
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(times))
 
@@ -101,12 +112,14 @@ def _follow_cameras(hips: Floats, fps: float, filmed_from: Floats | None) -> Ite
     low, high = np.nanmin(hips, axis=1), np.nanmax(hips, axis=1)
     targets = gaussian_filter1d((low + high) / 2, fps / 5, axis=0, mode="nearest")
     targets[:, 1] = np.maximum(gaussian_filter1d(targets[:, 1], fps / 4, mode="nearest"), 0.95)
-    distances = _DISTANCE_M + 1.5 * gaussian_filter1d(length(high - low), fps / 3, mode="nearest")
+    distances = TUNING.distance_m + 1.5 * gaussian_filter1d(
+        length(high - low), fps / 3, mode="nearest"
+    )
     towards = (
         np.tile([0.4, 0, 1], (len(hips), 1))
         if filmed_from is None
         else (filmed_from - targets) * [1, 0, 1]
     )
-    intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, _FOV_DEGREES)
+    intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, TUNING.fov_deg)
     for target, back, distance in zip(targets, unit(towards) + 0.16 * Y, distances, strict=True):
         yield Camera(intrinsics, target + back * distance, looking_along(-back))

@@ -9,7 +9,7 @@ import numpy as np
 from retarget.export.target import Target
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats
-from retarget.model.character import numbered, side_by_side
+from retarget.model.character import prefixed, side_by_side
 from retarget.model.face import Rules, all_weights
 from retarget.model.humanoid import HEIGHT_M, height
 from retarget.model.motion import Clip, Motion
@@ -17,19 +17,28 @@ from retarget.rigs.drive import drive, standing
 
 
 class StagedRig:
+    """One target on the stage. It never changes, so any thread may use it.
+
+    `scale` is from the rig's metres to the stage's. Without it, the rig is made as tall as a
+    person.
+    """
+
     def __init__(self, target: Target, scale: float | None = None) -> None:
         rig, character = target.rig, target.character()
         self._from_file, self._home = quat.inverse(rig.to_file), rig.company.home
         pose = drive(rig, standing(rig))
-        turns, places = (
+        rotations, positions = (
             pose.world_rotations[0, character.joints],
             pose.positions[0, character.joints],
         )
-        ups = np.concatenate([quat.to_matrix(turns), places[..., None]], axis=-1) @ character.binds
-        ups = quat.to_matrix(self._from_file)[1] @ ups
+        height_rows = (
+            np.concatenate([quat.to_matrix(rotations), positions[..., None]], axis=-1)
+            @ character.binds
+        )
+        height_rows = quat.to_matrix(self._from_file)[1] @ height_rows
         # By the mesh, since a cartoon's head can be half its height.
         tops = (
-            (ups[m.joints, :3] @ m.positions[..., None])[..., 0] + ups[m.joints, 3]
+            (height_rows[m.joints, :3] @ m.positions[..., None])[..., 0] + height_rows[m.joints, 3]
             for m in character.meshes
         )
         is_own = ~np.isin(character.joints, list(rig.company.idle))
@@ -52,8 +61,8 @@ class StagedRig:
         return quat.multiply(self._from_file, clip.world_rotations), positions
 
 
-class Troupe:
-    """Several rigs as one character, on a stage that is scaled to the first."""
+class StagedGroup:
+    """Several targets as one character, at the first one's scale. Any thread may use it."""
 
     def __init__(self, targets: Sequence[Target]) -> None:
         self.rigs = [StagedRig(targets[0])]
@@ -74,9 +83,9 @@ class Troupe:
 def expressions_at(
     motions: Sequence[Motion], frame: int, rules: Sequence[Rules | None] = ()
 ) -> dict[str, float]:
-    """For the character of a troupe that plays these motions, and has these `rules`."""
+    """The blend shapes' weights in one frame, for a `StagedGroup` with these motions and rules."""
     faces = (
-        numbered(all_weights(motion.face[frame], own), n)
+        prefixed(all_weights(motion.face[frame], own), n)
         for n, (motion, own) in enumerate(zip_longest(motions, rules))
         if motion.face is not None
     )

@@ -15,6 +15,7 @@ class CompressedError(ValueError):
 
 
 def read_view(document: Document, index: Any) -> memoryview:
+    """A buffer view's bytes. Raises ValueError if they are missing, or are compressed."""
     view = document.item("bufferViews", index)
     if view["buffer"]:
         raise CompressedError("its data is compressed with meshopt; export it without")

@@ -19,6 +19,7 @@ _OWN_RATES = (23.0, 240.5)
 
 
 def animation_names(document: Document) -> tuple[str, ...]:
+    """In the file's order. Blank and repeated ones are numbered."""
     animations = enumerate(document.json.get("animations", []))
     return unique_names([str(a.get("name", "")) or f"animation_{index}" for index, a in animations])
 
@@ -47,12 +48,14 @@ def read_animation(tree: NodeTree, index: int) -> Clip:
     translations, rotations = (np.repeat(v, frames, axis=0) for v in tree.to_file(tree.rest))
     for joint, path, times, sampler in tracks:
         values = read_accessor(document, sampler["output"]).astype(float)
-        played = _play(times, values, sampler.get("interpolation"), start + np.arange(frames) / fps)
+        sampled = _sample(
+            times, values, sampler.get("interpolation"), start + np.arange(frames) / fps
+        )
         if path == "rotation":
-            is_turn = length(played)[:, None] > 1e-6
-            rotations[:, joint] = np.where(is_turn, unit(played), quat.IDENTITY)
+            is_valid = length(sampled)[:, None] > 1e-6
+            rotations[:, joint] = np.where(is_valid, unit(sampled), quat.IDENTITY)
         else:
-            translations[:, joint] = played.clip(-1e9, 1e9)
+            translations[:, joint] = sampled.clip(-1e9, 1e9)
     return tree.from_file(translations, rotations, fps)
 
 
@@ -90,10 +93,10 @@ def _frame_rate(tracks: list[Floats]) -> float:
     return float(fps) if _OWN_RATES[0] <= fps <= _OWN_RATES[1] else 30.0
 
 
-def _play(times: Floats, values: Floats, interpolation: str | None, at: Floats) -> Floats:
+def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats) -> Floats:
     at = at.clip(times[0], times[-1])
     if interpolation == "CUBICSPLINE":
-        arriving, values, leaving = values.reshape(len(times), 3, -1).swapaxes(0, 1)
+        in_tangents, values, out_tangents = values.reshape(len(times), 3, -1).swapaxes(0, 1)
     if len(values) != len(times):
         raise ValueError("an animation has more key times than values, or fewer")
     # Times are stored as 32-bit floats, so a key may lie a hair after its frame.
@@ -106,7 +109,7 @@ def _play(times: Floats, values: Floats, interpolation: str | None, at: Floats) 
     if interpolation == "CUBICSPLINE":
         eased = values[first] + (values[second] - values[first]) * t * t * (3 - 2 * t)
         return np.asarray(
-            eased + span * t * (1 - t) * (leaving[first] * (1 - t) - arriving[second] * t)
+            eased + span * t * (1 - t) * (out_tangents[first] * (1 - t) - in_tangents[second] * t)
         )
     if values.shape[1] == 4:
         return quat.slerp(unit(values[first]), unit(values[second]), t[:, 0])

@@ -11,7 +11,10 @@ from retarget.model.skeleton import Skeleton
 
 
 def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeTree:
-    """Node n is joint n. The tree numbers its own joints; see `NodeTree.adopt`."""
+    """A new document in which node n is joint n, with the character's meshes if given.
+
+    The tree numbers its own joints: see `NodeTree.adopt`.
+    """
     document = Document()
     for joint, name in enumerate(skeleton.names):
         node = {"name": name, "translation": skeleton.offsets[joint].tolist()}

@@ -28,7 +28,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def read_document(path: Path) -> tuple[Document, list[Path]]:
-    """The document, and the other files that were read for it."""
+    """The document, and the other files that were read for it. Call it within `explained`."""
     text, chunk = _chunks(_read(path))
     try:
         document = Document(json.loads(text))

@@ -23,6 +23,8 @@ def _new_json() -> dict[str, Any]:
 
 @dataclass(eq=False)
 class Document:
+    """The whole of a glTF file. It is mutable, so a writer works on a `copy`."""
+
     json: dict[str, Any] = field(default_factory=_new_json)
     binary: bytearray = field(default_factory=bytearray)
 
@@ -30,6 +32,7 @@ class Document:
         return Document(deepcopy(self.json), bytearray(self.binary))
 
     def item(self, kind: str, index: Any) -> dict[str, Any]:
+        """A shallow copy from a top-level list, such as "nodes". Raises ValueError if missing."""
         items = self.json.get(kind, [])
         if not isinstance(index, int) or not 0 <= index < len(items):
             raise ValueError(f"it refers to {kind}[{index!r:.20}], which it does not have")
@@ -42,6 +45,7 @@ class Document:
         return len(items) - 1
 
     def add_view(self, data: bytes, target: int | None = None) -> int:
+        """Append bytes to the buffer, aligned, and return the buffer view's index."""
         self.binary += bytes(-len(self.binary) % 4)
         view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data)}
         self.binary += data
@@ -82,6 +86,7 @@ class Document:
         return json.dumps(self.json | {"buffers": buffers}, separators=(",", ":")).encode()
 
     def to_glb(self) -> bytes:
+        """As a binary file."""
         binary = bytes(self.binary) + bytes(-len(self.binary) % 4)
         text = self._text()
         text += b" " * (-len(text) % 4)

@@ -23,11 +23,15 @@ _WHOLE_FILE = ("VRM", "KHR_lights_punctual", "KHR_materials_variants", "EXT_mesh
 
 
 def merge(parts: Sequence[tuple[Document, dict[str, Any]]], name: str) -> Document:
-    """Each document comes with the node to hang it from. Only its last animation is kept."""
+    """A new document with one animation, called `name`, made of each one's last.
+
+    Each document comes with the node to hang it from. Extensions that describe a whole file, such
+    as VRM's, are dropped.
+    """
     whole, roots = Document(), []
     animation: dict[str, Any] = {"name": name, "samplers": [], "channels": []}
     whole.json["buffers"] = [{}]
-    for document, holder in parts:
+    for document, parent in parts:
         json = document.copy().json
         firsts = {kind: len(whole.json.get(kind, [])) for kind in _REFERENCES}
         own_roots = json["scenes"][json.get("scene", 0)]["nodes"]
@@ -55,7 +59,7 @@ def merge(parts: Sequence[tuple[Document, dict[str, Any]]], name: str) -> Docume
         )
         roots += [node + firsts["nodes"] for node in own_roots if is_loose[node]]
         children = [node + firsts["nodes"] for node in own_roots if not is_loose[node]]
-        roots.append(whole.add("nodes", holder | {"children": children}))
+        roots.append(whole.add("nodes", parent | {"children": children}))
         for key in ("extensionsUsed", "extensionsRequired"):
             if names := {
                 *whole.json.get(key, []),

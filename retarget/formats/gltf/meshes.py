@@ -114,8 +114,8 @@ def _mesh(
 
 def _transformed(coordinates: Floats, extensions: dict[str, Any]) -> Floats:
     change = extensions.get("KHR_texture_transform", {})
-    turn = quat.to_matrix(quat.about(np.array([0, 0, -1.0]), change.get("rotation", 0)))[:2, :2]
-    return np.asarray(coordinates * change.get("scale", 1) @ turn.T + change.get("offset", 0))
+    rotation = quat.to_matrix(quat.about(np.array([0, 0, -1.0]), change.get("rotation", 0)))[:2, :2]
+    return np.asarray(coordinates * change.get("scale", 1) @ rotation.T + change.get("offset", 0))
 
 
 def _image(document: Document, index: int) -> bytes:

@@ -24,10 +24,13 @@ from retarget.rigs.mapping.bones import REQUIRED, Mapping
 
 @dataclass(frozen=True, eq=False)
 class NodeTree:
+    """Every node of a document as a joint, parents first. Malformed data raises ValueError."""
+
     document: Document
     joints: dict[int, int]
     """Node index -> joint index, in the order of the joints."""
     rest: Clip
+    """One frame: the nodes' own transforms."""
     scales: Floats
     """(joints, 3), as the file has them."""
     flips: Floats
@@ -68,6 +71,7 @@ class NodeTree:
         return found
 
     def armature(self) -> Armature:
+        """Which nodes are bones, their bind pose, and what a VRM declares them to be."""
         json = self.document.json
         skinned = {self.joints[node] for skin in json.get("skins", []) for node in skin["joints"]}
         bare = {joint for node, joint in self.joints.items() if "mesh" not in json["nodes"][node]}
@@ -140,20 +144,31 @@ class NodeTree:
         # The meshes' space may have a scale of its own, as in centimetres or after quantizing.
         sizes = np.cbrt(np.linalg.det(binds[:, :3, :3]))
         to_nodes = np.median(np.cbrt(np.linalg.det(self.stretches[joints])) / sizes)
-        turns = unit(binds[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2) * np.sign(sizes)[:, None, None]
-        world, places = self.rest.world_rotations[0].copy(), self.rest.positions[0].copy()
-        world[joints], places[joints] = quat.from_matrix(turns), binds[:, :3, 3] * to_nodes
+        bind_rotations = (
+            unit(binds[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2) * np.sign(sizes)[:, None, None]
+        )
+        world, positions = self.rest.world_rotations[0].copy(), self.rest.positions[0].copy()
+        world[joints], positions[joints] = (
+            quat.from_matrix(bind_rotations),
+            binds[:, :3, 3] * to_nodes,
+        )
 
         translations, rotations = self.rest.translations.copy(), self.rest.rotations.copy()
         bound = set(joints)
         for joint, parent in enumerate(self.rest.skeleton.parents):
-            turn, place = (world[parent], places[parent]) if parent >= 0 else (quat.IDENTITY, 0)
+            parent_rotation, parent_position = (
+                (world[parent], positions[parent]) if parent >= 0 else (quat.IDENTITY, 0)
+            )
             if joint in bound:
-                rotations[0, joint] = quat.multiply(quat.inverse(turn), world[joint])
-                translations[0, joint] = quat.rotate(quat.inverse(turn), places[joint] - place)
+                rotations[0, joint] = quat.multiply(quat.inverse(parent_rotation), world[joint])
+                translations[0, joint] = quat.rotate(
+                    quat.inverse(parent_rotation), positions[joint] - parent_position
+                )
             else:
-                world[joint] = quat.multiply(turn, rotations[0, joint])
-                places[joint] = place + quat.rotate(turn, translations[0, joint])
+                world[joint] = quat.multiply(parent_rotation, rotations[0, joint])
+                positions[joint] = parent_position + quat.rotate(
+                    parent_rotation, translations[0, joint]
+                )
         inner = [joint for joint in joints if self.rest.skeleton.parents[joint] in bound]
         change = quat.multiply(quat.inverse(self.rest.rotations), rotations)[0, inner]
         if not inner or length(quat.to_rotvec(change)).max() < np.radians(1):
@@ -162,6 +177,7 @@ class NodeTree:
 
 
 def read_nodes(document: Document) -> NodeTree:
+    """Raises ValueError if there are none, or they form no tree, or are past the limits."""
     nodes = document.json.get("nodes")
     if not nodes:
         raise ValueError("it has no nodes, and so no skeleton")
@@ -217,10 +233,10 @@ def _transform(node: dict[str, Any]) -> tuple[Floats, Floats, Floats]:
     if "matrix" in node:
         columns = numbers("matrix", np.eye(4))
         handedness = np.sign(np.linalg.det(columns[:3, :3]))
-        turn = (
+        orientation = (
             quat.from_matrix(unit(columns[:3, :3]).T * handedness) if handedness else quat.IDENTITY
         )
-        return columns[3, :3], turn, length(columns[:3, :3]) * (handedness or 1)
+        return columns[3, :3], orientation, length(columns[:3, :3]) * (handedness or 1)
     rotation = unit(numbers("rotation", quat.IDENTITY))
     rotation = rotation if length(rotation) > 0.5 else quat.IDENTITY
     return numbers("translation", np.zeros(3)), rotation, numbers("scale", np.ones(3))

@@ -11,11 +11,11 @@ from retarget.formats import vrma
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import load_model
-from retarget.model.face import CHANNELS, VOWELS, Rule, all_weights, as_shown, vrm_weights
+from retarget.model.face import CHANNELS, VOWELS, Rule, all_weights, apply_overrides, vrm_weights
 from retarget.rigs.problems import rig_problems
 from tests.rig_makers import pose_of, scene_of, write_vrm
 from tests.support import run_node, shared
-from vidmocap.render.staging import Troupe, expressions_at
+from vidmocap.render.staging import StagedGroup, expressions_at
 
 STILL, FAINT, BLINK, TALK, BROAD = range(5)
 BLOCKS = {"overrideBlink": "block", "overrideMouth": "block"}
@@ -82,7 +82,7 @@ def test_a_faint_smile_shows_and_stops_neither_blinks_nor_words(avatar, tmp_path
     keyed = read_accessor(document, document.json["animations"][-1]["samplers"][-1]["output"])
     expected = np.column_stack([shown[name] for name in names])
     assert keyed.reshape(len(MOTION), -1)[2::HELD] == pytest.approx(expected, abs=1e-4)
-    rules = Troupe([target]).rules
+    rules = StagedGroup([target]).rules
     for pose, weights in enumerate(expected):
         drawn = expressions_at([MOTION], pose * HELD, rules)
         assert [drawn[f"0/{name}"] for name in names] == pytest.approx(weights, abs=1e-4)
@@ -124,7 +124,7 @@ def test_overrides_are_obeyed():
 
 def test_a_mouth_between_two_binary_vowels_shows_one():
     rules = dict.fromkeys(VOWELS, Rule(is_binary=True))
-    shown = as_shown(vrm_weights(face_of(aa=[0.45, 0.2], oh=[0.4, 0.1]), rules), rules)
+    shown = apply_overrides(vrm_weights(face_of(aa=[0.45, 0.2], oh=[0.4, 0.1]), rules), rules)
     assert (list(shown["aa"]), list(shown["oh"])) == ([1, 0], [0, 0])
 
 

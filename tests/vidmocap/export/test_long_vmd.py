@@ -94,7 +94,7 @@ def test_a_long_body_with_fingers_fits_within_its_errors(true_motion, monkeypatc
     fingers = RELAXED + 0.2 * wandering((frames, 2, 5, 5), 3)
     motion = replace(transfer(lasting(true_motion, frames), vmd.SKELETON), fingers=fingers)
     (few,) = map(bone_keys, vmd.format_vmd(motion).values())
-    monkeypatch.setattr(vmd, "_MOST_BONE_KEYS", 10**9)
+    monkeypatch.setattr(vmd, "_MAX_BONE_KEYS", 10**9)
     (every,) = map(bone_keys, vmd.format_vmd(motion).values())
     assert len(few) <= 300_000 < len(every)
     for name in np.unique(every["name"]):
@@ -108,7 +108,7 @@ def test_a_long_body_with_fingers_fits_within_its_errors(true_motion, monkeypatc
 
 @pytest.mark.parametrize("frames", [1, 2, 3, 180])
 def test_parts_hold_every_frame_once(true_motion, monkeypatch, frames):
-    monkeypatch.setattr(vmd, "_MOST_BONE_KEYS", 200)
+    monkeypatch.setattr(vmd, "_MAX_BONE_KEYS", 200)
     parts = vmd.format_vmd(transfer(lasting(true_motion, frames), vmd.SKELETON))
     keys = [bone_keys(data) for data in parts.values()]
     assert max(map(len, keys)) <= 200
