@@ -73,7 +73,7 @@ def endurance(video: Path) -> None:
         session, rows = Session(Feed(CameraChoice(video)), CaptureOptions()), []
         with closing(VmcSender(str(receiver.getsockname()[1]))) as session.sender:
             for shown in session.frames():
-                parts = np.append(shown.keypoints.hands[0, :, 0], shown.keypoints.face[0, 0]) > 0
+                parts = np.append(shown.keypoints.hands.is_read, shown.keypoints.face.is_read)
                 rows.append((shown.frame.time, shown.latency_s * 1000, parts.mean(), resident_mb()))
     print_heading(
         "Seconds", "Poses a second", "Median ms", "95th percentile ms", "Hands and face read", "MB"

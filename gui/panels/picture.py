@@ -1,5 +1,7 @@
 """The video's frame with its keypoints, which can be dragged."""
 
+from typing import NamedTuple
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -20,21 +22,34 @@ from gui.document.transport import Transport
 from gui.panels import guides
 from gui.widgets.makers import spoken
 from gui.widgets.theme import ACCENT, DARKEST, TEXT, person_colour, translucent
-from lifting.model.keypoints import KEYPOINTS, PINNED
-from retarget.math.arrays import Floats, length
+from lifting.model.body import LIFTER_LAYOUT
+from retarget.math.arrays import Bools, Floats, length
 from vidmocap.media.seeking import Scrubber
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.render.overlay import badge_place
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.model import Source
+from vidmocap.tracking.tracklet import track_of
 
 _GRAB_PX, _CLICK_PX = 12, 4
 _MAX_ZOOM = 8.0
 
 
+class ShownKeypoints(NamedTuple):
+    """One person's, in the lifter's layout: only those can be fixed."""
+
+    points: Floats
+    """(keypoints, 2), in the widget."""
+    confidence: Floats
+    is_pinned: Bools
+
+
 class Picture(QWidget):
+    """For the interface's thread. Only `_decode` runs on the decoder's."""
+
     lost_changed = Signal()
+    """The video has gone missing, or has been found."""
     boxed = Signal(int, object)
     """A box was drawn: the track's frame, and the box in the track's pixels."""
 
@@ -47,7 +62,7 @@ class Picture(QWidget):
         self._source: Source | None = None
         self._scrubber: tuple[Source, Scrubber] | None = None
         self._fetched_for: tuple[Source, float] | None = None
-        self._glimpse: tuple[Frame, list[PoseDetection]] | None = None
+        self._preview: tuple[Frame, list[PoseDetection]] | None = None
         self._zoom, self._pan = 1.0, np.zeros(2)
         self._hovered: int | None = None
         self._dragged_to: Floats | None = None
@@ -63,17 +78,20 @@ class Picture(QWidget):
 
     @property
     def is_glimpsing(self) -> bool:
-        return self._glimpse is not None
+        """Whether it shows a capture in progress, and not the take."""
+        return self._preview is not None
 
     def show_glimpse(self, frame: Frame, detections: list[PoseDetection]) -> None:
-        self._glimpse, self._zoom, self._pan = (frame, detections), 1.0, np.zeros(2)
+        """Show a frame of a capture in progress, until the next or the end."""
+        self._preview, self._zoom, self._pan = (frame, detections), 1.0, np.zeros(2)
         self.update()
 
     def end_glimpses(self) -> None:
-        self._glimpse = None
+        self._preview = None
         self.update()
 
     def release(self) -> None:
+        """Stop the decoder's thread, and close the video."""
         self.decoder.close()
         if self._scrubber:
             self._scrubber[1].close()
@@ -83,25 +101,27 @@ class Picture(QWidget):
         self._draws_box, self._box = on, None
         self._hover()
 
-    def keypoints(self) -> dict[int, tuple[Floats, Floats]]:
-        """The keypoints in the widget of each person in view, and their confidence."""
+    def keypoints(self) -> dict[int, ShownKeypoints]:
+        """Those of each person in view, by their number."""
         take = self._document.project.take
-        if self._glimpse:
-            found = {n: (s.pixels, s.confidence) for n, s in enumerate(self._glimpse[1])}
+        if self._preview:
+            rows = [track_of([detection]) for detection in self._preview[1]]
         elif take and self.frame:
-            tracks, row = [p.edited_track for p in take.people], take.row_at(self.frame.time)
-            found = {
-                n: (t.pixels[row], t.confidence[row])
-                for n, t in enumerate(tracks)
-                if t.confidence[row].any()
-            }
+            at = take.row_at(self.frame.time)
+            rows = [person.edited_track[at : at + 1] for person in take.people]
         else:
             return {}
         corner, scale = self._placement()
-        return {n: (corner + pixels * scale, sure) for n, (pixels, sure) in found.items()}
+        return {
+            person: ShownKeypoints(
+                corner + row.pixels[0] * scale, row.confidence[0], row.pinning[0] == 1
+            )
+            for person, row in enumerate(row.in_layout(LIFTER_LAYOUT) for row in rows)
+            if row.seen[0]
+        }
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        frame = self._glimpse[0] if self._glimpse else self.frame
+        frame = self._preview[0] if self._preview else self.frame
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(DARKEST))
             if frame is None:
@@ -112,16 +132,17 @@ class Picture(QWidget):
             pixels = np.ascontiguousarray(frame.image)
             height, width = pixels.shape[:2]
             image = QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
-            if not self._glimpse and self._source and self._source.mirrored:
+            if not self._preview and self._source and self._source.mirrored:
                 image = image.transformed(QTransform.fromScale(-1, 1))
             corner, scale = self._placement()
             painter.drawImage(QRectF(*corner, *self._picture_size() * scale), image)
-            take = None if self._glimpse else self._document.project.take
-            for person, (points, confidence) in self.keypoints().items():
+            take = None if self._preview else self._document.project.take
+            for person, shown in self.keypoints().items():
+                points, confidence = shown.points, shown.confidence
                 if take and person != self._document.person:
                     guides.draw_keypoint_lines(painter, points, confidence, person_colour(person))
                 else:
-                    self._draw_keypoints(painter, points, confidence)
+                    self._draw_keypoints(painter, shown)
                 if take and len(take.people) > 1:
                     self._draw_badge(painter, points, confidence, person)
             if self._box is not None:
@@ -162,7 +183,9 @@ class Picture(QWidget):
             self.boxed.emit(take.row_at(self.frame.time), tuple(edges.ravel()))
         elif take and self.frame and dragged is not None and self._hovered is not None:
             x, y = ((dragged - corner) / scale).round(1).tolist()
-            fix = KeypointFix(take.row_at(self.frame.time), KEYPOINTS[self._hovered], x, y)
+            fix = KeypointFix(
+                take.row_at(self.frame.time), LIFTER_LAYOUT.names[self._hovered], x, y
+            )
             self._document.add_edit("Move keypoint", fix)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -210,8 +233,8 @@ class Picture(QWidget):
 
     def _picture_size(self) -> Floats:
         """In the keypoints' pixels."""
-        if self._glimpse:
-            return np.array(self._glimpse[0].image.shape[1::-1])
+        if self._preview:
+            return np.array(self._preview[0].image.shape[1::-1])
         take = self._document.project.take
         return np.array([take.intrinsics.width, take.intrinsics.height] if take else [1, 1])
 
@@ -226,8 +249,10 @@ class Picture(QWidget):
     def _hover(self) -> None:
         self._hovered = None
         chosen = self.keypoints().get(self._document.person)
-        if chosen and not (self._glimpse or self._draws_box):
-            distances = length(chosen[0] - self._mouse)
+        if chosen and not (self._preview or self._draws_box):
+            distances = length(chosen.points - self._mouse)
+            # One that the track lacks lies on another, and must not be grabbed in its place.
+            distances[chosen.confidence == 0] += 1
             self._hovered = int(distances.argmin()) if distances.min() < _GRAB_PX else None
         grabs = self._hovered is not None or self._person_at_mouse() not in (
             None,
@@ -237,13 +262,16 @@ class Picture(QWidget):
         self.setCursor(Qt.CursorShape.CrossCursor if self._draws_box else usual)
 
     def _person_at_mouse(self) -> int | None:
-        nearness = {
+        people = {} if self._preview else self.keypoints()
+        distances = {
             person: length(points[confidence > 0] - self._mouse).min()
             - 0.2 * np.ptp(points, axis=0).max()
-            for person, (points, confidence) in ({} if self._glimpse else self.keypoints()).items()
+            for person, (points, confidence, _) in people.items()
         }
         return min(
-            (p for p in nearness if nearness[p] < _GRAB_PX), key=nearness.__getitem__, default=None
+            (p for p in distances if distances[p] < _GRAB_PX),
+            key=distances.__getitem__,
+            default=None,
         )
 
     def _draw_badge(
@@ -257,17 +285,18 @@ class Picture(QWidget):
         painter.setPen(QColor(DARKEST))
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(person + 1))
 
-    def _draw_keypoints(self, painter: QPainter, points: Floats, confidence: Floats) -> None:
+    def _draw_keypoints(self, painter: QPainter, shown: ShownKeypoints) -> None:
+        points, confidence, is_pinned = shown
         if self._hovered is not None and self._dragged_to is not None:
             points[self._hovered] = self._dragged_to
         spots = guides.draw_keypoint_lines(painter, points, confidence)
         painter.setPen(QPen(QColor(DARKEST), 0.8))
         for point in np.flatnonzero(confidence):
-            stands_out = point == self._hovered or confidence[point] == PINNED
+            stands_out = point == self._hovered or is_pinned[point]
             painter.setBrush(QColor(ACCENT if stands_out else TEXT))
             painter.drawEllipse(spots[point], *[4.5 if stands_out else 2.2] * 2)
         if self._hovered is not None:
-            name = spoken(KEYPOINTS[self._hovered])
+            name = spoken(LIFTER_LAYOUT.names[self._hovered])
             box = QRectF(painter.fontMetrics().boundingRect(name)).adjusted(-6, -2, 6, 2)
             box.moveBottomLeft(spots[self._hovered] + QPointF(8, -8))
             painter.fillRect(box, translucent(DARKEST, 0.8))

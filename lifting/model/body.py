@@ -1,7 +1,7 @@
-"""The joints and the keypoints as one tree of points, each hung on a bone.
+"""The body model: forward kinematics for the joints and the keypoints, as one tree of points.
 
 A point is the sum of the segments on its path from the hips, and a segment is an offset, scaled
-by one proportion and turned by one bone's world rotation. That is linear in the rotation
+by one proportion and rotated by one bone's world rotation. That is linear in the rotation
 matrices and in the proportions, which keeps the loss cheap and the fit's derivatives simple.
 """
 
@@ -9,12 +9,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lifting.model.keypoints import KEYPOINTS
+from lifting.model.layout import BLAZEPOSE_25
 from retarget.math.arrays import Floats
 from retarget.model import humanoid
 from retarget.model.humanoid import BONE, BONES, PROPORTIONS, SIDES
 
-# Keypoint -> the joint that it lies near, the bone that turns it, and the proportion.
+LIFTER_LAYOUT = BLAZEPOSE_25
+"""The keypoints that the body model has, and so those that the lifter and the fit use."""
+
+# Keypoint -> the joint that it lies near, the bone that rotates it, and the proportion.
 _PAIRED_ANCHORS = {
     "Eye": ("head", "head", "head"),
     "Ear": ("head", "head", "head"),
@@ -34,11 +37,14 @@ _ANCHORS = {"nose": ("head", "head", "head")} | {
     for part, (joint, bone, by) in _PAIRED_ANCHORS.items()
     for side in SIDES
 }
-_JOINT, _BONE, _BY = zip(*(_ANCHORS[name] for name in KEYPOINTS), strict=True)
+_JOINT, _BONE, _BY = zip(*(_ANCHORS[name] for name in LIFTER_LAYOUT.names), strict=True)
 
 JOINT_POINTS, KEY_POINTS = slice(0, len(BONES)), slice(len(BONES), None)
+"""The joints and the keypoints, along an axis of points."""
 TURNED_BY = np.array([0, *humanoid.PARENTS[1:], *(BONE[bone] for bone in _BONE)])
+"""(points,): the bone whose world rotation applies to the segment that ends at each."""
 SCALED_BY = np.array([*humanoid.SCALED_BY, *map(PROPORTIONS.index, _BY)])
+"""(points,): the proportion that scales that segment."""
 
 
 def _paths() -> Floats:
@@ -55,11 +61,13 @@ PATHS = _paths()
 
 @dataclass(frozen=True, eq=False)
 class Body:
+    """Where a keypoint network's points lie on the standard skeleton."""
+
     keypoint_offsets: Floats
-    """(..., keypoints, 3): where the detector puts each keypoint, from its joint, at rest."""
+    """(..., keypoints, 3): each keypoint from its joint, in metres, in the rest pose."""
 
     def offsets(self, proportions: Floats) -> Floats:
-        """(..., proportions) -> (..., points, 3)."""
+        """Each segment in the rest pose, in metres: (..., proportions) -> (..., points, 3)."""
         joints = np.broadcast_to(
             humanoid.OFFSETS, (*self.keypoint_offsets.shape[:-2], len(BONES), 3)
         )
@@ -67,12 +75,12 @@ class Body:
         return np.asarray(offsets * proportions[..., SCALED_BY, None], proportions.dtype)
 
     def segments(self, matrices: Floats, proportions: Floats) -> Floats:
-        """World rotations (..., bones, 3, 3) -> (..., points, 3)."""
-        turns, offsets = matrices[..., TURNED_BY, :, :], self.offsets(proportions)
-        return np.asarray(np.einsum("...ij,...j->...i", turns, offsets))
+        """Each segment when posed by world rotations (..., bones, 3, 3): (..., points, 3)."""
+        rotations, offsets = matrices[..., TURNED_BY, :, :], self.offsets(proportions)
+        return np.asarray(np.einsum("...ij,...j->...i", rotations, offsets))
 
     def points(self, matrices: Floats, proportions: Floats) -> Floats:
-        """The joints, then the keypoints, from the hips: (..., points, 3)."""
+        """The joints, then the keypoints, in metres from the hips: (..., points, 3)."""
         return PATHS @ self.segments(matrices, proportions)
 
 

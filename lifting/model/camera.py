@@ -15,35 +15,41 @@ DEFAULT_FOV_DEGREES = 64.0
 
 @dataclass(frozen=True)
 class Intrinsics:
+    """Square pixels, no distortion, and the principal point in the picture's centre."""
+
     width: int
     height: int
     focal_px: float
 
     @classmethod
     def from_fov(cls, width: int, height: int, degrees: float | None = None) -> "Intrinsics":
-        """`degrees` spans the picture's longer side."""
+        """From the field of view across the picture's longer side, or else the default one."""
         degrees = degrees or DEFAULT_FOV_DEGREES
         return cls(width, height, float(max(width, height) / 2 / np.tan(np.radians(degrees) / 2)))
 
     @property
     def fov_degrees(self) -> float:
+        """The field of view across the longer side."""
         return float(np.degrees(2 * np.arctan(max(self.width, self.height) / 2 / self.focal_px)))
 
     def rays(self, pixels: Floats) -> Floats:
-        """Pixels (..., 2) -> the points (..., 3) that they show, one metre ahead."""
-        flat = (pixels - (self.width / 2, self.height / 2)) * (1, -1) / self.focal_px
-        return np.concatenate([flat, -np.ones_like(flat[..., :1])], axis=-1)
+        """Unproject pixels (..., 2) to points in the camera's frame (..., 3), one metre ahead."""
+        normalised = (pixels - (self.width / 2, self.height / 2)) * (1, -1) / self.focal_px
+        return np.concatenate([normalised, -np.ones_like(normalised[..., :1])], axis=-1)
 
     def project(self, points: Floats) -> Floats:
-        """Points in the camera's frame (..., 3) -> pixels (..., 2)."""
-        flat = points[..., :2] / np.maximum(-points[..., 2:], 1e-3)
-        return np.asarray(flat * (1, -1) * self.focal_px + (self.width / 2, self.height / 2))
+        """Points in the camera's frame (..., 3) -> pixels (..., 2). Nothing is clipped."""
+        normalised = points[..., :2] / np.maximum(-points[..., 2:], 1e-3)
+        return np.asarray(normalised * (1, -1) * self.focal_px + (self.width / 2, self.height / 2))
 
 
 @dataclass(frozen=True, eq=False)
 class Camera:
+    """A camera's intrinsics and its pose."""
+
     intrinsics: Intrinsics
     position: Floats
+    """(3,), in the world, in metres."""
     rotation: Floats
     """From the camera's frame to the world, xyzw."""
 
@@ -60,12 +66,15 @@ class CameraPath:
 
     intrinsics: Intrinsics
     positions: Floats
+    """(frames, 3), in the world."""
     rotations: Floats
+    """(frames, 4), from the camera's frame to the world."""
     zooms: Floats
-    """Each frame's factor on the lens's focal length."""
+    """(frames,): factors on the focal length."""
 
     @classmethod
     def still(cls, camera: Camera, frames: int) -> "CameraPath":
+        """The path of a camera that neither moves nor zooms."""
         positions, rotations = (np.tile(v, (frames, 1)) for v in (camera.position, camera.rotation))
         return cls(camera.intrinsics, positions, rotations, np.ones(frames))
 
@@ -80,32 +89,35 @@ class CameraPath:
 
     @property
     def travels(self) -> bool:
+        """Whether it translates, and does not only rotate or zoom."""
         return bool(np.ptp(self.positions, axis=0).max() > 1e-6)
 
     def at_frames(self, frames: Floats) -> "CameraPath":
+        """The path interpolated at fractional frames."""
         rotations = quat.resample(self.rotations, frames)
         return CameraPath(
             self.intrinsics, sample(self.positions, frames), rotations, sample(self.zooms, frames)
         )
 
     def from_its_start(self) -> "CameraPath":
-        """The same path, as its own first frame sees it."""
-        back = quat.inverse(self.rotations[0])
-        positions = quat.rotate(back, self.positions - self.positions[0])
+        """The same path in its first frame's coordinates, so that it starts at the identity."""
+        to_start = quat.inverse(self.rotations[0])
+        positions = quat.rotate(to_start, self.positions - self.positions[0])
         return CameraPath(
             self[0].intrinsics,
             positions,
-            quat.multiply(back, self.rotations),
+            quat.multiply(to_start, self.rotations),
             self.zooms / self.zooms[0],
         )
 
     def mirrored(self) -> "CameraPath":
+        """The path reflected in the plane x = 0, as for footage flipped left to right."""
         return replace(
             self, positions=self.positions * MIRROR, rotations=self.rotations * (1, -1, -1, 1)
         )
 
     def through(self, intrinsics: Intrinsics) -> "CameraPath":
-        """The same shifts of the picture, had it been shot through another lens."""
+        """The path that gives the same image motion with another focal length."""
         if intrinsics == self.intrinsics:
             return self
         steps = quat.to_rotvec(quat.multiply(quat.inverse(self.rotations[:-1]), self.rotations[1:]))
@@ -113,11 +125,14 @@ class CameraPath:
         rotations = np.array(
             list(accumulate(quat.from_rotvec(steps), quat.multiply, initial=quat.IDENTITY))
         )
-        strides = quat.rotate(
+        translations = quat.rotate(
             quat.inverse(self.rotations), np.diff(self.positions, axis=0, prepend=0)
         )
         return CameraPath(
-            intrinsics, np.cumsum(quat.rotate(rotations, strides), axis=0), rotations, self.zooms
+            intrinsics,
+            np.cumsum(quat.rotate(rotations, translations), axis=0),
+            rotations,
+            self.zooms,
         )
 
 

@@ -1,13 +1,14 @@
 """Keypoint layouts: which points of a body a network reports, in which order, and how they join."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from retarget.math.arrays import Ints
+from retarget.math.arrays import Bools, Ints
 from retarget.model.humanoid import SIDES, other_side
 
 
@@ -119,6 +120,27 @@ class KeypointLayout:
 def side_of(name: str) -> str:
     """The side that a keypoint is on: "left", "right" or "centre"."""
     return next((side for side in SIDES if name.startswith(side)), "centre")
+
+
+def union(layouts: Iterable[KeypointLayout]) -> KeypointLayout:
+    """The layout with every keypoint of one or more layouts, in the order first met."""
+    first, *rest = dict.fromkeys(layouts)
+    names = dict.fromkeys(name for layout in (first, *rest) for name in layout.names)
+    return KeypointLayout(tuple(names)) if rest else first
+
+
+@cache
+def convert_keypoints(source: KeypointLayout, target: KeypointLayout) -> tuple[Ints, Bools]:
+    """For each of the target's keypoints, an index into the source, and whether it is that point.
+
+    For one that the source lacks, the index is of the point that it hangs from, such as a toe's
+    ankle, or else of the nose. So its position is at least on the body.
+    """
+    indices = {name: source.index(name) for name in source.names}
+    for parent, child in _LINKS:
+        indices.setdefault(child, indices[parent])
+    sources = _read_only([indices.get(name, indices["nose"]) for name in target.names])
+    return sources, np.array([name in source for name in target.names])
 
 
 def _read_only(indices: list[int]) -> Ints:

@@ -1,4 +1,4 @@
-"""One shot's tracks in; everyone's motion and the camera, in one level world, out."""
+"""Lift one shot: its tracks in; everyone's motion and the camera, in one level world, out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,13 +11,12 @@ from lifting.completion.face import with_face
 from lifting.completion.hand_collision import with_hands_clear
 from lifting.completion.hands import with_hands
 from lifting.completion.hidden_limbs import with_hanging_arms, with_still_legs
-from lifting.model.camera import Camera, CameraPath, Intrinsics, looking_along
-from lifting.model.keypoints import DETAIL_POINTS, Track
-from lifting.model.presence import trusted
-from lifting.network.features import FPS
+from lifting.model.camera import Camera, CameraPath, Intrinsics
+from lifting.model.keypoints import FPS, Track
+from lifting.model.presence import reject_truncated
 from lifting.network.inference import LiftingNetwork
 from lifting.solver.floor import Floor, share_floor
-from lifting.solver.person_estimate import Reading, read
+from lifting.solver.person_estimate import Reading, hand_and_face_views, read
 from lifting.solver.placement import Placement
 from lifting.solver.travel import in_metres
 from retarget.math import quaternions as quat
@@ -25,15 +24,32 @@ from retarget.math.arrays import Floats, Y, Z, any_along, fill_gaps
 from retarget.model.contacts import sole_points
 from retarget.model.motion import Motion
 
-# A focal length this near to the assumed one is not worth lifting again for.
-_FOCAL_TOLERANCE = 0.03
-_HELD_FRAMES = 32
-_TRAVEL_ROUNDS, _TRAVEL_TOLERANCE = 8, 0.03
+
+@dataclass(frozen=True)
+class LiftTuning:
+    focal_tolerance_share: float = 0.03
+    """A focal length this near to the assumed one is not worth lifting again for."""
+    focal_factor_range: tuple[float, float] = (0.6, 2)
+    """How far the estimated focal length may be from the assumed one."""
+    max_travel_iterations: int = 8
+    """Of estimating the people and a moving camera's travel in turn."""
+    travel_tolerance_share: float = 0.03
+    """They have converged when the camera's path changes by less than this share of its extent."""
+    still_picture_frames: int = 32
+    """A single picture is lifted as a pose that is held for this long."""
+    floor_drift_sigma_s: float = 0.25
+    """The Gaussian on the feet's height above the floor. It is slow enough to spare every hop."""
+
+
+TUNING = LiftTuning()
 
 
 @dataclass(frozen=True, eq=False)
 class Lifted:
+    """A shot in a world with +Y up and its floor at zero, in metres."""
+
     motions: list[Motion]
+    """One for each track, with all of the shot's frames."""
     camera: CameraPath
 
 
@@ -45,97 +61,121 @@ def lift(
     intrinsics_are_known: bool,
     move: CameraPath | None = None,
 ) -> Lifted:
-    """Each track is sampled at the network's rate, and sees its person at least once.
+    """Lift tracks of one length, at FPS, in any layout. Each must see its person at least once.
 
-    `move` is what the background shows of a camera that does not stand still.
+    `move` is the path that the background shows, up to scale, of a camera that does not stand
+    still. For a still camera, intrinsics that are not known are refined from the people.
     """
     if len(tracks[0]) == 1:
-        # The network knows a pose that is held, and not a single frame.
-        held = [track[np.zeros(_HELD_FRAMES, int)] for track in tracks]
-        lifted, middle = (
-            lift(held, intrinsics, network, intrinsics_are_known=True),
-            np.array([_HELD_FRAMES // 2]),
-        )
-        return Lifted(
-            [m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle)
-        )
-
-    tracks = [trusted(track, intrinsics) for track in tracks]
-
-    def read_all(camera: CameraPath) -> list[Reading]:
-        return [read(track, camera, network) for track in tracks]
-
+        return _lift_picture(tracks, intrinsics, network)
+    tracks = [reject_truncated(track.in_layout(network.layout), intrinsics) for track in tracks]
     if move:
         move = move.through(intrinsics) if intrinsics_are_known else move
-        camera = replace(move, positions=move.positions * 0)
-        readings, statures = read_all(camera), np.ones(len(tracks))
-        # The network reads steps better once it knows the camera's speed, and so on in turn.
-        for _ in range(_TRAVEL_ROUNDS):
-            before, camera = camera.positions, in_metres(move, readings, statures)
-            if np.abs(camera.positions - before).max() <= _TRAVEL_TOLERANCE * np.abs(before).max():
-                break
-            readings = read_all(camera)
-            if len(tracks) > 1:
-                statures = _floor(readings, camera, statures).statures
+        people, camera, statures = _estimate_with_moving_camera(tracks, move, network)
     else:
-        camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
-        readings, statures = read_all(camera), np.ones(len(tracks))
-        if not intrinsics_are_known:
-            factor = share_floor([r.evidence(camera) for r in readings], "focal").focal_factor
-            if abs(factor - 1) > _FOCAL_TOLERANCE:
-                intrinsics = replace(
-                    intrinsics, focal_px=intrinsics.focal_px * float(np.clip(factor, 0.6, 2))
-                )
-                camera = replace(camera, intrinsics=intrinsics)
-                readings = read_all(camera)
-    readings = [reading.fitted() for reading in readings]
-    return _in_world(readings, _floor(readings, camera, statures), camera, statures)
+        people, camera = _estimate_with_still_camera(
+            tracks, intrinsics, network, intrinsics_are_known
+        )
+        statures = np.ones(len(tracks))
+    people = [person.fitted() for person in people]
+    return _in_world(people, _floor(people, camera, statures), camera, statures)
 
 
-def _floor(readings: list[Reading], camera: CameraPath, statures: Floats) -> Floor:
+def _lift_picture(
+    tracks: Sequence[Track], intrinsics: Intrinsics, network: LiftingNetwork
+) -> Lifted:
+    """The network knows a pose that is held, and not a single frame."""
+    held = [track[np.zeros(TUNING.still_picture_frames, int)] for track in tracks]
+    lifted = lift(held, intrinsics, network, intrinsics_are_known=True)
+    middle = np.array([TUNING.still_picture_frames // 2])
+    return Lifted([m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle))
+
+
+def _estimate_with_still_camera(
+    tracks: list[Track], intrinsics: Intrinsics, network: LiftingNetwork, intrinsics_are_known: bool
+) -> tuple[list[Reading], CameraPath]:
+    camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
+    people = [read(track, camera, network) for track in tracks]
+    if not intrinsics_are_known:
+        factor = share_floor([person.evidence(camera) for person in people], "focal").focal_factor
+        if abs(factor - 1) > TUNING.focal_tolerance_share:
+            focal_px = intrinsics.focal_px * float(np.clip(factor, *TUNING.focal_factor_range))
+            camera = replace(camera, intrinsics=replace(intrinsics, focal_px=focal_px))
+            people = [read(track, camera, network) for track in tracks]
+    return people, camera
+
+
+def _estimate_with_moving_camera(
+    tracks: list[Track], move: CameraPath, network: LiftingNetwork
+) -> tuple[list[Reading], CameraPath, Floats]:
+    """The people, the camera's path in metres, and the people's statures that it assumes."""
+    camera, statures = replace(move, positions=move.positions * 0), np.ones(len(tracks))
+    people = [read(track, camera, network) for track in tracks]
+    # The network reads steps better once it knows the camera's speed, and so on in turn.
+    for _ in range(TUNING.max_travel_iterations):
+        before, camera = camera.positions, in_metres(move, people, statures)
+        change = np.abs(camera.positions - before).max()
+        if change <= TUNING.travel_tolerance_share * np.abs(before).max():
+            break
+        people = [read(track, camera, network) for track in tracks]
+        if len(tracks) > 1:
+            statures = _floor(people, camera, statures).statures
+    return people, camera, statures
+
+
+def _floor(people: list[Reading], camera: CameraPath, statures: Floats) -> Floor:
     cameras = (replace(camera, positions=camera.positions / stature) for stature in statures)
-    return share_floor([r.evidence(c) for r, c in zip(readings, cameras, strict=True)])
+    return share_floor([p.evidence(c) for p, c in zip(people, cameras, strict=True)])
 
 
-def _in_world(readings: list[Reading], floor: Floor, camera: CameraPath, assumed: Floats) -> Lifted:
+def _in_world(
+    people: list[Reading], floor: Floor, camera: CameraPath, assumed_statures: Floats
+) -> Lifted:
     """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
     level = quat.between(floor.placements[0].up, Y)
     back = quat.rotate(level, Z)
-    turn = quat.multiply(quat.about(Y, -np.arctan2(back[0], back[2])), level)
-    eyes, turns = quat.rotate(turn, camera.positions), quat.multiply(turn, camera.rotations)
+    to_world = quat.multiply(quat.about(Y, -np.arctan2(back[0], back[2])), level)
+    positions = quat.rotate(to_world, camera.positions)
+    rotations = quat.multiply(to_world, camera.rotations)
 
     motions, origin = [], None
-    for number, (reading, placement) in enumerate(zip(readings, floor.placements, strict=True)):
-        stature, own_eyes = floor.statures[number], eyes[reading.in_view]
-        from_eye = quat.rotate(turn, placement.hips) - own_eyes / assumed[number]
-        motion = reading.posed(turns[reading.in_view], from_eye).scaled(stature)
-        motion = replace(motion, root=motion.root + own_eyes)
-        motion, sunk = _grounded(
-            motion, placement, placement.ground * stature + floor.heights[number]
+    for number, (person, placement) in enumerate(zip(people, floor.placements, strict=True)):
+        stature, frames = floor.statures[number], person.in_view
+        from_camera = (
+            quat.rotate(to_world, placement.hips) - positions[frames] / assumed_statures[number]
         )
-        motion = with_hanging_arms(with_still_legs(motion, reading.track), reading.track)
-        views = quat.multiply(
-            turns[reading.in_view, None], looking_along(reading.observed.rays[:, DETAIL_POINTS])
-        )
-        motion = with_face(
-            with_hands(motion, reading.track.hands, views[:, :2]), reading.track.face, views[:, 2]
-        )
-        motion = with_absences(with_hands_clear(motion), reading.in_view, len(camera))
-        origin = motion.root[0] * [1, 0, 1] + sunk * Y if origin is None else origin
+        motion = person.posed(rotations[frames], from_camera).scaled(stature)
+        motion = replace(motion, root=motion.root + positions[frames])
+        ground = placement.ground * stature + floor.heights[number]
+        motion, floor_height = _grounded(motion, placement, ground)
+        motion = with_absences(_completed(motion, person, rotations[frames]), frames, len(camera))
+        origin = motion.root[0] * [1, 0, 1] + floor_height * Y if origin is None else origin
         motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]))
-    return Lifted(motions, replace(camera, positions=eyes - origin, rotations=turns))
+    return Lifted(motions, replace(camera, positions=positions - origin, rotations=rotations))
 
 
 def _grounded(motion: Motion, placement: Placement, ground: Floats) -> tuple[Motion, float]:
-    """Stand the motion on the ground, and say how high the floor was."""
+    """The motion standing on ground heights (frames,), and how high its floor was before."""
     contacts = motion.contacts & ~placement.flying[:, None, None]
     lowest = sole_points(motion)[..., 1].min(axis=(1, 2)) - ground
     grounded = any_along(contacts, (1, 2))
     if not grounded.any():
         grounded = lowest == lowest.min()
-    # What the solve left of the floor's drift goes, slowly enough to spare every hop.
-    drift = gaussian_filter1d(fill_gaps(lowest, grounded), FPS / 4, mode="nearest")
-    motion = replace(motion, root=motion.root - np.outer(drift, Y), contacts=contacts)
-    return replace(motion, ground=ground if ground.any() else None), float(
-        np.median(lowest[grounded])
+    sigma = TUNING.floor_drift_sigma_s * FPS
+    drift = gaussian_filter1d(fill_gaps(lowest, grounded), sigma, mode="nearest")
+    motion = replace(
+        motion,
+        root=motion.root - np.outer(drift, Y),
+        contacts=contacts,
+        ground=ground if ground.any() else None,
     )
+    return motion, float(np.median(lowest[grounded]))
+
+
+def _completed(motion: Motion, person: Reading, camera_rotations: Floats) -> Motion:
+    """The motion with its hidden limbs at rest, and with its hands and face."""
+    track = person.track
+    hand_views, face_views = hand_and_face_views(person.observed.rays, camera_rotations)
+    motion = with_hanging_arms(with_still_legs(motion, track), track)
+    motion = with_face(with_hands(motion, track.hands, hand_views), track.face, face_views)
+    return with_hands_clear(motion)

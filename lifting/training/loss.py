@@ -1,4 +1,4 @@
-"""What training minimises."""
+"""The lifter's training loss."""
 
 from dataclasses import fields
 
@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from lifting.model.body import JOINT_POINTS, PATHS, SCALED_BY, TURNED_BY
-from lifting.network import outputs
+from lifting.network.outputs import ERROR_UNIT_M, LifterOutputs
 from lifting.training.examples import Examples
 from retarget.model.humanoid import BONES, OFFSETS
 
@@ -21,13 +21,15 @@ WEIGHTS = {
     "proportions": 0.08,
     "errors": 0.006,
 }
+"""Each term's weight in the total, by the name that the log gives it."""
 
 
-def losses(predicted: Tensor, examples: Examples) -> dict[str, Tensor]:
-    """Each term of `WEIGHTS`, as a mean over the valid frames."""
+def losses(vectors: Tensor, examples: Examples) -> dict[str, Tensor]:
+    """Each term of `WEIGHTS`, as a mean over the valid frames, for the network's output."""
+    predicted = LifterOutputs[Tensor].from_vectors(vectors)
 
     def tensor(values: object) -> Tensor:
-        return torch.as_tensor(values, dtype=torch.float32, device=predicted.device)
+        return torch.as_tensor(values, dtype=torch.float32, device=vectors.device)
 
     true = {field.name: tensor(getattr(examples, field.name)) for field in fields(examples)}
     valid = true["valid"]
@@ -35,43 +37,41 @@ def losses(predicted: Tensor, examples: Examples) -> dict[str, Tensor]:
     def mean(values: Tensor, weight: Tensor = valid) -> Tensor:
         return (values.reshape(*weight.shape, -1).mean(dim=-1) * weight).sum() / weight.sum()
 
-    def distance(vectors: Tensor, dim: int = -1) -> Tensor:
-        return (vectors.square().sum(dim) + 1e-6).sqrt()
+    def distance(differences: Tensor, dim: int = -1) -> Tensor:
+        return (differences.square().sum(dim) + 1e-6).sqrt()
 
     # Components go first, so that every operation below runs over long contiguous rows.
-    raw = (
-        predicted[..., outputs.AXES].reshape(*valid.shape, len(BONES), 2, 3).permute(3, 4, 0, 1, 2)
-    )
-    raw = raw.contiguous()
+    raw = predicted.axes.permute(3, 4, 0, 1, 2).contiguous()
     true_axes = true["matrices"].permute(4, 3, 0, 1, 2).contiguous()
-    log_proportions = (predicted[..., outputs.LOG_PROPORTIONS] * valid[..., None]).sum(0)
+    log_proportions = (predicted.log_proportions * valid[..., None]).sum(0)
     log_proportions = log_proportions / valid.sum(0)[:, None]
     offsets = tensor(OFFSETS.T)
 
     def joints(axes: Tensor, proportions: Tensor) -> Tensor:
         scaled = offsets[:, None, None, None] * proportions[:, SCALED_BY[JOINT_POINTS]]
-        turned = axes @ tensor(torch.eye(len(BONES))[:, TURNED_BY[JOINT_POINTS]])
-        return (turned * scaled).sum(0) @ tensor(PATHS[JOINT_POINTS, JOINT_POINTS].T)
+        rotated = axes @ tensor(torch.eye(len(BONES))[:, TURNED_BY[JOINT_POINTS]])
+        return (rotated * scaled).sum(0) @ tensor(PATHS[JOINT_POINTS, JOINT_POINTS].T)
 
-    misses = joints(_orthonormal(raw), log_proportions.exp()) - joints(
+    residuals = joints(_orthonormal(raw), log_proportions.exp()) - joints(
         true_axes, true["proportions"]
     )
-    log_errors = predicted[..., outputs.LOG_ERRORS]
-    errors = true["keypoint_errors"] / outputs.ERROR_UNIT_M
-    surprise = torch.log1p((errors * torch.exp(-log_errors)).square()) * 2 + 2 * log_errors
+    log_errors = predicted.log_errors
+    errors = true["keypoint_errors"] / ERROR_UNIT_M
+    # The negative log-likelihood of a 2D Student's t distribution of the predicted scale.
+    error_nll = torch.log1p((errors * torch.exp(-log_errors)).square()) * 2 + 2 * log_errors
     contacts = functional.binary_cross_entropy_with_logits(
-        predicted[..., outputs.CONTACT_LOGITS], true["contacts"], reduction="none"
+        predicted.contact_logits.flatten(-2), true["contacts"], reduction="none"
     )
-    velocity = predicted[..., outputs.VELOCITY] - true["velocity"]
+    velocity = predicted.velocity - true["velocity"]
     return {
-        "joints_m": mean(distance(misses, 0)),
-        "motion_m": mean(distance(misses.diff(dim=1), 0), valid[1:]),
+        "joints_m": mean(distance(residuals, 0)),
+        "motion_m": mean(distance(residuals.diff(dim=1), 0), valid[1:]),
         "axes": mean(distance(raw - true_axes[:2], 1).mean(0)),
-        "up": mean(distance(predicted[..., outputs.UP] - true["up"])),
+        "up": mean(distance(predicted.up - true["up"])),
         "velocity_m_per_s": mean(distance(velocity)),
         "contacts": mean(contacts),
         "proportions": (log_proportions - true["proportions"].log()).abs().mean(),
-        "errors": mean(surprise * (errors > 0)),
+        "errors": mean(error_nll * (errors > 0)),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -16,10 +17,19 @@ from lifting.training.loss import WEIGHTS, losses
 from lifting.training.network import Lifter
 
 _BATCH = 64
-_LEARNING_RATE = 2e-3
-_WARM_UP_STEPS = 60
-_COOL_DOWN_SHARE = 0.6
 _STEPS_PER_CHECKPOINT = 200
+
+
+@dataclass(frozen=True)
+class ScheduleTuning:
+    learning_rate: float = 2e-3
+    """The plateau of a warm-up, stable, decay schedule."""
+    warm_up_steps: int = 60
+    decay_share: float = 0.6
+    """The rate falls linearly to zero over this last share of the steps."""
+
+
+TUNING = ScheduleTuning()
 
 
 def train(
@@ -30,6 +40,7 @@ def train(
     seed: int,
     report: Callable[[str], None],
 ) -> Lifter:
+    """Train until step `steps`, from the checkpoint if there is one, reporting at each new one."""
     torch.manual_seed(seed)
     device = fast_device()[0]
     lifter = Lifter().to(device)
@@ -43,13 +54,15 @@ def train(
 
     recent = defaultdict(list)
     for step in range(done + 1, steps + 1):
-        terms = _evaluate(lifter, source.draw(np.random.default_rng([seed, 1, step]), _BATCH))
+        batch = source.draw(np.random.default_rng([seed, 1, step]), _BATCH)
+        terms = _evaluate(lifter, batch)
         lifter.zero_grad()
         torch.autograd.backward(torch.stack([WEIGHTS[n] * term for n, term in terms.items()]).sum())
         torch.nn.utils.clip_grad_norm_(lifter.parameters(), 1.0)
-        rate = min(1, step / _WARM_UP_STEPS, (steps + 1 - step) / (steps * _COOL_DOWN_SHARE))
+        decay = (steps + 1 - step) / (steps * TUNING.decay_share)
+        rate = min(1, step / TUNING.warm_up_steps, decay)
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * rate
+            optimiser.param_groups[0]["lr"] = TUNING.learning_rate * rate
             optimiser.step()
         for name, term in terms.items():
             recent[name].append(term.item())
@@ -67,6 +80,7 @@ def train(
 
 
 def fast_device() -> tuple[torch.device, torch.dtype]:
+    """The best device that there is, and the quickest float type on it."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     # Without hardware for it, bfloat16 is slower than float32.
     has_bfloat = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")

@@ -10,7 +10,6 @@ import pytest
 import vidmocap
 from benchmarks.scenes import LOOKS, film, moved
 from lifting.model.camera import Camera, Intrinsics, looking_along
-from lifting.model.keypoints import LEG_POINTS, OPPOSITE_KEYPOINT, TORSO
 from retarget.formats.bvh import read_bvh
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, Z, length, smoothstep
@@ -19,7 +18,7 @@ from retarget.model.humanoid import BONE, BONES, both
 from tests.support import run_node, sample_images, write_video
 from vidmocap.camera.cuts import with_cuts
 from vidmocap.media.video import Frame
-from vidmocap.tracking.flips import mend_flips
+from vidmocap.tracking.flips import correct_flips
 
 LENS, SHARE = Intrinsics.from_fov(640, 360, 60), np.linspace(0, 1, 90)
 EYE = np.array([0.6, 1.5, 4.2])
@@ -166,9 +165,10 @@ def test_flipped_legs_are_swapped_back(take):
     true = take.people[0].track
     true = replace(true, pixels=true.pixels * (3, 1))
     track = true[np.arange(180)]
+    legs = track.layout.lower_legs
     for values in track.per_keypoint:
-        values[80:100, LEG_POINTS] = values[80:100, OPPOSITE_KEYPOINT[LEG_POINTS]]
-    mend_flips(track, np.arange(180) / 30)
+        values[80:100, legs] = values[80:100, track.layout.opposite[legs]]
+    correct_flips(track, np.arange(180) / 30)
     assert np.array_equal(track.pixels, true.pixels)
 
 
@@ -176,16 +176,16 @@ def test_a_front_taken_for_a_back_is_turned_round_but_a_real_turn_is_not(take):
     true = take.people[0].track[np.arange(100, 180)]
     track = true[np.arange(80)]
     for values in track.per_keypoint:
-        values[30:45] = values[30:45, OPPOSITE_KEYPOINT]
-    mend_flips(track, np.arange(80) / 30)
+        values[30:45] = values[30:45, track.layout.opposite]
+    correct_flips(track, np.arange(80) / 30)
     assert np.array_equal(track.pixels, true.pixels)
 
     spin = true[np.full(80, 40)]
     across = spin.pixels[..., 0] - spin.pixels[0, :, 0].mean()
     spin.pixels[..., 0] = 300 + across * np.cos(np.linspace(0, 6 * np.pi, 80))[:, None]
     track = spin[np.arange(80)]
-    mend_flips(track, np.arange(80) / 30)
-    assert np.array_equal(track.pixels[:, TORSO], spin.pixels[:, TORSO])
+    correct_flips(track, np.arange(80) / 30)
+    assert np.array_equal(track.pixels[:, track.layout.torso], spin.pixels[:, track.layout.torso])
 
 
 def test_speed_undoes_slow_motion_in_a_video_and_in_a_take(tmp_path, take):

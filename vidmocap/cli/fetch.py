@@ -14,6 +14,6 @@ def fetch_heavy(
     ] = None,
 ) -> None:
     """Download Google's heavy body network (41 MB), for --quality best."""
-    from vidmocap.pose.heavy import install_heavy
+    from vidmocap.pose.heavy_download import install_heavy
 
     say(f"Wrote {install_heavy(folder)}")

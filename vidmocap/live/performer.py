@@ -1,68 +1,83 @@
-"""Follow one person, frame by frame."""
+"""Track one person live, frame by frame."""
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from lifting.model.keypoints import Track, pairs
+from lifting.model.keypoints import Track
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.hands_and_face import DetailMemory
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles
 from vidmocap.pose.suite import Networks
 
-_CLEAR_TO_START, _CLEAR_TO_KEEP = 0.5, 0.3
-_PATIENCE_S = 0.3
+PendingDetection = Callable[[], PoseDetection | None]
+"""Waits for the networks. It is to be called once."""
 
 
-class Performer:
+@dataclass(frozen=True)
+class PerformerTuning:
+    min_score_to_start: float = 0.5
+    min_score_to_continue: float = 0.3
+    max_lost_s: float = 0.3
+    """For this long after the last detection, its crop is tried before the person detector."""
+
+
+TUNING = PerformerTuning()
+
+
+class PerformerTracker:
+    """Keeps to one person, and on losing them takes the largest in view. For one thread."""
+
     def __init__(self, networks: Networks) -> None:
-        self._networks, self._details = networks, DetailMemory()
+        self._networks, self._hands_and_face = networks, DetailMemory()
         self._latest: PoseDetection | None = None
         self._seen_at, self._searches = -math.inf, 0
 
-    def start(self, frame: Frame) -> Callable[[], PoseDetection | None]:
-        """Set the network to work, and return a function, to call once, that waits for it."""
-        if self._latest and frame.time - self._seen_at < _PATIENCE_S:
-            look = self._networks.bodies.photo.start(frame.image, self._latest.crop)
-            return lambda: self._found(frame, look())
-        return lambda: self._found(frame, None)
+    def start_body(self, frame: Frame) -> PendingDetection:
+        """Start on the next frame. The result is None if nobody is found."""
+        if self._latest and frame.time - self._seen_at < TUNING.max_lost_s:
+            pending = self._networks.bodies.photo.start(frame.image, self._latest.crop)
+            return lambda: self._update(frame, pending())
+        return lambda: self._update(frame, None)
 
-    def _found(self, frame: Frame, detection: PoseDetection | None) -> PoseDetection | None:
-        body, image = self._networks.bodies.photo, frame.image
-        if detection is None or detection.score < _CLEAR_TO_KEEP:
-            # A few tiles a frame, so that searching never holds the picture up.
-            size, self._searches = (image.shape[1], image.shape[0]), self._searches + 1
-            whole, *parts = coarse_tiles(size) + fine_tiles(size)
-            crops = self._networks.detector.find(image, [whole, parts[self._searches % len(parts)]])
-            looks = (
-                body.settle(image, crop) for crop in sorted(crops, key=lambda c: -c.radius)[:2]
-            )
-            detection = next((look for look in looks if look.score >= _CLEAR_TO_START), None)
-        if detection is None:
-            return None
-        self._latest, self._seen_at = detection, frame.time
+    def start_hands_and_face(
+        self, frame: Frame, detection: PoseDetection | None
+    ) -> PendingDetection:
+        """Start adding them to a frame's detection, if they are wanted."""
+        networks = self._networks.details
+        if networks and detection:
+            return networks.start(frame.image, detection, self._hands_and_face)
+        return lambda: detection
+
+    def _update(self, frame: Frame, detection: PoseDetection | None) -> PoseDetection | None:
+        if detection is None or detection.score < TUNING.min_score_to_continue:
+            detection = self._search(frame)
+        if detection:
+            self._latest, self._seen_at = detection, frame.time
         return detection
 
-    def start_details(
-        self, frame: Frame, detection: PoseDetection | None
-    ) -> Callable[[], PoseDetection | None]:
-        details = self._networks.details
-        return (
-            details.start(frame.image, detection, self._details)
-            if details and detection
-            else lambda: detection
-        )
+    def _search(self, frame: Frame) -> PoseDetection | None:
+        """The whole frame and one more tile, so that searching never holds the picture up."""
+        image, self._searches = frame.image, self._searches + 1
+        size = (image.shape[1], image.shape[0])
+        whole, *tiles = coarse_tiles(size) + fine_tiles(size)
+        crops = self._networks.detector.find(image, [whole, tiles[self._searches % len(tiles)]])
+        largest = sorted(crops, key=lambda crop: -crop.radius)[:2]
+        found = (self._networks.bodies.photo.settle(image, crop) for crop in largest)
+        return next((one for one in found if one.score >= TUNING.min_score_to_start), None)
 
 
-def advice(row: Track, height: int) -> str:
-    """What is wrong with the framing, or nothing."""
+def framing_advice(row: Track, height: int) -> str:
+    """What is wrong with the framing of a track's one frame, in a picture this high, or nothing."""
     if not row.seen[0]:
         return "Nobody is in view."
-    nose, shoulders = row.pixels[0, 0, 1], row.pixels[0, pairs("Shoulder"), 1].mean()
+    layout, y = row.layout, row.pixels[0, :, 1]
+    nose, shoulders = y[layout.index("nose")], y[layout.pairs("Shoulder")].mean()
     is_cut = {
         "head": nose - 0.7 * abs(shoulders - nose) < 0,
-        "feet": not row.confidence[0, pairs("Ankle")].all()
-        or row.pixels[0, pairs("Toe"), 1].max() > height,
+        "feet": not row.confidence[0, layout.pairs("Ankle")].all()
+        or (y[layout.pairs("Toe")] > height).any(),
     }
     parts = " and ".join(part for part, cut in is_cut.items() if cut)
     return parts and f"Your {parts} {'is' if parts == 'head' else 'are'} out of view."

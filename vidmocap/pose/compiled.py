@@ -1,4 +1,8 @@
-"""Compile networks, and keep the result: loading that takes a quarter of the time."""
+"""Compile networks, and cache the result: loading that takes a third of the time.
+
+OpenVINO's own cache takes twice as long as this one, since it must read and prepare a model to
+look it up.
+"""
 
 import io
 import zipfile
@@ -10,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from lifting.network.runtime import core, openvino
+from lifting.network.runtime import RequestPool, core, openvino
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
 from vidmocap.pose.networks import Engine
@@ -20,14 +24,17 @@ from vidmocap.system.folders import own_folder
 
 @dataclass(frozen=True, eq=False)
 class Graph:
+    """A model as it is read, before it is compiled."""
+
     model: Any
     outputs: list[Any]
     """Only these are computed."""
     arrays: dict[str, Floats] = field(default_factory=dict)
-    """Whatever else is needed to use it."""
+    """Whatever else is needed to use it, which is cached along with it."""
 
 
 def whole_graph(path: Path) -> Graph:
+    """A model file with all of its outputs."""
     model = core().read_model(path)
     return Graph(model, model.outputs)
 
@@ -37,10 +44,14 @@ def compiled(
     engine: Engine,
     read: Callable[[Path], Graph] = whole_graph,
     *,
-    darkest: float = 0,
+    black: float = 0,
     is_exact: bool = False,
-) -> tuple[Any, dict[str, Floats]]:
-    """A network that takes uint8 RGB, which it sees as `darkest` to 1, and its graph's arrays."""
+) -> tuple[RequestPool, dict[str, Floats]]:
+    """A network that takes uint8 RGB, which it sees as `black` to 1, and its graph's arrays.
+
+    `is_exact` keeps it in 32-bit floats. `read` is called only if the cache has no sound, current
+    copy. A cache that cannot be read or written is done without.
+    """
     settings: dict[str, Any] = {"NUM_STREAMS": engine.streams}
     if is_exact:
         settings["INFERENCE_PRECISION_HINT"] = "f32"
@@ -48,25 +59,25 @@ def compiled(
         # Pinned threads would fight the decoder, and other programs, for the same cores.
         settings |= {"ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": engine.threads}
     name = f"{path.stem}-{engine.device}-{engine.streams}-{engine.threads}.npz"
-    kept, origin = own_folder("cache") / name, _origin(path, engine)
+    cached, key = own_folder("cache") / name, _cache_key(path, engine)
     with (
         suppress(OSError, EOFError, ValueError, KeyError, RuntimeError, zipfile.BadZipFile),
-        kept.open("rb") as file,
+        cached.open("rb") as file,
     ):
         arrays = dict(np.load(file))
-        if arrays.pop("origin") == origin:
+        if arrays.pop("key") == key:
             blob = io.BytesIO(arrays.pop("network"))
-            return core().import_model(blob, engine.device, settings), arrays
+            return RequestPool(core().import_model(blob, engine.device, settings)), arrays
 
     graph = read(path)
-    network = core().compile_model(_taking_bytes(graph, darkest), engine.device, settings)
-    with suppress(MocapError, RuntimeError), written_whole(kept) as file:
+    network = core().compile_model(_with_preprocessing(graph, black), engine.device, settings)
+    with suppress(MocapError, RuntimeError), written_whole(cached) as file:
         exported = np.frombuffer(network.export_model().getbuffer(), np.uint8)
-        np.savez(file, allow_pickle=False, origin=origin, network=exported, **graph.arrays)
-    return network, graph.arrays
+        np.savez(file, allow_pickle=False, key=key, network=exported, **graph.arrays)
+    return RequestPool(network), graph.arrays
 
 
-def _origin(path: Path, engine: Engine) -> str:
+def _cache_key(path: Path, engine: Engine) -> str:
     """Everything that a compiled network depends on: weights, this code, runtime and hardware."""
     files = (*path.parent.glob(f"{path.stem}*"), *Path(__file__).parent.glob("*.py"))
     stamps = sorted((str(f), f.stat().st_size, f.stat().st_mtime_ns) for f in files)
@@ -77,12 +88,12 @@ def _origin(path: Path, engine: Engine) -> str:
     return repr((stamps, openvino.get_version(), hardware))
 
 
-def _taking_bytes(graph: Graph, darkest: float) -> Any:
+def _with_preprocessing(graph: Graph, black: float) -> Any:
     steps = openvino.preprocess.PrePostProcessor(
         openvino.Model(graph.outputs, graph.model.get_parameters())
     )
     steps.input().tensor().set_element_type(openvino.Type.u8)
-    scale = 255 / (1 - darkest)
+    scale = 255 / (1 - black)
     as_floats = steps.input().preprocess().convert_element_type(openvino.Type.f32)
-    as_floats.mean(-darkest * scale).scale(scale)
+    as_floats.mean(-black * scale).scale(scale)
     return steps.build()

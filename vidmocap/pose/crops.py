@@ -1,4 +1,4 @@
-"""The turned square around a person that the body network looks at."""
+"""Crops: the rotated squares of a frame that networks look at."""
 
 from dataclasses import dataclass, replace
 
@@ -8,24 +8,27 @@ import numpy as np
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 
+# Half the square's side, in radii. MediaPipe's networks are trained with it.
 _MARGIN = 1.25
 
 
 @dataclass(frozen=True, eq=False)
 class Crop:
+    """A circle around a body, hand or face, with an up direction, and the square that holds it."""
+
     centre: Floats
-    """Between the hips, in pixels."""
+    """(2,), in the frame's pixels. For a body, it is between the hips."""
     reach: Floats
-    """From the centre, along the trunk, to a circle that holds the whole body."""
+    """(2,): from the centre to the circle's top, in pixels. For a body, it runs along the trunk."""
     is_mirrored: bool = False
-    """Whether the cut-out is flipped left to right."""
+    """Whether the crop's image is flipped left to right."""
 
     @property
     def radius(self) -> float:
         return float(np.hypot(*self.reach))
 
     def distance(self, other: "Crop") -> float:
-        """How far apart two crops are, in place, size and angle, as a share of the larger."""
+        """How far apart two crops are, in place, size and angle, in radii of the larger."""
         apart = np.hypot(*(self.centre - other.centre)) + np.hypot(*(self.reach - other.reach)) / 2
         return float(apart / max(self.radius, other.radius, 1))
 
@@ -36,31 +39,33 @@ class Crop:
         return cls(centre, np.array([0, -0.55 * max(bottom - top, right - left)]))
 
     def turned(self, angle: float) -> "Crop":
+        """Rotated about its centre, clockwise in the frame, by radians."""
         cos, sin = np.cos(angle), np.sin(angle)
         return replace(self, reach=np.array([[cos, -sin], [sin, cos]]) @ self.reach)
 
     def matches(self, other: "Crop") -> bool:
+        """Whether two crops are near enough to be of one person."""
         return self.distance(other) < 0.4
 
     def to_frame(self, size: int) -> Floats:
-        """The 2 x 3 matrix from a cut-out's pixels to the frame's."""
+        """The 2 x 3 matrix from the crop image's pixels to the frame's."""
         down = -self.reach * 2 * _MARGIN / size
         axes = np.array([[down[1], down[0]], [-down[0], down[1]]])
         axes[:, 0] *= -1 if self.is_mirrored else 1
         return np.column_stack([axes, self.centre - axes.sum(axis=1) * size / 2])
 
     def in_frame(self, points: Floats, size: int) -> Floats:
-        """From a cut-out's pixels to the frame's."""
+        """Points (..., 2), from the pixels of the crop's image of this size to the frame's."""
         matrix = self.to_frame(size)
         return np.asarray(points @ matrix[:, :2].T + matrix[:, 2])
 
     @property
     def roll(self) -> float:
-        """How far the cut-out's top is turned anticlockwise in the frame."""
+        """How far its top is rotated anticlockwise in the frame, in radians."""
         return float(np.arctan2(-self.reach[0], -self.reach[1]))
 
     def cut(self, frame: Image, size: int) -> Image:
-        """Cut the square out upright, with black beyond the frame."""
+        """The crop's image, (size, size, 3): upright, with black beyond the frame."""
         return resample(frame, self.to_frame(size), size)
 
 

@@ -1,4 +1,4 @@
-"""A network errs one way on a picture and another on its mirror image, so read both."""
+"""Flip test-time augmentation: a network errs one way on a picture, and another on its mirror."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,31 +9,40 @@ from scipy.ndimage import gaussian_filter1d
 from lifting.model.keypoints import Track
 from retarget.math.arrays import Floats, Ints, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import BodyNetwork, PoseDetection, Retouch
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork, Retouch
+from vidmocap.pose.tuning import TUNING
 
 LONGEST_STEP_S = 0.045
-"""At a lower frame rate, real motion could be taken for the difference between the two."""
-_SETTLING_FRAMES, _MOST_APART_TORSOS = 1.5, 0.3
+"""Frames up to this far apart may be read plain and mirrored by turns.
+
+At a lower frame rate, real motion could be taken for the difference between the two.
+"""
 
 
 def start_both_ways(
-    network: BodyNetwork,
+    network: KeypointNetwork,
     frame: Image,
     crop: Crop,
     retouch: Retouch | None = None,
-    partner: BodyNetwork | None = None,
+    partner: KeypointNetwork | None = None,
 ) -> Callable[[], PoseDetection]:
-    """As `start` does. A `partner` reads the mirror image, and errs still more differently."""
-    looks = [
-        BodyNetwork.start(reader, frame, replace(crop, is_mirrored=flips), retouch)
-        for reader, flips in ((partner or network, True), (network, False))
+    """As `KeypointNetwork.start`, but average the readings of the crop and of its mirror image.
+
+    A `partner` reads the mirror image, and errs still more differently.
+    """
+    pending = [
+        reader.start_unaugmented(frame, replace(crop, is_mirrored=is_mirrored), retouch)
+        for reader, is_mirrored in ((partner or network, True), (network, False))
     ]
 
     def finish() -> PoseDetection:
-        best, other = sorted((look() for look in looks), key=lambda s: -s.score)
+        best, other = sorted((wait() for wait in pending), key=lambda found: -found.score)
+        best, other = best.in_layout(network.layout), other.in_layout(network.layout)
         # Where they take different limbs for one, the mean would lie on neither.
-        share = (length(best.pixels - other.pixels) < 0.15 * best.crop.radius) / 2
+        agrees = length(best.pixels - other.pixels) < TUNING.flip_agreement_radii * best.crop.radius
+        share = agrees / 2
         pixels = best.pixels + (other.pixels - best.pixels) * share[:, None]
         depth = best.depth + (other.depth - best.depth) * share
         return replace(best, pixels=pixels, depth=depth, mirroring=0)
@@ -41,37 +50,46 @@ def start_both_ways(
     return finish
 
 
-class FlipAugmentedNetwork(BodyNetwork):
-    """Reads every crop both ways."""
+class FlipAugmentedNetwork(KeypointNetwork):
+    """Wraps a network, so that every crop is read as `start_both_ways` does."""
 
-    partner: BodyNetwork | None = None
+    def __init__(self, network: KeypointNetwork, partner: KeypointNetwork | None = None) -> None:
+        self._network, self.partner = network, partner
+        self.crop_size, self.layout = network.crop_size, network.layout
+        self.is_drawn = network.is_drawn
+
+    def infer(self, image: Image) -> Callable[[], CropKeypoints]:
+        return self._network.infer(image)
 
     def start(
         self, frame: Image, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], PoseDetection]:
-        return start_both_ways(self, frame, crop, retouch, self.partner)
+        return start_both_ways(self._network, frame, crop, retouch, self.partner)
 
 
 def even_out(track: Track, mirroring: Ints) -> None:
-    """Where frames were read one way and the other by turns, move each to the middle.
+    """Where frames were read plain and mirrored by turns, move each to the middle, in place.
 
-    That gains most of what reading each twice would, for nothing. Only what flips with every
-    frame is taken out, so motion is not smoothed.
+    `mirroring` is each frame's `PoseDetection.mirroring`. This gains most of what reading each
+    twice would, for nothing. Only what alternates is taken out, so motion is not smoothed.
     """
-    takes_turns = np.zeros(len(track))
-    takes_turns[1:-1] = (mirroring[:-2] * mirroring[1:-1] < 0) & (mirroring[2:] == mirroring[:-2])
+    alternates = np.zeros(len(track))
+    alternates[1:-1] = (mirroring[:-2] * mirroring[1:-1] < 0) & (mirroring[2:] == mirroring[:-2])
     is_known = track.confidence > 0
 
-    def lately(values: Floats) -> Floats:
-        return np.asarray(gaussian_filter1d(values, _SETTLING_FRAMES, axis=0, mode="nearest"))
+    def low_pass(values: Floats) -> Floats:
+        sigma = TUNING.flip_bias_sigma_frames
+        return np.asarray(gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
 
-    def bends(values: Floats) -> Floats:
+    def high_pass(values: Floats) -> Floats:
         return np.asarray((2 * values - np.roll(values, 1, 0) - np.roll(values, -1, 0)) / 4)
 
     # Where the two take different limbs for one, the middle would lie on neither.
-    agrees = _MOST_APART_TORSOS / 2 * track.torso_px > length(bends(track.pixels)).T
-    shares = mirroring / (lately(takes_turns) + 0.02)
-    for values in track.per_keypoint:
-        values -= (lately((bends(values).T * agrees * mirroring * takes_turns).T).T * shares).T
+    limit_px = TUNING.alternating_agreement_torsos / 2 * track.torso_px
+    agrees = limit_px > length(high_pass(track.pixels)).T
+    gains = mirroring / (low_pass(alternates) + 0.02)
+    for values in (track.pixels, track.depth, track.confidence, track.visibility):
+        bias = low_pass((high_pass(values).T * agrees * mirroring * alternates).T)
+        values -= (bias.T * gains).T
     track.confidence[:] = track.confidence.clip(0.01, 1) * is_known
     track.visibility[:] = track.visibility.clip(0, 1)

@@ -1,51 +1,51 @@
-"""MediaPipe's hand network, on crops that the body places."""
+"""MediaPipe's hand network: where to point it, and the joint angles that its landmarks give."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lifting.model.hands_and_face import packed
-from lifting.model.keypoints import KEYPOINT
+from lifting.model.hands_and_face import HandObservations, axes_of
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Z, length, smoothstep, unit
 from retarget.model.fingers import angles_of, limited, palm_turn
-from retarget.model.humanoid import SIDES
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.tuning import TUNING
 
 HAND_SIZE = 224
+# The network's own numbers for its landmarks.
 _PALM = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _KNUCKLES = [5, 9, 13, 17]
-_KNUCKLE_PER_CURL = 0.2
 
 
 @dataclass(frozen=True, eq=False)
-class Hand:
+class HandLandmarks:
     presence: float
-    rightness: float
-    """The network's belief that it is a right hand."""
+    """0 to 1: the network's belief that the crop holds a hand."""
+    handedness: float
+    """0 to 1: its belief that it is a right hand."""
     pixels: Floats
-    """(21, 2): the wrist, then four points along each digit."""
+    """(21, 2), in the frame: the wrist, then four points along each digit."""
     points: Floats
-    """The same in metres, in a view that looks straight at the hand."""
+    """(21, 3), in metres, in a camera that looks straight at the hand."""
+    read_from: Crop
 
     @classmethod
-    def read(cls, outputs: list[Floats], crop: Crop) -> "Hand":
-        landmarks, presence, rightness, world = outputs
-        flat, points = landmarks.reshape(21, 3)[:, :2], world.reshape(21, 3) * (1, -1, -1)
+    def decode(cls, outputs: list[Floats], crop: Crop) -> "HandLandmarks":
+        """From the network's outputs for a crop."""
+        landmarks, presence, handedness, world = (values.astype(float) for values in outputs)
+        in_crop, points = landmarks.reshape(21, 3)[:, :2], world.reshape(21, 3) * (1, -1, -1)
         # The picture places a point better than the 3D output does, which only gives its depth.
-        centred = (flat - flat.mean(axis=0)) * (1, -1)
-        points[:, :2] = (
-            centred
-            * length(points[:, :2] - points[:, :2].mean(axis=0)).mean()
-            / (length(centred).mean() + 1e-6)
-        )
+        centred = (in_crop - in_crop.mean(axis=0)) * (1, -1)
+        size_m = length(points[:, :2] - points[:, :2].mean(axis=0)).mean()
+        points[:, :2] = centred * size_m / (length(centred).mean() + 1e-6)
         return cls(
             float(presence[0]),
-            float(rightness[0]),
-            crop.in_frame(flat, HAND_SIZE),
+            float(handedness[0]),
+            crop.in_frame(in_crop, HAND_SIZE),
             quat.rotate(quat.about(Z, crop.roll), points),
+            crop,
         )
 
     @cached_property
@@ -58,25 +58,24 @@ class Hand:
         middle = (palm.min(axis=0) + palm.max(axis=0)) / 2 + (0, 0.05 * side)
         return Crop(middle @ axes, up * side / 2.5)
 
-    def row(self, side: int) -> Floats:
+    def measure(self, side: int) -> HandObservations:
+        """The palm's rotation and the fingers' angles, as the left (0) or the right (1) hand."""
         points = np.stack([self.points - self.points[0]] * 2)
-        turn = palm_turn(points[:, _KNUCKLES])
-        spans = np.diff(points[:, 1:].reshape(2, 5, 4, 3), axis=2)
-        angles = angles_of(quat.rotate(quat.inverse(turn)[:, None, None], spans))
-        fingers = angles[side, 1:]
+        palms = palm_turn(points[:, _KNUCKLES])
+        bones = np.diff(points[:, 1:].reshape(2, 5, 4, 3), axis=2)
+        angles = angles_of(quat.rotate(quat.inverse(palms)[:, None, None], bones))[side]
         # The network leaves a fist's knuckles too open, and its fingers splayed.
-        fingers[:, 2] += _KNUCKLE_PER_CURL * fingers[:, 3]
-        fingers[:, 0] *= smoothstep(fingers[:, 3], 1.3, 0.5)
-        return packed(self.presence, turn[side], limited(angles[side]))
+        spread, _, knuckle_flex, middle_flex, _ = angles[1:].T
+        knuckle_flex += TUNING.knuckle_flex_share * middle_flex
+        spread *= smoothstep(middle_flex, 1.3, 0.5)
+        return HandObservations(np.array(self.presence), axes_of(palms[side]), limited(angles))
 
 
-def hand_crop(detection: PoseDetection, side: int, pixels_per_metre: float) -> Crop:
-    elbow, wrist, index, pinky = (
-        detection.pixels[KEYPOINT[SIDES[side] + part]]
-        for part in ("Elbow", "Wrist", "Index", "Pinky")
-    )
+def hand_crop(body: PoseDetection, side: int, pixels_per_metre: float) -> Crop:
+    """Where a body's left (0) or right (1) hand should be. Its layout must have the fingers."""
+    points = body.layout.pairs("Elbow", "Wrist", "Index", "Pinky")[side::2]
+    elbow, wrist, index, pinky = body.pixels[points]
     knuckles = (2 * index + pinky) / 3
     up = unit(knuckles - wrist + 0.05 * (wrist - elbow) + (0, -1e-6))
-    return Crop(
-        knuckles, up * max(0.125 * pixels_per_metre, 1.25 * float(length(knuckles - wrist)))
-    )
+    radius = max(0.125 * pixels_per_metre, 1.25 * float(length(knuckles - wrist)))
+    return Crop(knuckles, up * radius)

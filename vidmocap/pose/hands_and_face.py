@@ -3,170 +3,160 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
-from lifting.model.hands_and_face import HAND_WIDTH
-from lifting.model.keypoints import KEYPOINT, pairs
+from lifting.model.hands_and_face import HandObservations
+from lifting.model.layout import BLAZEPOSE_25
+from lifting.network.runtime import RequestPool
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop
-from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Face, face_crop
-from vidmocap.pose.hands import HAND_SIZE, Hand, hand_crop
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Eye, FaceLandmarks, face_crop
+from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop
 from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.tuning import TUNING
 
-# A hand is then about 60 pixels long, and a face 70.
-_LEAST_PIXELS_PER_METRE = 320
-_LEAST_PRESENCE = 0.6
-_NOSE, _WRISTS = KEYPOINT["nose"], pairs("Wrist")
-
-
-class _Network:
-    def __init__(self, name: str, device: str, is_exact: bool = False) -> None:
-        path = mediapipe_file(f"{name}.tflite")
-        self._network, _ = compiled(path, Engine(2, 2, device), is_exact=is_exact)
-        self._spare: list[Any] = []
-
-    def start(self, image: Image) -> Callable[[], list[Floats]]:
-        request = self._spare.pop() if self._spare else self._network.create_infer_request()
-        request.get_input_tensor().data[0] = image
-        request.start_async()
-
-        def finish() -> list[Floats]:
-            request.wait()
-            self._spare.append(request)
-            return [tensor.data[0].astype(float) for tensor in request.output_tensors]
-
-        return finish
+# The crops are placed from this layout's points on the hands, so bodies are converted to it.
+_LAYOUT = BLAZEPOSE_25
+_NOSE, _WRISTS = _LAYOUT.index("nose"), _LAYOUT.pairs("Wrist").tolist()
+# Across the shoulders, down the trunk, and from ear to ear.
+_TYPICAL_SPANS_M = (0.35, 0.53, 0.16)
 
 
 @dataclass
 class DetailMemory:
-    """Where one person's hands and face last were, from the keypoint that each goes with."""
+    """Where one person's hands and face were in the frame before. For one thread."""
 
     crops: dict[int, Crop] = field(default_factory=dict)
+    """By the keypoint that each goes with, and with its centre relative to that."""
+
+
+class _Models(NamedTuple):
+    hand: RequestPool
+    face: RequestPool
+    iris: RequestPool
 
 
 @dataclass
-class DetailNetworks:
+class HandsAndFaceNetworks:
+    """MediaPipe's hand, face mesh and iris networks. Any thread may call it."""
+
     device: str
     is_light: bool = False
     """Use the lighter hand network, which takes half the time."""
 
-    @cached_property
-    def _networks(self) -> tuple[_Network, _Network, _Network]:
-        """Loaded when first needed, which for most full-body footage is never."""
-        size = "lite" if self.is_light else "full"
-        with ThreadPoolExecutor(1) as helper:
-            hand = helper.submit(_Network, f"hand_landmark/hand_landmark_{size}", self.device)
-            # In 16 bits, the mesh's rounding is as large as the lips' smaller moves.
-            face = _Network("face_landmark/face_landmark", self.device, is_exact=True)
-            iris = _Network("iris_landmark/iris_landmark", self.device)
-            return hand.result(), face, iris
-
     def load(self) -> None:
-        _ = self._networks
+        """Compile them now. Else that waits until needed, which for most footage is never."""
+        _ = self._models
 
     def read(self, image: Image, detection: PoseDetection, memory: DetailMemory) -> PoseDetection:
-        """The sighting, with its hands and face."""
+        """The detection with its hands and face, or as it is if the person is too small."""
         return self.start(image, detection, memory)()
 
     def start(
         self, image: Image, detection: PoseDetection, memory: DetailMemory
     ) -> Callable[[], PoseDetection]:
-        """Set the networks to work, and return a function, to call once, that finishes `read`."""
-        scale, known, memory.crops = pixels_per_metre(detection), memory.crops, {}
-        if scale < _LEAST_PIXELS_PER_METRE * (0.85 if known else 1):
+        """Start the networks, and return a function, to call once, that finishes `read`."""
+        body = detection.in_layout(_LAYOUT)
+        scale, previous, memory.crops = _pixels_per_metre(body), memory.crops, {}
+        if scale < TUNING.min_px_per_m * (0.85 if previous else 1):
             return lambda: detection
-        hand_network, face_network, _ = self._networks
-        placed = {
-            point: Crop(old.centre + detection.pixels[point], old.reach)
-            for point, old in known.items()
+        tracked = {
+            point: Crop(crop.centre + body.pixels[point], crop.reach)
+            for point, crop in previous.items()
         }
-        sides = [side for side in range(2) if _shows_hand(detection, side)]
-        crops = {
-            side: placed.get(_WRISTS[side]) or hand_crop(detection, side, scale) for side in sides
-        }
-        around_face = placed.get(_NOSE) or face_crop(detection, scale)
-        mesh = face_network.start(around_face.cut(image, FACE_SIZE)) if around_face else None
-        looks = {
-            side: hand_network.start(crop.cut(image, HAND_SIZE)) for side, crop in crops.items()
+        around_face = tracked.get(_NOSE) or face_crop(body, scale)
+        pending_face = self._start_face(image, around_face) if around_face else None
+        pending_hands = {
+            side: self._start_hand(image, tracked.get(wrist) or hand_crop(body, side, scale))
+            for side, wrist in enumerate(_WRISTS)
+            if _shows_hand(body, side)
         }
 
         def finish() -> PoseDetection:
-            face = (
-                self._steady_face(image, Face.read(mesh(), around_face), around_face)
-                if mesh and around_face
-                else None
-            )
-            eyes = self._start_eyes(image, face) if face else []
-            hands = {
-                side: self._steady_hand(image, Hand.read(look(), crops[side]), crops[side])
-                for side, look in looks.items()
-            }
-            hands = _own_hands(hands, detection, scale)
-            found = {_WRISTS[side]: hand.crop for side, hand in hands.items()} | (
-                {_NOSE: face.crop} if face else {}
-            )
+            face = self._recropped_face(image, pending_face()) if pending_face else None
+            pending_eyes = self._start_eyes(image, face) if face else []
+            hands = {s: self._recropped_hand(image, wait()) for s, wait in pending_hands.items()}
+            observed, found = HandObservations.zeros(2), {_NOSE: face.crop} if face else {}
+            for side in _matched_sides(hands, body, scale):
+                observed[side], found[_WRISTS[side]] = hands[side].measure(side), hands[side].crop
             memory.crops = {
-                point: Crop(c.centre - detection.pixels[point], c.reach)
-                for point, c in found.items()
+                point: Crop(crop.centre - body.pixels[point], crop.reach)
+                for point, crop in found.items()
             }
-            rows = [
-                hands[side].row(side) if side in hands else np.zeros(HAND_WIDTH)
-                for side in range(2)
-            ]
-            return replace(
-                detection,
-                hands=np.array(rows),
-                face=face.row([eye() for eye in eyes]) if face else 0.0,
-            )
+            eyes = [wait() for wait in pending_eyes]
+            return replace(detection, hands=observed, face=face.measure(*eyes) if face else None)
 
         return finish
 
-    def _steady_hand(self, image: Image, hand: Hand, crop: Crop) -> Hand:
-        """Look again if the crop turned out to be badly placed."""
-        if hand.presence < 0.2 or hand.crop.distance(crop) < 0.45:
-            return hand
-        return Hand.read(self._networks[0].start(hand.crop.cut(image, HAND_SIZE))(), hand.crop)
+    @cached_property
+    def _models(self) -> _Models:
+        def load(name: str, is_exact: bool = False) -> RequestPool:
+            path = mediapipe_file(f"{name}.tflite")
+            return compiled(path, Engine(2, 2, self.device), is_exact=is_exact)[0]
 
-    def _steady_face(self, image: Image, face: Face, crop: Crop) -> Face | None:
-        if face.presence > 0.05 and face.crop.distance(crop) > 0.12:
-            face = Face.read(self._networks[1].start(face.crop.cut(image, FACE_SIZE))(), face.crop)
-        return face if face.presence > _LEAST_PRESENCE else None
+        size = "lite" if self.is_light else "full"
+        with ThreadPoolExecutor(1) as helper:
+            hand = helper.submit(load, f"hand_landmark/hand_landmark_{size}")
+            # In 16 bits, the mesh's rounding is as large as the lips' smaller moves.
+            face = load("face_landmark/face_landmark", is_exact=True)
+            iris = load("iris_landmark/iris_landmark")
+            return _Models(hand.result(), face, iris)
 
-    def _start_eyes(self, image: Image, face: Face) -> list[Callable[[], list[Floats]]]:
+    def _start_hand(self, image: Image, crop: Crop) -> Callable[[], HandLandmarks]:
+        decode = partial(HandLandmarks.decode, crop=crop)
+        return self._models.hand.start(crop.cut(image, HAND_SIZE), decode)
+
+    def _start_face(self, image: Image, crop: Crop) -> Callable[[], FaceLandmarks]:
+        decode = partial(FaceLandmarks.decode, crop=crop)
+        return self._models.face.start(crop.cut(image, FACE_SIZE), decode)
+
+    def _start_eyes(self, image: Image, face: FaceLandmarks) -> list[Callable[[], Eye]]:
         left, right = (crop.cut(image, EYE_SIZE) for crop in face.eye_crops())
-        return [self._networks[2].start(eye) for eye in (left[:, ::-1], right)]
+        # The network knows only one of the two.
+        return [self._models.iris.start(eye, Eye.decode) for eye in (left[:, ::-1], right)]
+
+    def _recropped_hand(self, image: Image, hand: HandLandmarks) -> HandLandmarks:
+        """Read it again if its crop turned out to be badly placed."""
+        if hand.presence < 0.2 or hand.crop.distance(hand.read_from) < 0.45:
+            return hand
+        return self._start_hand(image, hand.crop)()
+
+    def _recropped_face(self, image: Image, face: FaceLandmarks) -> FaceLandmarks | None:
+        """Likewise, or None if there is no face."""
+        if face.presence > 0.05 and face.crop.distance(face.read_from) > 0.12:
+            face = self._start_face(image, face.crop)()
+        return face if face.presence > TUNING.min_part_presence else None
 
 
-def pixels_per_metre(detection: PoseDetection) -> float:
+def _pixels_per_metre(body: PoseDetection) -> float:
     """By whichever span is least foreshortened."""
-    shoulders, hips, ears = (detection.pixels[pairs(part)] for part in ("Shoulder", "Hip", "Ear"))
-    spans = [shoulders[0] - shoulders[1], (shoulders - hips).mean(axis=0), ears[0] - ears[1]]
-    return float((length(np.array(spans)) / (0.35, 0.53, 0.16)).max())
+    shoulders, hips, ears = body.pixels[_LAYOUT.pairs("Shoulder", "Hip", "Ear")].reshape(3, 2, 2)
+    spans: Floats = np.array(
+        [shoulders[0] - shoulders[1], (shoulders - hips).mean(axis=0), ears[0] - ears[1]]
+    )
+    return float((length(spans) / _TYPICAL_SPANS_M).max())
 
 
-def _shows_hand(detection: PoseDetection, side: int) -> bool:
-    points = [_WRISTS[side], pairs("Index")[side]]
-    return bool(detection.confidence[points].any() and detection.visibility[points].max() > 0.3)
+def _shows_hand(body: PoseDetection, side: int) -> bool:
+    points = _LAYOUT.pairs("Wrist", "Index")[side::2]
+    return bool(body.confidence[points].any() and body.visibility[points].max() > 0.3)
 
 
-def _own_hands(hands: dict[int, Hand], detection: PoseDetection, scale: float) -> dict[int, Hand]:
-    """Those that are at their own wrist, and are not plainly the other hand."""
+def _matched_sides(hands: dict[int, HandLandmarks], body: PoseDetection, scale: float) -> list[int]:
+    """The sides whose hand is at its own wrist, and is not plainly the other hand."""
 
-    def fit(side: int) -> float:
+    def match(side: int) -> float:
         hand = hands[side]
-        astray = length(hand.pixels[0] - detection.pixels[_WRISTS[side]]) / (0.15 * scale)
-        return min(hand.rightness if side else 1 - hand.rightness, 1.25 - float(astray))
+        offset = length(hand.pixels[0] - body.pixels[_WRISTS[side]]) / (0.15 * scale)
+        return min(hand.handedness if side else 1 - hand.handedness, 1.25 - float(offset))
 
-    kept = [
-        side for side, hand in hands.items() if hand.presence > _LEAST_PRESENCE and fit(side) > 0.25
-    ]
-    if len(kept) == 2 and np.median(length(hands[0].pixels - hands[1].pixels)) < 0.015 * scale:
-        kept = [max(kept, key=fit)]
-    return {side: hands[side] for side in kept}
+    sides = [s for s in hands if hands[s].presence > TUNING.min_part_presence and match(s) > 0.25]
+    if len(sides) == 2 and np.median(length(hands[0].pixels - hands[1].pixels)) < 0.015 * scale:
+        return [max(sides, key=match)]
+    return sides

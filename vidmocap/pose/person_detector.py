@@ -5,17 +5,18 @@ from itertools import product
 
 import numpy as np
 
+from lifting.network.activations import sigmoid
 from vidmocap.media.images import Image
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop, resample
-from vidmocap.pose.networks import Engine, mediapipe_file, sigmoid
+from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.tuning import TUNING
 
 Tile = tuple[float, float, float]
 """The left, top and side of a square, in pixels."""
 
 _SIZE = 224
-# The body network has the last word, so this may be generous.
-_MIN_SCORE = 0.35
+# The centres of its SSD anchors, in the input's pixels.
 _ANCHORS = np.concatenate(
     [
         np.repeat(np.mgrid[: _SIZE // stride, : _SIZE // stride].T.reshape(-1, 2) + 0.5, n, 0)
@@ -38,6 +39,7 @@ def fine_tiles(size: tuple[int, int]) -> list[Tile]:
 
 
 def tile_around(crop: Crop) -> Tile:
+    """A square in which to look again for someone who was in this crop."""
     left, top = crop.centre + crop.reach / 3 - 1.5 * crop.radius
     return left, top, 3 * crop.radius
 
@@ -51,25 +53,29 @@ def _covering(size: tuple[int, int], side: float) -> list[Tile]:
 
 
 class PersonDetector:
+    """Finds people in square tiles of a frame. Any thread may call it."""
+
     def __init__(self, device: str = "CPU") -> None:
         path = mediapipe_file("pose_detection/pose_detection.tflite")
-        self._request = compiled(path, Engine(1, 0, device), darkest=-1)[0].create_infer_request()
+        self._requests, _ = compiled(path, Engine(1, 0, device), black=-1)
 
-    def find(self, image: Image, squares: Iterable[Tile]) -> list[Crop]:
-        """One crop for each likely person, the likeliest first."""
-        scored = [found for square in squares for found in self._in_tile(image, square)]
+    def find(self, image: Image, tiles: Iterable[Tile]) -> list[Crop]:
+        """One crop for each likely person, the likeliest first, after non-maximum suppression."""
+        scored = [found for tile in tiles for found in self._in_tile(image, tile)]
         crops: list[Crop] = []
         for _, crop in sorted(scored, key=lambda found: -found[0]):
             if not any(crop.matches(other) for other in crops):
                 crops.append(crop)
         return crops
 
-    def _in_tile(self, image: Image, square: Tile) -> list[tuple[float, Crop]]:
-        left, top, side = square
-        tile = resample(image, np.array([[side / _SIZE, 0, left], [0, side / _SIZE, top]]), _SIZE)
-        boxes, logits = (values[0] for values in self._request.infer(tile[None]).values())
+    def _in_tile(self, image: Image, tile: Tile) -> list[tuple[float, Crop]]:
+        left, top, side = tile
+        to_frame = np.array([[side / _SIZE, 0, left], [0, side / _SIZE, top]])
+        batch = resample(image, to_frame, _SIZE)[None]
+        boxes, logits = (values[0] for values in self._requests.infer(batch))
         scores = sigmoid(logits[:, 0])
-        likely = scores > _MIN_SCORE
+        likely = scores > TUNING.min_detector_score
+        # After each box come the two points that align its crop.
         points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
         points = points * side / _SIZE + (left, top)
         return [

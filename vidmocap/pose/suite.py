@@ -3,46 +3,41 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 from vidmocap.options import CaptureOptions
-from vidmocap.pose.body import BodyNetwork
-from vidmocap.pose.flip_augmentation import FlipAugmentedNetwork
-from vidmocap.pose.hands_and_face import DetailNetworks
+from vidmocap.pose.hands_and_face import HandsAndFaceNetworks
 from vidmocap.pose.networks import Engine, choose_device
 from vidmocap.pose.person_detector import PersonDetector
+from vidmocap.pose.registry import load_body_network
 from vidmocap.pose.styles import BodyNetworks
 
 
 @dataclass(frozen=True)
 class Networks:
+    """Any thread may call any of them."""
+
     bodies: BodyNetworks
     detector: PersonDetector
-    details: DetailNetworks | None
+    details: HandsAndFaceNetworks | None
+    """None for a capture of the body only."""
 
     @classmethod
-    def load(
-        cls, capture_options: CaptureOptions | None = None, is_live: bool = False
-    ) -> "Networks":
-        capture_options = capture_options or CaptureOptions()
-        device, cores = choose_device(capture_options.device), os.cpu_count() or 1
+    def load(cls, options: CaptureOptions | None = None, is_live: bool = False) -> "Networks":
+        """Those that are always needed are compiled now, and the rest when first used.
+
+        Live use favours delay over throughput. Raises MocapError for a missing device or network.
+        """
+        options = options or CaptureOptions()
+        device, cores = choose_device(options.device), os.cpu_count() or 1
         engine = Engine(1, max(cores // 2, 1), device) if is_live else Engine(2, 0, device)
+        load = partial(load_body_network, engine=engine, is_augmented=options.quality == "best")
         with ThreadPoolExecutor(1) as helper:
-            photo = helper.submit(
-                _best_network if capture_options.quality == "best" else BodyNetwork, engine
-            )
+            photo = helper.submit(load, "real")
             detector = PersonDetector(device)
-        details = DetailNetworks(device, is_light=is_live or capture_options.quality == "fast")
+        is_light = is_live or options.quality == "fast"
         return cls(
-            BodyNetworks(photo.result(), capture_options.style),
+            BodyNetworks(photo.result(), partial(load, "anime"), options.style),
             detector,
-            None if capture_options.body_only else details,
+            None if options.body_only else HandsAndFaceNetworks(device, is_light),
         )
-
-
-def _best_network(engine: Engine) -> BodyNetwork:
-    from vidmocap.pose.heavy import heavy_path
-
-    network = FlipAugmentedNetwork(engine)
-    if heavy_path().is_file():
-        network.partner = BodyNetwork(engine, heavy_path())
-    return network

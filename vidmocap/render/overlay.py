@@ -1,4 +1,4 @@
-"""Draw keypoints on a frame."""
+"""Draw keypoints and people's numbers on a frame. Colours are RGB."""
 
 import cv2
 import numpy as np
@@ -8,6 +8,7 @@ from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 
 COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
+"""By the side of the person's body."""
 _PEOPLE_COLOURS = (
     *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
     *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
@@ -20,29 +21,30 @@ _SHIFT = 4
 def draw_keypoints(
     image: Image, pixels: Floats, confidence: Floats, layout: KeypointLayout = BLAZEPOSE_25
 ) -> None:
-    """The person's left is orange and their right is blue. Doubtful lines are thin."""
+    """Draw one person's stick figure, from pixels (keypoints, 2). Doubtful lines are thin."""
     points = (pixels.clip(-1e4, 1e4) * 2**_SHIFT).round().astype(int).tolist()
     for a, b, side in layout.edges:
         if (least := min(confidence[a], confidence[b])) > 0:
             width = 2 if least > 0.3 else 1
             cv2.line(image, points[a], points[b], COLOURS[side], width, cv2.LINE_AA, _SHIFT)
-    for point, sure in zip(points, confidence, strict=True):
-        if sure > 0:
-            cv2.circle(image, point, 2 << _SHIFT, COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)
+    for point in np.flatnonzero(confidence):
+        cv2.circle(image, points[point], 2 << _SHIFT, COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)
 
 
 def person_colour(index: int) -> tuple[int, int, int]:
+    """The colour of a take's person, counted from zero. They repeat after ten."""
     return _PEOPLE_COLOURS[index % len(_PEOPLE_COLOURS)]
 
 
 def badge_place(pixels: Floats, confidence: Floats, size: tuple[int, int]) -> Floats:
-    """Above the head, and inside the picture."""
+    """The pixel for a person's number: above the head, and inside a picture of this size."""
     seen = pixels[confidence > 0]
     above = (pixels[0, 0], seen[:, 1].min() - 0.12 * np.ptp(seen[:, 1]) - 12)
     return np.asarray(np.clip(above, 12, np.subtract(size, 12)))
 
 
 def draw_number(image: Image, pixels: Floats, confidence: Floats, index: int) -> None:
+    """Draw the badge of a take's person, counted from zero, if they are in view."""
     if confidence.any():
         x, y = (
             badge_place(pixels, confidence, (image.shape[1], image.shape[0])).astype(int).tolist()

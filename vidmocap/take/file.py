@@ -57,6 +57,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
 
     people = [
         {
+            "keypoints": [track.layout.names for track in person.tracks],
             "edits": to_records(person.edits),
             "lifted_with": to_records(person.lifted_with),
             "cast": person.assignment and linked(person.assignment),
@@ -136,8 +137,9 @@ def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
     people = []
     for number, entry in enumerate(header["people"]):
         own = [top.within(f"people/{number}") for top in tops]
+        layouts = zip(own, entry.get("keypoints", [None] * len(own)), strict=True)
         person = Person(
-            tuple(read_track(of_view, frames) for of_view in own),
+            tuple(read_track(of_view, frames, names) for of_view, names in layouts),
             _motion(own[0], frames, tuple(shot.start for shot in shots[1:])),
             from_records(entry["edits"], frames),
             track_edits(from_records(entry["lifted_with"], frames)),

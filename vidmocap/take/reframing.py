@@ -99,8 +99,7 @@ def _mirrored(take: Take) -> Take:
 
 
 def _without_hands_and_face(person: Person) -> Person:
-    tracks = (replace(t, hands=t.hands * 0, face=t.face * 0) for t in person.tracks)
-    return replace(person, tracks=tuple(tracks))
+    return replace(person, tracks=tuple(track.without_hands_and_face() for track in person.tracks))
 
 
 def _from_origin(take: Take) -> Take:

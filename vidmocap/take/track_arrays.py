@@ -1,29 +1,54 @@
 """A keypoint track as the arrays that a take's file holds."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from lifting.model.hands_and_face import FACE_WIDTH, HAND_WIDTH
-from lifting.model.keypoints import KEYPOINTS, Track
+import numpy as np
+
+from lifting.model.hands_and_face import FaceObservations, HandObservations
+from lifting.model.keypoints import Track
+from lifting.model.layout import BLAZEPOSE_25, KeypointLayout
 from retarget.math.arrays import Floats
 from vidmocap.take.archive import Arrays
 
-_OPTIONAL = {"hands": (2, HAND_WIDTH), "face": (FACE_WIDTH,), "is_drawn": (), "held": ()}
-
 
 def track_arrays(track: Track) -> dict[str, Floats]:
-    """By name. What holds nothing but zeros is left out where it may be."""
-    arrays = {
-        name: getattr(track, name) for name in ("pixels", "depth", "confidence", "visibility")
+    """By name, less optional ones that are all zero. Pinning is not kept: edits give it."""
+    required = {
+        "pixels": track.pixels,
+        "depth": track.depth,
+        "confidence": track.confidence,
+        "visibility": track.visibility,
     }
-    return arrays | {name: v for name in _OPTIONAL if (v := getattr(track, name)).any()}
+    optional = {
+        "hands": track.hands.to_vectors(),
+        "face": track.face.to_vectors(),
+        "is_drawn": track.is_drawn,
+        "held": track.held,
+    }
+    return required | {name: values for name, values in optional.items() if values.any()}
 
 
-def read_track(arrays: Arrays, frames: int) -> Track:
-    """The inverse. Fails as `Arrays.read` does."""
-    points = (frames, len(KEYPOINTS))
-    found = {"pixels": arrays.read("pixels", *points, 2)}
-    found |= {name: arrays.read(name, *points) for name in ("depth", "confidence", "visibility")}
-    for name, shape in _OPTIONAL.items():
-        if (values := arrays.optional(name, frames, *shape)) is not None:
-            found[name] = values
-    return replace(Track.empty(frames), **found)
+def read_track(arrays: Arrays, frames: int, names: Sequence[str] | None) -> Track:
+    """The inverse, given the keypoints' names, which versions 1 and 2 lack.
+
+    Fails as `Arrays.read` and `KeypointLayout` do.
+    """
+
+    def optional(name: str, *shape: int) -> Floats:
+        values = arrays.optional(name, frames, *shape)
+        return np.zeros((frames, *shape), np.float32) if values is None else values
+
+    layout = BLAZEPOSE_25 if names is None else KeypointLayout(tuple(names))
+    points = (frames, len(layout))
+    return Track(
+        layout,
+        pixels=arrays.read("pixels", *points, 2),
+        depth=arrays.read("depth", *points),
+        confidence=arrays.read("confidence", *points).clip(0, 1),
+        visibility=arrays.read("visibility", *points),
+        pinning=np.zeros(points, np.float32),
+        hands=HandObservations.from_vectors(optional("hands", 2, HandObservations.vector_size())),
+        face=FaceObservations.from_vectors(optional("face", FaceObservations.vector_size())),
+        is_drawn=optional("is_drawn"),
+        held=optional("held"),
+    )

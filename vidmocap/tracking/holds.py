@@ -1,4 +1,6 @@
-"""Animation on twos and threes shows each drawing for several frames."""
+"""Holds: animation on twos and threes shows each drawing for several frames."""
+
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -6,35 +8,51 @@ import numpy as np
 from lifting.model.keypoints import Track
 from retarget.math.arrays import Floats, runs
 from vidmocap.media.images import Image
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.retouch import body_mask
 
-_SIZE = 96
-_CHANGED_LEVELS, _CHANGED_PIXELS = 14, 4
-# A longer hold is a pause, of which only the end leads into the next drawing.
-_LONGEST_INBETWEEN_S = 0.17
+
+@dataclass(frozen=True)
+class HoldTuning:
+    crop_size_px: int = 96
+    """Frames are compared at this size."""
+    changed_levels: int = 14
+    """A pixel has changed if a channel differs by more than this, of 255."""
+    changed_area_px: int = 4
+    """This many changed pixels on the body make a new drawing."""
+    max_inbetween_s: float = 0.17
+    """A longer hold is a pause, of which only the end leads into the next drawing."""
+
+
+TUNING = HoldTuning()
 
 
 class Drawing:
-    """A figure as it was when it was last read."""
+    """A figure as it was when it was last read, to tell when it is redrawn."""
 
-    def __init__(self, image: Image, crop: Crop, like: PoseDetection) -> None:
-        self._crop, self._cut = crop, crop.cut(image, _SIZE)
-        self._body = body_mask(like, _SIZE, crop, widening=3)
+    def __init__(self, image: Image, crop: Crop, detection: PoseDetection) -> None:
+        self._crop, self._cut = crop, crop.cut(image, TUNING.crop_size_px)
+        self._body = body_mask(detection, TUNING.crop_size_px, crop, widening=3)
 
     def is_still_shown(self, image: Image) -> bool:
-        changed = cv2.absdiff(self._crop.cut(image, _SIZE), self._cut).max(axis=2) > _CHANGED_LEVELS
-        return bool(np.count_nonzero(changed & self._body) < _CHANGED_PIXELS)
+        """Whether a later frame shows the same drawing in the same place."""
+        difference = cv2.absdiff(self._crop.cut(image, TUNING.crop_size_px), self._cut)
+        changed = difference.max(axis=2) > TUNING.changed_levels
+        return bool(np.count_nonzero(changed & self._body) < TUNING.changed_area_px)
 
 
 def inbetweened(rows: Track, times: Floats) -> Track:
-    """Move evenly from each drawing to the next, and mark the rows that only repeat one."""
+    """The track moving evenly from each drawing to the next, with the repeated rows marked held.
+
+    `times` are the rows' own, in seconds.
+    """
     repeats = np.append(False, (rows.pixels[1:] == rows.pixels[:-1]).all(axis=(1, 2))) & rows.seen
     at = np.arange(len(rows), dtype=float)
     for start, stop in runs(repeats):
         if stop < len(rows) and rows.seen[stop]:
-            leaves = max(times[start - 1], min(times[stop] - _LONGEST_INBETWEEN_S, times[stop - 1]))
+            earliest = min(times[stop] - TUNING.max_inbetween_s, times[stop - 1])
+            leaves = max(times[start - 1], earliest)
             at[start:stop] = np.interp(times[start:stop], (leaves, times[stop]), (stop - 1, stop))
     smooth = rows.resampled(at)
     smooth.held[:] = repeats

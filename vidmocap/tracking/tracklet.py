@@ -1,4 +1,4 @@
-"""One person's sightings, at the video's own frame times."""
+"""One person's detections, at the video's own frame times, and the track that they make."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,56 +6,74 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lifting.model.keypoints import Track
+from lifting.model.layout import union
 from retarget.math.arrays import Floats
 from retarget.model.motion import held_at
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.flip_augmentation import even_out
 from vidmocap.tracking.appearance import no_colours
-from vidmocap.tracking.flips import mend_flips
+from vidmocap.tracking.flips import correct_flips
 from vidmocap.tracking.holds import inbetweened
 
 
 @dataclass(eq=False)
 class Tracklet:
+    """Detections that are believed to be of one person. It grows as they are tracked."""
+
     detections: dict[float, PoseDetection] = field(default_factory=dict)
+    """By the frame's time in the video, in seconds."""
     colours: Floats = field(default_factory=no_colours)
+    """The sum of their appearance histograms."""
     stirs: list[bool] = field(default_factory=list)
-    """Now and then, whether the figure had changed by more than a flat picture could."""
+    """For each liveness test, whether the figure had changed more than a flat picture could."""
 
     @property
     def start(self) -> float:
+        """The time of the first detection, of which there must be one."""
         return min(self.detections)
 
     @property
     def end(self) -> float:
+        """The time of the last."""
         return max(self.detections)
 
     @property
     def screen_time(self) -> float:
+        """The sum of the detections' prominence, in pixels, by which people are ranked."""
         return sum(detection.prominence for detection in self.detections.values())
 
     def joined(self, other: "Tracklet") -> "Tracklet":
+        """Both as one. In a frame that they share, this one's detection is kept."""
         detections = other.detections | self.detections
         return Tracklet(detections, self.colours + other.colours, self.stirs + other.stirs)
 
     def to_track(self, frame_times: Floats, ticks: Floats) -> Track:
-        """Resample at `ticks`, given the time of every frame that was looked at."""
+        """The track at the times `ticks`, given the time of every frame that was looked at.
+
+        Held drawings are inbetweened, and left-right flips and the mirror's bias corrected.
+        """
         detections = [self.detections.get(time) for time in frame_times.tolist()]
         rows = inbetweened(track_of(detections), frame_times)
-        mend_flips(rows, frame_times)
-        even_out(rows, np.array([s.mirroring if s else 0 for s in detections]))
+        correct_flips(rows, frame_times)
+        even_out(rows, np.array([found.mirroring if found else 0 for found in detections]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
         track.held[:] = held_at(rows.held > 0, np.searchsorted(frame_times, ticks + 2e-3) - 1)
         return track
 
 
 def track_of(detections: Sequence[PoseDetection | None]) -> Track:
-    track = Track.empty(len(detections))
-    for row, detection in enumerate(detections):
-        for name in (
-            ("pixels", "depth", "confidence", "visibility", "hands", "face", "is_drawn")
-            if detection
-            else ()
-        ):
-            getattr(track, name)[row] = getattr(detection, name)
+    """A track with a row for each, which is empty for None."""
+    found = {row: detection for row, detection in enumerate(detections) if detection}
+    if not found:
+        return Track.empty(len(detections))
+    track = Track.empty(len(detections), union(each.layout for each in found.values()))
+    for row, own in found.items():
+        detection = own.in_layout(track.layout)
+        track.pixels[row], track.depth[row] = detection.pixels, detection.depth
+        track.confidence[row], track.visibility[row] = detection.confidence, detection.visibility
+        track.is_drawn[row] = detection.is_drawn
+        if detection.hands:
+            track.hands[row] = detection.hands
+        if detection.face:
+            track.face[row] = detection.face
     return track

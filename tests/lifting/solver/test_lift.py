@@ -8,7 +8,7 @@ from assets.make_sample import CAMERA
 from lifting.completion.hand_collision import with_hands_clear
 from lifting.model.body import KEY_POINTS
 from lifting.model.camera import CameraPath
-from lifting.model.keypoints import LEG_POINTS, Track
+from lifting.model.keypoints import Track
 from lifting.model.presence import visits
 from lifting.network import inference as network_module
 from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork
@@ -72,7 +72,7 @@ def test_a_mirrored_track_gives_mirrored_motion(track, network):
 
 def test_a_long_track_has_no_seams(track, network, monkeypatch):
     whole = estimated(track, network)
-    monkeypatch.setattr(network_module, "_PIECE_FRAMES", 50)
+    monkeypatch.setattr(network_module, "_CHUNK_FRAMES", 50)
     assert estimated(track, network).velocity == pytest.approx(whole.velocity, abs=1e-4)
 
 
@@ -83,7 +83,7 @@ def test_the_shortest_tracks_give_a_standing_pose(track, network, frames):
 
 
 def test_hidden_legs_stay_under_the_body(track, network):
-    track.confidence[:, LEG_POINTS] = 0
+    track.confidence[:, track.layout.lower_legs] = 0
     motion = lifted(track[75:110], network).motion
     assert motion.root[:, 1] == pytest.approx(np.full(35, 0.9), abs=0.12)
 

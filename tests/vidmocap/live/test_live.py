@@ -25,7 +25,7 @@ from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
 from vidmocap.live import feed
 from vidmocap.live.feed import Feed
-from vidmocap.live.performer import advice
+from vidmocap.live.performer import framing_advice
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import Session
 from vidmocap.media.video import Frame, Video
@@ -65,13 +65,13 @@ def test_a_slow_consumer_gets_the_newest_frames_and_no_queue():
 
 def test_the_guide_says_what_is_out_of_view(take):
     row = take.people[0].track[np.array([90])]
-    assert advice(row, 480) == ""
-    assert advice(row, 300) == "Your feet are out of view."
+    assert framing_advice(row, 480) == ""
+    assert framing_advice(row, 300) == "Your feet are out of view."
     assert (
-        advice(replace(row, pixels=row.pixels - (0, row.pixels[0, 0, 1])), 480)
+        framing_advice(replace(row, pixels=row.pixels - (0, row.pixels[0, 0, 1])), 480)
         == "Your head is out of view."
     )
-    assert advice(Track.empty(1), 480) == "Nobody is in view."
+    assert framing_advice(Track.empty(1), 480) == "Nobody is in view."
 
 
 def test_a_recording_keeps_its_frames_own_times(tmp_path):

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -17,7 +18,7 @@ def load(tmp_path, monkeypatch):
     def load():
         reads = []
         network, _ = compiled(path, Engine(1, 1), lambda p: reads.append(p) or whole_graph(p))
-        return network(image)[0].tolist(), bool(reads)
+        return network.infer(image)[0].tolist(), bool(reads)
 
     return load
 
@@ -42,6 +43,17 @@ def test_a_damaged_one_is_made_again(load, tmp_path, damage):
     [kept] = (tmp_path / "cache").iterdir()
     kept.write_bytes(damage(kept.read_bytes()))
     assert [load(), load()] == [(answer, True), (answer, False)]
+
+
+def test_threads_that_share_a_network_each_get_their_own_answer():
+    network, _ = compiled(mediapipe_file("iris_landmark/iris_landmark.tflite"), Engine(2, 2))
+    images = np.random.default_rng(0).integers(0, 255, (40, 64, 64, 3), np.uint8)
+
+    def answer(image):
+        return network.start(image, lambda outputs: outputs[0].tolist())()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(answer, images)) == [answer(image) for image in images]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(load, tmp_path):

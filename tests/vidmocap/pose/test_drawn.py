@@ -9,7 +9,6 @@ import pytest
 import vidmocap
 from lifting.model.body import at_standard_height
 from lifting.model.camera import Camera, Intrinsics
-from lifting.model.keypoints import pairs
 from retarget.formats.bvh import read_bvh
 from retarget.math import quaternions as quat
 from retarget.math.arrays import length
@@ -54,7 +53,9 @@ def test_a_drawing_is_found_and_its_keypoints_lie_on_its_limbs(cartoon, drawn):
     [person], true = drawn.people, cartoon[1].positions[::HOLD]
     assert (person.track.style, person.track.seen.all()) == ("anime", True)
     joints = both("LowerLeg") + both("Foot") + both("LowerArm") + both("Hand")
-    found = person.track.pixels[::HOLD, pairs("Knee", "Ankle", "Elbow", "Wrist")]
+    found = person.track.pixels[
+        ::HOLD, person.track.layout.pairs("Knee", "Ankle", "Elbow", "Wrist")
+    ]
     assert np.median(length(found - CAMERA.project(true[:, joints]))) < 10
 
 

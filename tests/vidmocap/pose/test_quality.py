@@ -11,7 +11,7 @@ import vidmocap
 from retarget.math.arrays import length
 from tests.support import SAMPLE
 from vidmocap.options import CaptureOptions
-from vidmocap.pose import heavy, networks
+from vidmocap.pose import heavy, heavy_download, networks
 from vidmocap.pose.body import photo_weights
 from vidmocap.pose.suite import Networks
 
@@ -33,7 +33,9 @@ def served(tmp_path, monkeypatch):
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(heavy, "PACKAGE_URL", f"http://127.0.0.1:{server.server_port}/pose.tgz")
+        monkeypatch.setattr(
+            heavy_download, "PACKAGE_URL", f"http://127.0.0.1:{server.server_port}/pose.tgz"
+        )
         yield
         server.shutdown()
 
@@ -47,14 +49,14 @@ def test_each_quality_reads_other_keypoints_and_much_the_same_motion(take, quali
 
 def test_a_download_with_another_hash_is_not_kept(served):
     with pytest.raises(vidmocap.MocapError, match="hash differs"):
-        heavy.install_heavy()
+        heavy_download.install_heavy()
     assert not heavy.heavy_path().exists()
 
 
 def test_best_uses_the_fetched_network(served, monkeypatch):
     assert Networks.load(CaptureOptions(quality="best")).bodies.photo.partner is None
-    monkeypatch.setattr(heavy, "_SHA256", hashlib.sha256(STAND_IN).hexdigest())
-    assert heavy.install_heavy().read_bytes() == STAND_IN
+    monkeypatch.setattr(heavy_download, "_SHA256", hashlib.sha256(STAND_IN).hexdigest())
+    assert heavy_download.install_heavy().read_bytes() == STAND_IN
     assert Networks.load(CaptureOptions(quality="best")).bodies.photo.partner
     assert vidmocap.convert(SAMPLE, end=0.5, quality="best").people[0].track.seen.all()
 
@@ -62,7 +64,7 @@ def test_best_uses_the_fetched_network(served, monkeypatch):
 def test_a_failed_download_is_explained(served, tmp_path):
     (tmp_path / "pose.tgz").unlink()
     with pytest.raises(vidmocap.MocapError, match="could not be fetched"):
-        heavy.install_heavy()
+        heavy_download.install_heavy()
 
 
 @pytest.mark.parametrize(("present", "chosen"), [(["CPU"], "CPU"), (["CPU", "GPU.0"], "GPU")])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import vidmocap
-from lifting.model.keypoints import KEYPOINT
+from lifting.model.layout import BLAZEPOSE_25
 from retarget.editing.corrections import inbetween, with_layer
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
@@ -18,7 +18,7 @@ from vidmocap.take.edits.registry import edited_track, without_range
 from vidmocap.take.edits.rotation_key import RotationKey
 from vidmocap.take.edits.side_swap import SideSwap
 
-WRIST = KEYPOINT["leftWrist"]
+WRIST = BLAZEPOSE_25.index("leftWrist")
 
 
 def edited(take, *edits):
@@ -47,6 +47,14 @@ def test_fixing_a_one_frame_glitch_leaves_its_neighbours(take):
 def test_a_second_fix_does_not_move_the_first(take):
     fixes = (KeypointFix(90, "leftWrist", 600, 200), KeypointFix(93, "leftWrist", 650, 250))
     assert edited_track(take.people[0].track, fixes).pixels[90, WRIST] == pytest.approx([600, 200])
+
+
+def test_a_fix_pins_its_keypoint_and_a_swap_takes_the_pin_along(take):
+    edits = (KeypointFix(90, "leftWrist", 600, 200), SideSwap(0, 180, "arms"))
+    track, right = edited_track(take.people[0].track, edits), BLAZEPOSE_25.opposite[WRIST]
+    assert np.argwhere(track.pinning == 1).tolist() == [[90, right]]
+    assert (track.confidence[85:96, right] == 1).all()
+    assert track.confidence.max() == 1
 
 
 def test_a_swap_mends_swapped_legs(take):

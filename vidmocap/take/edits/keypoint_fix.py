@@ -5,9 +5,11 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from lifting.model.keypoints import KEYPOINT, PINNED, Track
+from lifting.model.body import LIFTER_LAYOUT
+from lifting.model.keypoints import Track
+from lifting.model.layout import side_of
 from retarget.math.arrays import Floats, length, smoothstep
-from retarget.model.humanoid import SIDES, other_side
+from retarget.model.humanoid import other_side
 from vidmocap.take.edits.edit import FrameEdit, TrackEdit
 
 _CARRIED = {"Wrist": ("Pinky", "Index"), "Ankle": ("Heel", "Toe")}
@@ -16,24 +18,30 @@ _SPREAD_FRAMES = 8
 
 @dataclass(frozen=True)
 class KeypointFix(FrameEdit, TrackEdit):
-    """It fades over the frames around. A wrist carries its hand, and an ankle its foot."""
+    """Moves and pins a keypoint, fading over the frames around.
+
+    A wrist carries its hand, and an ankle its foot. A track that lacks the keypoint is left alone.
+    """
 
     keypoint: str
+    """One that the lifter uses."""
     x: float
     """In the track's pixels."""
     y: float
-    choices: ClassVar = {"keypoint": KEYPOINT}
+    choices: ClassVar = {"keypoint": LIFTER_LAYOUT}
 
     def apply(self, track: Track) -> None:
-        point = KEYPOINT[self.keypoint]
+        layout = track.layout
+        if self.keypoint not in layout:
+            return
+        point, side = layout.index(self.keypoint), side_of(self.keypoint)
         offset = (self.x, self.y) - track.pixels[self.frame, point]
         share = _spread(track, point, self.frame, offset) * track.seen
-        side = next((side for side in SIDES if self.keypoint.startswith(side)), "")
-        carried = _CARRIED.get(self.keypoint.removeprefix(side), ())
-        moved = [point, *(KEYPOINT[side + part] for part in carried)]
+        carried = (side + part for part in _CARRIED.get(self.keypoint.removeprefix(side), ()))
+        moved = [point, *(layout.index(name) for name in carried if name in layout)]
         track.pixels[:, moved] += share[:, None, None] * offset
-        pinned = np.where(share > 0, 1 + (PINNED - 1) * share, 0)
-        track.confidence[:, point] = np.maximum(track.confidence[:, point], pinned)
+        track.confidence[share > 0, point] = 1
+        track.pinning[:, point] = np.maximum(track.pinning[:, point], share)
 
     def affected_frames(self) -> tuple[int, int]:
         return self.frame - _SPREAD_FRAMES, self.frame + _SPREAD_FRAMES + 1
@@ -50,7 +58,7 @@ def _spread(track: Track, point: int, frame: int, offset: Floats) -> Floats:
     share = np.zeros(len(track))
     for step in (1, -1):
         frames = np.arange(frame, len(track) if step > 0 else -1, step)[: _SPREAD_FRAMES + 1]
-        pinned = np.flatnonzero(track.confidence[frames[1:], point] == PINNED) + 1
+        pinned = np.flatnonzero(track.pinning[frames[1:], point] == 1) + 1
         reach = min([_SPREAD_FRAMES, *pinned])
         # A keypoint that jumps most of the way to the fix by itself is right from there on.
         jumps = np.diff(track.pixels[frames, point], axis=0) @ offset > 0.6 * length(offset) ** 2

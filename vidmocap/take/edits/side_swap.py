@@ -1,29 +1,33 @@
 """A range in which the network took left for right."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self, get_args
 
-from lifting.model.keypoints import KEYPOINTS, OPPOSITE_KEYPOINT, Track, pairs
+import numpy as np
+
+from lifting.model.keypoints import Track
 from vidmocap.take.edits.edit import EASE_FRAMES, RangeEdit, TrackEdit
 
 Part = Literal["body", "arms", "legs"]
-_SWAPPED: dict[Part, list[int]] = {
-    "body": list(range(len(KEYPOINTS))),
-    "arms": pairs("Shoulder", "Elbow", "Wrist", "Pinky", "Index"),
-    "legs": pairs("Hip", "Knee", "Ankle", "Heel", "Toe"),
+_LIMBS = {
+    "arms": ("Shoulder", "Elbow", "Wrist", "Pinky", "Index"),
+    "legs": ("Hip", "Knee", "Ankle", "Heel", "Toe"),
 }
 
 
 @dataclass(frozen=True)
 class SideSwap(RangeEdit, TrackEdit):
+    """Swaps the left and right keypoints of the arms, the legs or the whole body."""
+
     part: Part
-    choices: ClassVar = {"part": _SWAPPED}
+    choices: ClassVar = {"part": get_args(Part)}
 
     def apply(self, track: Track) -> None:
-        points = _SWAPPED[self.part]
+        layout = track.layout
+        points = np.arange(len(layout)) if self.part == "body" else layout.pairs(*_LIMBS[self.part])
         for values in track.per_keypoint:
             frames = values[self.start : self.stop]
-            frames[:, points] = frames[:, OPPOSITE_KEYPOINT[points]]
+            frames[:, points] = frames[:, layout.opposite[points]]
         if self.part != "legs":
             # They were read as the other hand.
             track.hands[self.start : self.stop] = 0

@@ -1,0 +1,41 @@
+"""The body networks that a capture can use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from vidmocap.pose.body import DRAWN_WEIGHTS, BodyNetwork
+from vidmocap.pose.flip_augmentation import FlipAugmentedNetwork
+from vidmocap.pose.heavy import is_heavy_installed, load_heavy
+from vidmocap.pose.keypoint_network import KeypointNetwork
+from vidmocap.pose.networks import Engine
+
+FootageStyle = Literal["real", "anime"]
+
+
+@dataclass(frozen=True)
+class NetworkEntry:
+    style: FootageStyle
+    """The footage that it is for."""
+    load: Callable[[Engine], KeypointNetwork]
+    is_installed: Callable[[], bool] = lambda: True
+
+
+BODY_NETWORKS = [
+    NetworkEntry("real", BodyNetwork),
+    NetworkEntry("real", load_heavy, is_heavy_installed),
+    NetworkEntry("anime", partial(BodyNetwork, drawn_weights=DRAWN_WEIGHTS)),
+]
+"""In order of preference."""
+
+
+def load_body_network(style: FootageStyle, engine: Engine, is_augmented: bool) -> KeypointNetwork:
+    """The first installed network for a style.
+
+    With flip augmentation, the second one, if there is one, reads the mirror images.
+    """
+    first, *rest = (e for e in BODY_NETWORKS if e.style == style and e.is_installed())
+    if not is_augmented:
+        return first.load(engine)
+    return FlipAugmentedNetwork(first.load(engine), rest[0].load(engine) if rest else None)
