@@ -8,7 +8,7 @@ from retarget.math.arrays import Bools, Floats, length
 
 
 def stiffness_for(cutoff_hz: float, fps: float) -> float:
-    """The stiffness at which `spline` halves the amplitude of a wave of this frequency."""
+    """The stiffness at which `spline` halves a wave of this frequency."""
     return float((fps / (2 * np.pi * cutoff_hz)) ** 4)
 
 
