@@ -4,6 +4,7 @@ Run from the repository's root, on a screen: python -m assets.make_screenshot
 """
 
 import os
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,10 +24,9 @@ def main() -> None:
         wait_for_jobs(window)
         window.transport.seek(3)
         wait_for_jobs(window)
-        # The viewport draws once more, smoothly, when the motion has stopped.
-        drawn = window.viewport.frames_drawn + 1
-        window.viewport.update()
-        run_until(lambda: window.viewport.frames_drawn > drawn)
+        # The viewport draws at full quality only once the playhead has rested.
+        rested = time.monotonic() + 1
+        run_until(lambda: time.monotonic() > rested)
         window.grab().save(str(Path(__file__).with_name("app.png")))
         window.document.open(Project())
         window.close()

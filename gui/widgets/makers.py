@@ -104,7 +104,6 @@ def choose(parent: QWidget, question: str, labels: dict[QMessageBox.StandardButt
     for choice, text in labels.items():
         box.addButton(choice).setText(text)
     box.setDefaultButton(next(iter(labels)))
-    box.defaultButton().setProperty("role", "primary")
     return box.exec()
 
 
