@@ -173,10 +173,8 @@ class _Planner:
             is_last = step >= steps - 2 and not self._path.midstance
             lead = _frames_to_midstance(self._speeds_legs[landing], self._fps)
             midstance = -1 if is_last else min(landing + lead, frames - 1)
-            target, rotation = (
-                self._targets[midstance, side],
-                self._target_rotations[midstance, side],
-            )
+            target = self._targets[midstance, side]
+            rotation = self._target_rotations[midstance, side]
             # Turning on the spot takes a step too.
             turn_m = self._leg_m / 4 * (rotation - rotations[-1])
             stride_m = float(length(np.append(target - ankles[-1], turn_m)))

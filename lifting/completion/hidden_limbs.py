@@ -12,8 +12,7 @@ from scipy.ndimage import (
 )
 
 from lifting.completion.geometry import HORIZONTAL, heading_from_left
-from lifting.model.keypoints import Track
-from lifting.network.features import FPS
+from lifting.model.keypoints import FPS, Track
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, runs, smoothstep
 from retarget.model.contacts import sole_points

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from lifting.model.camera import looking_along
+from lifting.model.keypoints import FPS
 from lifting.model.physics import GRAVITY_M_PER_S2
-from lifting.network.features import FPS
 from lifting.solver.ground_levels import find_ground_levels
 from lifting.solver.path_system import PathSystem
 from retarget.math import quaternions as quat

@@ -9,10 +9,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body, at_standard_height
+from lifting.model.body import (
+    KEY_POINTS,
+    LIFTER_LAYOUT,
+    PATHS,
+    SCALED_BY,
+    TURNED_BY,
+    Body,
+    at_standard_height,
+)
 from lifting.model.camera import looking_along
-from lifting.model.layout import BLAZEPOSE_25
-from lifting.network.features import FPS
+from lifting.model.keypoints import FPS
 from lifting.network.inference import Estimate
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, length, unit
@@ -151,7 +158,7 @@ def fit_pinned(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
 
 def _align(estimate: Estimate, observed: Observed, body: Body) -> _Alignment:
     """Solve for the hips by iteratively reweighted least squares, with a Cauchy loss."""
-    views = looking_along(unit(observed.rays[:, BLAZEPOSE_25.torso]).mean(axis=1))
+    views = looking_along(unit(observed.rays[:, LIFTER_LAYOUT.torso]).mean(axis=1))
     rays = observed.rays @ quat.to_matrix(views)
     image_points = rays[..., :2] / np.maximum(-rays[..., 2:], 0.1)
     matrices = quat.to_matrix(quat.multiply(quat.inverse(views)[:, None], estimate.rotations))

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.camera import CameraPath
-from lifting.network.features import FPS
+from lifting.model.keypoints import FPS
 from lifting.solver.person_estimate import Reading
 from lifting.solver.placement import Evidence, place
 from retarget.math import quaternions as quat

@@ -1,13 +1,13 @@
 """Load a folder of BVH files as clean motion on the humanoid, at the network's rate."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter
 
-from lifting.network.features import FPS
+from lifting.model.keypoints import FPS
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.errors import MocapError
 from retarget.formats.model_file import load_model
@@ -19,15 +19,43 @@ from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.transfer import on_floor, transfer
 
-_MIN_FRAMES = 20
+
+@dataclass(frozen=True)
+class CorpusTuning:
+    """How captured motion is cleaned. Frames are at the network's rate."""
+
+    min_frames: int = 20
+    """A shorter clip is skipped."""
+    root_spike_m: float = 0.12
+    """Hips further than this from their running median are a glitch."""
+    quaternion_spike: float = 0.2
+    """The same for a bone's rotation, as a distance between unit quaternions."""
+    hand_smoothing_frames: float = 1.5
+    """The sigma of the Gaussian that smooths the hands' rotations."""
+    foot_smoothing_frames: float = 0.7
+    """The same for the feet."""
+    straight_knee_deg: float = 4.0
+    """The flexion that a clip's straightest knee should have."""
+    max_straightening_deg: float = 16.0
+    """The most that knees are straightened to reach it."""
+    standing_m_per_s: float = 0.35
+    """A standing ankle is slower than this."""
+    standing_height_m: float = 0.025
+    """It is also no higher than this above its lowest."""
+
+
+TUNING = CorpusTuning()
 
 
 def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion]:
-    """Every usable clip below a folder, by relative path. The others are reported and skipped."""
+    """Every usable clip below a folder, on the average body, by its relative path.
+
+    The others are reported and skipped. Raises MocapError if none is usable.
+    """
     clips = {}
     for path in sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".bvh"):
         try:
-            clips[path.relative_to(folder).as_posix()] = _prepare(_read(path))
+            clips[path.relative_to(folder).as_posix()] = _clean(_read(path))
         except MocapError as error:
             report(f"Skipped {path.name}: {error}")
     if not clips:
@@ -41,56 +69,63 @@ def _read(path: Path) -> Motion:
     return transfer(on_floor(motion), AVERAGE)
 
 
-def _prepare(motion: Motion) -> Motion:
+def _clean(motion: Motion) -> Motion:
     frames = np.arange(0, len(motion) - 0.99, motion.fps / FPS)
-    if len(frames) < _MIN_FRAMES:
+    if len(frames) < TUNING.min_frames:
         raise MocapError("It is too short.")
-    motion = _without_pops(replace(motion.at_frames(frames), fps=FPS))
+    motion = _without_spikes(replace(motion.at_frames(frames), fps=FPS))
     ankles = motion.positions[:, both("Foot")]
     motion = _with_flat_feet(_with_neutral_posture(enforce_hinges(motion)))
+    # The legs have changed, so the hips move to keep the ankles where they were.
     root = motion.root + (ankles - motion.positions[:, both("Foot")]).mean(axis=1)
     motion = replace(motion, root=root)
     return replace(motion, contacts=detect_contacts(sole_points(motion), FPS))
 
 
-def _without_pops(motion: Motion) -> Motion:
+def _without_spikes(motion: Motion) -> Motion:
     """Optical capture has one-frame glitches, most of all in the hands and feet."""
 
-    def mended(values: Floats, tolerance: float) -> Floats:
+    def despiked(values: Floats, tolerance: float) -> Floats:
         median = median_filter(values, size=5, axes=0, mode="nearest")
         return np.where(length(values - median)[..., None] > tolerance, median, values)
 
-    rotations = mended(quat.continuous(motion.rotations), 0.2)
-    for bones, frames in ((both("Hand"), 1.5), (both("Foot"), 0.7)):
-        rotations[:, bones] = gaussian_filter1d(rotations[:, bones], frames, axis=0)
-    return replace(motion, root=mended(motion.root, 0.12), rotations=unit(rotations))
+    rotations = despiked(quat.continuous(motion.rotations), TUNING.quaternion_spike)
+    for bones, sigma in (
+        (both("Hand"), TUNING.hand_smoothing_frames),
+        (both("Foot"), TUNING.foot_smoothing_frames),
+    ):
+        rotations[:, bones] = gaussian_filter1d(rotations[:, bones], sigma, axis=0)
+    root = despiked(motion.root, TUNING.root_spike_m)
+    return replace(motion, root=root, rotations=unit(rotations))
 
 
 def _with_neutral_posture(motion: Motion) -> Motion:
     """Take out what a capture skeleton's calibration adds: a bowed head, knees never straight."""
     rotations = motion.rotations.copy()
     for bone in (BONE["neck"], BONE["head"]):
-        usual = np.median(quat.to_rotvec(rotations[:, bone]), axis=0)
-        rotations[:, bone] = quat.multiply(quat.from_rotvec(-usual), rotations[:, bone])
+        median = np.median(quat.to_rotvec(rotations[:, bone]), axis=0)
+        rotations[:, bone] = quat.multiply(quat.from_rotvec(-median), rotations[:, bone])
     for leg in LEGS:
-        flex = quat.twist_angle(rotations[:, leg.lower], X)
-        slack = np.clip(np.percentile(flex, 2) - np.radians(4), 0, np.radians(16))
-        straighten = slack * np.clip(1.2 - flex / np.radians(90), 0, 1)
-        for bone, share in ((leg.upper, 0.5), (leg.lower, -1), (leg.end, 0.5)):
-            turn = quat.about(X, straighten * share)
-            rotations[:, bone] = quat.multiply(rotations[:, bone], turn)
+        flexion = quat.twist_angle(rotations[:, leg.lower], X)
+        bias = np.percentile(flexion, 2) - np.radians(TUNING.straight_knee_deg)
+        bias = np.clip(bias, 0, np.radians(TUNING.max_straightening_deg))
+        straightening = bias * np.clip(1.2 - flexion / np.radians(90), 0, 1)
+        for bone, factor in ((leg.upper, 0.5), (leg.lower, -1), (leg.end, 0.5)):
+            correction = quat.about(X, straightening * factor)
+            rotations[:, bone] = quat.multiply(rotations[:, bone], correction)
     return replace(motion, rotations=rotations)
 
 
 def _with_flat_feet(motion: Motion) -> Motion:
-    """Turn each foot so that its sole is level when the ankle is at its lowest and still."""
+    """Rotate each foot so that its sole is level when the ankle is at its lowest and still."""
     rotations = motion.rotations.copy()
     for leg in LEGS:
         ankle = motion.positions[:, leg.end]
         up = quat.rotate(quat.inverse(motion.world_rotations[:, leg.end]), Y)
-        still = length(np.gradient(ankle, axis=0)) * FPS < 0.35
-        standing = still & (ankle[:, 1] < np.percentile(ankle[:, 1], 3) + 0.025) & (up[:, 1] > 0.8)
-        if standing.any():
-            level = quat.between(Y, np.median(up[standing], axis=0))
-            rotations[:, leg.end] = quat.multiply(rotations[:, leg.end], level)
+        is_still = length(np.gradient(ankle, axis=0)) * FPS < TUNING.standing_m_per_s
+        is_low = ankle[:, 1] < np.percentile(ankle[:, 1], 3) + TUNING.standing_height_m
+        is_standing = is_still & is_low & (up[:, 1] > 0.8)
+        if is_standing.any():
+            correction = quat.between(Y, np.median(up[is_standing], axis=0))
+            rotations[:, leg.end] = quat.multiply(rotations[:, leg.end], correction)
     return replace(motion, rotations=rotations)

@@ -1,36 +1,39 @@
-"""Batches of short stretches of motion, drawn from a corpus."""
+"""Batches of short stretches of motion, sampled from a corpus."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.keypoints import FPS
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length, sample, unit
 from retarget.model.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations
 from retarget.model.motion import Motion
 
-SKELETON = build_skeleton()
-_LEG = [PROPORTIONS.index("upperLeg"), PROPORTIONS.index("lowerLeg")]
+_LEG_PROPORTIONS = [PROPORTIONS.index("upperLeg"), PROPORTIONS.index("lowerLeg")]
 
 
 @dataclass(frozen=True, eq=False)
 class Windows:
-    """Every array is (frames, batch, ...)."""
+    """A batch of motions of one length, at the network's rate, over a floor at y = 0."""
 
     rotations: Floats
+    """(frames, batch, bones, 4), local."""
     root: Floats
-    """For a body of average proportions."""
+    """(frames, batch, 3): the hips, in metres, for a body of average proportions."""
     contacts: Bools
+    """(frames, batch, side, 2): heel and toe."""
     valid: Bools
-    """False past the end of a clip that is shorter than the window."""
+    """(frames, batch): false past the end of a clip that is shorter than the window."""
 
     def root_for(self, proportions: Floats) -> Floats:
-        """Strides and hip height go with the length of the legs."""
-        return np.asarray(self.root * proportions[..., _LEG].mean(axis=-1, keepdims=True))
+        """`root` for other bodies (batch, proportions): strides and height go with the legs."""
+        legs = proportions[..., _LEG_PROPORTIONS].mean(axis=-1, keepdims=True)
+        return np.asarray(self.root * legs)
 
     def mirrored(self, which: Bools) -> "Windows":
+        """With left and right swapped in the windows that `which` (batch,) marks."""
         return replace(
             self,
             rotations=np.where(
@@ -49,6 +52,8 @@ class Windows:
 
 
 class WindowSampler:
+    """Samples windows from one or more clips on the average body, at the network's rate."""
+
     def __init__(self, clips: Sequence[Motion]) -> None:
         self._rotations = np.concatenate([quat.continuous(c.rotations) for c in clips], dtype="f4")
         self._root = np.concatenate([clip.root for clip in clips])
@@ -56,13 +61,13 @@ class WindowSampler:
         self._lengths = np.array([len(clip) for clip in clips])
         self._starts = np.cumsum(self._lengths) - self._lengths
         # Long takes and idle stretches would crowd out the short, lively clips.
-        liveliness = [length(np.diff(c.positions, axis=0)).mean() * FPS + 0.3 for c in clips]
-        odds = self._lengths**0.8 * np.sqrt(liveliness)
-        self._odds = odds / odds.sum()
+        speeds = np.array([length(np.diff(c.positions, axis=0)).mean() * FPS for c in clips])
+        weights = self._lengths**0.8 * np.sqrt(speeds + 0.3)
+        self._probabilities = weights / weights.sum()
 
     def draw(self, rng: np.random.Generator, count: int, frames: int) -> Windows:
-        """Windows at random speeds, half of them mirrored and a few backwards."""
-        clips = rng.choice(len(self._odds), count, p=self._odds)
+        """Windows around the origin at random speeds, half of them mirrored and a few reversed."""
+        clips = rng.choice(len(self._lengths), count, p=self._probabilities)
         last = self._lengths[clips] - 1
         steps = np.arange(frames)[:, None] * np.exp(rng.normal(0, 0.2, count).clip(-0.4, 0.4))
         at = steps + rng.random(count) * np.maximum(last - steps[-1], 0)

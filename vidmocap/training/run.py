@@ -1,4 +1,4 @@
-"""From a folder of BVH files to weights. Run it again with the same work folder to resume."""
+"""Train the lifter from a folder of BVH files. Run it again on the same work folder to resume."""
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatch
@@ -7,28 +7,31 @@ from pathlib import Path
 import numpy as np
 
 from lifting.training.corpus import load_corpus
-from lifting.training.errors import fit_body
+from lifting.training.detector_errors import fit_keypoint_offsets
 from lifting.training.examples import ExampleSource
 from lifting.training.shots import load_shots
 from lifting.training.trainer import export, train
 from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
-from vidmocap.training.filming import film_shots
+from vidmocap.training.shot_cache import cached_shots
 
-_HELD_OUT_SHOTS = 60
-_HELD_OUT_EXAMPLES = 192
+_VALIDATION_SHOTS, _VALIDATION_EXAMPLES = 60, 192
 
 
 def samplers(
     corpus: Path, hold_out: Sequence[str], report: Callable[[str], None]
 ) -> tuple[WindowSampler, WindowSampler | None]:
-    """Of the clips to train on, and of those that are held out."""
+    """Split a folder of BVH files into a sampler for training and one for validation.
+
+    Clips whose relative paths match a glob in `hold_out` are for validation; with none, that
+    sampler is None. Raises MocapError if no clip is left to train on.
+    """
     clips = load_corpus(corpus, report)
-    held = {name for name in clips if any(fnmatch(name, pattern) for pattern in hold_out)}
-    if len(held) == len(clips):
+    held_out = {name for name in clips if any(fnmatch(name, pattern) for pattern in hold_out)}
+    if len(held_out) == len(clips):
         raise MocapError("Every clip is held out, so there is nothing to train on.")
-    unseen = WindowSampler([clips[name] for name in sorted(held)]) if held else None
-    return WindowSampler([clip for name, clip in clips.items() if name not in held]), unseen
+    training = WindowSampler([clip for name, clip in clips.items() if name not in held_out])
+    return training, WindowSampler([clips[name] for name in sorted(held_out)]) if held_out else None
 
 
 def train_lifter(
@@ -42,23 +45,25 @@ def train_lifter(
     hold_out: Sequence[str],
     report: Callable[[str], None],
 ) -> Path:
-    """Train, and return the folder that holds the weights."""
-    sampler, unseen = samplers(corpus, hold_out, report)
-    photos = film_shots(sampler, work / "shots", shots, seed, report)
-    body = fit_body(*load_shots(photos))
-    filmed = load_shots(
-        photos
-        + film_shots(sampler, work / "drawn-shots", drawn_shots, seed + 2, report, is_drawn=True)
+    """Render shots, train the lifter on them, and return the folder in `work` with its weights.
+
+    `shots` are of mannequins and `drawn_shots` of cartoons. `report` is given lines of progress.
+    """
+    training, validation = samplers(corpus, hold_out, report)
+    mannequins = cached_shots(training, work / "shots", shots, seed, report)
+    body = fit_keypoint_offsets(*load_shots(mannequins))
+    cartoons = cached_shots(
+        training, work / "drawn-shots", drawn_shots, seed + 2, report, is_drawn=True
     )
 
-    check = None
-    if unseen:
-        paths = film_shots(unseen, work / "held-out", min(shots, _HELD_OUT_SHOTS), seed + 1, report)
-        source = ExampleSource(unseen, *load_shots(paths), body)
-        check = source.draw(np.random.default_rng(seed), _HELD_OUT_EXAMPLES)
+    held_out = None
+    if validation:
+        count = min(shots, _VALIDATION_SHOTS)
+        paths = cached_shots(validation, work / "held-out", count, seed + 1, report)
+        source = ExampleSource(validation, *load_shots(paths), body)
+        held_out = source.draw(np.random.default_rng(seed), _VALIDATION_EXAMPLES)
 
-    source = ExampleSource(sampler, *filmed, body)
-    export(
-        train(source, check, work / "checkpoint.pt", steps, seed, report), body, work / "weights"
-    )
+    source = ExampleSource(training, *load_shots(mannequins + cartoons), body)
+    lifter = train(source, held_out, work / "checkpoint.pt", steps, seed, report)
+    export(lifter, body, work / "weights")
     return work / "weights"

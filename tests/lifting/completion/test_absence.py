@@ -1,4 +1,4 @@
-"""What is made up for the frames out of view, from exact motion."""
+"""Infilling of the frames out of view, from exact motion."""
 
 from dataclasses import replace
 
@@ -26,13 +26,13 @@ def returned(before, after, frames):
     return with_absences(replace(spliced([before, after]), cuts=()), in_view, in_view[-1] + 1)
 
 
-def slip(motion):
+def foot_skate(motion):
     """The most that a planted heel or toe moves in a frame."""
     held = motion.contacts[1:] & motion.contacts[:-1]
     return length(np.diff(sole_points(motion), axis=0))[held].max()
 
 
-def jolt(motion):
+def peak_acceleration(motion):
     """The greatest change in any joint's step from one frame to the next."""
     return length(np.diff(motion.positions, 2, axis=0)).max()
 
@@ -61,8 +61,8 @@ def test_any_return_is_reached_without_a_jump(true_motion, ends, frames, degrees
     after = moved(replace(after, root=after.root - after.root[0] * [1, 0, 1]), 0.5, 0.6, degrees)
     motion = returned(before, after, frames)
     assert motion.positions[-10:] == pytest.approx(after.positions)
-    assert jolt(motion) < 0.2
-    assert slip(motion) < 0.03
+    assert peak_acceleration(motion) < 0.2
+    assert foot_skate(motion) < 0.03
 
 
 @pytest.mark.parametrize("speed", [1.5, 4, 9])
@@ -75,7 +75,7 @@ def test_a_runner_slows_down_in_steps(true_motion, speed):
     assert np.diff(speeds).min() * 30 > -6
     assert speeds.min() > -1e-9
     assert speeds[-1] == 0
-    assert slip(motion) < 0.02
+    assert foot_skate(motion) < 0.02
 
 
 def test_a_walker_behind_a_pillar_keeps_walking(true_motion):
@@ -84,7 +84,7 @@ def test_a_walker_behind_a_pillar_keeps_walking(true_motion):
     motion = returned(before, after, 40)
     assert np.diff(motion.root[:, 2]).min() * 30 > 0.5
     assert motion.contacts.any(axis=(1, 2)).mean() > 0.9
-    assert slip(motion) < 0.02
+    assert foot_skate(motion) < 0.02
 
 
 @pytest.mark.parametrize("posture", ["sitting", "lying", "lying on a bed"])

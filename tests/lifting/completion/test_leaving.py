@@ -7,7 +7,6 @@ import vidmocap
 from assets.make_sample import CAMERA
 from benchmarks.scenes import film
 from lifting.model.camera import Camera, Intrinsics
-from lifting.model.keypoints import LEG_POINTS, TORSO
 from lifting.solver.lift import lift
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
@@ -38,7 +37,7 @@ def assert_stands(motion, frame):
     assert joints[both("Hand"), 1].max() < joints[0, 1]
 
 
-def skid(motion):
+def foot_skate(motion):
     """The furthest that a heel or toe travels, in all, while its foot is flat on the floor."""
     soles = sole_points(motion)
     is_down = soles[..., 1].max(axis=2) < 0.005
@@ -70,14 +69,16 @@ def test_a_long_gap_is_crossed_in_steps(track):
     motion = lifted(track).at_frames(np.arange(29, 151))
     assert length(motion.root[-1] - motion.root[0]) > 0.6
     assert length(np.diff(motion.root, axis=0)).max() < 0.05
-    assert skid(motion) < 0.1
+    assert foot_skate(motion) < 0.1
 
 
 def test_a_body_squeezed_against_the_edge_is_not_believed(track):
     track = track[np.minimum(np.arange(130), 59)]
     track.confidence[70:] = 0
     # As the detector reads it: all of it within the picture, and ever smaller.
-    track.pixels[..., 0] += CAMERA.intrinsics.width - 10 - track.pixels[60, TORSO, 0].mean()
+    track.pixels[..., 0] += (
+        CAMERA.intrinsics.width - 10 - track.pixels[60, track.layout.torso, 0].mean()
+    )
     track.pixels[:60, :, 0] -= np.arange(60, 0, -1)[:, None] * 5
     clean = track[np.arange(130)]
     track.pixels[60:70] = track.pixels[60:70, :1] + 0.4 * (
@@ -90,7 +91,7 @@ def test_a_body_squeezed_against_the_edge_is_not_believed(track):
 
 def test_a_performer_with_hidden_legs_who_vanishes_stays_put(track):
     track = track[np.arange(75, 180)]
-    track.confidence[:, LEG_POINTS] = track.confidence[35:] = 0
+    track.confidence[:, track.layout.lower_legs] = track.confidence[35:] = 0
     motion = lifted(track)
     assert np.ptp(sole_points(motion), axis=0).max() < 0.01
     assert_stands(motion, -1)

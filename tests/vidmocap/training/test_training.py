@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -19,7 +20,8 @@ from vidmocap.pose.body import BodyNetwork
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.networks import Engine
 from vidmocap.training.drawn import trainer as drawn_trainer
-from vidmocap.training.drawn.sprites import STYLES, sprites
+from vidmocap.training.drawn.shading import STYLES
+from vidmocap.training.drawn.sprites import random_sprites
 from vidmocap.training.run import samplers, train_lifter
 
 STEPS = 8
@@ -36,7 +38,7 @@ def corpus(true_motion, tmp_path_factory):
 def train(corpus, work, report=print, seed=0):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trainer, "_STEPS_PER_CHECKPOINT", STEPS // 2)
-        patch.setattr(trainer, "_WARM_UP_STEPS", 1)
+        patch.setattr(trainer, "TUNING", replace(trainer.TUNING, warm_up_steps=1))
         patch.setattr(trainer, "_BATCH", 6)
         return train_lifter(
             corpus, work, steps=STEPS, shots=2, drawn_shots=1, seed=seed, hold_out=(), report=report
@@ -81,7 +83,7 @@ def test_a_folder_without_motion_is_refused(tmp_path):
 
 def drawings(corpus, seed, count):
     sampler, rng = samplers(corpus, (), print)[0], np.random.default_rng(seed)
-    with closing(sprites(sampler, [], load_body(), rng)) as supply:
+    with closing(random_sprites(sampler, [], load_body(), rng)) as supply:
         return list(islice(supply, count))
 
 
@@ -95,7 +97,7 @@ def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
 
 
 def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
-    monkeypatch.setattr(drawn_trainer, "_BATCH", 4)
+    monkeypatch.setattr(drawn_trainer, "TUNING", replace(drawn_trainer.TUNING, batch_size=4))
     sampler, lines, saved = samplers(corpus, (), print)[0], [], []
     for steps in (1, 2):
         weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)

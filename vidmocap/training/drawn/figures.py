@@ -1,10 +1,13 @@
-"""Cartoon characters made by code: two to eight heads tall, with any hair and any clothes."""
+"""Procedural cartoon characters: two to eight heads tall, with any hair and any clothes.
+
+Parts are modelled in metres on the average body, in its T-pose, and then scaled bone by bone.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from lifting.training.augment import HEAD_LENGTHS, cartoon_proportions
+from lifting.training.proportions import HEAD_LENGTHS, cartoon_proportions
 from retarget.mannequin.assemble import bone_scales, stretched_mesh
 from retarget.mannequin.parts import (
     Look,
@@ -20,98 +23,103 @@ from retarget.math.arrays import Floats, smoothstep, unit
 from retarget.model.character import Character
 from retarget.model.humanoid import PROPORTIONS, both, build_skeleton
 from retarget.model.skeleton import Skeleton
-from vidmocap.training.drawn.paints import Paints
+from vidmocap.training.drawn.materials import RandomMaterials
 
 Rng = np.random.Generator
-_HEAD = np.array([0, 1.595, 0.012])
-_ON_HEAD = rigid("head")
-_HANGING = chain(1, "head", (1.56, 1.40, "upperChest"))
+_HEAD_CENTRE = np.array([0, 1.595, 0.012])
+_HEAD_SKIN = rigid("head")
+_LONG_HAIR_SKIN = chain(1, "head", (1.56, 1.40, "upperChest"))
+# Where a bag, a bow or a piece of armour may be, and the bone that carries it.
+_ACCESSORY_SITES = (
+    ("upperChest", (0, 1.35, 0.1)),
+    ("hips", (0.16, 0.92, 0.08)),
+    ("hips", (0, 1.0, -0.12)),
+    ("chest", (0, 1.22, -0.16)),
+    ("leftUpperArm", (0.21, 1.39, 0)),
+    ("leftLowerArm", (0.67, 1.37, -0.015)),
+)
 
 
 def random_figure(rng: Rng, proportions: Floats | None = None) -> tuple[Character, Skeleton]:
+    """A skinned, textured character and its humanoid skeleton, of these or random proportions."""
     proportions = cartoon_proportions(rng) if proportions is None else proportions
-    skeleton, heads = (
-        build_skeleton(proportions),
-        HEAD_LENGTHS / proportions[PROPORTIONS.index("head")],
-    )
-    scales = bone_scales(skeleton)
-    width = proportions[PROPORTIONS.index("shoulders")] * rng.uniform(0.85, 1.1)
-    limbs = np.clip(width * rng.uniform(0.6, 1.25), 0.5, 1.5)
-    for bone, name in enumerate(skeleton.names):
-        if name.endswith(("Arm", "Leg", "Shoulder")):
-            scales[bone, [0, 2] if name.endswith("Leg") else [1, 2]] = limbs * rng.uniform(
-                0.97, 1.03
-            )
-        elif bone <= skeleton.index("neck"):
-            scales[bone, ::2] = width
-    if rng.random() < 0.3:
-        scales[both("Foot") + both("Toes"), :2] *= rng.uniform(1, 1.8)
-    # Hair and hats grow with the head, and would bury a small body.
-    scales[skeleton.index("head"), ::2] *= min(1, 0.62 + 0.07 * heads)
+    skeleton = build_skeleton(proportions)
+    scales = _random_bone_scales(skeleton, proportions, rng)
     by_material: dict[str, list[Surface]] = {}
-    for material, surface in (*_clothed_body(rng), *_head(rng), *_extras(rng)):
+    for material, surface in (*_clothed_body(rng), *_head(rng), *_accessories(rng)):
         by_material.setdefault(material, []).append(surface)
-    paints = Paints(rng)
-    meshes = (
-        paints.painted(
-            stretched_mesh(name, (1, 1, 1), surface, skeleton, scales), surface.positions
-        )
-        for name, surface in ((name, join(surfaces)) for name, surfaces in by_material.items())
-    )
+    materials, meshes = RandomMaterials(rng), []
+    for material, surfaces in by_material.items():
+        surface = join(surfaces)
+        mesh = stretched_mesh(material, (1, 1, 1), surface, skeleton, scales)
+        meshes.append(materials.apply(mesh, surface.positions))
     return Character.at_rest(skeleton, tuple(meshes)), skeleton
 
 
-def _both(*parts: Part) -> Iterator[Part]:
+def _random_bone_scales(skeleton: Skeleton, proportions: Floats, rng: Rng) -> Floats:
+    """(bones, 3): the skeleton's lengths, with a random thickness for the trunk, limbs and feet."""
+    scales = bone_scales(skeleton)
+    trunk = proportions[PROPORTIONS.index("shoulders")] * rng.uniform(0.85, 1.1)
+    limbs = np.clip(trunk * rng.uniform(0.6, 1.25), 0.5, 1.5)
+    for bone, name in enumerate(skeleton.names):
+        if name.endswith(("Arm", "Leg", "Shoulder")):
+            across = [0, 2] if name.endswith("Leg") else [1, 2]
+            scales[bone, across] = limbs * rng.uniform(0.97, 1.03)
+        elif bone <= skeleton.index("neck"):
+            scales[bone, ::2] = trunk
+    if rng.random() < 0.3:
+        scales[both("Foot") + both("Toes"), :2] *= rng.uniform(1, 1.8)
+    # Hair and hats grow with the head, and would bury a small body.
+    heads_tall = HEAD_LENGTHS / proportions[PROPORTIONS.index("head")]
+    scales[skeleton.index("head"), ::2] *= min(1, 0.62 + 0.07 * heads_tall)
+    return scales
+
+
+def _symmetric(*parts: Part) -> Iterator[Part]:
+    """Each part of the left side, and its mirror image."""
     for material, left in parts:
         yield material, left
         yield material, left.mirrored()
 
 
 def _clothed_body(rng: Rng) -> Iterator[Part]:
-    has_skirt, is_gloved = rng.random() < 0.45, rng.random() < 0.2
+    has_skirt, has_gloves = rng.random() < 0.45, rng.random() < 0.2
+    trouser_lengths = [0.1, 0.15, 0.96] if has_skirt else [0.12, 0.3, 0.5, 0.8, 0.96, 0.96]
     look = Look(
         sleeve_length=rng.choice([0.02, 0.3, 0.55, 0.97, 0.97]),
-        trouser_length=rng.choice(
-            [0.1, 0.15, 0.96] if has_skirt else [0.12, 0.3, 0.5, 0.8, 0.96, 0.96]
-        ),
+        trouser_length=rng.choice(trouser_lengths),
         girth=rng.uniform(0.85, 1.15) + (rng.random() < 0.08) * 0.4,
         curves=rng.uniform(0, 1.6),
         looseness_m=0.004 + 0.03 * rng.random() ** 3,
     )
     yield from trunk_parts(look)
-    hands = (("gloves" if is_gloved else material, surface) for material, surface in hand_parts())
-    yield from _both(*arm_parts(look), *hands, *leg_parts(look), *shoe_parts())
+    hands = (("gloves" if has_gloves else material, surface) for material, surface in hand_parts())
+    yield from _symmetric(*arm_parts(look), *hands, *leg_parts(look), *shoe_parts())
     if rng.random() < 0.55:
         socks = Look(trouser_length=0, girth=look.girth * rng.uniform(1.12, 1.5))
         _, leg = next(leg_parts(socks, top=rng.choice([0.17, 0.3, 0.44, 0.62])))
-        yield from _both((rng.choice(["socks", "shoes"]), leg))
+        yield from _symmetric((rng.choice(["socks", "shoes"]), leg))
     if has_skirt:
-        yield (
-            "skirt",
-            _flared(
-                rng.uniform(1.0, 1.14),
-                rng.choice([0.78, 0.7, 0.6, 0.45, 0.2], p=[0.3, 0.3, 0.2, 0.12, 0.08]),
-                rng,
-            ),
-        )
+        waist = rng.uniform(1.0, 1.14)
+        hem = rng.choice([0.78, 0.7, 0.6, 0.45, 0.2], p=[0.3, 0.3, 0.2, 0.12, 0.08])
+        yield "skirt", _flared_garment(waist, hem, rng)
     if rng.random() < 0.25:
-        yield "shirt", _flared(1.4, rng.uniform(0.45, 0.9), rng)
+        yield "shirt", _flared_garment(1.4, rng.uniform(0.45, 0.9), rng)
     if look.sleeve_length > 0.5 and rng.random() < 0.55:
-        top, cuff, sag = rng.uniform(0.055, 0.08), rng.uniform(0.05, 0.13), rng.uniform(0, 0.04)
-        rows = [
-            (0.15, 0.04),
-            (0.22, top),
-            (0.45, (top + cuff) / 2),
-            (0.6, cuff),
-            (rng.uniform(0.66, 0.77), cuff * rng.uniform(0.5, 1.1)),
-        ]
-        skin = chain(0, "leftUpperArm", (0.4, 0.5, "leftLowerArm"))
-        sections = rounded([(x, 1.37, -0.015 - sag * (x > 0.4), r, r) for x, r in rows])
-        yield from _both((rng.choice(["shirt", "shirt", "trim"]), loft(0, sections, skin, 10)))
+        sleeve = _wide_sleeve(rng)
+        yield from _symmetric((rng.choice(["shirt", "shirt", "trim"]), sleeve))
 
 
-def _flared(top: float, hem: float, rng: Rng) -> Surface:
-    """A skirt or a coat, which the legs carry with them."""
+def _wide_sleeve(rng: Rng) -> Surface:
+    top, cuff, sag = rng.uniform(0.055, 0.08), rng.uniform(0.05, 0.13), rng.uniform(0, 0.04)
+    end = rng.uniform(0.66, 0.77), cuff * rng.uniform(0.5, 1.1)
+    profile = [(0.15, 0.04), (0.22, top), (0.45, (top + cuff) / 2), (0.6, cuff), end]
+    sections = rounded([(x, 1.37, -0.015 - sag * (x > 0.4), r, r) for x, r in profile])
+    return loft(0, sections, chain(0, "leftUpperArm", (0.4, 0.5, "leftLowerArm")), 10)
+
+
+def _flared_garment(top: float, hem: float, rng: Rng) -> Surface:
+    """A skirt or a coat between two heights, which the legs carry with them."""
     flare = rng.uniform(0.01, 0.2) * (1 if top < 1.2 else 0.5)
     heights = np.linspace(top, hem, 7)
     widths = np.interp(
@@ -122,40 +130,39 @@ def _flared(top: float, hem: float, rng: Rng) -> Surface:
     spine = chain(
         1, "hips", (0.95, 1.07, "spine"), (1.07, 1.19, "chest"), (1.19, 1.31, "upperChest")
     )
-    follows, blown = rng.uniform(0.5, 0.95), rng.normal(0, 0.12, 3) * (1, 0, 1)
+    leg_weight, wind = rng.uniform(0.5, 0.95), rng.normal(0, 0.12, 3) * (1, 0, 1)
 
     def skin(positions: Floats) -> Floats:
-        low, left = (
-            smoothstep(positions[:, 1:2], 0.98, 0.72) * follows,
-            smoothstep(positions[:, :1], -0.15, 0.15),
-        )
-        legs = rigid("leftUpperLeg")(positions) * left + rigid("rightUpperLeg")(positions) * (
-            1 - left
-        )
+        low = smoothstep(positions[:, 1:2], 0.98, 0.72) * leg_weight
+        left = smoothstep(positions[:, :1], -0.15, 0.15)
+        left_leg, right_leg = rigid("leftUpperLeg")(positions), rigid("rightUpperLeg")(positions)
+        legs = left_leg * left + right_leg * (1 - left)
         return np.asarray(spine(positions) * (1 - low) + legs * low)
 
     def pleated(positions: Floats) -> Floats:
-        fall = np.maximum(0.95 - positions[:, 1:2], 0)
-        ripple = (np.arange(len(positions))[:, None] % 2 - 0.5) * fall * rng.uniform(0, 0.7)
-        return np.asarray(positions * (1 + ripple * (1, 0, 1)) + blown * fall)
+        below_hips = np.maximum(0.95 - positions[:, 1:2], 0)
+        pleats = (np.arange(len(positions))[:, None] % 2 - 0.5) * below_hips * rng.uniform(0, 0.7)
+        return np.asarray(positions * (1 + pleats * (1, 0, 1)) + wind * below_hips)
 
     sections = np.column_stack([heights * 0, heights, heights * 0, widths, widths * 0.78])
     return loft(1, sections, skin, 22).moved(pleated)
 
 
 def _strand(
-    root: Floats, way: Floats, radius: float, skin: Skin, droop: float = 0.0, blunt: float = 0.05
+    root: Floats, extent: Floats, radius: float, skin: Skin, droop: float = 0.0, tip: float = 0.05
 ) -> Surface:
+    """A tube from `root` along `extent`, whose end sags by `droop` and has `tip` of the radius."""
     along = np.linspace(0, 1, 6)[:, None]
-    centres = root + way * along - np.array([0, droop, 0]) * along**2
-    radii = radius * np.array([0.6, 1, 1, 0.8 + blunt / 5, 0.5 + blunt / 2, blunt])
+    centres = root + extent * along - np.array([0, droop, 0]) * along**2
+    radii = radius * np.array([0.6, 1, 1, 0.8 + tip / 5, 0.5 + tip / 2, tip])
     axis = int(np.abs(centres[-1] - centres[0]).argmax())
     return loft(axis, np.column_stack([centres, radii, radii]), skin, 6)
 
 
 def _head(rng: Rng) -> Iterator[Part]:
-    wide, chin = rng.uniform(1.05, 1.4), rng.uniform(0.6, 1.4)
-    rows = (
+    """The face and neck, and perhaps hair, long ears or horns, and a hat."""
+    width, chin = rng.uniform(1.05, 1.4), rng.uniform(0.6, 1.4)
+    profile = (
         (1.474, 0.06, 0.012),
         (1.49, 0.045, 0.042 * chin),
         (1.525, 0.025, 0.07),
@@ -164,117 +171,74 @@ def _head(rng: Rng) -> Iterator[Part]:
         (1.68, 0.004, 0.06),
         (1.695, 0, 0.02),
     )
-    yield (
-        "face",
-        loft(1, rounded([(0, y, z, r * wide, r * 1.15) for y, z, r in rows]), _ON_HEAD, 16),
-    )
-    yield (
-        "skin",
-        _strand(
-            np.array([0, 1.40, -0.01]),
-            np.array([0, 0.14, 0.01]),
-            0.032,
-            chain(1, "upperChest", (1.42, 1.47, "neck")),
-            blunt=0.8,
-        ),
-    )
-    size = np.array([0.08 * wide, 0.085, 0.094]) * rng.uniform(1.08, 1.3)
+    sections = rounded([(0, y, z, r * width, r * 1.15) for y, z, r in profile])
+    yield "face", loft(1, sections, _HEAD_SKIN, 16)
+    neck_skin = chain(1, "upperChest", (1.42, 1.47, "neck"))
+    neck = np.array([0, 1.40, -0.01]), np.array([0, 0.14, 0.01])
+    yield "skin", _strand(*neck, 0.032, neck_skin, tip=0.8)
+    radii = np.array([0.08 * width, 0.085, 0.094]) * rng.uniform(1.08, 1.3)
     if rng.random() < 0.95:
-        yield from _hair(size, rng)
+        yield from _hair(radii, rng)
     if rng.random() < 0.25:
-        way = unit(np.array([rng.uniform(0.2, 2), 1, 0])) * rng.uniform(0.06, 0.22)
-        yield from _both(
-            (
-                rng.choice(["hair", "trim"]),
-                _strand(_HEAD + size * (0.6, 0.75, 0), way, rng.uniform(0.02, 0.05), _ON_HEAD),
-            )
+        extent = unit(np.array([rng.uniform(0.2, 2), 1, 0])) * rng.uniform(0.06, 0.22)
+        material, root = rng.choice(["hair", "trim"]), _HEAD_CENTRE + radii * (0.6, 0.75, 0)
+        yield from _symmetric(
+            (material, _strand(root, extent, rng.uniform(0.02, 0.05), _HEAD_SKIN))
         )
     if rng.random() < 0.17:
         brim, crown = rng.uniform(0.1, 0.22), rng.uniform(0.06, 0.25)
-        hat = [
-            (0, 1.65 + y, 0, r, r)
-            for y, r in (
-                (0, brim),
-                (0.012, brim),
-                (0.02, size[0] * 1.1),
-                (crown, size[0] * rng.uniform(0.1, 1.3)),
-            )
-        ]
-        yield "trim", loft(1, np.array(hat), _ON_HEAD)
+        top = radii[0] * rng.uniform(0.1, 1.3)
+        hat = (0, brim), (0.012, brim), (0.02, radii[0] * 1.1), (crown, top)
+        yield "trim", loft(1, np.array([(0, 1.65 + y, 0, r, r) for y, r in hat]), _HEAD_SKIN)
 
 
-def _hair(size: Floats, rng: Rng) -> Iterator[Part]:
-    def strand(root: Floats, way: Floats, radius: float, droop: float = 0.0) -> Part:
-        return "hair", _strand(
-            _HEAD + size * root, way, radius, _HANGING if way[1] - droop < -0.2 else _ON_HEAD, droop
-        )
+def _hair(radii: Floats, rng: Rng) -> Iterator[Part]:
+    """A cap, a fringe and locks, and perhaps twin tails, a ponytail, buns or spikes."""
 
-    yield (
-        "hair",
-        ellipsoid(
-            tuple(_HEAD + np.array([0, 0.028, -0.026])), tuple(size * (1, 1.05, 0.95)), _ON_HEAD, 10
-        ),
-    )
-    fringe, locks, back = (
-        rng.uniform(0.03, 0.1),
-        rng.choice([0.06, 0.14, 0.2]),
-        rng.choice([0.05, 0.1, 0.16, 0.3, 0.55]),
-    )
+    def strand(root: Floats, extent: Floats, radius: float, droop: float = 0.0) -> Part:
+        """`root` is from the head's centre, in its radii."""
+        skin = _LONG_HAIR_SKIN if extent[1] - droop < -0.2 else _HEAD_SKIN
+        return "hair", _strand(_HEAD_CENTRE + radii * root, extent, radius, skin, droop)
+
+    centre = _HEAD_CENTRE + np.array([0, 0.028, -0.026])
+    yield "hair", ellipsoid(tuple(centre), tuple(radii * (1, 1.05, 0.95)), _HEAD_SKIN, 10)
+    fringe_m, sides_m = rng.uniform(0.03, 0.1), rng.choice([0.06, 0.14, 0.2])
+    back_m = rng.choice([0.05, 0.1, 0.16, 0.3, 0.55])
     for x in np.linspace(-0.75, 0.75, 7):
-        yield strand(
-            np.array([x * 0.8, 1.05 - 0.3 * x * x, 0.62 - 0.2 * x * x]),
-            np.array([x * 0.03 + rng.normal(0, 0.008), -fringe * rng.uniform(0.7, 1.2), 0.042]),
-            0.018,
-        )
+        root = np.array([x * 0.8, 1.05 - 0.3 * x * x, 0.62 - 0.2 * x * x])
+        sideways, down = x * 0.03 + rng.normal(0, 0.008), fringe_m * rng.uniform(0.7, 1.2)
+        yield strand(root, np.array([sideways, -down, 0.042]), 0.018)
     wind, flare = rng.normal(0, 0.15, 3) * (1, 0, 1), rng.uniform(0, 0.45)
     for angle in np.linspace(1.15, 2 * np.pi - 1.15, 11):
-        out = np.array([np.sin(angle), 0, np.cos(angle)])
-        reach = (locks if out[2] > 0.1 else back) * rng.uniform(0.8, 1.2)
-        yield strand(
-            out * 0.85 + (0, 0.5, -0.1),
-            (out * flare + wind - (0, 1, 0)) * reach,
-            rng.uniform(0.02, 0.034),
-        )
-    kind, root = rng.random(), np.array([rng.uniform(0.7, 1.1), rng.uniform(0.2, 1.1), -0.3])
+        outwards = np.array([np.sin(angle), 0, np.cos(angle)])
+        length_m = (sides_m if outwards[2] > 0.1 else back_m) * rng.uniform(0.8, 1.2)
+        extent = (outwards * flare + wind - (0, 1, 0)) * length_m
+        yield strand(outwards * 0.85 + (0, 0.5, -0.1), extent, rng.uniform(0.02, 0.034))
+
+    kind, side = rng.random(), np.array([rng.uniform(0.7, 1.1), rng.uniform(0.2, 1.1), -0.3])
     if kind < 0.25:
-        yield from _both(
-            strand(
-                root,
-                np.array([rng.uniform(0.04, 0.2), 0.05, -0.03]),
-                rng.uniform(0.025, 0.055),
-                rng.uniform(0.12, 0.6),
-            )
-        )
+        extent = np.array([rng.uniform(0.04, 0.2), 0.05, -0.03])
+        tail = strand(side, extent, rng.uniform(0.025, 0.055), rng.uniform(0.12, 0.6))
+        yield from _symmetric(tail)
     elif kind < 0.38:
-        yield strand(
-            np.array([rng.normal(0, 0.4), 0.9, -0.9]),
-            np.array([rng.normal(0, 0.1), 0.05, -0.12]),
-            0.04,
-            rng.uniform(0.2, 0.55),
-        )
+        root = np.array([rng.normal(0, 0.4), 0.9, -0.9])
+        extent = np.array([rng.normal(0, 0.1), 0.05, -0.12])
+        yield strand(root, extent, 0.04, rng.uniform(0.2, 0.55))
     elif kind < 0.5:
-        yield from _both(
-            (
-                "hair",
-                ellipsoid(
-                    tuple(_HEAD + size * root * 1.2), [rng.uniform(0.03, 0.07)] * 3, _ON_HEAD
-                ),
-            )
-        )
+        centre = _HEAD_CENTRE + radii * side * 1.2
+        bun = ellipsoid(tuple(centre), [rng.uniform(0.03, 0.07)] * 3, _HEAD_SKIN)
+        yield from _symmetric(("hair", bun))
     elif kind < 0.68:
-        reach = rng.uniform(0.05, 0.16)
-        for way in unit(rng.normal((0, 0.8, -0.3), 0.7, (rng.integers(4, 14), 3))):
-            yield strand(way * 0.8 + (0, 0.3, -0.2), way * reach, 0.03)
+        spike_m = rng.uniform(0.05, 0.16)
+        for direction in unit(rng.normal((0, 0.8, -0.3), 0.7, (rng.integers(4, 14), 3))):
+            yield strand(direction * 0.8 + (0, 0.3, -0.2), direction * spike_m, 0.03)
 
 
-def _extras(rng: Rng) -> Iterator[Part]:
+def _accessories(rng: Rng) -> Iterator[Part]:
     """Tails, capes, bags, bows and things in the hand, which a network may take for limbs."""
     if rng.random() < 0.15:
-        way = rng.normal((0, -0.1, -0.25), 0.25)
-        yield (
-            "hair",
-            _strand(np.array([0, 0.92, -0.08]), way, rng.uniform(0.02, 0.09), rigid("hips"), 0.2),
-        )
+        root, extent = np.array([0, 0.92, -0.08]), rng.normal((0, -0.1, -0.25), 0.25)
+        yield "hair", _strand(root, extent, rng.uniform(0.02, 0.09), rigid("hips"), 0.2)
     if rng.random() < 0.12:
         cape = [
             (0, 1.43, -0.07, 0.13, 0.03),
@@ -283,30 +247,14 @@ def _extras(rng: Rng) -> Iterator[Part]:
         ]
         yield "trim", loft(1, np.array(cape), rigid("upperChest"), 10)
     if rng.random() < 0.15:
-        side, way = (
-            rng.choice(["left", "right"]),
-            unit(rng.normal((0, 0, 1), 0.5)) * rng.uniform(0.3, 1.1),
-        )
-        grip = np.array([0.77 if side == "left" else -0.77, 1.35, 0])
-        yield (
-            "gloves",
-            _strand(
-                grip - way * 0.2, way, rng.uniform(0.01, 0.04), rigid(side + "Hand"), blunt=0.6
-            ),
-        )
-    spots = (
-        ("upperChest", (0, 1.35, 0.1)),
-        ("hips", (0.16, 0.92, 0.08)),
-        ("hips", (0, 1.0, -0.12)),
-        ("chest", (0, 1.22, -0.16)),
-        ("leftUpperArm", (0.21, 1.39, 0)),
-        ("leftLowerArm", (0.67, 1.37, -0.015)),
-    )
-    for bone, spot in spots:
+        side = rng.choice(["left", "right"])
+        extent = unit(rng.normal((0, 0, 1), 0.5)) * rng.uniform(0.3, 1.1)
+        root = np.array([0.77 if side == "left" else -0.77, 1.35, 0]) - extent * 0.2
+        staff = _strand(root, extent, rng.uniform(0.01, 0.04), rigid(side + "Hand"), tip=0.6)
+        yield "gloves", staff
+    for bone, site in _ACCESSORY_SITES:
         if rng.random() < 0.2:
-            lump = ellipsoid(
-                spot, tuple(rng.uniform(0.035, 0.07 if "Arm" in bone else 0.11, 3)), rigid(bone), 6
-            )
-            yield from list(_both((rng.choice(["trim", "socks", "shirt"]), lump)))[
-                rng.integers(2) :
-            ]
+            radii = rng.uniform(0.035, 0.07 if "Arm" in bone else 0.11, 3)
+            shape = ellipsoid(site, tuple(radii), rigid(bone), 6)
+            pair = list(_symmetric((rng.choice(["trim", "socks", "shirt"]), shape)))
+            yield from pair[rng.integers(2) :]

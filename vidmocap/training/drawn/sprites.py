@@ -1,4 +1,4 @@
-"""Pose a character and draw it: flat, cel-shaded, inked, painted or as bare line art."""
+"""Sprites: single drawings of a posed character, on a transparent ground, with their keypoints."""
 
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing
@@ -9,9 +9,9 @@ import numpy as np
 
 from lifting.model.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body
 from lifting.model.camera import Camera, Intrinsics, looking_along
-from lifting.model.keypoints import pairs
-from lifting.training.augment import varied_windows
-from lifting.training.windows import SKELETON, WindowSampler
+from lifting.model.keypoints import FPS
+from lifting.training.augment import augmented_windows
+from lifting.training.windows import WindowSampler
 from retarget.export.target import Target
 from retarget.mannequin import build_mannequin
 from retarget.math import quaternions as quat
@@ -23,44 +23,84 @@ from retarget.model.skeleton import Skeleton
 from retarget.rigs.drive import drive
 from retarget.rigs.transfer import transfer
 from vidmocap.media.images import Image
+from vidmocap.pose.body import BodyNetwork
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedRig
 from vidmocap.training.drawn.figures import random_figure
-from vidmocap.training.studio import random_look
+from vidmocap.training.drawn.shading import PHOTO, STYLES, styled
+from vidmocap.training.mannequin_shots import random_look
 
-SPRITE_SIZE = 288
-STYLES = {"flat": 0.14, "cel": 0.12, "inked": 0.3, "painted": 0.14, "lit": 0.1, "line art": 0.2}
-_RIG_SHARE, _MANNEQUIN_SHARE, _POSES_PER_FIGURE = 0.17, 0.07, 8
+
+@dataclass(frozen=True)
+class SpriteTuning:
+    """Who is drawn, and in which poses."""
+
+    rig_probability: float = 0.17
+    """That the character is one of the given rigs, if there are any."""
+    mannequin_probability: float = 0.07
+    """That it is the lifelike mannequin. The rest are procedural cartoons."""
+    poses_per_character: int = 8
+    """Building a character is slow, so each is drawn this many times."""
+    gesture_probability: float = 0.35
+    """That a given arm has a random pose. Drawn characters gesture far more than the corpus."""
+    kick_probability: float = 0.17
+    """That a given leg has. They also dance, kick and leap."""
+    occluded_m: float = 0.22
+    """A keypoint that is further than this behind the drawn surface is occluded."""
+
+
+TUNING = SpriteTuning()
+
+LAYOUT = BodyNetwork.layout
+"""The keypoints of a sprite: those of the network that it trains."""
+_SIZE_PX = 288
+_NOSE = LAYOUT.index("nose")
+_BELOW_HEAD = np.delete(np.arange(len(LAYOUT)), [_NOSE, *LAYOUT.pairs("Eye", "Ear")])
 
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
+    """One drawing, and its true keypoints."""
+
     image: Image
-    """RGBA, not premultiplied."""
+    """Square RGBA, not premultiplied."""
     pixels: Floats
-    """The keypoints."""
+    """(keypoints, 2)."""
     depth: Floats
+    """(keypoints,), in metres nearer than the hips."""
     visibility: Floats
+    """(keypoints,): 1, or 0.5 where the character occludes it."""
     style: str
-    """One of `STYLES`, or "photo" for the mannequin."""
+    """One of `STYLES`, or `PHOTO`."""
+
+    def mirrored(self) -> "Sprite":
+        """Flipped left to right, with the keypoints' sides swapped."""
+        order = LAYOUT.opposite
+        pixels = self.pixels[order] * (-1, 1) + (_SIZE_PX, 0)
+        image = cv2.flip(self.image, 1)
+        return Sprite(image, pixels, self.depth[order], self.visibility[order], self.style)
 
 
 @dataclass(frozen=True, eq=False)
 class Actor:
+    """A character that sprites can be drawn of."""
+
     character: Character
     skeleton: Skeleton
     """The humanoid within it, 1.7 m tall to the top of its head."""
     rig: tuple[Target, StagedRig] | None = None
+    """None if the character is skinned to that humanoid itself."""
 
     @classmethod
     def of(cls, target: Target) -> "Actor":
+        """A user's rig, scaled to the standard stature."""
         staged = StagedRig(target)
         old = target.rig.skeleton
         skeleton = replace(old, offsets=old.offsets * staged.scale, tips=old.tips * staged.scale)
         return cls(staged.character, skeleton, (target, staged))
 
-    def play(self, motion: Motion) -> tuple[Motion, Floats, Floats]:
-        """The motion on this body, and the rotations and positions to draw."""
+    def retarget(self, motion: Motion) -> tuple[Motion, Floats, Floats]:
+        """The motion on `skeleton`, and the world rotations and positions that draw it."""
         if self.rig is None:
             own = transfer(motion, self.skeleton)
             return own, own.world_rotations, own.positions
@@ -69,108 +109,100 @@ class Actor:
         return own.scaled(staged.scale), *staged.poses(drive(target.rig, own))
 
     def keypoints(self, motion: Motion, body: Body) -> Floats:
-        sizes = np.ones(len(PROPORTIONS))
-        for name, bone in (
-            ("foot", "leftToes"),
-            ("upperArm", "leftLowerArm"),
-            ("hand", "leftHand"),
-        ):
-            sizes[PROPORTIONS.index(name)] = length(self.skeleton.offsets[BONE[bone]]) / length(
-                AVERAGE.offsets[BONE[bone]]
-            )
-        sizes[PROPORTIONS.index("head")] = (
-            HEIGHT_M - self.skeleton.rest_positions()[BONE["head"], 1]
-        ) / 0.165
-        offsets = body.keypoint_offsets * sizes[SCALED_BY[KEY_POINTS], None].clip(0.4, 4)
+        """(frames, keypoints, 3), in metres in the world, for a motion on `skeleton`."""
+        proportions = np.ones(len(PROPORTIONS))
+        measured_by = {"foot": "leftToes", "upperArm": "leftLowerArm", "hand": "leftHand"}
+        for name, bone in measured_by.items():
+            own, average = (length(s.offsets[BONE[bone]]) for s in (self.skeleton, AVERAGE))
+            proportions[PROPORTIONS.index(name)] = own / average
+        proportions[PROPORTIONS.index("head")] = _head_height_m(self.skeleton) / 0.165
+        offsets = body.keypoint_offsets * proportions[SCALED_BY[KEY_POINTS], None].clip(0.4, 4)
         joints = [int(np.flatnonzero(path[: len(AVERAGE)])[-1]) for path in PATHS[KEY_POINTS]]
-        return np.asarray(
-            motion.positions[:, joints]
-            + quat.rotate(motion.world_rotations[:, TURNED_BY[KEY_POINTS]], offsets)
-        )
+        offsets = quat.rotate(motion.world_rotations[:, TURNED_BY[KEY_POINTS]], offsets)
+        return np.asarray(motion.positions[:, joints] + offsets)
 
 
-def sprites(
+def random_sprites(
     sampler: WindowSampler, rigs: Sequence[Actor], body: Body, rng: np.random.Generator
 ) -> Generator[Sprite, None, None]:
-    """An endless supply, which the generator's seed decides."""
+    """An endless supply, which the generator's seed decides. Close it to free its renderers."""
+    count = TUNING.poses_per_character
     with ExitStack() as stack:
         # A rig is slow to load, so each keeps a renderer.
-        own = [stack.enter_context(closing(Renderer(rig.character))) for rig in rigs]
-        shared = stack.enter_context(closing(Renderer(random_figure(rng)[0])))
+        rig_renderers = [stack.enter_context(closing(Renderer(rig.character))) for rig in rigs]
+        shared_renderer = stack.enter_context(closing(Renderer(random_figure(rng)[0])))
         while True:
-            poses = _poses(sampler, rng, 16 * _POSES_PER_FIGURE)
-            for first in range(0, len(poses), _POSES_PER_FIGURE):
+            poses = _random_poses(sampler, rng, 16 * count)
+            for first in range(0, len(poses), count):
                 kind = rng.random()
-                if rigs and kind > 1 - _RIG_SHARE:
-                    actor, renderer = rigs[number := int(rng.integers(len(rigs)))], own[number]
+                is_mannequin = kind < TUNING.mannequin_probability
+                if rigs and kind > 1 - TUNING.rig_probability:
+                    index = int(rng.integers(len(rigs)))
+                    actor, renderer = rigs[index], rig_renderers[index]
                 else:
-                    is_photo = kind < _MANNEQUIN_SHARE
-                    actor = (
-                        Actor(build_mannequin(AVERAGE, random_look(rng)), AVERAGE)
-                        if is_photo
-                        else Actor(*random_figure(rng))
-                    )
-                    (renderer := shared).load(actor.character)
-                motion, *drawn = actor.play(poses.at_frames(first + np.arange(_POSES_PER_FIGURE)))
+                    actor, renderer = _random_actor(is_mannequin, rng), shared_renderer
+                    renderer.load(actor.character)
+                motion, rotations, joints = actor.retarget(
+                    poses.at_frames(first + np.arange(count))
+                )
                 for frame, points in enumerate(actor.keypoints(motion, body)):
-                    style = (
-                        "photo"
-                        if kind < _MANNEQUIN_SHARE
-                        else rng.choice(list(STYLES), p=list(STYLES.values()))
-                    )
-                    camera = _camera(motion, frame, points, rng)
-                    sprite = _sprite(
-                        renderer,
-                        (drawn[0][frame], drawn[1][frame]),
-                        camera,
-                        points,
-                        str(style),
-                        rng,
-                    )
-                    if np.mean(sprite.visibility[5:] == 1) > 0.4:
+                    style = PHOTO if is_mannequin else _random_style(rng)
+                    camera = _random_camera(motion, frame, points, rng)
+                    pose = rotations[frame], joints[frame]
+                    sprite = _render(renderer, pose, camera, points, style, rng)
+                    if np.mean(sprite.visibility[_BELOW_HEAD] == 1) > 0.4:
                         yield sprite
 
 
-def _poses(sampler: WindowSampler, rng: np.random.Generator, count: int) -> Motion:
-    windows = varied_windows(sampler, rng, count, 8)
-    rotations = windows.rotations[4].astype(float)
-    # Drawn characters gesture, and bring their hands to their faces, far more than the corpus.
-    for arm, out in zip(ARMS, (1, -1), strict=True):
-        gestures = rng.random(count) < 0.35
-        way = unit(rng.normal((0.6 * out, -0.2, 0.35), (0.3, 0.8, 0.45), (count, 3)))
-        upper = quat.multiply(
-            quat.between(X * out, way), quat.about(X, rng.uniform(-1.7, 0.5, count))
-        )
-        rotations[gestures, arm.upper] = upper[gestures]
-        rotations[gestures, arm.lower] = quat.about(arm.hinge, rng.uniform(0, 2.5, count))[gestures]
-    # They also dance, kick and leap.
-    for leg, out in zip(LEGS, (1, -1), strict=True):
-        thrown = rng.random(count) < 0.17
-        way = unit(rng.normal((0.55 * out, -0.5, 0.3), (0.5, 0.35, 0.55), (count, 3)))
-        upper = quat.multiply(
-            quat.between(-Y, way), quat.about(Y * out, rng.uniform(-0.4, 1.2, count))
-        )
-        rotations[thrown, leg.upper] = upper[thrown]
-        rotations[thrown, leg.lower] = quat.about(leg.hinge, 2.2 * rng.random(count) ** 1.5)[thrown]
-    return Motion(SKELETON, 30, windows.root[4], rotations, windows.contacts[4])
+def _random_actor(is_mannequin: bool, rng: np.random.Generator) -> Actor:
+    if is_mannequin:
+        return Actor(build_mannequin(AVERAGE, random_look(rng)), AVERAGE)
+    return Actor(*random_figure(rng))
 
 
-def _camera(motion: Motion, frame: int, points: Floats, rng: np.random.Generator) -> Camera:
-    ahead = quat.rotate(motion.world_rotations[frame, 0], Z)
-    bearing = np.arctan2(ahead[0], ahead[2]) + rng.normal(0, 0.55 if rng.random() < 0.6 else 9)
-    back = unit(np.array([np.sin(bearing), rng.normal(0.08, 0.16), np.cos(bearing)]))
-    crown = points[0] + quat.rotate(motion.world_rotations[frame, BONE["head"]], Y) * (
-        HEIGHT_M - motion.skeleton.rest_positions()[BONE["head"], 1]
-    )
-    outline = np.vstack([points, crown])
-    middle, distance = (outline.min(axis=0) + outline.max(axis=0)) / 2, np.exp(rng.uniform(1, 2.5))
-    focal = SPRITE_SIZE / 2 * (distance - 0.3) / (length(outline - middle).max() + 0.17)
-    return Camera(
-        Intrinsics(SPRITE_SIZE, SPRITE_SIZE, focal), middle + back * distance, looking_along(-back)
-    )
+def _random_style(rng: np.random.Generator) -> str:
+    return str(rng.choice(list(STYLES), p=list(STYLES.values())))
 
 
-def _sprite(
+def _random_poses(sampler: WindowSampler, rng: np.random.Generator, count: int) -> Motion:
+    """Unrelated poses, one a frame: the middles of short windows, with some limbs at random."""
+    windows, middle = augmented_windows(sampler, rng, count, 8), 4
+    rotations = windows.rotations[middle].astype(float)
+    for arm, sign in zip(ARMS, (1, -1), strict=True):
+        chosen = rng.random(count) < TUNING.gesture_probability
+        aims = unit(rng.normal((0.6 * sign, -0.2, 0.35), (0.3, 0.8, 0.45), (count, 3)))
+        twists = quat.about(X, rng.uniform(-1.7, 0.5, count))
+        rotations[chosen, arm.upper] = quat.multiply(quat.between(X * sign, aims), twists)[chosen]
+        rotations[chosen, arm.lower] = quat.about(arm.hinge, rng.uniform(0, 2.5, count))[chosen]
+    for leg, sign in zip(LEGS, (1, -1), strict=True):
+        chosen = rng.random(count) < TUNING.kick_probability
+        aims = unit(rng.normal((0.55 * sign, -0.5, 0.3), (0.5, 0.35, 0.55), (count, 3)))
+        twists = quat.about(Y * sign, rng.uniform(-0.4, 1.2, count))
+        rotations[chosen, leg.upper] = quat.multiply(quat.between(-Y, aims), twists)[chosen]
+        rotations[chosen, leg.lower] = quat.about(leg.hinge, 2.2 * rng.random(count) ** 1.5)[chosen]
+    return Motion(AVERAGE, FPS, windows.root[middle], rotations, windows.contacts[middle])
+
+
+def _random_camera(motion: Motion, frame: int, points: Floats, rng: np.random.Generator) -> Camera:
+    """One that frames the whole body, from the front more often than not."""
+    rotations = motion.world_rotations[frame]
+    forward = quat.rotate(rotations[0], Z)
+    azimuth = np.arctan2(forward[0], forward[2]) + rng.normal(0, 0.55 if rng.random() < 0.6 else 9)
+    to_camera = unit(np.array([np.sin(azimuth), rng.normal(0.08, 0.16), np.cos(azimuth)]))
+    to_crown = quat.rotate(rotations[BONE["head"]], Y) * _head_height_m(motion.skeleton)
+    points = np.vstack([points, points[_NOSE] + to_crown])
+    centre, distance = (points.min(axis=0) + points.max(axis=0)) / 2, np.exp(rng.uniform(1, 2.5))
+    focal_px = _SIZE_PX / 2 * (distance - 0.3) / (length(points - centre).max() + 0.17)
+    intrinsics = Intrinsics(_SIZE_PX, _SIZE_PX, focal_px)
+    return Camera(intrinsics, centre + to_camera * distance, looking_along(-to_camera))
+
+
+def _head_height_m(skeleton: Skeleton) -> float:
+    """From the head's joint to the crown."""
+    return float(HEIGHT_M - skeleton.rest_positions()[BONE["head"], 1])
+
+
+def _render(
     renderer: Renderer,
     pose: tuple[Floats, Floats],
     camera: Camera,
@@ -178,61 +210,12 @@ def _sprite(
     style: str,
     rng: np.random.Generator,
 ) -> Sprite:
-    light = quat.rotate(camera.rotation, rng.normal((0, 0.7, 0.6), 0.6))
-    stage = Stage(
-        tuple(light),
-        rng.uniform(0.2, 0.7),
-        floor=None,
-        mottling=0.07 * (style == "photo"),
-        light_in_alpha=True,
-    )
-    drawn, distances = renderer.draw(*pose, camera, stage, samples=0), renderer.distances()
-    pixels, depth = (
-        camera.project(points),
-        (points - camera.position) @ quat.rotate(camera.rotation, Z),
-    )
-    columns, rows = pixels.astype(int).clip(0, SPRITE_SIZE - 1).T
-    visibility = np.where(-depth - distances[rows, columns] < 0.22, 1.0, 0.5)
-    image = styled(drawn, distances, style, rng)
-    return Sprite(image, pixels, depth - depth[pairs("Hip")].mean(), visibility, style)
-
-
-def styled(drawn: Image, distances: Floats, style: str, rng: np.random.Generator) -> Image:
-    """From flat colours with the light in their alpha, and each pixel's distance."""
-    colour, light = cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB), cv2.extractChannel(drawn, 3)
-    cover = cv2.compare(light, 0, cv2.CMP_GT)  # type: ignore[call-overload]
-    levels = np.arange(256) / 255
-    if style in ("photo", "lit", "painted"):
-        shade = np.sqrt(levels)[:, None] * np.ones(3)
-    else:
-        tint = (rng.uniform(0.6, 0.92) + rng.normal(0, 0.04, 3)) ** (style != "flat")
-        shade = np.where(levels[:, None] < rng.uniform(0.4, 0.7), tint, 1.0)
-    shading = cv2.LUT(cv2.merge([light] * 3), (shade.clip(0, 1) * 255).astype(np.uint8)[None])
-    image = cv2.multiply(colour, shading, scale=1 / 255)
-    if style == "painted":
-        blotches = cv2.resize(
-            rng.normal(128, 14, (24, 24, 3)).astype(np.uint8),
-            image.shape[:2],
-            interpolation=cv2.INTER_CUBIC,
-        )
-        image = cv2.addWeighted(cv2.medianBlur(image, 3), 1, blotches, 1, -128)
-    if style in ("inked", "line art") or (style == "painted" and rng.random() < 0.5):
-        near = np.ones((2, 2), np.uint8)
-        steps = cv2.morphologyEx(distances, cv2.MORPH_GRADIENT, near) > rng.uniform(0.03, 0.07)
-        seams = cv2.cvtColor(
-            cv2.morphologyEx(colour, cv2.MORPH_GRADIENT, near), cv2.COLOR_RGB2GRAY
-        ) > rng.uniform(15, 50)
-        lines: Image = (steps | seams).astype(np.uint8) * 255
-        lines = cv2.dilate(lines, near) if rng.random() < 0.2 else lines
-        ink = rng.uniform(0.45, 0.95)
-        if style == "line art":
-            # Paper, with a trace of the tones, and the darkest parts sometimes filled in.
-            grey, tone = (
-                cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB),
-                rng.choice([0, 0, 0.12, 0.3, 0.7]),
-            )
-            image = cv2.addWeighted(grey, tone, grey, 0, 255 * (1 - tone))
-        image = cv2.multiply(
-            image, cv2.merge([cv2.addWeighted(lines, -ink, lines, 0, 255)] * 3), scale=1 / 255
-        )
-    return cv2.merge([*cv2.split(image), cover])
+    light = tuple(quat.rotate(camera.rotation, rng.normal((0, 0.7, 0.6), 0.6)))
+    mottling = 0.07 * (style == PHOTO)
+    stage = Stage(light, rng.uniform(0.2, 0.7), floor=None, mottling=mottling, light_in_alpha=True)
+    flat, distances = renderer.draw(*pose, camera, stage, samples=0), renderer.distances()
+    pixels, z = camera.project(points), (points - camera.position) @ quat.rotate(camera.rotation, Z)
+    columns, rows = pixels.astype(int).clip(0, _SIZE_PX - 1).T
+    visibility = np.where(-z - distances[rows, columns] < TUNING.occluded_m, 1.0, 0.5)
+    depth = z - z[LAYOUT.pairs("Hip")].mean()
+    return Sprite(styled(flat, distances, style, rng), pixels, depth, visibility, style)
