@@ -1,1 +1,1 @@
-"""Multi-person tracking: find everyone in a video, track them, and re-identify them."""
+"""Multi-person tracking: find everyone in a video, track them, and tell who is who."""

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from vidmocap.media.images import Image
-from vidmocap.pose.body import BodyNetwork
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.keypoint_network import KeypointNetwork
 from vidmocap.tracking.tuning import DETECTION_TUNING as TUNING
 
 
@@ -35,7 +35,7 @@ def motion_proposals(difference: Image, scale: float) -> list[Crop]:
     ][: TUNING.max_proposals]
 
 
-def sliding_window_proposals(image: Image, network: BodyNetwork) -> list[Crop]:
+def sliding_window_proposals(image: Image, network: KeypointNetwork) -> list[Crop]:
     """The crops that a body network finds for itself from windows across a frame, best first."""
     height, width = image.shape[:2]
     requests = []
