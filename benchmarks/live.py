@@ -64,10 +64,12 @@ def looped(folder: Path, minutes: float) -> Path:
 
 
 def resident_mb() -> float:
+    """This process's resident memory. Linux only."""
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
 def endurance(video: Path) -> None:
+    """Stream a video at its own pace, and print the rate, delay and memory of each quarter."""
     with socket.socket(type=socket.SOCK_DGRAM) as receiver:
         receiver.bind(("127.0.0.1", 0))
         session, rows = Session(Feed(CameraChoice(video)), CaptureOptions()), []

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 
+from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Intrinsics
 from lifting.model.keypoints import Track
 from lifting.solver.streaming import LiveLifter
@@ -29,7 +30,7 @@ class LiveFrame:
 
     frame: Frame
     keypoints: Track
-    """One row, mirrored if the motion is."""
+    """One row, in the lifter's layout, and mirrored if the motion is."""
     pose: Motion | None
     """One frame. The last pose stands while nobody is in view."""
     advice: str
@@ -87,7 +88,7 @@ class Session:
                 yield LiveFrame(frame, row, pose, advice, time.perf_counter() - arrived)
 
     def _row(self, detection: PoseDetection | None, width: int) -> Track:
-        row = track_of([detection])
+        row = track_of([detection]).in_layout(LIFTER_LAYOUT)
         return row.mirrored(width) if self._options.mirror else row
 
     def _retargeted(self, pose: Motion) -> Motion:

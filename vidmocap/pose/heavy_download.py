@@ -37,6 +37,7 @@ def install_heavy(folder: Path | None = None) -> Path:
 
 
 def _downloaded() -> bytes:
+    # pooch would add six packages for these few lines, and it sets no limit on the size.
     try:
         with urlopen(PACKAGE_URL, timeout=30) as response:
             package = io.BytesIO(response.read(_MAX_BYTES))

@@ -1,9 +1,9 @@
-"""Draw keypoints and people's numbers on a frame. Colours are RGB."""
+"""Draw keypoints, in the lifter's layout, and people's numbers on a frame. Colours are RGB."""
 
 import cv2
 import numpy as np
 
-from lifting.model.layout import BLAZEPOSE_25, KeypointLayout
+from lifting.model.body import LIFTER_LAYOUT
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 
@@ -13,17 +13,17 @@ _PEOPLE_COLOURS = (
     *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
     *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
 )
-LINES = [(BLAZEPOSE_25.names[a], BLAZEPOSE_25.names[b], side) for a, b, side in BLAZEPOSE_25.edges]
+LINES = [
+    (LIFTER_LAYOUT.names[a], LIFTER_LAYOUT.names[b], side) for a, b, side in LIFTER_LAYOUT.edges
+]
 # OpenCV draws between pixels when given this many fractional bits.
 _SHIFT = 4
 
 
-def draw_keypoints(
-    image: Image, pixels: Floats, confidence: Floats, layout: KeypointLayout = BLAZEPOSE_25
-) -> None:
+def draw_keypoints(image: Image, pixels: Floats, confidence: Floats) -> None:
     """Draw one person's stick figure, from pixels (keypoints, 2). Doubtful lines are thin."""
     points = (pixels.clip(-1e4, 1e4) * 2**_SHIFT).round().astype(int).tolist()
-    for a, b, side in layout.edges:
+    for a, b, side in LIFTER_LAYOUT.edges:
         if (least := min(confidence[a], confidence[b])) > 0:
             width = 2 if least > 0.3 else 1
             cv2.line(image, points[a], points[b], COLOURS[side], width, cv2.LINE_AA, _SHIFT)
@@ -39,7 +39,10 @@ def person_colour(index: int) -> tuple[int, int, int]:
 def badge_place(pixels: Floats, confidence: Floats, size: tuple[int, int]) -> Floats:
     """The pixel for a person's number: above the head, and inside a picture of this size."""
     seen = pixels[confidence > 0]
-    above = (pixels[0, 0], seen[:, 1].min() - 0.12 * np.ptp(seen[:, 1]) - 12)
+    above = (
+        pixels[LIFTER_LAYOUT.index("nose"), 0],
+        seen[:, 1].min() - 0.12 * np.ptp(seen[:, 1]) - 12,
+    )
     return np.asarray(np.clip(above, 12, np.subtract(size, 12)))
 
 

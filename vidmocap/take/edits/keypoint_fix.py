@@ -13,6 +13,7 @@ from retarget.model.humanoid import other_side
 from vidmocap.take.edits.edit import FrameEdit, TrackEdit
 
 _CARRIED = {"Wrist": ("Pinky", "Index"), "Ankle": ("Heel", "Toe")}
+# How far a fix reaches each way. Saved takes were lifted with this value.
 _SPREAD_FRAMES = 8
 
 
