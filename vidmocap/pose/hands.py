@@ -72,10 +72,14 @@ class HandLandmarks:
 
 
 def hand_crop(body: PoseDetection, side: int, pixels_per_metre: float) -> Crop:
-    """Where a body's left (0) or right (1) hand should be. Its layout must have the fingers."""
-    points = body.layout.pairs("Elbow", "Wrist", "Index", "Pinky")[side::2]
-    elbow, wrist, index, pinky = body.pixels[points]
-    knuckles = (2 * index + pinky) / 3
+    """Where a body's left (0) or right (1) hand should be."""
+    elbow, wrist = body.pixels[body.layout.pairs("Elbow", "Wrist")[side::2]]
+    fingers = body.pixels[body.layout.pairs("Index", "Pinky")[side::2]]
+    if len(fingers) == 2:
+        knuckles = (2 * fingers[0] + fingers[1]) / 3
+    else:
+        # A straight wrist puts them a third of a forearm further on.
+        knuckles = wrist + (wrist - elbow) / 3
     up = unit(knuckles - wrist + 0.05 * (wrist - elbow) + (0, -1e-6))
     radius = max(0.125 * pixels_per_metre, 1.25 * float(length(knuckles - wrist)))
     return Crop(knuckles, up * radius)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from lifting.model.hands_and_face import HandObservations
-from lifting.model.layout import BLAZEPOSE_25
 from lifting.network.runtime import RequestPool
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
@@ -21,9 +20,7 @@ from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop
 from vidmocap.pose.networks import Engine, mediapipe_file
 from vidmocap.pose.tuning import TUNING
 
-# The crops are placed from this layout's points on the hands, so bodies are converted to it.
-_LAYOUT = BLAZEPOSE_25
-_NOSE, _WRISTS = _LAYOUT.index("nose"), _LAYOUT.pairs("Wrist").tolist()
+_WRISTS = ("leftWrist", "rightWrist")
 # Across the shoulders, down the trunk, and from ear to ear.
 _TYPICAL_SPANS_M = (0.35, 0.53, 0.16)
 
@@ -32,7 +29,7 @@ _TYPICAL_SPANS_M = (0.35, 0.53, 0.16)
 class DetailMemory:
     """Where one person's hands and face were in the frame before. For one thread."""
 
-    crops: dict[int, Crop] = field(default_factory=dict)
+    crops: dict[str, Crop] = field(default_factory=dict)
     """By the keypoint that each goes with, and with its centre relative to that."""
 
 
@@ -54,23 +51,22 @@ class HandsAndFaceNetworks:
         """Compile them now. Else that waits until needed, which for most footage is never."""
         _ = self._models
 
-    def read(self, image: Image, detection: PoseDetection, memory: DetailMemory) -> PoseDetection:
+    def read(self, image: Image, body: PoseDetection, memory: DetailMemory) -> PoseDetection:
         """The detection with its hands and face, or as it is if the person is too small."""
-        return self.start(image, detection, memory)()
+        return self.start(image, body, memory)()
 
     def start(
-        self, image: Image, detection: PoseDetection, memory: DetailMemory
+        self, image: Image, body: PoseDetection, memory: DetailMemory
     ) -> Callable[[], PoseDetection]:
         """Start the networks, and return a function, to call once, that finishes `read`."""
-        body = detection.in_layout(_LAYOUT)
         scale, previous, memory.crops = _pixels_per_metre(body), memory.crops, {}
         if scale < TUNING.min_px_per_m * (0.85 if previous else 1):
-            return lambda: detection
+            return lambda: body
         tracked = {
-            point: Crop(crop.centre + body.pixels[point], crop.reach)
+            point: Crop(crop.centre + _pixel(body, point), crop.reach)
             for point, crop in previous.items()
         }
-        around_face = tracked.get(_NOSE) or face_crop(body, scale)
+        around_face = tracked.get("nose") or face_crop(body, scale)
         pending_face = self._start_face(image, around_face) if around_face else None
         pending_hands = {
             side: self._start_hand(image, tracked.get(wrist) or hand_crop(body, side, scale))
@@ -82,15 +78,15 @@ class HandsAndFaceNetworks:
             face = self._recropped_face(image, pending_face()) if pending_face else None
             pending_eyes = self._start_eyes(image, face) if face else []
             hands = {s: self._recropped_hand(image, wait()) for s, wait in pending_hands.items()}
-            observed, found = HandObservations.zeros(2), {_NOSE: face.crop} if face else {}
+            observed, found = HandObservations.zeros(2), {"nose": face.crop} if face else {}
             for side in _matched_sides(hands, body, scale):
                 observed[side], found[_WRISTS[side]] = hands[side].measure(side), hands[side].crop
             memory.crops = {
-                point: Crop(crop.centre - body.pixels[point], crop.reach)
+                point: Crop(crop.centre - _pixel(body, point), crop.reach)
                 for point, crop in found.items()
             }
             eyes = [wait() for wait in pending_eyes]
-            return replace(detection, hands=observed, face=face.measure(*eyes) if face else None)
+            return replace(body, hands=observed, face=face.measure(*eyes) if face else None)
 
         return finish
 
@@ -134,9 +130,15 @@ class HandsAndFaceNetworks:
         return face if face.presence > TUNING.min_part_presence else None
 
 
+def _pixel(body: PoseDetection, keypoint: str) -> Floats:
+    return np.asarray(body.pixels[body.layout.index(keypoint)])
+
+
 def _pixels_per_metre(body: PoseDetection) -> float:
     """By whichever span is least foreshortened."""
-    shoulders, hips, ears = body.pixels[_LAYOUT.pairs("Shoulder", "Hip", "Ear")].reshape(3, 2, 2)
+    shoulders, hips, ears = body.pixels[body.layout.pairs("Shoulder", "Hip", "Ear")].reshape(
+        3, 2, 2
+    )
     spans: Floats = np.array(
         [shoulders[0] - shoulders[1], (shoulders - hips).mean(axis=0), ears[0] - ears[1]]
     )
@@ -144,7 +146,7 @@ def _pixels_per_metre(body: PoseDetection) -> float:
 
 
 def _shows_hand(body: PoseDetection, side: int) -> bool:
-    points = _LAYOUT.pairs("Wrist", "Index")[side::2]
+    points = body.layout.pairs("Wrist", "Index")[side::2]
     return bool(body.confidence[points].any() and body.visibility[points].max() > 0.3)
 
 
@@ -153,7 +155,7 @@ def _matched_sides(hands: dict[int, HandLandmarks], body: PoseDetection, scale: 
 
     def match(side: int) -> float:
         hand = hands[side]
-        offset = length(hand.pixels[0] - body.pixels[_WRISTS[side]]) / (0.15 * scale)
+        offset = length(hand.pixels[0] - _pixel(body, _WRISTS[side])) / (0.15 * scale)
         return min(hand.handedness if side else 1 - hand.handedness, 1.25 - float(offset))
 
     sides = [s for s in hands if hands[s].presence > TUNING.min_part_presence and match(s) > 0.25]
