@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from retarget.math.arrays import Bools, Ints
+from retarget.math.arrays import Bools, Floats, Ints
 from retarget.model.humanoid import SIDES, other_side
 
 
@@ -129,13 +129,21 @@ def union(layouts: Iterable[KeypointLayout]) -> KeypointLayout:
     return KeypointLayout(tuple(names)) if rest else first
 
 
-@cache
-def convert_keypoints(source: KeypointLayout, target: KeypointLayout) -> tuple[Ints, Bools]:
-    """For each of the target's keypoints, an index into the source, and whether it is that point.
+def convert_keypoints(
+    source: KeypointLayout, target: KeypointLayout, pixels: Floats, **values: Floats
+) -> dict[str, Any]:
+    """Pixels (..., keypoints, 2) and other values (..., keypoints) in another layout, by name.
 
-    For one that the source lacks, the index is of the point that it hangs from, such as a toe's
-    ankle, or else of the nose. So its position is at least on the body.
+    A keypoint that the source lacks has values of zero. Its pixel is that of the point that it
+    hangs from, such as a toe's ankle, or else the nose's, so that it is at least on the body.
     """
+    indices, is_present = _correspondence(source, target)
+    converted = {name: array[..., indices] * is_present for name, array in values.items()}
+    return {"pixels": pixels[..., indices, :], **converted}
+
+
+@cache
+def _correspondence(source: KeypointLayout, target: KeypointLayout) -> tuple[Ints, Bools]:
     indices = {name: source.index(name) for name in source.names}
     for parent, child in _LINKS:
         indices.setdefault(child, indices[parent])

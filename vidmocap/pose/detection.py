@@ -66,15 +66,15 @@ class PoseDetection:
         """As `Track.in_layout`."""
         if layout == self.layout:
             return self
-        sources, is_present = convert_keypoints(self.layout, layout)
-        return replace(
-            self,
-            layout=layout,
-            pixels=self.pixels[sources],
-            depth=self.depth[sources],
-            confidence=self.confidence[sources] * is_present,
-            visibility=self.visibility[sources] * is_present,
+        arrays = convert_keypoints(
+            self.layout,
+            layout,
+            self.pixels,
+            depth=self.depth,
+            confidence=self.confidence,
+            visibility=self.visibility,
         )
+        return replace(self, layout=layout, **arrays)
 
     def is_mostly_within(self, crop: Crop) -> bool:
         """Whether half of the keypoints in the picture are inside a crop's circle."""

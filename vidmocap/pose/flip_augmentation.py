@@ -30,7 +30,7 @@ def start_both_ways(
 ) -> Callable[[], PoseDetection]:
     """As `KeypointNetwork.start`, but average the readings of the crop and of its mirror image.
 
-    A `partner` reads the mirror image, and errs still more differently.
+    A `partner`, in the same layout, reads the mirror image, and errs still more differently.
     """
     pending = [
         reader.start_unaugmented(frame, replace(crop, is_mirrored=is_mirrored), retouch)
@@ -39,7 +39,6 @@ def start_both_ways(
 
     def finish() -> PoseDetection:
         best, other = sorted((wait() for wait in pending), key=lambda found: -found.score)
-        best, other = best.in_layout(network.layout), other.in_layout(network.layout)
         # Where they take different limbs for one, the mean would lie on neither.
         agrees = length(best.pixels - other.pixels) < TUNING.flip_agreement_radii * best.crop.radius
         share = agrees / 2

@@ -33,9 +33,13 @@ BODY_NETWORKS = [
 def load_body_network(style: FootageStyle, engine: Engine, is_augmented: bool) -> KeypointNetwork:
     """The first installed network for a style.
 
-    With flip augmentation, the second one, if there is one, reads the mirror images.
+    With flip augmentation, a second one with the same layout reads the mirror images.
     """
     first, *rest = (e for e in BODY_NETWORKS if e.style == style and e.is_installed())
+    network = first.load(engine)
     if not is_augmented:
-        return first.load(engine)
-    return FlipAugmentedNetwork(first.load(engine), rest[0].load(engine) if rest else None)
+        return network
+    others = (entry.load(engine) for entry in rest)
+    return FlipAugmentedNetwork(
+        network, next((n for n in others if n.layout == network.layout), None)
+    )
