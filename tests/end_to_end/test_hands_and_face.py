@@ -84,7 +84,8 @@ def test_a_lost_hand_eases_to_a_relaxed_pose(signed):
     track = signed.people[0].track[np.arange(signed.frames)]
     track.hands[26:, 0] = 0
     lost = signed.with_person(0, signed.people[0].with_track(track))
-    fingers = vidmocap.convert(lost, start=0).motion().fingers[:, 0]
+    # A new field of view has it solved again, which a trim does not.
+    fingers = vidmocap.convert(lost, fov=60).motion().fingers[:, 0]
     assert fingers[45:] == pytest.approx(np.broadcast_to(RELAXED, fingers[45:].shape), abs=0.01)
     assert np.abs(np.diff(fingers[25:], axis=0)).max() < 0.3
 

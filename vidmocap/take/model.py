@@ -197,7 +197,8 @@ class Take:
     """Whether the user has changed its people, cuts or framing by hand since the capture."""
 
     def __post_init__(self) -> None:
-        OutputOptions(fps=self.fps)
+        # None would pass as an option, where it means the default.
+        OutputOptions(fps=float(self.fps))
 
     @property
     def source(self) -> Source:
