@@ -15,7 +15,7 @@ from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
 from retarget.model.asset import Asset
 from retarget.model.character import Character
-from retarget.model.face import Rules
+from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import BONE, BONES
 from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, SceneCharacter
@@ -46,12 +46,12 @@ class Target:
         return self.model.asset if self.model else _Mannequin(self.rig, self.look, self.has_shapes)
 
     @cached_property
-    def vrm_rules(self) -> Rules | None:
+    def vrm_rules(self) -> ExpressionRules | None:
         """The asset's, kept because a live stream needs them in every frame."""
         return self.asset.vrm_rules
 
     @cached_property
-    def shape_rules(self) -> Rules | None:
+    def shape_rules(self) -> ExpressionRules | None:
         """The asset's, for this character's meshes alone."""
         return self.asset.shape_rules(self.rig.company.idle)
 

@@ -9,7 +9,7 @@ from retarget.formats.gltf.signature import signed
 from retarget.formats.gltf.writer import animated_document
 from retarget.formats.registry import FilePart
 from retarget.math.arrays import Floats, X
-from retarget.model.face import EMOTIONS, Rules, vrm_weights
+from retarget.model.face import EMOTIONS, ExpressionRules, vrm_weights
 from retarget.model.humanoid import BONE, EYE_BONES, HUMAN_BONES
 from retarget.model.motion import Clip
 from retarget.model.rebasing import change_rest_pose
@@ -55,7 +55,7 @@ def _humanoid_clip(whole: Clip, character: SceneCharacter, has_fingers: bool) ->
 
 
 def _add_face(
-    document: Document, face: Floats, gaze: Floats, fps: float, rules: Rules | None
+    document: Document, face: Floats, gaze: Floats, fps: float, rules: ExpressionRules | None
 ) -> None:
     """An expression's weight is its node's X, and the gaze is another node's rotation.
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from retarget.math.arrays import Floats
 from retarget.model.character import Character
-from retarget.model.face import Rules
+from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
 
@@ -65,12 +65,12 @@ class Asset(ABC):
         """
         return None
 
-    def shape_rules(self, idle_bones: Set[int] = frozenset()) -> Rules | None:
+    def shape_rules(self, idle_bones: Set[int] = frozenset()) -> ExpressionRules | None:
         """The expressions that its blend shapes can show, for `all_weights`. None if unknown."""
         return None
 
     @property
-    def vrm_rules(self) -> Rules | None:
+    def vrm_rules(self) -> ExpressionRules | None:
         """The expressions that a VRM player can show on it, for `vrm_weights`. None if unknown."""
         return None
 

@@ -33,7 +33,7 @@ OVERRIDDEN = {"Blink": _BLINKS, "Mouth": VOWELS, "LookAt": _LOOKS}
 
 
 @dataclass(frozen=True)
-class Rule:
+class ExpressionRule:
     """How a VRM shows one expression."""
 
     is_binary: bool = False
@@ -42,13 +42,17 @@ class Rule:
     """"block" or "blend", by the keys of `OVERRIDDEN`."""
 
 
-Rules = dict[str, Rule]
+ExpressionRules = dict[str, ExpressionRule]
 """For each expression that an avatar has."""
 
 EMOTIONS = ("happy", "relaxed", "surprised", "angry")
-_DEFAULT_RULES: Rules = dict.fromkeys((*_BLINKS, *VOWELS, *_LOOKS, *EMOTIONS), Rule())
+_DEFAULT_RULES: ExpressionRules = dict.fromkeys(
+    (*_BLINKS, *VOWELS, *_LOOKS, *EMOTIONS), ExpressionRule()
+)
 # An avatar that we cannot see may stop blinking for any emotion, however faint.
-_CAUTIOUS_RULES = _DEFAULT_RULES | dict.fromkeys(EMOTIONS, Rule(overrides={"Blink": "block"}))
+_CAUTIOUS_RULES = _DEFAULT_RULES | dict.fromkeys(
+    EMOTIONS, ExpressionRule(overrides={"Blink": "block"})
+)
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ def gaze_rotation(face: Floats, share: float = 1.0) -> Floats:
     return quat.multiply(quat.about(Y, left), quat.about(X, -up))
 
 
-def vrm_weights(face: Floats, rules: Rules | None = None) -> Weights:
+def vrm_weights(face: Floats, rules: ExpressionRules | None = None) -> Weights:
     """(..., channels) -> the weight to give a VRM player for each preset.
 
     `rules` are the avatar's. Without them, the weights suit any avatar.
@@ -105,7 +109,7 @@ def vrm_weights(face: Floats, rules: Rules | None = None) -> Weights:
     return weights | _emotions(channels, weights, rules)
 
 
-def apply_overrides(weights: Weights, rules: Rules) -> Weights:
+def apply_overrides(weights: Weights, rules: ExpressionRules) -> Weights:
     """What a VRM player makes of those weights, by `isBinary` and the overrides."""
     shown = {
         name: (weight > 0.5) * 1.0 if _is_binary(rules, name) else weight
@@ -123,11 +127,11 @@ def apply_overrides(weights: Weights, rules: Rules) -> Weights:
     return shown
 
 
-def _is_binary(rules: Rules, name: str) -> bool:
+def _is_binary(rules: ExpressionRules, name: str) -> bool:
     return name in rules and rules[name].is_binary
 
 
-def _blinks(channels: Weights, rules: Rules) -> Weights:
+def _blinks(channels: Weights, rules: ExpressionRules) -> Weights:
     """Both eyes close by "blink", which is all that some avatars have. The rest is a wink."""
     both = np.minimum(channels["blinkLeft"], channels["blinkRight"]) * ("blink" in rules)
     winks = {name: channels[name] - both for name in _BLINKS[1:]}
@@ -137,7 +141,7 @@ def _blinks(channels: Weights, rules: Rules) -> Weights:
     return winks | {"blink": both}
 
 
-def _vowels(channels: Weights, rules: Rules) -> Weights:
+def _vowels(channels: Weights, rules: ExpressionRules) -> Weights:
     """A mouth between two binary vowels would show neither, so the nearer one takes it all."""
     vowels = np.stack([channels[vowel] for vowel in VOWELS])
     is_open, nearest = vowels.sum(axis=0) > 0.5, vowels.argmax(axis=0)
@@ -147,7 +151,7 @@ def _vowels(channels: Weights, rules: Rules) -> Weights:
     }
 
 
-def _emotions(channels: Weights, others: Weights, rules: Rules) -> Weights:
+def _emotions(channels: Weights, others: Weights, rules: ExpressionRules) -> Weights:
     """They move the whole face, so they are kept mild where the avatar allows it."""
     smile, up, down = channels["smile"], channels["browsUp"], channels["browsDown"]
     laughing = smoothstep(smile, 0.5, 0.85) * ("happy" in rules)
@@ -166,7 +170,7 @@ def _emotions(channels: Weights, others: Weights, rules: Rules) -> Weights:
     weights, headroom = {}, np.ones_like(smile)
     for name in sorted(emotions, key=lambda name: not _is_binary(rules, name)):
         strength, weight, onset = emotions[name]
-        rule = rules.get(name, Rule())
+        rule = rules.get(name, ExpressionRule())
         # A laugh narrows the eyes for long. Brows only move with a blink, so they always give way.
         stays = (strength >= TUNING.broad_smile_strength) & (name in ("happy", "relaxed"))
         weight = ((strength > onset) if rule.is_binary else weight) * headroom * (name in rules)
@@ -216,7 +220,7 @@ def arkit_weights(face: Floats) -> Weights:
     return weights
 
 
-def all_weights(face: Floats, rules: Rules | None = None) -> Weights:
+def all_weights(face: Floats, rules: ExpressionRules | None = None) -> Weights:
     """(..., channels) -> weights for morph targets, under both VRM's and ARKit's names."""
     rules = rules or _DEFAULT_RULES
     return apply_overrides(vrm_weights(face, rules), rules) | arkit_weights(face)

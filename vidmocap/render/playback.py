@@ -13,7 +13,7 @@ from retarget.export.target import Target, mannequin_target
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length
 from retarget.model.character import Character
-from retarget.model.face import Rules
+from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
@@ -63,7 +63,7 @@ class Playback:
     take: Take | None
     scale: float
     """From the take's metres to the stage's."""
-    face_rules: list[Rules | None]
+    face_rules: list[ExpressionRules | None]
     """Each person's character's, for `expressions_at`."""
 
     def camera(self, time: float) -> Camera | None:

@@ -10,7 +10,7 @@ from retarget.export.target import Target
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats
 from retarget.model.character import prefixed, side_by_side
-from retarget.model.face import Rules, all_weights
+from retarget.model.face import ExpressionRules, all_weights
 from retarget.model.humanoid import HEIGHT_M, height
 from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive, standing
@@ -81,7 +81,7 @@ class StagedGroup:
 
 
 def expressions_at(
-    motions: Sequence[Motion], frame: int, rules: Sequence[Rules | None] = ()
+    motions: Sequence[Motion], frame: int, rules: Sequence[ExpressionRules | None] = ()
 ) -> dict[str, float]:
     """The blend shapes' weights in one frame, for a `StagedGroup` with these motions and rules."""
     faces = (

@@ -17,7 +17,7 @@ from retarget.formats.gltf.nodes import NodeTree, read_nodes
 from retarget.math.arrays import Floats
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.character import Character
-from retarget.model.face import Rules
+from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
 from retarget.rigs.armature import Armature
 
@@ -69,12 +69,12 @@ class GltfAsset(Asset):
         with explained(self.path):
             return read_character(self.nodes, self.nodes.mesh_nodes(idle_bones))
 
-    def shape_rules(self, idle_bones: Set[int] = frozenset()) -> Rules:
+    def shape_rules(self, idle_bones: Set[int] = frozenset()) -> ExpressionRules:
         with explained(self.path):
             return shape_rules(self.document, self.nodes.mesh_nodes(idle_bones))
 
     @property
-    def vrm_rules(self) -> Rules | None:
+    def vrm_rules(self) -> ExpressionRules | None:
         with explained(self.path):
             return vrm_rules(self.document)
 

@@ -13,8 +13,8 @@ from retarget.model.face import (
     CHANNELS,
     OVERRIDDEN,
     VRM_0_NAMES,
-    Rule,
-    Rules,
+    ExpressionRule,
+    ExpressionRules,
     Weights,
     arkit_weights,
 )
@@ -67,10 +67,10 @@ def face_bindings(document: Document, idle: Set[int] = frozenset()) -> Bindings:
     return dict(bindings)
 
 
-def vrm_rules(document: Document) -> Rules | None:
+def vrm_rules(document: Document) -> ExpressionRules | None:
     """The expressions that a VRM player can show on this file. None if it declares none."""
     rules = {
-        name: Rule(
+        name: ExpressionRule(
             expression.get("isBinary") is True,
             {
                 group: kind
@@ -84,11 +84,11 @@ def vrm_rules(document: Document) -> Rules | None:
     return rules or None
 
 
-def shape_rules(document: Document, idle: Set[int] = frozenset()) -> Rules:
+def shape_rules(document: Document, idle: Set[int] = frozenset()) -> ExpressionRules:
     """The expressions that its morph targets can show."""
     declared = vrm_rules(document) or {}
     bound = (name for own in face_bindings(document, idle).values() for name in own)
-    return {name: declared.get(name, Rule()) for name in bound}
+    return {name: declared.get(name, ExpressionRule()) for name in bound}
 
 
 def _by_name(

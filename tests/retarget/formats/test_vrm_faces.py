@@ -11,7 +11,14 @@ from retarget.formats import vrma
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import load_model
-from retarget.model.face import CHANNELS, VOWELS, Rule, all_weights, apply_overrides, vrm_weights
+from retarget.model.face import (
+    CHANNELS,
+    VOWELS,
+    ExpressionRule,
+    all_weights,
+    apply_overrides,
+    vrm_weights,
+)
 from retarget.rigs.problems import rig_problems
 from tests.rig_makers import pose_of, scene_of, write_vrm
 from tests.support import run_node, shared
@@ -114,8 +121,10 @@ def test_a_blink_of_one_frame_is_not_blocked_between_keys(tmp_path):
 
 
 def test_overrides_are_obeyed():
-    rules = {"blink": Rule(), "aa": Rule(), "lookLeft": Rule()}
-    rules["happy"] = Rule(overrides={"Blink": "block", "Mouth": "blend", "LookAt": "block"})
+    rules = {"blink": ExpressionRule(), "aa": ExpressionRule(), "lookLeft": ExpressionRule()}
+    rules["happy"] = ExpressionRule(
+        overrides={"Blink": "block", "Mouth": "blend", "LookAt": "block"}
+    )
     face = face_of(smile=[1, 0.03], blinkLeft=1, blinkRight=1, aa=1, gazeLeft=1)
     shown = all_weights(face, rules)
     assert (list(shown["blink"]), list(shown["lookLeft"])) == ([0, 1], [0, 1])
@@ -123,7 +132,7 @@ def test_overrides_are_obeyed():
 
 
 def test_a_mouth_between_two_binary_vowels_shows_one():
-    rules = dict.fromkeys(VOWELS, Rule(is_binary=True))
+    rules = dict.fromkeys(VOWELS, ExpressionRule(is_binary=True))
     shown = apply_overrides(vrm_weights(face_of(aa=[0.45, 0.2], oh=[0.4, 0.1]), rules), rules)
     assert (list(shown["aa"]), list(shown["oh"])) == ([1, 0], [0, 0])
 
@@ -131,9 +140,9 @@ def test_a_mouth_between_two_binary_vowels_shows_one():
 @pytest.mark.parametrize(
     "names", [["blinkLeft", "blinkRight"], ["blink", "blinkLeft", "blinkRight"]]
 )
-@pytest.mark.parametrize("winks", [Rule(), Rule(is_binary=True)])
+@pytest.mark.parametrize("winks", [ExpressionRule(), ExpressionRule(is_binary=True)])
 def test_an_eye_closes_fully_and_no_further(names, winks):
-    rules = {name: Rule() if name == "blink" else winks for name in names}
+    rules = {name: ExpressionRule() if name == "blink" else winks for name in names}
     shown = all_weights(face_of(blinkLeft=1, blinkRight=[0, 0.4, 1]), rules)
     assert shown["blink"] + shown["blinkLeft"] == pytest.approx(1)
 
