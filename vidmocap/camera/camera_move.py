@@ -1,6 +1,7 @@
 """The camera solve: from background features to the simplest move that explains them."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from scipy.ndimage import median_filter
@@ -16,9 +17,9 @@ from vidmocap.camera.bundle_adjustment import (
     typical_error,
 )
 from vidmocap.camera.features import BackgroundFlow, FrameFeatures
+from vidmocap.camera.heading import poses_by_heading_search
 from vidmocap.camera.image_motion import ImageMotion
 from vidmocap.camera.keyframes import is_static, observations_in, select_keyframes
-from vidmocap.camera.relative_pose import chained_poses
 from vidmocap.camera.tuning import CAMERA_SOLVE_TUNING as TUNING
 from vidmocap.system.progress import Progress
 
@@ -120,7 +121,8 @@ def _select_model(
     if fits[-1].error_px > TUNING.good_fit_px and may_zoom:
         fits.append(fit(rotating(zooms=True), zooms=True))
     if fits[-1].error_px > TUNING.good_fit_px:
-        poses = chained_poses(keyframes, np.exp(focal.mean))
+        matches = [before.matched_with(after) for before, after in pairwise(keyframes)]
+        poses = poses_by_heading_search(matches, np.exp(focal.mean))
         rough = fit(initial, Reconstruction(*poses, initial.log_focals), travels=True)
         fits.append(fit(*_restarts(rough.reconstruction), travels=True))
         if fits[-1].error_px > TUNING.good_fit_px and may_zoom:

@@ -88,8 +88,8 @@ class CameraSolveTuning:
     """A longer feature track is split, since optical flow drifts."""
     velocity_median_keyframes: int = 19
     """The median filter over the camera's velocity that gives bundle adjustment a second start."""
-    epipolar_threshold_px: float = 0.5
-    """How far from its epipolar line an inlier to an essential matrix may be."""
+    heading_candidates: int = 160
+    """The directions of travel that are tried, over a hemisphere."""
     good_fit_px: float = 0.35
     """No freer motion model is tried once the reprojection error is this low."""
     min_error_ratio: float = 2.4
