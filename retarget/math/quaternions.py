@@ -1,4 +1,8 @@
-"""Unit quaternions, xyzw, as plain arrays (..., 4). Leading axes broadcast; angles are radians."""
+"""Unit quaternions, xyzw, as plain arrays (..., 4). Leading axes broadcast; angles are radians.
+
+SciPy's `Rotation` only converts from matrices and to Euler angles here. Its products take about
+ten times as long, and it rotates vectors two to three times as slowly.
+"""
 
 from typing import Any
 
@@ -7,65 +11,57 @@ import numpy as np
 from retarget.math.arrays import Floats, X, Y, cross, dot, length, sample, unit
 
 IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
-# For a single pose the cost is in the calls to NumPy, and a table needs the fewest.
-_FEW = 512
 
 
-def _tables() -> tuple[Floats, Floats]:
-    """What each product of two components adds to a quaternion product, and to a matrix less I."""
-    eye, product = np.eye(3), np.zeros((4, 4, 4), "f4")
-    crosses, turning = cross(eye[:, None], eye), np.zeros((4, 4, 3, 3), "f4")
-    product[:3, :3, :3], product[:3, :3, 3] = crosses, -eye
+def _bilinear_tables() -> tuple[Floats, Floats]:
+    """What each b[i] * a[j] adds to the product ab (4, 16), and to a matrix less I (9, 16)."""
+    eye = np.eye(3)
+    crosses = cross(eye[:, None], eye)
+    product, matrix = np.zeros((4, 4, 4), "f4"), np.zeros((4, 4, 3, 3), "f4")
+    product[:3, :3, :3], product[:3, :3, 3] = -crosses, -eye
     product[3] = product[:, 3] = np.eye(4)
-    turning[:3, :3] = 2 * (np.einsum("ik,jl->ijkl", eye, eye) - np.einsum("ij,kl->ijkl", eye, eye))
-    turning[:3, 3] = -2 * crosses
-    return product.reshape(16, 4), turning.reshape(16, 9)
+    matrix[:3, :3] = 2 * (np.einsum("ik,jl->ijkl", eye, eye) - np.einsum("ij,kl->ijkl", eye, eye))
+    matrix[:3, 3] = -2 * crosses
+    return product.reshape(16, 4).T, matrix.reshape(16, 9).T
 
 
-_PRODUCT_TABLE, _TURNING_TABLE = _tables()
+_PRODUCT_TABLE, _MATRIX_TABLE = _bilinear_tables()
+_EYE = np.eye(3, dtype="f4")
+
+
+def _bilinear(table: Floats, a: Floats, b: Floats) -> Floats:
+    """Apply a table (n, 16) to the products of the components of `a` and `b`: -> (..., n).
+
+    Two calls to NumPy keep a single pose quick. Column-major order gives each call long rows to
+    work on, which keeps a whole clip quick too.
+    """
+    products = np.multiply(a[..., :, None], b[..., None, :], order="F")
+    result: Floats = (table @ products.T.reshape(16, -1)).T
+    return result.reshape((*products.shape[:-2], len(table)), order="F")
+
+
+def _matrix_less_identity(q: Floats) -> Floats:
+    return _bilinear(_MATRIX_TABLE, q, q).reshape((*q.shape[:-1], 3, 3))
 
 
 def identity(*shape: int) -> Floats:
+    """A new array (*shape, 4) of identity rotations."""
     return np.tile(IDENTITY, (*shape, 1))
 
 
-def _products(a: Floats, b: Floats) -> Floats:
-    products = a[..., :, None] * b[..., None, :]
-    return np.asarray(products.reshape(*products.shape[:-2], 16))
-
-
-def _turning(q: Floats) -> Floats:
-    return np.asarray((_products(q, q) @ _TURNING_TABLE).reshape(*q.shape[:-1], 3, 3))
-
-
 def multiply(a: Floats, b: Floats) -> Floats:
-    """The rotation `b` followed by `a`."""
-    if max(a.size, b.size) < _FEW:
-        return np.asarray(_products(a, b) @ _PRODUCT_TABLE)
-    ax, ay, az, aw = a[..., 0], a[..., 1], a[..., 2], a[..., 3]
-    bx, by, bz, bw = b[..., 0], b[..., 1], b[..., 2], b[..., 3]
-    parts = (
-        aw * bx + ax * bw + ay * bz - az * by,
-        aw * by - ax * bz + ay * bw + az * bx,
-        aw * bz + ax * by - ay * bx + az * bw,
-        aw * bw - ax * bx - ay * by - az * bz,
-    )
-    return np.stack(parts, axis=-1)
+    """The Hamilton product: the rotation `b` followed by `a`."""
+    return _bilinear(_PRODUCT_TABLE, a, b)
 
 
 def inverse(q: Floats) -> Floats:
+    """The opposite rotation: the conjugate."""
     return np.asarray(q * np.array([-1, -1, -1, 1], q.dtype))
 
 
 def rotate(q: Floats, vectors: Floats) -> Floats:
-    if max(q.size, vectors.size) < _FEW:
-        return np.asarray(vectors + (_turning(q) @ vectors[..., None])[..., 0])
-    # Written out, since cross products are slower.
-    x, y, z, w = q[..., 0], q[..., 1], q[..., 2], q[..., 3]
-    a, b, c = vectors[..., 0], vectors[..., 1], vectors[..., 2]
-    i, j, k = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
-    parts = (a + w * i + y * k - z * j, b + w * j + z * i - x * k, c + w * k + x * j - y * i)
-    return np.stack(parts, axis=-1)
+    """Rotate vectors (..., 3)."""
+    return np.asarray(vectors + np.einsum("...ij,...j->...i", _matrix_less_identity(q), vectors))
 
 
 def from_rotvec(rotvecs: Floats) -> Floats:
@@ -135,15 +131,8 @@ def from_axes(left: Floats, up: Floats) -> Floats:
 
 
 def to_matrix(q: Floats) -> Floats:
-    if q.size < _FEW:
-        return np.asarray(_turning(q) + np.eye(3, dtype=q.dtype))
-    x, y, z, w = np.moveaxis(q, -1, 0)
-    cells = (
-        *(1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)),
-        *(2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)),
-        *(2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)),
-    )
-    return np.stack(cells, axis=-1).reshape(*q.shape[:-1], 3, 3)
+    """Rotation matrices (..., 3, 3), which act on column vectors."""
+    return np.asarray(np.add(_matrix_less_identity(q), _EYE, order="C"))
 
 
 def from_matrix(matrices: Floats) -> Floats:
