@@ -52,8 +52,7 @@ def avoid_overextension(motion: Motion, ankles: Floats, planted: Bools) -> Motio
     hips, thigh, shin, extension = _measure_legs(motion)
     longest = np.maximum((thigh + shin) * (1 - FOOT_LOCK.soft_ik_limbs), extension)
     max_drop = FOOT_LOCK.max_hip_drop_legs * limb_length(motion.skeleton)
-    x, y, z = np.moveaxis(hips - ankles, -1, 0)
-    drop = np.clip((y - np.sqrt(np.maximum(longest**2 - x**2 - z**2, 0))) * planted, 0, max_drop)
+    drop = np.clip(excess_height(hips - ankles, longest) * planted, 0, max_drop)
     return raise_hips(motion, -envelope(drop.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
 
 
