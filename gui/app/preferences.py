@@ -34,10 +34,10 @@ class _Setting(Generic[_Value]):
         self._key, self._parse = key, parse
 
     def __get__(self, preferences: "Preferences", owner: type) -> _Value:
-        return self._parse(preferences.text(self._key))
+        return self._parse(preferences._read(self._key))
 
     def __set__(self, preferences: "Preferences", value: _Value) -> None:
-        preferences.store(self._key, "" if value is None else str(value))
+        preferences._write(self._key, "" if value is None else str(value))
 
 
 class Preferences:
@@ -66,7 +66,7 @@ class Preferences:
     @property
     def capture(self) -> CaptureOptions:
         """For new footage. A choice that this release does not know is left at its default."""
-        stored = {name: self.text(f"capture/{name}") for name in CAPTURE_CHOICES}
+        stored = {name: self._read(f"capture/{name}") for name in CAPTURE_CHOICES}
         declared = CaptureOptions.declared()
         return CaptureOptions.taken_from(
             {name: value for name, value in stored.items() if value in declared[name].choices}
@@ -75,13 +75,13 @@ class Preferences:
     @capture.setter
     def capture(self, options: CaptureOptions) -> None:
         for name in CAPTURE_CHOICES:
-            self.store(f"capture/{name}", getattr(options, name))
+            self._write(f"capture/{name}", getattr(options, name))
 
     @property
     def camera(self) -> CameraOptions:
         """For recording. The defaults, if what is stored is not allowed."""
         default = CameraOptions()
-        size, rate = self.text("record/size"), self.text("record/rate").removesuffix("fps")
+        size, rate = self._read("record/size"), self._read("record/rate").removesuffix("fps")
         try:
             return CameraOptions(size or default.size, float(rate or default.fps))
         except (MocapError, ValueError):
@@ -89,26 +89,26 @@ class Preferences:
 
     @camera.setter
     def camera(self, options: CameraOptions) -> None:
-        self.store("record/size", "{} \u00d7 {}".format(*options.size_px))
-        self.store("record/rate", f"{options.fps:g} fps")
+        self._write("record/size", "{} \u00d7 {}".format(*options.size_px))
+        self._write("record/rate", f"{options.fps:g} fps")
 
     @property
     def recent(self) -> list[Path]:
         """The files that were opened or saved, the latest first."""
-        names = (self.text(f"recent/{index}") for index in range(_MAX_RECENT))
+        names = (self._read(f"recent/{index}") for index in range(_MAX_RECENT))
         return [Path(name) for name in names if name]
 
     def add_recent(self, path: Path) -> None:
         paths = dict.fromkeys([path.resolve(), *self.recent])
         for index, name in zip(range(_MAX_RECENT), paths, strict=False):
-            self.store(f"recent/{index}", str(name))
+            self._write(f"recent/{index}", str(name))
 
     def view_toggle(self, name: str, default: bool) -> bool:
         """Whether an overlay of the viewport, or looping, was left on."""
-        return self.text(f"view/{name}", str(default)) == "True"
+        return self._read(f"view/{name}", str(default)) == "True"
 
     def set_view_toggle(self, name: str, is_on: bool) -> None:
-        self.store(f"view/{name}", str(is_on))
+        self._write(f"view/{name}", str(is_on))
 
     def layout(self, name: str) -> QByteArray:
         """Qt's saved state of the window or of a splitter. Empty if there is none."""
@@ -116,16 +116,16 @@ class Preferences:
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def set_layout(self, name: str, state: QByteArray) -> None:
-        self.store(f"layout/{name}", state)
+        self._write(f"layout/{name}", state)
 
     def use_blender(self, program: Path) -> None:
         """Convert FBX with this program, now and in later runs."""
         self._blender = str(program)
         prefer_blender(str(program))
 
-    def text(self, key: str, default: str = "") -> str:
+    def _read(self, key: str, default: str = "") -> str:
         return str(self._settings.value(key, default))
 
-    def store(self, key: str, value: object) -> None:
+    def _write(self, key: str, value: object) -> None:
         self._settings.setValue(key, value)
         self._settings.sync()

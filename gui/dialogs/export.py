@@ -61,7 +61,7 @@ class ExportDialog(QDialog):
         self._formats = {key: kind for key, kind in output_formats().items() if kind is not TAKE}
         targets = project.targets_by_person.values()
         forbids_copies = any(target.asset.forbids_modification for target in targets if target)
-        suffix = ".vrma" if forbids_copies else preferences.text("export/format", ".glb")
+        suffix = ".vrma" if forbids_copies else preferences.export_format
         labels = {key: f"{kind.description} ({key})" for key, kind in self._formats.items()}
         self.format = combo(labels, suffix)
         names = (
@@ -69,7 +69,7 @@ class ExportDialog(QDialog):
             for n in itertools.count(1)
         )
         self.file = QLineEdit(str(next(p for p in map(stem.with_name, names) if not p.exists())))
-        self.preset = choice_box(_OPTIONS["preset"], preferences.text("export/preset"))
+        self.preset = choice_box(_OPTIONS["preset"], preferences.export_preset)
         self.root_motion = choice_box(_OPTIONS["root_motion"])
         self.name = text_box(_OPTIONS["name"], project.source.name if project.source else "")
         self.rate = number_box(_RATE, decimals=2)
@@ -158,8 +158,8 @@ class ExportDialog(QDialog):
             if ask(self, question, buttons.Yes | buttons.No) != buttons.Yes:
                 return
         self.may_overwrite = any(path.exists() for path in paths)
-        self._preferences.store("export/format", self.format.currentData())
-        self._preferences.store("export/preset", self.preset.currentData() or "")
+        self._preferences.export_format = self.format.currentData()
+        self._preferences.export_preset = self.preset.currentData()
         super().accept()
 
     def done(self, result: int) -> None:

@@ -201,11 +201,8 @@ class RecordDialog(QDialog):
         if (source := self.source.currentData()) is None:
             return
         self._stop_camera()
-        options = self.camera_options
         self._feed = feed = Feed(
-            CameraChoice(
-                source if isinstance(source, int) else Path(source), options.size_px, options.fps
-            )
+            CameraChoice(source if isinstance(source, int) else Path(source), self.camera_options)
         )
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None

@@ -333,10 +333,10 @@ class Files(QObject):
 
     def _choose(self, title: str, kinds: str) -> Path | None:
         name, _ = QFileDialog.getOpenFileName(
-            self._window, title, self._preferences.text("folder"), kinds
+            self._window, title, str(self._preferences.open_folder or ""), kinds
         )
         if name:
-            self._preferences.store("folder", str(Path(name).parent))
+            self._preferences.open_folder = Path(name).parent
         return Path(name) if name else None
 
     def _beside(self, path: Path) -> Path:

@@ -10,7 +10,6 @@ from retarget.math.arrays import Floats
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Motion
 from vidmocap.render.guides import bone_lines, contact_rings, project_lines, root_path
-from vidmocap.render.guides import frame_at as frame_at
 from vidmocap.render.overlay import LINES
 
 

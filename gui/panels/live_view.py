@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QTransfor
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.guides import draw_keypoint_lines
-from gui.panels.orbit import Orbit
 from gui.widgets import theme
 from lifting.completion.hidden_limbs import shows
 from retarget.errors import MocapError
@@ -16,6 +15,7 @@ from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import transfer
 from vidmocap.live.session import LiveFrame
+from vidmocap.render.orbit import Orbit
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedGroup, expressions_at
 

@@ -22,12 +22,13 @@ from gui.app.workers import Worker
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels import guides
-from gui.panels.orbit import Orbit
 from gui.widgets.makers import label, row, tool
 from gui.widgets.theme import GHOST, MUTED
 from lifting.model.camera import Camera, Intrinsics
 from retarget.errors import MocapError
 from retarget.model.character import Character
+from vidmocap.render.guides import frame_at
+from vidmocap.render.orbit import Orbit
 from vidmocap.render.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import expressions_at
@@ -156,7 +157,7 @@ class Viewport(QWidget):
         self._moved()
 
     def _frame(self, playback: Playback) -> int:
-        return guides.frame_at(playback.figures[0].body, self._transport.time)
+        return frame_at(playback.figures[0].body, self._transport.time)
 
     def _moved(self) -> None:
         self._settling.start()

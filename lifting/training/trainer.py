@@ -1,8 +1,6 @@
-"""The training loop. Each step's data comes from the seed and its number, so resuming is exact."""
+"""Train the lifter. Each step's data comes from the seed and its number, so resuming is exact."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,23 +11,18 @@ from lifting.network.features import FEATURE_COUNT
 from lifting.network.inference import NETWORK_FILE, save_body
 from lifting.network.runtime import openvino
 from lifting.training.examples import Examples, ExampleSource
+from lifting.training.loop import Schedule, TrainingLoop
 from lifting.training.loss import WEIGHTS, losses
 from lifting.training.network import Lifter
 
 _BATCH = 64
-_STEPS_PER_CHECKPOINT = 200
-
-
-@dataclass(frozen=True)
-class ScheduleTuning:
-    learning_rate: float = 2e-3
-    """The plateau of a warm-up, stable, decay schedule."""
-    warm_up_steps: int = 60
-    decay_share: float = 0.6
-    """The rate falls linearly to zero over this last share of the steps."""
-
-
-TUNING = ScheduleTuning()
+SCHEDULE = Schedule(
+    learning_rate=2e-3,
+    warm_up_steps=60,
+    decay_fraction=0.6,
+    max_gradient_norm=1.0,
+    steps_per_checkpoint=200,
+)
 
 
 def train(
@@ -42,40 +35,16 @@ def train(
 ) -> Lifter:
     """Train until step `steps`, from the checkpoint if there is one, reporting at each new one."""
     torch.manual_seed(seed)
-    device = fast_device()[0]
-    lifter = Lifter().to(device)
-    optimisers = _optimisers(lifter)
-    parts: list[Lifter | torch.optim.Optimizer] = [lifter, *optimisers]
-    done = 0
-    if checkpoint.exists():
-        done, *states = torch.load(checkpoint, map_location=device, weights_only=True)
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
-
-    recent = defaultdict(list)
-    for step in range(done + 1, steps + 1):
-        batch = source.draw(np.random.default_rng([seed, 1, step]), _BATCH)
-        terms = _evaluate(lifter, batch)
-        lifter.zero_grad()
-        torch.autograd.backward(torch.stack([WEIGHTS[n] * term for n, term in terms.items()]).sum())
-        torch.nn.utils.clip_grad_norm_(lifter.parameters(), 1.0)
-        decay = (steps + 1 - step) / (steps * TUNING.decay_share)
-        rate = min(1, step / TUNING.warm_up_steps, decay)
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = TUNING.learning_rate * rate
-            optimiser.step()
-        for name, term in terms.items():
-            recent[name].append(term.item())
-        if step % _STEPS_PER_CHECKPOINT == 0 or step == steps:
-            partial = checkpoint.with_suffix(".partial")
-            torch.save([step, *(part.state_dict() for part in parts)], partial)
-            partial.replace(checkpoint)
-            line = ", ".join(f"{name} {np.mean(values):.4f}" for name, values in recent.items())
-            if held_out:
-                with torch.no_grad():
-                    line += f"; held-out joints_m {_evaluate(lifter, held_out)['joints_m']:.4f}"
-            report(f"Step {step} of {steps}: {line}")
-            recent.clear()
+    lifter = Lifter().to(fast_device()[0])
+    loop = TrainingLoop(lifter, dict.fromkeys(_optimisers(lifter), 1), SCHEDULE, checkpoint)
+    rngs = (np.random.default_rng([seed, 1, n]) for n in range(loop.steps_done + 1, steps + 1))
+    terms = (_evaluate(lifter, source.draw(rng, _BATCH)) for rng in rngs)
+    for means in loop.run(terms, WEIGHTS, steps):
+        line = ", ".join(f"{name} {mean:.4f}" for name, mean in means.items())
+        if held_out:
+            with torch.no_grad():
+                line += f"; held-out joints_m {_evaluate(lifter, held_out)['joints_m']:.4f}"
+        report(f"Step {loop.steps_done} of {steps}: {line}")
     return lifter
 
 

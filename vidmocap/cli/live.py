@@ -16,6 +16,7 @@ from typer import Option
 from retarget.errors import MocapError
 from vidmocap.cli.options import Flags
 from vidmocap.cli.terminal import print_table, progress_bar, say
+from vidmocap.media.camera_options import CameraOptions
 from vidmocap.options import CaptureOptions, OutputOptions, RigOptions
 from vidmocap.system.files import check_output, explained_os_errors
 
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
     from vidmocap.media.webcam import CameraChoice
 
 _Source = Annotated[str, Option(help="A camera's number, or a video to play as if it were one.")]
-_Size = Annotated[str, Option(help="The picture to ask the camera for.", metavar="WxH")]
-_Rate = Annotated[float, Option(help="The frame rate to ask it for.")]
+_Camera = Annotated[CameraOptions, Flags()]
 _Capture = Annotated[CaptureOptions, Flags(only=("mirror", "fov", "body_only"))]
 _Seconds = Annotated[
     float | None, Option(min=0, help="Stop after this long.", show_default="Ctrl-C")
@@ -52,11 +52,10 @@ def record(
         Path, Option("--output", "-o", help="The .take to write. The video goes beside it.")
     ],
     source: _Source = "0",
-    size: _Size = "1280x720",
-    fps: _Rate = 30,
     countdown: Annotated[float, Option(min=0, help="Seconds to wait first.")] = 0,
     seconds: _Seconds = None,
     *,
+    mode: _Camera,
     capture: _Capture,
     writing: Annotated[OutputOptions, Flags(only=("overwrite",))],
 ) -> None:
@@ -65,14 +64,14 @@ def record(
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
 
-    camera = _camera(source, size, fps)
+    camera = _camera(source, mode)
     if output.suffix.lower() != ".take":
         raise MocapError(f"{output} must end in .take.")
     with explained_os_errors():
         check_output(output, [Path(source)])
         if not writing.overwrite:
             check_replaceable(output)
-        with _stopping() as stop, closing(Recorder(video_beside(output), fps)) as recorder:
+        with _stopping() as stop, closing(Recorder(video_beside(output), mode.fps)) as recorder:
             fault = _film(
                 _feed(camera, stop), recorder, countdown, countdown + (seconds or math.inf), stop
             )
@@ -131,10 +130,9 @@ def live(
     arkit: Annotated[
         bool, Option("--arkit", help="Send ARKit's blend shapes in place of VRM's.")
     ] = False,
-    size: _Size = "1280x720",
-    fps: _Rate = 30,
     seconds: _Seconds = None,
     *,
+    mode: _Camera,
     capture: _Capture,
     rigs: Annotated[RigOptions, Flags("Rig")],
 ) -> None:
@@ -145,7 +143,7 @@ def live(
     from vidmocap.live.vmc import VmcSender
 
     with explained_os_errors(), ExitStack() as stack:
-        camera, sender = _camera(source, size, fps), None
+        camera, sender = _camera(source, mode), None
         [target] = open_targets(rigs) or [stand_in()]
         if vmc is not None:
             sender = stack.enter_context(closing(VmcSender(vmc, arkit, target)))
@@ -170,15 +168,11 @@ def live(
         )
 
 
-def _camera(source: str, size: str, fps: float) -> "CameraChoice":
+def _camera(source: str, mode: CameraOptions) -> "CameraChoice":
     from vidmocap.media.webcam import CameraChoice
 
-    if not (sides := re.fullmatch(r"\s*(\d{1,5})\s*[xX\u00d7*]\s*(\d{1,5})\s*", size)):
-        raise MocapError(f"The size must be like 1280x720, not {size!r}.")
     number = re.fullmatch(r"(?:/dev/video)?(\d{1,9})", source.strip())
-    return CameraChoice(
-        int(number[1]) if number else Path(source), (int(sides[1]), int(sides[2])), fps
-    )
+    return CameraChoice(int(number[1]) if number else Path(source), mode)
 
 
 @contextmanager

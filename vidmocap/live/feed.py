@@ -13,7 +13,7 @@ from vidmocap.media.video import Frame
 from vidmocap.media.webcam import CameraChoice
 from vidmocap.system.files import explained_os_errors
 
-_STALLED_S, _POLL_S = 3.0, 0.1
+_POLL_S = 0.1
 
 
 class Arrival(NamedTuple):
@@ -55,7 +55,8 @@ class Feed:
             startup_s = tuning.WEBCAM.open_timeout_s
             if not access.ACCESS.is_allowed:
                 startup_s += tuning.WEBCAM.permission_timeout_s
-            deadline = time.perf_counter() + (_STALLED_S if self._has_begun else startup_s)
+            timeout_s = tuning.WEBCAM.stall_timeout_s if self._has_begun else startup_s
+            deadline = time.perf_counter() + timeout_s
             while not self._changed.wait_for(lambda: self._newest or self._has_ended, _POLL_S):
                 if self._stop.is_set():
                     return None

@@ -27,6 +27,8 @@ class DecodeTuning:
 class WebcamTuning:
     open_timeout_s: float = 40.0
     """For the first frame. Windows may take 4 s to open a camera, and 4 s for each setting."""
+    stall_timeout_s: float = 3.0
+    """For each later frame."""
     permission_timeout_s: float = 30.0
     """For the user to allow the camera's use."""
     permission_retry_s: float = 1.0

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Thread
 
@@ -13,6 +13,7 @@ import cv2
 from retarget.errors import MocapError
 from vidmocap.media import camera_access as access
 from vidmocap.media import tuning
+from vidmocap.media.camera_options import CameraOptions
 from vidmocap.media.images import shrunk
 from vidmocap.media.video import Frame, Video
 from vidmocap.system.files import check_input
@@ -29,14 +30,9 @@ class CameraChoice:
 
     source: int | Path = 0
     """A camera's number, or a video file."""
-    size: tuple[int, int] = (1280, 720)
-    fps: float = 30.0
+    options: CameraOptions = field(default_factory=CameraOptions)
 
     def __post_init__(self) -> None:
-        if not 1 <= self.fps <= 240:
-            raise MocapError(f"The camera's rate must be from 1 to 240, not {self.fps:g}.")
-        if not 16 <= min(self.size) <= max(self.size) <= 8192:
-            raise MocapError("The camera's width and height must be from 16 to 8192.")
         if isinstance(self.source, int) and not 0 <= self.source < 100:
             raise MocapError(f"There is no camera {self.source}.")
 
@@ -58,8 +54,8 @@ class CameraChoice:
         early once `is_cancelled` returns True.
         """
         if isinstance(self.source, Path):
-            return _real_time_frames(self.source, self.fps)
-        return _camera_frames(self.source, self.size, self.fps, is_cancelled)
+            return _real_time_frames(self.source, self.options.fps)
+        return _camera_frames(self.source, self.options.size_px, self.options.fps, is_cancelled)
 
 
 def prepare_listing() -> str:

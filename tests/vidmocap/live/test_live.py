@@ -20,10 +20,9 @@ from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
 from retarget.math.arrays import length
 from retarget.model.humanoid import both
-from tests.fake_camera import FakeCapture, plug_in
+from tests.fake_camera import FakeCapture, plug_in, tune_webcam
 from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
-from vidmocap.live import feed
 from vidmocap.live.feed import Feed
 from vidmocap.live.performer import framing_advice
 from vidmocap.live.recorder import Recorder
@@ -124,7 +123,7 @@ def test_a_camera_that_cannot_start_is_explained(
 @pytest.mark.parametrize(("hangs", "why"), [(False, "unplugged"), (True, "stopped sending")])
 def test_a_camera_lost_in_mid_take_keeps_the_take(tmp_path, monkeypatch, hangs, why):
     plug_in(monkeypatch, tmp_path, FakeCapture(frames=30, hangs=hangs))
-    monkeypatch.setattr(feed, "_STALLED_S", 1)
+    tune_webcam(monkeypatch, stall_timeout_s=1)
     assert why in str(record("-o", tmp_path / "a.take").exception)
     assert vidmocap.load_take(tmp_path / "a.take").source.duration > 0.9
 

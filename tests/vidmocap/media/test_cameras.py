@@ -21,6 +21,7 @@ from vidmocap.live import feed, recorder
 from vidmocap.live.feed import Feed
 from vidmocap.live.recorder import Recorder
 from vidmocap.media import webcam
+from vidmocap.media.camera_options import CameraOptions
 from vidmocap.media.video import Frame, Video
 from vidmocap.media.webcam import CameraChoice, list_cameras
 
@@ -100,7 +101,7 @@ def test_a_camera_is_not_opened_again_until_an_abandoned_start_lets_go(tmp_path,
     is_open.wait(60)
     abandoned.close()
     threading.Timer(0.2, may_finish.set).start()
-    with closing(Feed(CameraChoice(size=(640, 480)))) as frames:
+    with closing(Feed(CameraChoice(options=CameraOptions("640x480")))) as frames:
         assert frames.next()
 
 

@@ -37,8 +37,8 @@ def corpus(true_motion, tmp_path_factory):
 
 def train(corpus, work, report=print, seed=0):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(trainer, "_STEPS_PER_CHECKPOINT", STEPS // 2)
-        patch.setattr(trainer, "TUNING", replace(trainer.TUNING, warm_up_steps=1))
+        schedule = replace(trainer.SCHEDULE, warm_up_steps=1, steps_per_checkpoint=STEPS // 2)
+        patch.setattr(trainer, "SCHEDULE", schedule)
         patch.setattr(trainer, "_BATCH", 6)
         return train_lifter(
             corpus, work, steps=STEPS, shots=2, drawn_shots=1, seed=seed, hold_out=(), report=report
