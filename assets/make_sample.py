@@ -13,7 +13,7 @@ import numpy as np
 from scipy.interpolate import PchipInterpolator
 
 from lifting.model.camera import Camera, Intrinsics, looking_along
-from retarget.cleanup.foot_lock import reaching
+from retarget.cleanup.foot_lock import place_feet
 from retarget.mannequin import Look, build_mannequin
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z
@@ -80,7 +80,7 @@ def sample_motion() -> Motion:
 
     upper_body = Motion(skeleton, FPS, root, rotations, np.zeros((len(_TIMES), 2, 2), bool))
     toed_out = np.tile(quat.about(Y, np.array([0.12, -0.12])), (len(_TIMES), 1, 1))
-    motion = reaching(upper_body, _ankles(flight), toed_out)
+    motion = place_feet(upper_body, _ankles(flight), toed_out)
     return replace(motion, contacts=detect_contacts(sole_points(motion), FPS))
 
 

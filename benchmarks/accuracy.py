@@ -14,7 +14,6 @@ import numpy as np
 import vidmocap
 from benchmarks.references import KINDS, clips_of, converted, crossing, mean_of, video_of
 from benchmarks.shared import SHARED, print_heading, print_row, run, score, stock_mediapipe
-from lifting.model.keypoints import pairs
 from retarget.formats.bvh import read_bvh
 from retarget.math.arrays import Floats, length
 from retarget.model.humanoid import BONES, both
@@ -106,7 +105,7 @@ def styles(clips: list[Path], output: Path) -> None:
         drawings = np.maximum.accumulate(np.arange(len(track)) * (track.held == 0))
         positions = stepped.motion().positions[:, joints]
         posed = np.array([take.camera_at(n / 30).project(p) for n, p in enumerate(positions)])
-        found = track.pixels[:, pairs(*_SCORED)]
+        found = track.pixels[:, track.layout.pairs(*_SCORED)]
         shares = (
             f"{(length(pixels - true) < torsos / 5).mean():.1%}"
             for pixels in (found[drawings], found, posed)

@@ -10,9 +10,9 @@ import numpy as np
 
 from benchmarks.shared import SHARED, print_heading, print_row
 from retarget.math.arrays import Floats
-from vidmocap.camera.cuts import with_cuts
+from vidmocap.camera.cuts import detect_shot_boundaries
 from vidmocap.media.footage import open_footage
-from vidmocap.media.images import Image, shrunk
+from vidmocap.media.images import Image, downscaled
 from vidmocap.media.video import Frame
 
 _FPS, _WIDTH, _HEIGHT, _MARGIN_FRAMES = 30, 128, 72, 14
@@ -28,7 +28,9 @@ _TRANSITION_FRAMES = {
 
 def cut_times(frames: Iterable[Frame]) -> list[float]:
     """When each shot but the first starts, in seconds."""
-    return [each.starts_shot.time for each in with_cuts(frames) if each.starts_shot][1:]
+    return [
+        each.shot_boundary.time for each in detect_shot_boundaries(frames) if each.shot_boundary
+    ][1:]
 
 
 def _blended(first: Iterable[Image], second: Iterable[Image], shares: Floats) -> list[Image]:
@@ -54,7 +56,7 @@ def _from_middle(count: int) -> Floats:
 
 def _decoded(path: Path) -> list[Frame]:
     frames = open_footage(path, _FPS).frames(0, math.inf, _FPS)
-    return [Frame(frame.time, shrunk(frame.image, 160)) for frame in frames]
+    return [Frame(frame.time, downscaled(frame.image, 160)) for frame in frames]
 
 
 def _on_timeline(frames: list[Frame], count: int, has_bars: bool) -> list[Image]:

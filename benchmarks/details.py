@@ -83,7 +83,7 @@ def filmed(motion: Motion, target: Target, width: int) -> list[Image]:
     stage, images = Stage((0.3, 0.5, 0.8), 0.5, (0.55, 0.6, 0.66), (0.5, 0.5, 0.5)), []
     with closing(Renderer(group.character)) as renderer:
         for frame, pose in enumerate(zip(*poses, strict=True)):
-            renderer.express(expressions_at([own], frame))
+            renderer.set_morph_weights(expressions_at([own], frame))
             images.append(renderer.draw(*pose, camera, stage)[..., :3].copy())
     return images
 

@@ -16,16 +16,16 @@ from benchmarks.references import Figures, clips_of, figures_of
 from benchmarks.shared import SHARED, print_heading, print_row, repeated
 from retarget.formats.bvh import format_bvh
 from retarget.model.motion import spliced
-from vidmocap.live.feed import Feed
+from vidmocap.live.feed import CameraFeed
 from vidmocap.live.session import Session
 from vidmocap.live.vmc import VmcSender
 from vidmocap.media.encoding import encode_mp4
 from vidmocap.media.video import Frame, Video
-from vidmocap.media.webcam import CameraChoice
+from vidmocap.media.webcam import CameraSource
 from vidmocap.options import CaptureOptions
 
 
-class EveryFrame(Feed):
+class EveryFrame(CameraFeed):
     """A video as a camera that waits for the solver, so that the machine's speed plays no part."""
 
     def __init__(self, video: Path) -> None:
@@ -72,7 +72,7 @@ def endurance(video: Path) -> None:
     """Stream a video at its own pace, and print the rate, delay and memory of each quarter."""
     with socket.socket(type=socket.SOCK_DGRAM) as receiver:
         receiver.bind(("127.0.0.1", 0))
-        session, rows = Session(Feed(CameraChoice(video)), CaptureOptions()), []
+        session, rows = Session(CameraFeed(CameraSource(video)), CaptureOptions()), []
         with closing(VmcSender(str(receiver.getsockname()[1]))) as session.sender:
             for shown in session.frames():
                 parts = np.append(shown.keypoints.hands.is_read, shown.keypoints.face.is_read)

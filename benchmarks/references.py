@@ -48,7 +48,7 @@ def converted(clip: Path, bvh: Path) -> Figures:
 
 
 def crossing(folder: Path) -> list[tuple[Path, Figures]]:
-    """For each reference of `render_crossing`, the file of the person who is its, and their figures."""
+    """For each reference of `render_crossing`, the matching person's file and its figures."""
     [clip] = clips_of("render_crossing")
     vidmocap.convert(video_of(clip), folder / "crossing.bvh", people="all")
     files = sorted(folder.glob("crossing_*.bvh"))

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from retarget.cleanup.ik import reach
+from retarget.cleanup.ik import solve_limbs
 from retarget.export.options import ExportOptions
-from retarget.export.performance import retarget_motion
+from retarget.export.retargeting import retarget_motion
 from retarget.export.scene_builder import build_scene
 from retarget.export.target import mannequin_target
 from retarget.formats.gltf.build import build_nodes
@@ -146,7 +146,7 @@ def copied(table, rename=str, shift=(0, 0, 0), scale=1, only=None):
 def with_clasped_hands(motion):
     still = motion.at_frames(np.zeros(10))
     wrists = still.root[:, None] + [[0.04, 0.25, 0.3], [-0.04, 0.25, 0.3]]
-    clasped = reach(still, ARMS, wrists)
+    clasped = solve_limbs(still, ARMS, wrists)
     for arm in ARMS:
         clasped.rotations[:, arm.end] = quat.IDENTITY
     return replace(clasped)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lifting.model.presence import visits
+from lifting.model.presence import spans_in_view
 from retarget.errors import MocapError
 from retarget.export.checks import Finding, check_asset, check_motion, check_storage
 from retarget.export.options import ExportOptions
@@ -101,7 +101,7 @@ def info(source: FilePath | Take) -> TakeReport:
         PersonReport(
             number,
             round(float(person.track.seen.mean()), 3),
-            [(start, stop - 1) for start, stop in visits(person.track.seen)],
+            [(start, stop - 1) for start, stop in spans_in_view(person.track.seen)],
             round(height(person.motion.skeleton), 2),
             person.track.style,
             round(float(person.track.held.mean()), 3),
@@ -132,7 +132,7 @@ def inspect_rig(
         model = open_model(path)
         rig = model.rig(model.choose_character(character, open_mapping(mapping)))
         problems = rig_problems(model.asset, rig)
-    characters, driven = list(rig.company.characters), rig.company.driven + 1
+    characters, driven = list(rig.other_skeletons.characters), rig.other_skeletons.driven + 1
     return RigReport(rig.named_mapping(), rig.found_by, problems, characters, driven)
 
 

@@ -12,14 +12,14 @@ from vidmocap.take.model import Take
 from vidmocap.take.observations import rotation_to_upright, with_cameras
 from vidmocap.take.solve import loading_ahead, solve
 from vidmocap.tracking.footage import track_footage
-from vidmocap.tracking.tracker import Watch
+from vidmocap.tracking.tracker import FrameCallback
 
 
 def capture(
     path: Path,
     options: CaptureOptions,
     progress: Progress,
-    watch: Watch | None = None,
+    watch: FrameCallback | None = None,
     *,
     everyone: bool = True,
     folder_fps: float = DEFAULT_FPS,

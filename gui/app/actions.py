@@ -13,8 +13,8 @@ from gui.app.preferences import Preferences
 from gui.document.files import SAMPLE, Files
 from gui.document.state import Document
 from gui.document.transport import Transport
+from gui.widgets.factories import ask, button
 from gui.widgets.icons import icon
-from gui.widgets.makers import ask, button
 from gui.widgets.theme import DARKEST
 from vidmocap.options import CaptureOptions
 from vidmocap.project import recaptured

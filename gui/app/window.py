@@ -20,7 +20,7 @@ from gui.panels.inspector import Inspector
 from gui.panels.jobs import JobBar
 from gui.panels.timeline import Timeline
 from gui.panels.viewport import Viewport
-from gui.widgets.makers import ask
+from gui.widgets.factories import ask
 
 
 class _Pane(NamedTuple):

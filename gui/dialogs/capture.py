@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QVBoxLayout, QWidget
 
 from gui.app.preferences import CAPTURE_CHOICES, Preferences
-from gui.widgets.makers import button, label, row
+from gui.widgets.factories import button, label, row
 from gui.widgets.option_fields import choice_box, value_of
 from vidmocap.options import CaptureOptions
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from gui.app.preferences import Preferences
 from gui.app.workers import Worker
 from gui.widgets import theme
-from gui.widgets.makers import ask, button, combo, label, row, table
+from gui.widgets.factories import ask, button, combo, label, row, table
 from gui.widgets.option_fields import (
     add_rows,
     check_box,

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from gui.dialogs.body_diagram import BodyDiagram
 from gui.widgets import theme
-from gui.widgets.makers import button, label, row, spoken, table
+from gui.widgets.factories import button, display_name, label, row, table
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
@@ -63,7 +63,7 @@ class MappingDialog(QDialog):
         self.table = table("Bone", "In your character", "How")
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self._rows = {bone: QTreeWidgetItem(self.table, [spoken(bone)]) for bone in BONES}
+        self._rows = {bone: QTreeWidgetItem(self.table, [display_name(bone)]) for bone in BONES}
         self.search = QLineEdit(placeholderText="Search its bones", clearButtonEnabled=True)
         self.joints = QListWidget()
         self.joints.setSpacing(2)
@@ -158,7 +158,7 @@ class MappingDialog(QDialog):
             item.setText(2, text)
             item.setForeground(2, QColor(colours[bone]))
         self.diagram.display(colours, self.bone)
-        self._prompt.setText(f"{spoken(self.bone)} is:")
+        self._prompt.setText(f"{display_name(self.bone)} is:")
         found = self.joints.findItems(self._mapping[self.bone] or _NONE, Qt.MatchFlag.MatchExactly)
         with QSignalBlocker(self.joints):
             self.joints.setCurrentRow(self.joints.row(found[0]) if found else -1)

@@ -22,18 +22,18 @@ from gui.app.preferences import Preferences
 from gui.app.workers import Worker
 from gui.panels.live_view import LiveView
 from gui.widgets import theme
-from gui.widgets.makers import button, combo, label, number, row
+from gui.widgets.factories import button, combo, label, number, row
 from gui.widgets.option_fields import check_box
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from vidmocap.live.avatar import is_vrm, stand_in
-from vidmocap.live.feed import Feed
+from vidmocap.live.feed import CameraFeed
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
 from vidmocap.live.takes import next_take
 from vidmocap.live.vmc import VmcSender
 from vidmocap.media.camera_options import COMMON_RATES, COMMON_SIZES, CameraOptions
-from vidmocap.media.webcam import CameraChoice, list_cameras, no_camera, prepare_listing
+from vidmocap.media.webcam import CameraSource, list_cameras, no_camera_message, prepare_listing
 from vidmocap.options import CaptureOptions
 from vidmocap.system.files import explained_os_errors
 from vidmocap.system.notices import warn
@@ -61,7 +61,7 @@ class RecordDialog(QDialog):
         self._preferences = preferences
         self._target = target or stand_in()
         self.worker = Worker(self, "live")
-        self._feed: Feed | None = None
+        self._feed: CameraFeed | None = None
         self._session: Session | None = None
         self._recorder: Recorder | None = None
         self._latest: LiveFrame | None = None
@@ -183,7 +183,9 @@ class RecordDialog(QDialog):
         if cameras:
             self._start_camera()
         else:
-            self._failed(f"{no_camera()} Open Record again when there is one, or choose a video.")
+            self._failed(
+                f"{no_camera_message()} Open Record again when there is one, or choose a video."
+            )
 
     def _source_chosen(self) -> None:
         if self.source.currentData() is None:
@@ -201,13 +203,13 @@ class RecordDialog(QDialog):
         if (source := self.source.currentData()) is None:
             return
         self._stop_camera()
-        self._feed = feed = Feed(
-            CameraChoice(source if isinstance(source, int) else Path(source), self.camera_options)
+        self._feed = feed = CameraFeed(
+            CameraSource(source if isinstance(source, int) else Path(source), self.camera_options)
         )
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
         self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
-        self._set_status(feed.awaited or "Starting the video…")
+        self._set_status(feed.startup_message or "Starting the video…")
 
         def solve_live(progress: Progress) -> None:
             with closing(session.frames()) as frames:
@@ -279,7 +281,7 @@ class RecordDialog(QDialog):
             self._set_status(str(error), theme.BAD)
             return
         if self._feed:
-            self._feed.tap = self._recorder.add
+            self._feed.on_frame = self._recorder.add
         self.view.is_recording = True
         for widget in (*self._settings, self.folder, self.countdown):
             widget.setEnabled(False)

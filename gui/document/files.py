@@ -16,7 +16,7 @@ from gui.dialogs.record import RecordDialog
 from gui.document.recovery import Recovery, RecoveryCopy
 from gui.document.state import Document
 from gui.panels.banner import Banner
-from gui.widgets.makers import ask, choose
+from gui.widgets.factories import ask, choose
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
@@ -43,7 +43,7 @@ _Button = QMessageBox.StandardButton
 
 
 class Files(QObject):
-    glimpsed = Signal(object, object)
+    frame_tracked = Signal(object, object)
     """A frame that is being tracked, and who was seen in it."""
 
     def __init__(
@@ -111,7 +111,9 @@ class Files(QObject):
 
             def read(progress: Progress) -> Take:
                 check_input(path, may_be_folder=True)
-                return capture(path.resolve(), options, progress, throttled(self.glimpsed.emit))
+                return capture(
+                    path.resolve(), options, progress, throttled(self.frame_tracked.emit)
+                )
 
             self.opener.run(read, lambda take: self._show(path, Project(take)), self._banner.error)
 
@@ -124,7 +126,7 @@ class Files(QObject):
         if recorded := dialog.recorded:
             (video, path), fault = recorded, dialog.fault
             capture_options = replace(self._preferences.capture, **dialog.capture_options.changed())
-            watch = throttled(self.glimpsed.emit)
+            watch = throttled(self.frame_tracked.emit)
 
             def solved(take: Take) -> None:
                 if self._show(path, Project(take), TakeFile.as_it_is(path)) and fault:

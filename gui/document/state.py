@@ -14,7 +14,7 @@ from retarget.export.target import Target
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project
-from vidmocap.render.playback import Figure, Playback, build_playback
+from vidmocap.render.playback import PersonMotion, Playback, build_playback
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edit, Edits
 from vidmocap.take.model import Take
@@ -97,9 +97,9 @@ class Document(QObject):
         return self.project.targets_by_person.get(self.person)
 
     @property
-    def figure(self) -> Figure | None:
+    def figure(self) -> PersonMotion | None:
         """The chosen person's motion, once there is a playback."""
-        figures = self.playback.figures if self.playback else []
+        figures = self.playback.people if self.playback else []
         return figures[min(self.person, len(figures) - 1)] if figures else None
 
     @property

@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gui.document.state import Document
-from lifting.network.features import FPS
-from retarget.export.performance import Span
+from lifting.model.track import FPS
+from retarget.export.retargeting import Span
 from vidmocap.take.model import Take
 
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
+from gui.widgets.factories import button, label, tool
 from gui.widgets.icons import icon
-from gui.widgets.makers import button, label, tool
 
 Choices = Mapping[str, Callable[[], object]]
 _MAX_WARNINGS = 4

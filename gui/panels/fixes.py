@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from gui.document.state import Document
 from gui.document.transport import Transport
-from gui.widgets.makers import button, label, number, row, spoken
+from gui.widgets.factories import button, display_name, label, number, row
 from retarget.editing.corrections import layer_degrees
 from retarget.model.humanoid import BONES
 from vidmocap.take.edits.bad_range import BadRange
@@ -41,7 +41,7 @@ class Fixes(QWidget):
             "Remove the range's fixes", self._restore, "Go back to what was captured there"
         )
         self.bone = QComboBox(maxVisibleItems=len(BONES))
-        self.bone.addItems([spoken(bone) for bone in BONES])
+        self.bone.addItems([display_name(bone) for bone in BONES])
         self.bone.currentIndexChanged.connect(self._refresh_layer)
         self.angles = [number(-180, 180, "°", prefix=f"{axis} ") for axis in "XYZ"]
         for angle in self.angles:

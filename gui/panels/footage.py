@@ -9,11 +9,11 @@ from gui.document.files import SAMPLE, Files
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.picture import Picture
+from gui.widgets.factories import button, label, row
 from gui.widgets.icons import pixmap
-from gui.widgets.makers import button, label, row
 from gui.widgets.theme import ACCENT, DARKEST
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 
 
 class _Prompt(QWidget):
@@ -75,20 +75,20 @@ class FootagePanel(QStackedWidget):
         )
         for page in (self.welcome, self.picture, self.no_video, self.lost):
             self.addWidget(page)
-        files.glimpsed.connect(self._show_tracking)
+        files.frame_tracked.connect(self._show_tracking)
         files.opener.busy_changed.connect(self._update)
         document.changed.connect(self._update)
         self.picture.lost_changed.connect(self._update)
 
     def _show_tracking(self, frame: Frame, detections: list[PoseDetection]) -> None:
-        self.picture.show_glimpse(frame, detections)
+        self.picture.show_tracked_frame(frame, detections)
         self.setCurrentWidget(self.picture)
 
     def _update(self) -> None:
         if not self._files.opener.busy:
-            self.picture.end_glimpses()
+            self.picture.end_tracking_preview()
         project = self._document.project
-        if self.picture.is_glimpsing or (project.take and not self.picture.is_lost):
+        if self.picture.is_previewing_tracking or (project.take and not self.picture.is_lost):
             self.setCurrentWidget(self.picture)
         elif project.take:
             name = project.take.source.path.name

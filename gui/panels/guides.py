@@ -4,13 +4,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from gui.widgets.theme import ACCENT, SIDE_COLOURS, translucent
+from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Camera
-from lifting.model.keypoints import KEYPOINT
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Motion
 from vidmocap.render.guides import bone_lines, contact_rings, project_lines, root_path
-from vidmocap.render.overlay import LINES
 
 
 def draw_bones(
@@ -48,8 +47,7 @@ def draw_keypoint_lines(
     The lines are in `colour`, or else by side. They are faint where the confidence is low.
     """
     positions = [QPointF(*point) for point in points.clip(-1e5, 1e5)]
-    for start, end, side in LINES:
-        a, b = KEYPOINT[start], KEYPOINT[end]
+    for a, b, side in LIFTER_LAYOUT.edges:
         if (lowest := min(confidence[a], confidence[b])) > 0:
             painter.setPen(
                 QPen(translucent(colour or SIDE_COLOURS[side], 1 if lowest > 0.3 else 0.45), 2)

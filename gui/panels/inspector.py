@@ -21,7 +21,7 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.fixes import Fixes
 from gui.panels.people import People
-from gui.widgets.makers import button, label, row, spoken
+from gui.widgets.factories import button, display_name, label, row
 from gui.widgets.option_fields import OptionSlider, check_box, number_box
 from lifting.model.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.options import Cleanup
@@ -117,7 +117,7 @@ class Inspector(QTabWidget):
         self._column.addLayout(row(label(_CAPTURE["speed"].label), None, self.speed))
 
     def _set_cleanup(self, name: str, value: Any) -> None:
-        title, setting = spoken(name.replace("_", " ")), {name: value}
+        title, setting = display_name(name.replace("_", " ")), {name: value}
         self._document.change_source(
             title, lambda old: replace(old, cleanup=replace(old.cleanup, **setting)), merges=True
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from gui.app.workers import Worker
-from gui.widgets.makers import button, label
+from gui.widgets.factories import button, label
 
 
 class JobBar(QWidget):

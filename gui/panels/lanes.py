@@ -11,7 +11,7 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.widgets import theme
 from gui.widgets.theme import translucent
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.math.arrays import any_along, runs
 from retarget.model.humanoid import SIDES
 from vidmocap.render.confidence import lowest_confidence

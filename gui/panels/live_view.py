@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.panels.guides import draw_keypoint_lines
 from gui.widgets import theme
-from lifting.completion.hidden_limbs import shows
+from lifting.completion.hidden_limbs import pair_visibility
 from retarget.errors import MocapError
 from retarget.export.target import Target, mannequin_target
 from retarget.model.humanoid import AVERAGE, BONE
@@ -115,7 +115,7 @@ class LiveView(QWidget):
         is_close = bool(
             self.shown
             and self.shown.keypoints.seen[0]
-            and not shows(self.shown.keypoints, "Knee")[0]
+            and not pair_visibility(self.shown.keypoints, "Knee")[0]
         )
         chest = pose.positions[0, BONE["upperChest"]] * self._group.scale
         orbit = self._orbit
@@ -132,7 +132,7 @@ class LiveView(QWidget):
         rotations, positions = self._group.poses(
             [drive(self._target.rig, pose)], np.ones((1, 1), bool)
         )
-        renderer.express(expressions_at([pose], 0, self._group.rules))
+        renderer.set_morph_weights(expressions_at([pose], 0, self._group.rules))
         pixels = renderer.draw(
             rotations[0], positions[0], camera, Stage(), 0 if renderer.is_software else 4
         )

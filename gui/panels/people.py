@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from gui.document.state import Document
 from gui.document.transport import Transport
-from gui.widgets.makers import button, label, row
+from gui.widgets.factories import button, label, row
 from gui.widgets.theme import person_colour
 from vidmocap.system.progress import Progress
 from vidmocap.take import recut, regroup

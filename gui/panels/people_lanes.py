@@ -8,7 +8,7 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.lanes import GUTTER, MARGIN, Lanes
 from gui.widgets import theme
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.math.arrays import runs
 
 _LANE_PX, _MAX_HEIGHT_PX = 15, 120

@@ -20,7 +20,7 @@ from gui.app.workers import Worker
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels import guides
-from gui.widgets.makers import spoken
+from gui.widgets.factories import display_name
 from gui.widgets.theme import ACCENT, DARKEST, TEXT, person_colour, translucent
 from lifting.model.body import LIFTER_LAYOUT
 from retarget.math.arrays import Bools, Floats, length
@@ -77,16 +77,16 @@ class Picture(QWidget):
         transport.playing_changed.connect(self._fetch)
 
     @property
-    def is_glimpsing(self) -> bool:
+    def is_previewing_tracking(self) -> bool:
         """Whether it shows a capture in progress, and not the take."""
         return self._preview is not None
 
-    def show_glimpse(self, frame: Frame, detections: list[PoseDetection]) -> None:
+    def show_tracked_frame(self, frame: Frame, detections: list[PoseDetection]) -> None:
         """Show a frame of a capture in progress, until the next or the end."""
         self._preview, self._zoom, self._pan = (frame, detections), 1.0, np.zeros(2)
         self.update()
 
-    def end_glimpses(self) -> None:
+    def end_tracking_preview(self) -> None:
         self._preview = None
         self.update()
 
@@ -296,7 +296,7 @@ class Picture(QWidget):
             painter.setBrush(QColor(ACCENT if stands_out else TEXT))
             painter.drawEllipse(spots[point], *[4.5 if stands_out else 2.2] * 2)
         if self._hovered is not None:
-            name = spoken(LIFTER_LAYOUT.names[self._hovered])
+            name = display_name(LIFTER_LAYOUT.names[self._hovered])
             box = QRectF(painter.fontMetrics().boundingRect(name)).adjusted(-6, -2, 6, 2)
             box.moveBottomLeft(spots[self._hovered] + QPointF(8, -8))
             painter.fillRect(box, translucent(DARKEST, 0.8))

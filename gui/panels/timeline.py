@@ -10,7 +10,7 @@ from gui.panels.curves import Curves
 from gui.panels.lanes import Lanes
 from gui.panels.people_lanes import PeopleLanes
 from gui.widgets import theme
-from gui.widgets.makers import label, row, tool
+from gui.widgets.factories import label, row, tool
 from vidmocap.render.playback import CURVES
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)

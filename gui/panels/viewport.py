@@ -22,7 +22,7 @@ from gui.app.workers import Worker
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels import guides
-from gui.widgets.makers import label, row, tool
+from gui.widgets.factories import label, row, tool
 from gui.widgets.theme import GHOST, MUTED
 from lifting.model.camera import Camera, Intrinsics
 from retarget.errors import MocapError
@@ -147,7 +147,7 @@ class Viewport(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         moved, self._mouse = (event.position() - self._mouse) / self.height(), event.position()
         orbits = event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers()
-        (self.orbit.turn if orbits else self.orbit.pan)(moved.x(), moved.y())
+        (self.orbit.rotate if orbits else self.orbit.pan)(moved.x(), moved.y())
         self._toggles["camera"].setChecked(False)
         self._moved()
 
@@ -157,7 +157,7 @@ class Viewport(QWidget):
         self._moved()
 
     def _frame(self, playback: Playback) -> int:
-        return frame_at(playback.figures[0].body, self._transport.time)
+        return frame_at(playback.people[0].body, self._transport.time)
 
     def _moved(self) -> None:
         self._settling.start()
@@ -208,8 +208,8 @@ class Viewport(QWidget):
                 intrinsics.focal_px * scale,
             )
             started = perf_counter()
-            bodies = [figure.body for figure in playback.figures]
-            renderer.express(expressions_at(bodies, frame, playback.face_rules))
+            bodies = [figure.body for figure in playback.people]
+            renderer.set_morph_weights(expressions_at(bodies, frame, playback.face_rules))
             pose = playback.rotations[frame], playback.positions[frame]
             self._pixels = renderer.draw(
                 *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_draft else 4

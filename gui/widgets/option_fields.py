@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.makers import combo, number
+from gui.widgets.factories import combo, number
 from retarget.options import Option
 
 _SUFFIXES = {"degrees": "°", "times": "\u00d7", "": ""}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from retarget.cleanup.ik import reach
+from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, LEGS, both
@@ -32,14 +32,14 @@ _CAPSULES = (
 )
 
 
-def with_hands_clear(motion: Motion) -> Motion:
+def resolve_hand_collisions(motion: Motion) -> Motion:
     """The motion with the arms re-posed wherever a palm is inside the body."""
     offsets = _depenetration(motion)
     if not offsets.any():
         return motion
     # A hand that sweeps through the body would otherwise pop from one side to the other.
     offsets = gaussian_filter1d(offsets, 2, axis=0, mode="nearest")
-    return reach(motion, ARMS, motion.positions[:, _HANDS] + offsets)
+    return solve_limbs(motion, ARMS, motion.positions[:, _HANDS] + offsets)
 
 
 def _depenetration(motion: Motion) -> Floats:

@@ -12,7 +12,7 @@ from scipy.ndimage import (
 )
 
 from lifting.completion.geometry import HORIZONTAL, heading_from_left
-from lifting.model.keypoints import FPS, Track
+from lifting.model.track import FPS, Track
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, runs, smoothstep
 from retarget.model.contacts import sole_points
@@ -51,7 +51,7 @@ _HANGING = np.array(
 )
 
 
-def shows(track: Track, part: str) -> Floats:
+def pair_visibility(track: Track, part: str) -> Floats:
     """(frames,), 0 to 1: the visibility of the better of a pair of keypoints, such as "Knee"."""
     visibility = track.visibility * (track.confidence > 0)
     return np.asarray(visibility[:, track.layout.pairs(part)].max(axis=1))
@@ -83,7 +83,7 @@ def with_still_legs(motion: Motion, track: Track) -> Motion:
 
     Someone who is going somewhere keeps the network's guess at their steps.
     """
-    ankles, knees = shows(track, "Ankle"), shows(track, "Knee")
+    ankles, knees = pair_visibility(track, "Ankle"), pair_visibility(track, "Knee")
     hidden = _close_gaps((ankles < TUNING.hidden_ankle_visibility) & track.seen)
     if not hidden.any():
         return motion
@@ -98,7 +98,7 @@ def with_still_legs(motion: Motion, track: Track) -> Motion:
     return motion
 
 
-def sitting(motion: Motion) -> Floats:
+def seated_fraction(motion: Motion) -> Floats:
     """(frames,): how far the thighs are raised, from standing, 0, to seated, 1."""
     cosines = quat.rotate(motion.world_rotations[:, both("UpperLeg")], Y)[..., 1].clip(-1, 1)
     return smoothstep(np.arccos(cosines).mean(axis=1), 0.35, 1.1)
@@ -107,7 +107,7 @@ def sitting(motion: Motion) -> Floats:
 def on_still_legs(motion: Motion, left: Floats, seated: Floats) -> Motion:
     """The same upper body, on feet that are flat on the floor around the origin.
 
-    `left` (3,) points to the legs' left, and `seated` (frames,) is as `sitting` gives it.
+    `left` (3,) points to the legs' left, and `seated` (frames,) is as `seated_fraction` gives it.
     """
     facing, world = quat.about(Y, heading_from_left(left)), motion.world_rotations.copy()
     world[:, 0] = quat.slerp(facing, world[:, 0], seated * 0.7)
@@ -128,7 +128,7 @@ def _hold_legs(motion: Motion, start: int, stop: int, shows_knees: bool) -> Moti
     inside = np.zeros(len(motion), bool)
     inside[start:stop] = True
     blend = _blend_in(inside)[start:stop]
-    seated = sitting(part)
+    seated = seated_fraction(part)
     if shows_knees:
         seated = gaussian_filter1d(seated, 3, mode="nearest")
     else:

@@ -13,10 +13,10 @@ from lifting.completion.footsteps import Feet, Midstance, RootPath, plan_footste
 from lifting.completion.geometry import HORIZONTAL, wrap_angle
 from lifting.completion.hidden_limbs import hanging_arms
 from lifting.model.physics import GRAVITY_M_PER_S2
-from retarget.cleanup.foot_lock import reaching
+from retarget.cleanup.foot_lock import place_feet
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, any_along, dot, length, smoothstep
-from retarget.math.filters import envelope
+from retarget.math.filters import upper_envelope
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, both, limb_length
 from retarget.model.motion import Motion
@@ -36,7 +36,7 @@ def settle(state: ExitState, frames: int) -> Motion:
     if state.is_on_feet:
         motion = hanging_arms(motion, np.outer(smoothstep(times, 0, TUNING.relax_s), np.ones(2)))
     planted, feet = planted_feet(last)[:, None], both("Foot")
-    motion = reaching(
+    motion = place_feet(
         motion,
         np.where(planted, last.positions[-1, feet], motion.positions[:, feet]),
         np.where(planted, last.world_rotations[-1, feet], motion.world_rotations[:, feet]),
@@ -111,7 +111,7 @@ def _follow(state: ExitState, path: RootPath, frames: int) -> Motion:
     extrapolated = _extrapolate(state, times)
     rotations = quat.slerp(extrapolated.rotations, _gait_rotations(state, path, feet), blend)
     motion = replace(extrapolated, root=path.hips, rotations=rotations, contacts=feet.contacts)
-    motion = reaching(_within_reach(motion, feet), feet.ankles, feet.rotations)
+    motion = place_feet(_within_reach(motion, feet), feet.ankles, feet.rotations)
     return _above_floor(state, motion).at_frames(np.arange(1, frames + 1))
 
 
@@ -152,7 +152,7 @@ def _within_reach(motion: Motion, feet: Feet) -> Motion:
     legs = motion.positions[:, both("UpperLeg")] - feet.ankles
     squared = limb_length(motion.skeleton) ** 2 - length(legs * HORIZONTAL) ** 2
     excess = np.maximum(legs[..., 1] - np.sqrt(np.maximum(squared, 0)), 0)
-    drop = envelope((excess * any_along(feet.contacts)).max(axis=1), motion.fps, 0.13)
+    drop = upper_envelope((excess * any_along(feet.contacts)).max(axis=1), motion.fps, 0.13)
     from_ends_s = np.minimum(np.arange(len(motion)), np.arange(len(motion))[::-1]) / motion.fps
     return replace(motion, root=motion.root - np.outer(drop * smoothstep(from_ends_s, 0, 0.15), Y))
 

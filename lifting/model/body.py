@@ -41,14 +41,14 @@ _JOINT, _BONE, _BY = zip(*(_ANCHORS[name] for name in LIFTER_LAYOUT.names), stri
 
 JOINT_POINTS, KEY_POINTS = slice(0, len(BONES)), slice(len(BONES), None)
 """The joints and the keypoints, along an axis of points."""
-TURNED_BY = np.array([0, *humanoid.PARENTS[1:], *(BONE[bone] for bone in _BONE)])
+ROTATED_BY = np.array([0, *humanoid.PARENTS[1:], *(BONE[bone] for bone in _BONE)])
 """(points,): the bone whose world rotation applies to the segment that ends at each."""
 SCALED_BY = np.array([*humanoid.SCALED_BY, *map(PROPORTIONS.index, _BY)])
 """(points,): the proportion that scales that segment."""
 
 
 def _paths() -> Floats:
-    paths = np.eye(len(TURNED_BY), dtype=np.float32)
+    paths = np.eye(len(ROTATED_BY), dtype=np.float32)
     for point, parent in enumerate([*humanoid.PARENTS, *(BONE[joint] for joint in _JOINT)]):
         if parent >= 0:
             paths[point] += paths[parent]
@@ -76,7 +76,7 @@ class Body:
 
     def segments(self, matrices: Floats, proportions: Floats) -> Floats:
         """Each segment when posed by world rotations (..., bones, 3, 3): (..., points, 3)."""
-        rotations, offsets = matrices[..., TURNED_BY, :, :], self.offsets(proportions)
+        rotations, offsets = matrices[..., ROTATED_BY, :, :], self.offsets(proportions)
         return np.asarray(np.einsum("...ij,...j->...i", rotations, offsets))
 
     def points(self, matrices: Floats, proportions: Floats) -> Floats:

@@ -99,7 +99,7 @@ class CameraPath:
             self.intrinsics, sample(self.positions, frames), rotations, sample(self.zooms, frames)
         )
 
-    def from_its_start(self) -> "CameraPath":
+    def relative_to_start(self) -> "CameraPath":
         """The same path in its first frame's coordinates, so that it starts at the identity."""
         to_start = quat.inverse(self.rotations[0])
         positions = quat.rotate(to_start, self.positions - self.positions[0])
@@ -116,7 +116,7 @@ class CameraPath:
             self, positions=self.positions * MIRROR, rotations=self.rotations * (1, -1, -1, 1)
         )
 
-    def through(self, intrinsics: Intrinsics) -> "CameraPath":
+    def with_intrinsics(self, intrinsics: Intrinsics) -> "CameraPath":
         """The path that gives the same image motion with another focal length."""
         if intrinsics == self.intrinsics:
             return self

@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 
 from lifting.solver.placement import TUNING as PLACEMENT_TUNING
-from lifting.solver.placement import Evidence, Placement, SharedUnknowns, mean_up, place
+from lifting.solver.placement import Placement, SharedUnknowns, TrajectoryEvidence, mean_up, place
 from retarget.math.arrays import Bools, Floats, length
 
 
@@ -48,7 +48,7 @@ class Floor:
     """The solved focal length over the assumed one. One, unless it was left free."""
 
 
-def share_floor(people: list[Evidence], free: Literal["focal", ""] = "") -> Floor:
+def share_floor(people: list[TrajectoryEvidence], free: Literal["focal", ""] = "") -> Floor:
     """Place one or more people on a common floor. "focal" also solves for the focal length."""
     up = mean_up(people)
     placements = [place(person, up, free) for person in people]
@@ -62,7 +62,9 @@ def share_floor(people: list[Evidence], free: Literal["focal", ""] = "") -> Floo
     return Floor(placements, statures, heights, float(np.exp(shared.free)))
 
 
-def _fuse(people: list[Evidence], placements: list[Placement], shows_feet: Bools) -> SharedUnknowns:
+def _fuse(
+    people: list[TrajectoryEvidence], placements: list[Placement], shows_feet: Bools
+) -> SharedUnknowns:
     """Fuse everyone's posteriors, given that most people are about the same size.
 
     The unknowns are a camera height for each person, then the tilts and the focal length, which

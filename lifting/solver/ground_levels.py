@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter
 
-from lifting.model.keypoints import FPS
 from lifting.model.physics import GRAVITY_M_PER_S2
+from lifting.model.track import FPS
 from lifting.network.features import per_second
 from retarget.math.arrays import Bools, Floats, runs
 

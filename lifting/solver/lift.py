@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.completion.absence import with_absences
 from lifting.completion.face import with_face
-from lifting.completion.hand_collision import with_hands_clear
+from lifting.completion.hand_collision import resolve_hand_collisions
 from lifting.completion.hands import with_hands
 from lifting.completion.hidden_limbs import with_hanging_arms, with_still_legs
+from lifting.completion.infilling import infill_out_of_view
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.keypoints import FPS, Track
 from lifting.model.presence import reject_truncated
+from lifting.model.track import FPS, Track
 from lifting.network.inference import LiftingNetwork
 from lifting.solver.floor import Floor, share_floor
-from lifting.solver.person_estimate import Reading, hand_and_face_views, read
+from lifting.solver.metric_scale import metric_camera_path
+from lifting.solver.person_estimate import PersonEstimate, estimate_person, hand_and_face_views
 from lifting.solver.placement import Placement
-from lifting.solver.travel import in_metres
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, fill_gaps
 from retarget.model.contacts import sole_points
@@ -70,7 +70,7 @@ def lift(
         return _lift_picture(tracks, intrinsics, network)
     tracks = [reject_truncated(track.in_layout(network.layout), intrinsics) for track in tracks]
     if move:
-        move = move.through(intrinsics) if intrinsics_are_known else move
+        move = move.with_intrinsics(intrinsics) if intrinsics_are_known else move
         people, camera, statures = _estimate_with_moving_camera(tracks, move, network)
     else:
         people, camera = _estimate_with_still_camera(
@@ -93,43 +93,43 @@ def _lift_picture(
 
 def _estimate_with_still_camera(
     tracks: list[Track], intrinsics: Intrinsics, network: LiftingNetwork, intrinsics_are_known: bool
-) -> tuple[list[Reading], CameraPath]:
+) -> tuple[list[PersonEstimate], CameraPath]:
     camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
-    people = [read(track, camera, network) for track in tracks]
+    people = [estimate_person(track, camera, network) for track in tracks]
     if not intrinsics_are_known:
         factor = share_floor([person.evidence(camera) for person in people], "focal").focal_factor
         if abs(factor - 1) > TUNING.focal_tolerance_share:
             focal_px = intrinsics.focal_px * float(np.clip(factor, *TUNING.focal_factor_range))
             camera = replace(camera, intrinsics=replace(intrinsics, focal_px=focal_px))
-            people = [read(track, camera, network) for track in tracks]
+            people = [estimate_person(track, camera, network) for track in tracks]
     return people, camera
 
 
 def _estimate_with_moving_camera(
     tracks: list[Track], move: CameraPath, network: LiftingNetwork
-) -> tuple[list[Reading], CameraPath, Floats]:
+) -> tuple[list[PersonEstimate], CameraPath, Floats]:
     """The people, the camera's path in metres, and the people's statures that it assumes."""
     camera, statures = replace(move, positions=move.positions * 0), np.ones(len(tracks))
-    people = [read(track, camera, network) for track in tracks]
+    people = [estimate_person(track, camera, network) for track in tracks]
     # The network reads steps better once it knows the camera's speed, and so on in turn.
     for _ in range(TUNING.max_travel_iterations):
-        before, camera = camera.positions, in_metres(move, people, statures)
+        before, camera = camera.positions, metric_camera_path(move, people, statures)
         change = np.abs(camera.positions - before).max()
         if change <= TUNING.travel_tolerance_share * np.abs(before).max():
             break
-        people = [read(track, camera, network) for track in tracks]
+        people = [estimate_person(track, camera, network) for track in tracks]
         if len(tracks) > 1:
             statures = _floor(people, camera, statures).statures
     return people, camera, statures
 
 
-def _floor(people: list[Reading], camera: CameraPath, statures: Floats) -> Floor:
+def _floor(people: list[PersonEstimate], camera: CameraPath, statures: Floats) -> Floor:
     cameras = (replace(camera, positions=camera.positions / stature) for stature in statures)
     return share_floor([p.evidence(c) for p, c in zip(people, cameras, strict=True)])
 
 
 def _in_world(
-    people: list[Reading], floor: Floor, camera: CameraPath, assumed_statures: Floats
+    people: list[PersonEstimate], floor: Floor, camera: CameraPath, assumed_statures: Floats
 ) -> Lifted:
     """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
     level = quat.between(floor.placements[0].up, Y)
@@ -148,7 +148,9 @@ def _in_world(
         motion = replace(motion, root=motion.root + positions[frames])
         ground = placement.ground * stature + floor.heights[number]
         motion, floor_height = _grounded(motion, placement, ground)
-        motion = with_absences(_completed(motion, person, rotations[frames]), frames, len(camera))
+        motion = infill_out_of_view(
+            _completed(motion, person, rotations[frames]), frames, len(camera)
+        )
         origin = motion.root[0] * [1, 0, 1] + floor_height * Y if origin is None else origin
         motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]))
     return Lifted(motions, replace(camera, positions=positions - origin, rotations=rotations))
@@ -172,10 +174,10 @@ def _grounded(motion: Motion, placement: Placement, ground: Floats) -> tuple[Mot
     return motion, float(np.median(lowest[grounded]))
 
 
-def _completed(motion: Motion, person: Reading, camera_rotations: Floats) -> Motion:
+def _completed(motion: Motion, person: PersonEstimate, camera_rotations: Floats) -> Motion:
     """The motion with its hidden limbs at rest, and with its hands and face."""
     track = person.track
     hand_views, face_views = hand_and_face_views(person.observed.rays, camera_rotations)
     motion = with_hanging_arms(with_still_legs(motion, track), track)
     motion = with_face(with_hands(motion, track.hands, hand_views), track.face, face_views)
-    return with_hands_clear(motion)
+    return resolve_hand_collisions(motion)

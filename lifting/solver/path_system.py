@@ -26,7 +26,7 @@ class PathSystem:
         self._shared_normal = np.diag(shared_sigmas**-2.0)
         self._shared_rhs = np.zeros(len(shared_sigmas))
 
-    def measure(
+    def add_measurements(
         self, path_jacobian: Floats, shared_jacobian: Floats, values: Floats, weights: Floats
     ) -> None:
         """Add n equations a frame: path_jacobian @ position + shared_jacobian @ shared = values.
@@ -44,7 +44,7 @@ class PathSystem:
         )
         self._shared_rhs += np.einsum("tn,tni->i", weights * values, shared_jacobian)
 
-    def difference(self, stencil: tuple[float, ...], values: Floats, weights: Floats) -> None:
+    def add_differences(self, stencil: tuple[float, ...], values: Floats, weights: Floats) -> None:
         """Add equations that set a finite difference of the path, over two or three frames.
 
         `values` is (frames - len(stencil) + 1, 3), and `weights` broadcasts to it.

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.completion.hidden_limbs import shows
+from lifting.completion.hidden_limbs import pair_visibility
 from lifting.model.body import LIFTER_LAYOUT, Body
 from lifting.model.camera import CameraPath, looking_along
-from lifting.model.keypoints import FPS, Track, prominence
-from lifting.model.presence import visits
+from lifting.model.presence import spans_in_view
+from lifting.model.track import FPS, Track, prominence
 from lifting.network.features import VIEW_SIGMA_FRAMES, per_second
 from lifting.network.inference import Estimate, LiftingNetwork
-from lifting.solver.placement import Evidence
+from lifting.solver.placement import TrajectoryEvidence
 from lifting.solver.pose_fit import (
-    Observed,
+    ObservedKeypoints,
     fit_pinned,
     fit_proportions,
     fit_rotations,
@@ -45,17 +45,17 @@ TUNING = ContactTuning()
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class PersonEstimate:
     """The arrays have a row for each frame in view, in that frame's camera."""
 
     in_view: Ints
     """Those frames' numbers in the shot."""
     track: Track
     estimate: Estimate
-    observed: Observed
+    observed: ObservedKeypoints
     body: Body
 
-    def fitted(self) -> "Reading":
+    def fitted(self) -> "PersonEstimate":
         """With the proportions and the rotations fitted to the keypoints."""
         estimate = self.estimate
         for fit in (fit_proportions, fit_rotations, fit_pinned):
@@ -70,17 +70,17 @@ class Reading:
         rotations[:, both("Toes")] = quat.IDENTITY
         return Motion(skeleton, FPS, root, rotations, _threshold_contacts(self.estimate.contacts))
 
-    def evidence(self, camera: CameraPath) -> Evidence:
+    def evidence(self, camera: CameraPath) -> TrajectoryEvidence:
         """What placing the person needs, in the axes of the world that `camera` is given in."""
         rotations, estimate = camera.rotations[self.in_view], self.estimate
         hips, hip_weights = locate_hips(estimate, self.observed, self.body)
         hips, velocity, ups = (
             quat.rotate(rotations, vectors) for vectors in (hips, estimate.velocity, estimate.up)
         )
-        feet = shows(self.track, "Ankle")
+        feet = pair_visibility(self.track, "Ankle")
         # Gravity is read better from someone large, clear and whole.
         up_weights = prominence(self.track.pixels, self.track.confidence) ** 2 * (0.1 + feet) + 1e-6
-        return Evidence(
+        return TrajectoryEvidence(
             camera.positions[self.in_view],
             hips,
             hip_weights,
@@ -93,13 +93,13 @@ class Reading:
         )
 
 
-def read(track: Track, camera: CameraPath, network: LiftingNetwork) -> Reading:
+def estimate_person(track: Track, camera: CameraPath, network: LiftingNetwork) -> PersonEstimate:
     """Run the lifter over each span in which the person is in view, of which there must be one.
 
     The track is in the network's layout, and the camera's path in metres.
     """
     camera_velocity = _camera_velocity(camera)
-    spans = [slice(*span) for span in visits(track.seen)]
+    spans = [slice(*span) for span in spans_in_view(track.seen)]
     rays, estimates = [], []
     for span in spans:
         rays.append(camera.intrinsics.rays(fill_gaps(track.pixels[span], track.seen[span])))
@@ -111,8 +111,8 @@ def read(track: Track, camera: CameraPath, network: LiftingNetwork) -> Reading:
     )
     in_view = np.concatenate([np.arange(span.start, span.stop) for span in spans])
     track = track[in_view]
-    observed = Observed(np.concatenate(rays), track.confidence > 0, track.pinning)
-    return Reading(in_view, track, estimate, observed, network.body)
+    observed = ObservedKeypoints(np.concatenate(rays), track.confidence > 0, track.pinning)
+    return PersonEstimate(in_view, track, estimate, observed, network.body)
 
 
 def hand_and_face_views(rays: Floats, camera_rotations: Floats) -> tuple[Floats, Floats]:

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from lifting.model.camera import looking_along
-from lifting.model.keypoints import FPS
 from lifting.model.physics import GRAVITY_M_PER_S2
+from lifting.model.track import FPS
 from lifting.solver.ground_levels import find_ground_levels
 from lifting.solver.path_system import PathSystem
 from retarget.math import quaternions as quat
@@ -62,7 +62,7 @@ _FIXED_SIGMA = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
-class Evidence:
+class TrajectoryEvidence:
     """What bears on one person's trajectory, with a row for each frame in view.
 
     Vectors are in metres and seconds, along the axes of the shot's first camera.
@@ -103,7 +103,7 @@ class SharedUnknowns(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Placement:
-    """One person's solved trajectory, in the space of their `Evidence`."""
+    """One person's solved trajectory, in the space of their `TrajectoryEvidence`."""
 
     hips: Floats
     """(frames, 3): from the first camera."""
@@ -134,13 +134,13 @@ class Placement:
         return unit(self.assumed_up + _horizontal_axes(self.assumed_up) @ tilts)
 
 
-def mean_up(people: Sequence[Evidence]) -> Floats:
+def mean_up(people: Sequence[TrajectoryEvidence]) -> Floats:
     """(3,): the unit vector against gravity, as a weighted mean over all people and frames."""
     return unit(np.sum([(one.hips_confidence + 1e-6) @ one.ups for one in people], axis=0))
 
 
 def place(
-    evidence: Evidence,
+    evidence: TrajectoryEvidence,
     up: Floats | None = None,
     free: Literal["focal", "travel", ""] = "",
     solve_tilt: bool = True,
@@ -194,17 +194,21 @@ def place(
     on_ray, still, on_floor = np.ones((frames, 3)), np.ones((frames - 1, 4)), np.ones((frames, 4))
     for _ in range(4):
         system = PathSystem(frames, np.array(prior_sigmas))
-        system.measure(view_axes, image_jacobian, measured, on_ray * confidence / image_sigmas**2)
-        system.difference((-1, 1), velocity / FPS, velocity_weights)
+        system.add_measurements(
+            view_axes, image_jacobian, measured, on_ray * confidence / image_sigmas**2
+        )
+        system.add_differences((-1, 1), velocity / FPS, velocity_weights)
         held = planted[1:] * planted[:-1] * still * is_consecutive
         for sole in range(4):
             weights = held[:, sole, None] * (FPS / TUNING.planted_sigma_m_per_s) ** 2
-            system.difference((-1, 1), -sole_steps[:, sole], weights)
-        system.difference((1, -2, 1), acceleration, acceleration_weights)
+            system.add_differences((-1, 1), -sole_steps[:, sole], weights)
+        system.add_differences((1, -2, 1), acceleration, acceleration_weights)
         by_tilts = (hips[:, None] + evidence.soles) @ _horizontal_axes(up)
         floor_jacobian = _shared_jacobian(1, *np.moveaxis(by_tilts, -1, 0))
         weights = (planted + 1e-6) * on_floor / TUNING.floor_sigma_m**2
-        system.measure(np.broadcast_to(up, (frames, 4, 3)), floor_jacobian, -sole_heights, weights)
+        system.add_measurements(
+            np.broadcast_to(up, (frames, 4, 3)), floor_jacobian, -sole_heights, weights
+        )
         hips, shared, covariance = system.solve()
 
         image_residuals = dot(view_axes, hips[:, None]) + image_jacobian @ shared - measured

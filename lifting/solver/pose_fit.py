@@ -13,13 +13,13 @@ from lifting.model.body import (
     KEY_POINTS,
     LIFTER_LAYOUT,
     PATHS,
+    ROTATED_BY,
     SCALED_BY,
-    TURNED_BY,
     Body,
     at_standard_height,
 )
 from lifting.model.camera import looking_along
-from lifting.model.keypoints import FPS
+from lifting.model.track import FPS
 from lifting.network.inference import Estimate
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, length, unit
@@ -62,12 +62,12 @@ _ROTATION_SIGMAS = np.where(
     [name.endswith(("Arm", "Leg")) for name in BONES], TUNING.limb_sigma_rad, TUNING.trunk_sigma_rad
 )
 # (keypoints, bones or proportions, segments): one where it moves a keypoint through a segment.
-_ROTATED_SEGMENTS = PATHS[KEY_POINTS, None] * (np.arange(len(BONES))[:, None] == TURNED_BY)
+_ROTATED_SEGMENTS = PATHS[KEY_POINTS, None] * (np.arange(len(BONES))[:, None] == ROTATED_BY)
 _SCALED_SEGMENTS = PATHS[KEY_POINTS, None] * (np.arange(len(PROPORTIONS))[:, None] == SCALED_BY)
 
 
 @dataclass(frozen=True, eq=False)
-class Observed:
+class ObservedKeypoints:
     """The keypoints that a pose is fitted to."""
 
     rays: Floats
@@ -96,7 +96,9 @@ class _Alignment:
     """(frames, keypoints): inverse variances, lowered for outliers."""
 
 
-def locate_hips(estimate: Estimate, observed: Observed, body: Body) -> tuple[Floats, Floats]:
+def locate_hips(
+    estimate: Estimate, observed: ObservedKeypoints, body: Body
+) -> tuple[Floats, Floats]:
     """Solve each frame alone for the hips' translation.
 
     Returns positions (frames, 3), in metres in the camera's frame, and the confidence in each
@@ -107,7 +109,7 @@ def locate_hips(estimate: Estimate, observed: Observed, body: Body) -> tuple[Flo
 
 
 def fit_proportions(
-    estimate: Estimate, observed: Observed, body: Body, views: float | None = None
+    estimate: Estimate, observed: ObservedKeypoints, body: Body, views: float | None = None
 ) -> Estimate:
     """The estimate with its bone lengths fitted to all frames, at the standard stature.
 
@@ -131,7 +133,7 @@ def fit_proportions(
     return replace(estimate, proportions=at_standard_height(estimate.proportions * np.exp(step)))
 
 
-def fit_rotations(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
+def fit_rotations(estimate: Estimate, observed: ObservedKeypoints, body: Body) -> Estimate:
     """The estimate with each frame's bone rotations moved one step towards the keypoints."""
     aligned = _align(estimate, observed, body)
     steps = np.zeros((len(aligned.hips), len(BONES), 3))
@@ -147,7 +149,7 @@ def fit_rotations(estimate: Estimate, observed: Observed, body: Body) -> Estimat
     return replace(estimate, rotations=quat.multiply(quat.from_rotvec(rotvecs), estimate.rotations))
 
 
-def fit_pinned(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
+def fit_pinned(estimate: Estimate, observed: ObservedKeypoints, body: Body) -> Estimate:
     """Take more steps in the frames where the user moved a keypoint, which may be a long way."""
     blend = np.broadcast_to(observed.pinning, observed.known.shape).max(axis=1)[:, None]
     for _ in range(TUNING.pinned_steps if blend.any() else 0):
@@ -156,7 +158,7 @@ def fit_pinned(estimate: Estimate, observed: Observed, body: Body) -> Estimate:
     return estimate
 
 
-def _align(estimate: Estimate, observed: Observed, body: Body) -> _Alignment:
+def _align(estimate: Estimate, observed: ObservedKeypoints, body: Body) -> _Alignment:
     """Solve for the hips by iteratively reweighted least squares, with a Cauchy loss."""
     views = looking_along(unit(observed.rays[:, LIFTER_LAYOUT.torso]).mean(axis=1))
     rays = observed.rays @ quat.to_matrix(views)
@@ -196,7 +198,7 @@ def _linearise(aligned: _Alignment, frames: Ints) -> tuple[Floats, Floats]:
     covariance adds up the errors of the rotations, the hips and the keypoints.
     """
     image_points, count = aligned.image_points[frames], len(frames)
-    levers = _ROTATED_SEGMENTS.reshape(-1, len(TURNED_BY)) @ aligned.segments[frames]
+    levers = _ROTATED_SEGMENTS.reshape(-1, len(ROTATED_BY)) @ aligned.segments[frames]
     levers = levers.reshape(count, -1, len(BONES), 3) * _ROTATION_SIGMAS[:, None]
     # The derivative of (rotation vector x lever) along an image axis is (lever x axis).
     axes = _project(np.broadcast_to(np.eye(3), (*image_points.shape[:2], 3, 3)), image_points)

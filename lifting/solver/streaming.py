@@ -11,16 +11,16 @@ from lifting.completion.hidden_limbs import (
     arms_out_of_view,
     hanging_arms,
     on_still_legs,
-    shows,
-    sitting,
+    pair_visibility,
+    seated_fraction,
 )
 from lifting.model.camera import Intrinsics
 from lifting.model.hands_and_face import FaceObservations, HandObservations
-from lifting.model.keypoints import FPS, Track
+from lifting.model.track import FPS, Track
 from lifting.network.inference import Estimate, LiftingNetwork
 from lifting.solver.person_estimate import hand_and_face_views
-from lifting.solver.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
-from retarget.cleanup.causal import OneEuroFilter, settling
+from lifting.solver.pose_fit import ObservedKeypoints, fit_proportions, fit_rotations, locate_hips
+from retarget.cleanup.causal import OneEuroFilter, smoothing_factor
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, dot, fill_gaps, smoothstep, unit
@@ -81,7 +81,7 @@ class LiveLifter:
         ticks = time - np.arange(TUNING.window_frames)[::-1] / FPS
         window = self._recent.resampled(np.interp(ticks, self._times, np.arange(len(self._times))))
         rays = self._intrinsics.rays(fill_gaps(window.pixels, window.seen))
-        observed = Observed(rays[-1:], row.confidence > 0)
+        observed = ObservedKeypoints(rays[-1:], row.confidence > 0)
         estimate = self._averaged(self._network.estimate_latest(window, rays), observed, seconds)
         estimate = fit_rotations(estimate, observed, body)
         hips = locate_hips(estimate, observed, body)[0]
@@ -104,10 +104,12 @@ class LiveLifter:
         """The latest `step`'s pose with that frame's hands and face, read in the meantime."""
         return self._hands_and_face.step(pose, row, *self._views, self._seconds)
 
-    def _averaged(self, estimate: Estimate, observed: Observed, seconds: float) -> Estimate:
+    def _averaged(
+        self, estimate: Estimate, observed: ObservedKeypoints, seconds: float
+    ) -> Estimate:
         """Update the running means of gravity and of the proportions, quickly at first."""
         self._frames_lifted += 1
-        share = max(1 / self._frames_lifted, float(settling(seconds, TUNING.gravity_s)))
+        share = max(1 / self._frames_lifted, float(smoothing_factor(seconds, TUNING.gravity_s)))
         self._up = unit(self._up + share * (estimate.up[0] - self._up))
         every = TUNING.proportions_every_frames
         if self._frames_lifted % every == 1:
@@ -138,11 +140,11 @@ class _RootPath:
         residual, ray = self._camera + from_camera - root, unit(from_camera)
         along = ray * dot(residual, ray)
         slowing = 4 if planted.any(axis=1).all() else 1
-        root += (residual - along) * settling(seconds, TUNING.sideways_s * slowing)
-        root += along * settling(seconds, TUNING.distance_s * slowing)
+        root += (residual - along) * smoothing_factor(seconds, TUNING.sideways_s * slowing)
+        root += along * smoothing_factor(seconds, TUNING.distance_s * slowing)
         # The floor is wherever a planted foot is, and nothing goes below it.
         rise = (
-            (standing - root[1]) * settling(seconds, TUNING.floor_s)
+            (standing - root[1]) * smoothing_factor(seconds, TUNING.floor_s)
             if pose.contacts.any()
             else max(standing - root[1], 0)
         )
@@ -160,7 +162,9 @@ class _HiddenLimbs:
         self._left, self._stance, self._bend = X, np.zeros(3), np.zeros(1)
 
     def step(self, pose: Motion, row: Track, seconds: float) -> Motion:
-        hidden = np.array([shows(row, "Ankle")[0] < 0.4, *arms_out_of_view(pose, row)[0]], float)
+        hidden = np.array(
+            [pair_visibility(row, "Ankle")[0] < 0.4, *arms_out_of_view(pose, row)[0]], float
+        )
         self._weights = (
             hidden
             if self._weights is None
@@ -168,8 +172,10 @@ class _HiddenLimbs:
         )
         legs, *arms = smoothstep(self._weights, 0.4, 1)
         pose = hanging_arms(pose, np.array([arms])) if any(arms) else pose
-        if shows(row, "Knee")[0] > 0.5:
-            self._bend += settling(seconds, TUNING.sitting_s) * (sitting(pose) - self._bend)
+        if pair_visibility(row, "Knee")[0] > 0.5:
+            self._bend += smoothing_factor(seconds, TUNING.sitting_s) * (
+                seated_fraction(pose) - self._bend
+            )
         if not legs:
             self._left = quat.rotate(pose.world_rotations[0, BONE["hips"]], X)
             self._stance = pose.positions[0, both("Foot")].mean(axis=0) * (X + Z)

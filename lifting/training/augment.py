@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.keypoints import FPS
 from lifting.model.physics import GRAVITY_M_PER_S2
+from lifting.model.track import FPS
 from lifting.training.windows import Windows, WindowSampler
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.math import quaternions as quat

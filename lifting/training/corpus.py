@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter
 
-from lifting.model.keypoints import FPS
+from lifting.model.track import FPS
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.errors import MocapError
 from retarget.formats.model_file import load_model
@@ -17,7 +17,7 @@ from retarget.model.contacts import detect_contacts, sole_points
 from retarget.model.humanoid import AVERAGE, BONE, LEGS, both
 from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
-from retarget.rigs.transfer import on_floor, transfer
+from retarget.rigs.transfer import place_on_floor, transfer
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
 def _read(path: Path) -> Motion:
     model = load_model(path)
     motion = replace(read_motion(model.rig(), model.clip(0)), fingers=None)
-    return transfer(on_floor(motion), AVERAGE)
+    return transfer(place_on_floor(motion), AVERAGE)
 
 
 def _clean(motion: Motion) -> Motion:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, SCALED_BY, TURNED_BY, Body
+from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, ROTATED_BY, SCALED_BY, Body
 from lifting.training.shots import PoseDetections, Shots
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length
@@ -65,7 +65,7 @@ def fit_keypoint_offsets(shots: Shots, detections: PoseDetections) -> Body:
     on_joints = Body(offsets.copy())
     matrices, _ = pose_in_views(shots, on_joints)
     errors = detector_errors(shots, detections, on_joints).points[..., :2]
-    anchors = zip(TURNED_BY[KEY_POINTS], SCALED_BY[KEY_POINTS], strict=True)
+    anchors = zip(ROTATED_BY[KEY_POINTS], SCALED_BY[KEY_POINTS], strict=True)
     for keypoint, (bone, proportion) in enumerate(anchors):
         jacobian = matrices[:, :, bone, :2] * shots.proportions[:, proportion, None, None]
         targets = errors[:, :, keypoint]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifting.model.body import LIFTER_LAYOUT, Body, at_standard_height
-from lifting.model.keypoints import FPS
+from lifting.model.track import FPS
 from lifting.network.features import encode
 from lifting.training.augment import perturb_joints, smooth_noise
 from lifting.training.detector_errors import detector_errors, mirror_errors, pose_in_views

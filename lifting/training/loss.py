@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from lifting.model.body import JOINT_POINTS, PATHS, SCALED_BY, TURNED_BY
+from lifting.model.body import JOINT_POINTS, PATHS, ROTATED_BY, SCALED_BY
 from lifting.network.outputs import ERROR_UNIT_M, LifterOutputs
 from lifting.training.examples import Examples
 from retarget.model.humanoid import BONES, OFFSETS
@@ -49,7 +49,7 @@ def losses(vectors: Tensor, examples: Examples) -> dict[str, Tensor]:
 
     def joints(axes: Tensor, proportions: Tensor) -> Tensor:
         scaled = offsets[:, None, None, None] * proportions[:, SCALED_BY[JOINT_POINTS]]
-        rotated = axes @ tensor(torch.eye(len(BONES))[:, TURNED_BY[JOINT_POINTS]])
+        rotated = axes @ tensor(torch.eye(len(BONES))[:, ROTATED_BY[JOINT_POINTS]])
         return (rotated * scaled).sum(0) @ tensor(PATHS[JOINT_POINTS, JOINT_POINTS].T)
 
     residuals = joints(_orthonormal(raw), log_proportions.exp()) - joints(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lifting.model.keypoints import FPS
+from lifting.model.track import FPS
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length, sample, unit
 from retarget.model.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from retarget.cleanup.foot_lock import reaching
+from retarget.cleanup.foot_lock import place_feet
 from retarget.cleanup.hip_height import excess_height
 from retarget.cleanup.tuning import FOOT_LOCK, SMOOTHING
 from retarget.math import quaternions as quat
@@ -14,7 +14,7 @@ from retarget.model.humanoid import both, limb_length
 from retarget.model.motion import Motion
 
 
-def settling(seconds: float, time_constant: Floats | float) -> Floats:
+def smoothing_factor(seconds: float, time_constant: Floats | float) -> Floats:
     """The factor of exponential smoothing: the share of the way that is gone in `seconds`."""
     return np.asarray(-np.expm1(-seconds / np.asarray(time_constant)))
 
@@ -39,10 +39,12 @@ class OneEuroFilter:
         if self._is_rotation:
             values = values * np.where(dot(values, previous) < 0, -1, 1)[..., None]
         step = values - previous
-        blend = settling(seconds, SMOOTHING.live_velocity_s)
+        blend = smoothing_factor(seconds, SMOOTHING.live_velocity_s)
         self._velocity = self._velocity + blend * (step / seconds - self._velocity)
         cutoff_hz = self._cutoff_hz + self._hz_per_speed * length(self._velocity)
-        self._value = previous + settling(seconds, 1 / (2 * np.pi * cutoff_hz))[..., None] * step
+        self._value = (
+            previous + smoothing_factor(seconds, 1 / (2 * np.pi * cutoff_hz))[..., None] * step
+        )
         return unit(self._value) if self._is_rotation else self._value
 
 
@@ -65,7 +67,7 @@ class LiveFootLock:
         feet, soles = both("Foot"), sole_offsets(pose.skeleton)
         contacts, leg_length = pose.contacts[0], limb_length(pose.skeleton)
         captured_ankles, captured_rotations = pose.positions[0, feet], pose.world_rotations[0, feet]
-        decay = 1 - settling(seconds, FOOT_LOCK.live_release_s)
+        decay = 1 - smoothing_factor(seconds, FOOT_LOCK.live_release_s)
         free_ankles = captured_ankles + self._offsets * decay
         free_rotations = quat.multiply(
             quat.from_rotvec(self._rotvec_offsets * decay), captured_rotations
@@ -78,7 +80,9 @@ class LiveFootLock:
         forward = quat.rotate(np.where(is_locked, self._rotations, free_rotations), Z)
         flat = quat.about(Y, np.arctan2(forward[:, 0], forward[:, 2]))
         target = np.where(contacts.all(axis=1)[:, None], flat, free_rotations)
-        eased = quat.slerp(self._rotations, target, settling(seconds, FOOT_LOCK.live_flatten_s))
+        eased = quat.slerp(
+            self._rotations, target, smoothing_factor(seconds, FOOT_LOCK.live_flatten_s)
+        )
         rotations = np.where(is_locked, eased, free_rotations)
         # A heel that rises pivots on the toe.
         before, after = quat.rotate(np.array([self._rotations, rotations])[:, :, None], soles)
@@ -98,7 +102,7 @@ class LiveFootLock:
         spans = pose.positions[0, both("UpperLeg")] - ankles
         excess = excess_height(spans, FOOT_LOCK.live_max_extension_legs * leg_length)
         drop = np.clip(excess * planted, 0, FOOT_LOCK.live_max_hip_drop_m).max()
-        return reaching(replace(pose, root=pose.root - Y * drop), ankles[None], rotations[None])
+        return place_feet(replace(pose, root=pose.root - Y * drop), ankles[None], rotations[None])
 
     def _clearance(
         self, ankles: Floats, planted: Bools, leg_length: float, seconds: float
@@ -110,6 +114,6 @@ class LiveFootLock:
         speed = length((ankles - self._ankles)[:, ::2]) / leg_length / seconds
         swinging = smoothstep(speed, *FOOT_LOCK.swing_legs_per_s) * planted[::-1]
         error = FOOT_LOCK.step_height_legs * swinging - self._clearance_legs
-        change = error * settling(seconds, FOOT_LOCK.live_lift_off_s)
+        change = error * smoothing_factor(seconds, FOOT_LOCK.live_lift_off_s)
         self._clearance_legs = (self._clearance_legs + change) * ~planted
         return np.asarray(self._clearance_legs * leg_length)

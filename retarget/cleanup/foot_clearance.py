@@ -10,7 +10,7 @@ from scipy.ndimage import distance_transform_edt, maximum_filter1d
 
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, any_along, fill_gaps, length, smoothstep
-from retarget.math.filters import difference_bands, envelope, spline, stiffness_for
+from retarget.math.filters import difference_bands, smoothing_spline, stiffness_for, upper_envelope
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import limb_length
 from retarget.model.motion import Motion
@@ -40,7 +40,7 @@ def swing_offsets(
     step_height = FOOT_LOCK.step_height_legs
     height, steps = soles[..., 1].min(axis=1), _lowest_point_steps(soles)
     peak = maximum_filter1d(clearance, 2 * round(FOOT_LOCK.half_swing_s * fps) + 1)
-    support = envelope(supported * 1.0, fps, FOOT_LOCK.support_margin_s)
+    support = upper_envelope(supported * 1.0, fps, FOOT_LOCK.support_margin_s)
     is_step = smoothstep(peak / step_height, 0.3, 0.8) * support
     to_contact_s = (
         distance_transform_edt(~planted) / fps if planted.any() else np.full(len(soles), np.inf)
@@ -64,7 +64,7 @@ def min_step_height(ankle: Floats, planted: Bools, other_planted: Bools, fps: fl
     That and `ankle` (frames, 3) are in legs.
     """
     speed = length(np.diff(ankle[:, ::2], axis=0, prepend=ankle[:1, ::2])) * fps
-    support = envelope(other_planted.astype(float), fps, FOOT_LOCK.captured_support_margin_s)
+    support = upper_envelope(other_planted.astype(float), fps, FOOT_LOCK.captured_support_margin_s)
     lifted = smoothstep(distance_transform_edt(~planted) / fps, 0, FOOT_LOCK.captured_lift_off_s)
     swinging = smoothstep(speed, *FOOT_LOCK.swing_legs_per_s) * support * lifted
     return np.asarray(swinging * FOOT_LOCK.step_height_legs)
@@ -73,7 +73,9 @@ def min_step_height(ankle: Floats, planted: Bools, other_planted: Bools, fps: fl
 def lift_out_of_floor(height: Floats, planted: Bools, fps: float) -> Floats:
     """How far to lift a sole at `height` (frames,) so that it is nowhere below zero."""
     penetration = np.maximum(-height, 0)
-    return np.where(planted, penetration, envelope(penetration, fps, FOOT_LOCK.penetration_ease_s))
+    return np.where(
+        planted, penetration, upper_envelope(penetration, fps, FOOT_LOCK.penetration_ease_s)
+    )
 
 
 def _lowest_point_steps(soles: Floats) -> Floats:
@@ -93,7 +95,7 @@ def _spline_above(bound: Floats, pinned: Bools, fps: float) -> Floats:
     active = pinned | (bound > 0)
     for _ in range(30):
         weights = 1 + active * 1e3 * (1 + stiffness)
-        lift = spline((bound * active)[:, None], weights, stiffness)[:, 0]
+        lift = smoothing_spline((bound * active)[:, None], weights, stiffness)[:, 0]
         previous, active = active, pinned | (lift < bound)
         if np.array_equal(previous, active):
             break

@@ -22,7 +22,7 @@ from retarget.cleanup.hip_height import (
     rest_on_support_foot,
     rise_to_floor,
 )
-from retarget.cleanup.ik import reach
+from retarget.cleanup.ik import solve_limbs
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, any_along, length, runs
@@ -81,12 +81,12 @@ def lock_feet(
     motion = avoid_overextension(raise_hips(motion, rise), ankles, planted)
     if source:
         motion = avoid_overflexion(motion, ankles)
-    return _bend_toes(reaching(motion, ankles, rotations))
+    return _bend_toes(place_feet(motion, ankles, rotations))
 
 
-def reaching(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:
+def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:
     """Leg IK to world ankle positions (frames, 2, 3) and world foot rotations (frames, 2, 4)."""
-    motion = reach(motion, LEGS, ankles)
+    motion = solve_limbs(motion, LEGS, ankles)
     rotations, shins = motion.rotations.copy(), motion.world_rotations[:, both("LowerLeg")]
     rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), foot_rotations)
     return replace(motion, rotations=rotations)

@@ -9,7 +9,7 @@ from scipy.special import softmax
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, Y, any_along, dot, fill_gaps, length
-from retarget.math.filters import envelope, spline, stiffness_for
+from retarget.math.filters import smoothing_spline, stiffness_for, upper_envelope
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import both, limb_length
 from retarget.model.motion import Motion
@@ -31,7 +31,9 @@ def rest_on_support_foot(motion: Motion, source: Motion, strength: float) -> Mot
     load = softmax(-source_heights / (FOOT_LOCK.support_height_legs * leg_length), axis=1)
     offset = motion.root[:, 1] - source.root[:, 1]
     target = offset + dot(load, source_heights - heights)
-    smooth = spline(target[:, None], 1.0, stiffness_for(FOOT_LOCK.weight_shift_hz, motion.fps))
+    smooth = smoothing_spline(
+        target[:, None], 1.0, stiffness_for(FOOT_LOCK.weight_shift_hz, motion.fps)
+    )
     return raise_hips(motion, (smooth[:, 0] - offset) * strength)
 
 
@@ -53,7 +55,7 @@ def avoid_overextension(motion: Motion, ankles: Floats, planted: Bools) -> Motio
     longest = np.maximum((thigh + shin) * (1 - FOOT_LOCK.soft_ik_limbs), extension)
     max_drop = FOOT_LOCK.max_hip_drop_legs * limb_length(motion.skeleton)
     drop = np.clip(excess_height(hips - ankles, longest) * planted, 0, max_drop)
-    return raise_hips(motion, -envelope(drop.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
+    return raise_hips(motion, -upper_envelope(drop.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
 
 
 def avoid_overflexion(motion: Motion, ankles: Floats) -> Motion:
@@ -62,7 +64,7 @@ def avoid_overflexion(motion: Motion, ankles: Floats) -> Motion:
     folded = np.sqrt(thigh**2 + shin**2 + 2 * thigh * shin * np.cos(MAX_FLEX))
     spans = hips - ankles
     rise = np.maximum(-excess_height(spans, np.minimum(folded, extension)), 0) * (spans[..., 1] > 0)
-    return raise_hips(motion, envelope(rise.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
+    return raise_hips(motion, upper_envelope(rise.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
 
 
 def excess_height(spans: Floats, extension: Floats | float) -> Floats:

@@ -31,7 +31,7 @@ def two_bone_ik(
     return swing, quat.multiply(swing, bend)
 
 
-def reach(motion: Motion, limbs: tuple[Limb, Limb], targets: Floats) -> Motion:
+def solve_limbs(motion: Motion, limbs: tuple[Limb, Limb], targets: Floats) -> Motion:
     """Bend both legs or arms until the ankles or wrists are at world targets (frames, 2, 3).
 
     Feet and hands keep their world rotations.

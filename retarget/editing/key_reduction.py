@@ -55,7 +55,7 @@ def reduce_keys(clip: Clip, keys: Keys, tolerance: float) -> Keys:
     is met, and those that are no longer needed are then dropped.
     """
     tracked = np.flatnonzero(keys.rotations[0] | keys.translations[0]).tolist()
-    joints = sorted({above for joint in tracked for above in clip.skeleton.lineage(joint)})
+    joints = sorted({above for joint in tracked for above in clip.skeleton.path_from_root(joint)})
     animated = np.stack([keys.rotations[:, joints], keys.translations[:, joints]], axis=1)
     tracks = [(kind, joint) for kind, joint in np.argwhere(animated[0]).tolist()]
     # A hair under, for the rounding to 32 bits.
@@ -101,7 +101,7 @@ def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bool
     return kept
 
 
-def played(curve: Floats, kept: Bools) -> Floats:
+def interpolate_keys(curve: Floats, kept: Bools) -> Floats:
     """A curve (frames, n) interpolated from the `kept` frames, among them its first and last."""
     first, second, blend = _between_keys(kept)
     if curve.shape[1] == 4:
@@ -111,8 +111,10 @@ def played(curve: Floats, kept: Bools) -> Floats:
 
 def _curve_errors(curve: Floats, kept: Bools) -> Floats:
     if curve.shape[1] == 4:
-        return length(quat.to_rotvec(quat.multiply(played(curve, kept), quat.inverse(curve))))
-    return length(played(curve, kept) - curve)
+        return length(
+            quat.to_rotvec(quat.multiply(interpolate_keys(curve, kept), quat.inverse(curve)))
+        )
+    return length(interpolate_keys(curve, kept) - curve)
 
 
 class _ErrorBudget:
@@ -138,10 +140,12 @@ class _ErrorBudget:
         """With these keys: a rotation vector or a translation (frames, 3), in the world."""
         if kind == _ROTATION:
             values = self._rotations[:, joint]
-            residual = 2 * quat.multiply(played(values, kept), quat.inverse(values))[:, :3]
+            residual = (
+                2 * quat.multiply(interpolate_keys(values, kept), quat.inverse(values))[:, :3]
+            )
         else:
             values = self._clip.translations[:, joint]
-            residual = played(values, kept) - values
+            residual = interpolate_keys(values, kept) - values
         parent = self._clip.skeleton.parents[joint]
         if parent < 0:
             return residual
@@ -222,7 +226,7 @@ def _vertex_distances(clip: Clip, joints: list[int]) -> tuple[Floats, float]:
     positions = clip[:1].positions[0]
     extents = dict.fromkeys(joints, 0.0)
     for joint in range(len(positions)):
-        carrier = next((j for j in clip.skeleton.lineage(joint)[::-1] if j in extents), None)
+        carrier = next((j for j in clip.skeleton.path_from_root(joint)[::-1] if j in extents), None)
         if carrier is not None:
             distance = float(length(positions[joint] - positions[carrier]))
             extents[carrier] = max(extents[carrier], distance)

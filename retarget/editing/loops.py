@@ -63,7 +63,7 @@ def find_cycle(motion: Motion) -> tuple[int, int]:
     return starts[span], starts[span] + span
 
 
-def closed(cycle: Motion, foot_lock: float) -> Motion:
+def close_loop(cycle: Motion, foot_lock: float) -> Motion:
     """Spread a cycle's mismatch over it, so that its last frame is its first, moved by its travel.
 
     It starts above the origin. The feet are locked again, at strength `foot_lock`.

@@ -119,7 +119,9 @@ def check_asset(asset: Asset) -> list[Finding]:
     if (scales := asset.local_scales) is None:
         return []
     skeleton = asset.armature.rest.skeleton
-    rigged = sorted({joint for bone in asset.armature.bones for joint in skeleton.lineage(bone)})
+    rigged = sorted(
+        {joint for bone in asset.armature.bones for joint in skeleton.path_from_root(bone)}
+    )
     scaled = [skeleton.names[j] for j in rigged if np.abs(np.abs(scales[j]) - 1).max() > 1e-3]
     mirrored = [skeleton.names[joint] for joint in np.flatnonzero(scales.min(axis=1) < 0)]
     return [

@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from retarget.editing.loops import closed, find_cycle
+from retarget.editing.loops import close_loop, find_cycle
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
-from retarget.export.performance import Retargeted, Span
 from retarget.export.presets import root_motion_of
+from retarget.export.retargeting import Retargeted, Span
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints
-from retarget.math.filters import spline, stiffness_for
+from retarget.math.filters import smoothing_spline, stiffness_for
 from retarget.model.fingers import FLAT
 from retarget.model.humanoid import both
 from retarget.model.motion import Motion
@@ -76,7 +76,7 @@ def _trimmed(person: Retargeted, span: Span | None, loops: bool) -> tuple[Motion
             raise MocapError("A loop cannot span a cut. Export the shots apart, or only one.")
         first, last = find_cycle(motion)
         frames = frames[first : last + 1]
-        motion = closed(motion.at_frames(np.arange(first, last + 1)), person.foot_lock)
+        motion = close_loop(motion.at_frames(np.arange(first, last + 1)), person.foot_lock)
     return motion, frames
 
 
@@ -86,7 +86,7 @@ def _root_path(motion: Motion, loops: bool) -> Floats:
     if loops:
         steady = np.linspace(0, 1, len(path))[:, None] * (path[-1] - path[0])
         return np.asarray(steady + (path - steady).mean(axis=0))
-    return spline(path, 1.0, stiffness_for(TUNING.cutoff_hz, motion.fps))
+    return smoothing_spline(path, 1.0, stiffness_for(TUNING.cutoff_hz, motion.fps))
 
 
 def _after_t_pose(motion: Motion) -> Motion:

@@ -13,6 +13,7 @@ from retarget.formats.model_file import Model
 from retarget.mannequin import Look, build_mannequin
 from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
@@ -21,7 +22,6 @@ from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, SceneCharacter
 from retarget.model.skeleton import Skeleton, unique_names
 from retarget.model.whole_body import with_fingers
-from retarget.rigs.armature import Armature
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
@@ -53,11 +53,11 @@ class Target:
     @cached_property
     def shape_rules(self) -> ExpressionRules | None:
         """The asset's, for this character's meshes alone."""
-        return self.asset.shape_rules(self.rig.company.idle)
+        return self.asset.shape_rules(self.rig.other_skeletons.static_bones)
 
     def character(self) -> Character:
         """Something to draw, in the file's space: its meshes, or failing that its bones."""
-        meshes = self.asset.read_meshes(self.rig.company.idle)
+        meshes = self.asset.read_meshes(self.rig.other_skeletons.static_bones)
         return meshes or build_sticks(self.rig.reference, self.rig.mapping["hips"])
 
     @cached_property
@@ -73,8 +73,8 @@ class Target:
             asset=self.asset,
             armature=rig.armature,
             mapping=rig.mapping,
-            space=FileSpace(rig.to_file, rig.units_per_metre, rig.company.home),
-            idle_bones=rig.company.idle,
+            space=FileSpace(rig.to_file, rig.units_per_metre, rig.other_skeletons.origin),
+            idle_bones=rig.other_skeletons.static_bones,
             standing_pose=drive(rig, standing(rig)) if self.model else None,
             humanoid_rest=humanoid_rest,
         )
@@ -92,7 +92,10 @@ class _Mannequin(Asset):
 
     def read_meshes(self, idle_bones: Set[int] = frozenset()) -> Character:
         # A root bone comes first and carries no skin, but importers look for bones in the skin.
-        skipped, has_fingers = self.rig.mapping["hips"], bool(self.armature.declared_extras)
+        skipped, has_fingers = (
+            self.rig.mapping["hips"],
+            bool(self.armature.declared_fingers_and_eyes),
+        )
         meshes = build_mannequin(self.rig.skeleton, self.look, has_fingers, self.has_shapes).meshes
         meshes = tuple(replace(m, joints=m.joints + skipped * (m.weights > 0)) for m in meshes)
         return Character.at_rest(self.rig.reference.skeleton, meshes)
@@ -119,7 +122,7 @@ def mannequin_target(
         tuple(range(len(whole))),
         declared=mapping,
         is_metric_y_up=True,
-        declared_extras=fingers,
+        declared_fingers_and_eyes=fingers,
     )
     rig = Rig(
         armature, mapping, {}, skeleton, rest, quat.identity(len(BONES)), True, quat.IDENTITY, 1.0
@@ -156,12 +159,12 @@ def _with_root_bone(rig: Rig, name: str) -> Rig:
         skeleton = Skeleton((names[-1], *old.names), parents, offsets, tips)
         return Clip(skeleton, clip.fps, translations, rotations)
 
-    extras = {bone: joint + 1 for bone, joint in rig.armature.declared_extras.items()}
+    extras = {bone: joint + 1 for bone, joint in rig.armature.declared_fingers_and_eyes.items()}
     bones = (0, *(joint + 1 for joint in rig.armature.bones))
     return replace(
         rig,
-        armature=Armature(rooted(rig.armature.rest), bones, declared_extras=extras),
+        armature=Armature(rooted(rig.armature.rest), bones, declared_fingers_and_eyes=extras),
         mapping={bone: joint + 1 for bone, joint in rig.mapping.items()},
         reference=rooted(rig.reference),
-        company=rig.company.shifted(),
+        other_skeletons=rig.other_skeletons.shifted(),
     )

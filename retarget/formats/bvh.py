@@ -14,12 +14,12 @@ from retarget.export.presets import PRESETS
 from retarget.formats.registry import FilePart
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, length
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.motion import Clip
 from retarget.model.rebasing import change_basis
 from retarget.model.scene import Scene
 from retarget.model.skeleton import Skeleton, check_size, unique_names
-from retarget.rigs.armature import Armature
 
 _MAX_VALUE = 1e9
 _POSITIONS = ["xposition", "yposition", "zposition"]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.formats.registry import input_format, input_formats
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset
 from retarget.model.motion import Clip
-from retarget.rigs.armature import Armature
 from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.mapping.bones import REQUIRED
 from retarget.rigs.mapping.mapping_file import NamedMapping

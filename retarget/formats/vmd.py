@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from retarget.editing.key_reduction import played, reduce_curves
+from retarget.editing.key_reduction import interpolate_keys, reduce_curves
 from retarget.export.options import ExportOptions
 from retarget.formats.registry import FilePart, FixedRig
 from retarget.math import quaternions as quat
@@ -83,7 +83,7 @@ class _Track:
     def reduced(self, share: float) -> "_Track":
         keyed = reduce_curves(list(self.curves.values()), [share * error for error in self.errors])
         # So that a key where a part ends changes nothing.
-        curves = {field: played(curve, keyed) for field, curve in self.curves.items()}
+        curves = {field: interpolate_keys(curve, keyed) for field, curve in self.curves.items()}
         return replace(self, curves=curves, keyed=keyed)
 
 

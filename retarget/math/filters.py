@@ -8,7 +8,7 @@ from retarget.math.arrays import Bools, Floats, length
 
 
 def stiffness_for(cutoff_hz: float, fps: float) -> float:
-    """The stiffness at which `spline` halves a wave of this frequency."""
+    """The stiffness at which `smoothing_spline` halves a wave of this frequency."""
     return float((fps / (2 * np.pi * cutoff_hz)) ** 4)
 
 
@@ -24,7 +24,7 @@ def difference_bands(weights: Floats, stencil: tuple[float, ...], frames: int) -
     return bands
 
 
-def spline(values: Floats, weights: Floats | float, stiffness: Floats | float) -> Floats:
+def smoothing_spline(values: Floats, weights: Floats | float, stiffness: Floats | float) -> Floats:
     """A discrete smoothing spline (the Whittaker smoother) through `values` (frames, n).
 
     It minimises `weights` times the squared residuals, plus `stiffness` times the squared second
@@ -47,11 +47,13 @@ def smooth_adaptively(values: Floats, fps: float, cutoff_hz: float, impact_per_s
     if len(values) < 3:
         return values
     stiffness = stiffness_for(cutoff_hz, fps)
-    smooth = spline(values, 1.0, stiffness)
+    smooth = smoothing_spline(values, 1.0, stiffness)
     for _ in range(3):
         # Measured on the smoothed curve, so that jitter does not pass for an impact.
         acceleration = np.pad(length(np.diff(smooth, 2, axis=0)), 1, "edge") * fps**2
-        smooth = spline(values, 1.0, stiffness / (1 + (acceleration / impact_per_s2) ** 2))
+        smooth = smoothing_spline(
+            values, 1.0, stiffness / (1 + (acceleration / impact_per_s2) ** 2)
+        )
     return smooth
 
 
@@ -59,11 +61,11 @@ def fade_offsets(offsets: Floats, fixed: Bools, fps: float, fade_hz: float) -> F
     """Keep offsets (frames, n) where `fixed` (frames,), and ease them to zero elsewhere."""
     pinned = np.where(fixed[:, None], offsets, 0.0)
     stiffness = stiffness_for(fade_hz, fps)
-    faded = spline(pinned, np.where(fixed, 1e6 * stiffness, 1.0), stiffness)
+    faded = smoothing_spline(pinned, np.where(fixed, 1e6 * stiffness, 1.0), stiffness)
     return np.where(fixed[:, None], offsets, faded)
 
 
-def envelope(values: Floats, fps: float, seconds: float) -> Floats:
+def upper_envelope(values: Floats, fps: float, seconds: float) -> Floats:
     """A smooth upper envelope of `values` (frames,), which eases in and out over `seconds`."""
     radius = max(1, round(seconds * fps))
     dilated = maximum_filter1d(values, 2 * radius + 1, mode="nearest")

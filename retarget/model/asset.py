@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from retarget.math.arrays import Floats
+from retarget.model.armature import Armature
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
-from retarget.rigs.armature import Armature
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ class Character:
     meshes: tuple[Mesh, ...]
     joints: Ints
     """The skeleton's joints that carry skin. One may be listed more than once."""
-    binds: Floats
+    inverse_binds: Floats
     """(joints, 4, 4): inverse bind matrices, from the meshes' space to each unscaled joint's."""
 
     @classmethod
@@ -82,7 +82,9 @@ def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int])
     joints = [
         c.joints + n for c, n in zip(characters, np.cumsum([0, *skeleton_sizes]), strict=False)
     ]
-    return Character(meshes, np.concatenate(joints), np.concatenate([c.binds for c in characters]))
+    return Character(
+        meshes, np.concatenate(joints), np.concatenate([c.inverse_binds for c in characters])
+    )
 
 
 def vertex_normals(positions: Floats, triangles: Ints) -> Floats:

@@ -47,7 +47,7 @@ LENGTHS = np.array([[40, 32, 27], [40, 24, 21], [44, 27, 22], [41, 26, 22], [32,
 _SIDE_SIGNS = np.array([np.ones(3), MIRROR])
 
 
-def limited(angles: Floats) -> Floats:
+def clamp_angles(angles: Floats) -> Floats:
     """(..., digit, 5): the angles, clamped to the joints' limits."""
     return np.asarray(np.clip(angles, _MIN_ANGLES, _MAX_ANGLES))
 
@@ -86,7 +86,7 @@ def joint_points(angles: Floats) -> Floats:
     return np.cumsum(np.concatenate([knuckles, spans], axis=-2), axis=-2)
 
 
-def angles_of(spans: Floats) -> Floats:
+def angles_from_directions(spans: Floats) -> Floats:
     """The nearest angles to bones that point so in their hand's frame: (..., side, digit, 3, 3)."""
     first, second, third = np.moveaxis(unit(spans * _SIDE_SIGNS[:, None, None]), -2, 0)
     is_thumb = np.arange(len(DIGITS)) == 0
@@ -107,7 +107,7 @@ def angles_of(spans: Floats) -> Floats:
     return np.stack([spread, roll, flex, middle, tip], axis=-1)
 
 
-def palm_turn(knuckles: Floats) -> Floats:
+def palm_rotation(knuckles: Floats) -> Floats:
     """Each hand's rotation, from its four fingers' knuckles (..., side, 4, 3) less the wrist."""
     signs = np.array([[1], [-1]])
     out = (knuckles * [[0.25], [0.45], [0.2], [0.1]]).sum(axis=-2) * signs

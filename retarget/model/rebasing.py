@@ -30,7 +30,7 @@ def change_rest_pose(clip: Clip, pose: Clip, joints: Iterable[int]) -> Clip:
     """The clip on some of its joints, with zero rotations meaning the first frame of `pose`."""
     old, kept = clip.skeleton, sorted(joints)
     number = {joint: index for index, joint in enumerate(kept)}
-    above = ([number[j] for j in old.lineage(joint)[:-1] if j in number] for joint in kept)
+    above = ([number[j] for j in old.path_from_root(joint)[:-1] if j in number] for joint in kept)
     parents = np.array([chain[-1] if chain else -1 for chain in above])
     has_parent = parents[:, None] >= 0
 

@@ -9,10 +9,10 @@ from functools import cached_property
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, Y
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset
 from retarget.model.motion import Clip, Motion
 from retarget.model.rebasing import change_basis, change_rest_pose
-from retarget.rigs.armature import Armature
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +85,7 @@ class SceneCharacter:
         if animation.root_joint is not None:
             joints.add(animation.root_joint)
         # Some formats have only one root.
-        top = animation.clip.skeleton.fork(*joints)
+        top = animation.clip.skeleton.common_ancestor(*joints)
         joints = joints | {top} if top >= 0 else set(self.mapping.values())
         clip = change_rest_pose(animation.clip, self.standing_pose, joints)
         return change_basis(clip, self.space.to_y_up, 1 / self.space.units_per_metre)

@@ -71,16 +71,18 @@ class Skeleton:
             found += self.children(below)
         return found
 
-    def fork(self, *joints: int) -> int:
+    def common_ancestor(self, *joints: int) -> int:
         """The lowest common ancestor of some joints, or -1. It may be one of them."""
-        return max(set.intersection(*(set(self.lineage(joint)) for joint in joints)), default=-1)
+        return max(
+            set.intersection(*(set(self.path_from_root(joint)) for joint in joints)), default=-1
+        )
 
     def between(self, top: int, end: int) -> list[int]:
         """The joints on the way to `end` that are not on the way to `top`, without `end`."""
-        shared = set(self.lineage(top))
-        return [joint for joint in self.lineage(end)[:-1] if joint not in shared]
+        shared = set(self.path_from_root(top))
+        return [joint for joint in self.path_from_root(end)[:-1] if joint not in shared]
 
-    def lineage(self, joint: int) -> list[int]:
+    def path_from_root(self, joint: int) -> list[int]:
         """The joints from the root down to this one."""
         chain = []
         while joint >= 0:

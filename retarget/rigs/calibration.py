@@ -14,9 +14,9 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, dot, length, smoothstep, unit
 from retarget.model.humanoid import ARMS, BONE, BONES, LEGS, OFFSETS, PARENTS, SIDES, Limb, both
 from retarget.model.motion import Clip
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import SPINE, Mapping
-from retarget.rigs.mapping.words import split_name
-from retarget.rigs.posture import across, leg_length, middle
+from retarget.rigs.posture import left_axis, leg_length, midpoint
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,8 @@ def bone_rotations(poses: Clip, mapping: Mapping, axes: Floats | None, up: Float
 def _orient_trunk(body: Floats, rotations: Floats) -> None:
     """Set the rotations from hips to head, and the shoulders', for a body in any pose."""
     column = [BONE[name] for name in ("hips", *SPINE, "neck", "head")]
-    hips, shoulders = across(body, "UpperLeg"), across(body, "UpperArm")
-    up = middle(body, "UpperArm") - middle(body, "UpperLeg")
+    hips, shoulders = left_axis(body, "UpperLeg"), left_axis(body, "UpperArm")
+    up = midpoint(body, "UpperArm") - midpoint(body, "UpperLeg")
     for step, bone in enumerate(column):
         spans = (body[:, above] - body[:, bone] for above in column[step + 1 :])
         up = next((span for span in spans if length(span).min() > 0.03 * leg_length(body)), up)

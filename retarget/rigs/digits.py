@@ -6,12 +6,12 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length
-from retarget.model.fingers import FINGER_BONES, FLAT, angles_of
+from retarget.model.armature import Armature
+from retarget.model.fingers import FINGER_BONES, FLAT, angles_from_directions
 from retarget.model.humanoid import DIGITS, EYE_BONES, SIDES, both
 from retarget.model.motion import Clip
-from retarget.rigs.armature import Armature
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import Mapping
-from retarget.rigs.mapping.words import split_name
 
 _WORDS = (
     {"thumb"},
@@ -54,7 +54,9 @@ def find_digits(armature: Armature, mapping: Mapping, pose: Clip, rotations: Flo
         for digit in range(len(DIGITS)):
             bones = _BONE_NAMES[side, digit]
             chain = [
-                armature.declared_extras[bone] for bone in bones if bone in armature.declared_extras
+                armature.declared_fingers_and_eyes[bone]
+                for bone in bones
+                if bone in armature.declared_fingers_and_eyes
             ]
             if name + "Hand" in mapping:
                 below = pose.skeleton.descendants(mapping[name + "Hand"])
@@ -79,7 +81,7 @@ def _named_chain(armature: Armature, below: list[int], digit: int) -> list[int]:
             and not name.is_helper
             and not (digit and words & _IN_PALM)
         )
-        if is_part and (not chain or chain[-1] in skeleton.lineage(joint)):
+        if is_part and (not chain or chain[-1] in skeleton.path_from_root(joint)):
             chain.append(joint)
     # A fourth joint is the fingertip, unless the first lies within the palm.
     if (
@@ -109,12 +111,12 @@ def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:
                     :, None
                 ]
                 is_known[side, digit] = True
-    return np.where(is_known[..., None], angles_of(spans), FLAT)
+    return np.where(is_known[..., None], angles_from_directions(spans), FLAT)
 
 
 def find_eyes(armature: Armature, mapping: Mapping) -> dict[int, str]:
     """Joint -> which of `EYE_BONES` it plays. A rig may have several joints for one eye."""
-    skeleton, declared = armature.rest.skeleton, armature.declared_extras
+    skeleton, declared = armature.rest.skeleton, armature.declared_fingers_and_eyes
     if eyes := {declared[bone]: bone for bone in EYE_BONES if bone in declared}:
         return eyes
     below_head = (j for j in skeleton.descendants(mapping["head"]) if j in armature.bones)

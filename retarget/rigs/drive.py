@@ -25,8 +25,8 @@ from retarget.model.motion import Clip, Motion
 from retarget.model.whole_body import whole_body_clip
 from retarget.rigs.calibration import body_positions
 from retarget.rigs.digits import read_angles
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import SPINE, mapped_parent
-from retarget.rigs.mapping.words import split_name
 from retarget.rigs.rig import Rig
 
 
@@ -42,8 +42,11 @@ def drive(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Clip:
     world_positions = {
         rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _translated_bones(rig)
     }
-    above_hips, followers = skeleton.lineage(rig.mapping["hips"])[:-1], rig.company.followers
-    following = [joint for joint, own in followers.items() if own.leader not in above_hips]
+    above_hips, followers = (
+        skeleton.path_from_root(rig.mapping["hips"])[:-1],
+        rig.other_skeletons.constraints,
+    )
+    following = [joint for joint, own in followers.items() if own.target not in above_hips]
     for joint, bone in _orphans(rig, {*world_rotations, *following}).items():
         into_file = quat.multiply(rig.to_file, motion.world_rotations[:, bone])
         world_rotations[joint] = quat.multiply(into_file, _calibration(rig, joint, bone))
@@ -52,7 +55,7 @@ def drive(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Clip:
             motion.world_rotations[:, bone], offset
         )
     world_positions = {
-        joint: rig.company.home + _to_file(rig, position)
+        joint: rig.other_skeletons.origin + _to_file(rig, position)
         for joint, position in world_positions.items()
     }
     if root_path is not None and (root := root_joint(rig)) is not None:
@@ -63,10 +66,10 @@ def drive(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Clip:
         return clip
 
     for joint, follower in followers.items():
-        leader = clip.world_rotations[:, follower.leader]
-        world_rotations[joint] = quat.multiply(leader, follower.turn)
-        world_positions[joint] = clip.positions[:, follower.leader] + quat.rotate(
-            leader, follower.place
+        leader = clip.world_rotations[:, follower.target]
+        world_rotations[joint] = quat.multiply(leader, follower.rotation)
+        world_positions[joint] = clip.positions[:, follower.target] + quat.rotate(
+            leader, follower.translation
         )
     return _posed(rig, rest, motion, world_rotations, world_positions)
 
@@ -85,7 +88,11 @@ def _posed(
     # The world's own transform stands at -1, as the parent of the roots.
     world, positions = {-1: quat.IDENTITY}, {-1: np.zeros(3)}
     for joint in sorted(
-        {j for moved in (*world_rotations, *world_positions) for j in skeleton.lineage(moved)}
+        {
+            j
+            for moved in (*world_rotations, *world_positions)
+            for j in skeleton.path_from_root(moved)
+        }
     ):
         parent = skeleton.parents[joint]
         into_parent = quat.inverse(world[parent])
@@ -112,7 +119,7 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
             world[:, bone] = quat.multiply(from_file, posed)
         else:
             world[:, bone] = world[:, PARENTS[bone]]
-    body = body_positions(clip, rig.mapping) - rig.company.home
+    body = body_positions(clip, rig.mapping) - rig.other_skeletons.origin
     body = quat.rotate(from_file, body) / rig.units_per_metre
     no_contacts = np.zeros((len(clip), 2, 2), bool)
     motion = Motion(rig.skeleton, clip.fps, body[:, 0], rig.skeleton.to_local(world), no_contacts)
@@ -143,7 +150,7 @@ def root_joint(rig: Rig) -> int | None:
 
     It is one called root, or else the topmost bone above the hips, or whatever they hang from.
     """
-    above = rig.armature.rest.skeleton.lineage(rig.mapping["hips"])[:-1]
+    above = rig.armature.rest.skeleton.path_from_root(rig.mapping["hips"])[:-1]
     names = rig.armature.rest.skeleton.names
     called_root = [joint for joint in above if split_name(names[joint]).ends_with("root")]
     choices = [*called_root[::-1], *(j for j in above if j in rig.armature.bones), *above[::-1]]
@@ -155,15 +162,15 @@ def root_joint(rig: Rig) -> int | None:
 def _idle_branches(rig: Rig) -> set[int]:
     """The joints where the way to a skeleton that stays put leaves the way to the hips."""
     skeleton, hips = rig.armature.rest.skeleton, rig.mapping["hips"]
-    way, idle = set(skeleton.lineage(hips)), rig.company.idle
+    way, idle = set(skeleton.path_from_root(hips)), rig.other_skeletons.static_bones
     firsts = (j for j in idle if skeleton.parents[j] not in idle or skeleton.parents[j] in way)
-    branches = ([j for j in skeleton.lineage(first) if j not in way] for first in firsts)
+    branches = ([j for j in skeleton.path_from_root(first) if j not in way] for first in firsts)
     return {branch[0] for branch in branches if branch and skeleton.parents[branch[0]] != hips}
 
 
 def detached_bones(rig: Rig) -> list[str]:
     """The bones whose joints do not hang from the bone before, such as feet on the root."""
-    lineage = rig.armature.rest.skeleton.lineage
+    lineage = rig.armature.rest.skeleton.path_from_root
     return [
         bone
         for bone, joint in rig.mapping.items()
@@ -181,9 +188,11 @@ def _orphans(rig: Rig, driven: Collection[int]) -> dict[int, int]:
     In a full Rigify export, those of the face, breasts and pelvis hang from controls.
     """
     skeleton, orphans = rig.reference.skeleton, {}
-    above_hips = skeleton.lineage(rig.mapping["hips"])
-    for joint in sorted(rig.armature.skinned.difference(above_hips, rig.company.idle)):
-        if not any(j in driven or j in orphans for j in skeleton.lineage(joint)):
+    above_hips = skeleton.path_from_root(rig.mapping["hips"])
+    for joint in sorted(
+        rig.armature.skinned.difference(above_hips, rig.other_skeletons.static_bones)
+    ):
+        if not any(j in driven or j in orphans for j in skeleton.path_from_root(joint)):
             bones = [BONE[name] for name in rig.mapping]
             orphans[joint] = min(bones, key=partial(_distance_to_bone, rig, joint))
     return orphans
@@ -272,8 +281,8 @@ def _forearm_twists(rig: Rig, forearm: str, hand: str) -> dict[int, float]:
         return {}
     skeleton, positions = rig.reference.skeleton, rig.reference.positions[0]
     elbow, wrist = rig.mapping[forearm], rig.mapping[hand]
-    in_chain = skeleton.between(elbow, wrist) if elbow in skeleton.lineage(wrist) else []
-    beside = [j for j in skeleton.descendants(elbow) if wrist not in skeleton.lineage(j)]
+    in_chain = skeleton.between(elbow, wrist) if elbow in skeleton.path_from_root(wrist) else []
+    beside = [j for j in skeleton.descendants(elbow) if wrist not in skeleton.path_from_root(j)]
     joints = in_chain + [j for j in beside if split_name(skeleton.names[j]).is_twist]
     span = positions[wrist] - positions[elbow]
     shares = (positions[joints] - positions[elbow]) @ span / length(span) ** 2

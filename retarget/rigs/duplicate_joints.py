@@ -8,8 +8,8 @@ import numpy as np
 
 from retarget.math.arrays import length
 from retarget.model.motion import Clip
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import Mapping
-from retarget.rigs.mapping.words import split_name
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def match_duplicates(
     """
     skeleton, positions = pose.skeleton, pose.positions[0]
     candidates, mapped = np.array(sorted({*body, *mapping.values()})), set(mapping.values())
-    above_hips = skeleton.lineage(mapping["hips"])[:-1]
+    above_hips = skeleton.path_from_root(mapping["hips"])[:-1]
     originals, evidence = {}, 0
     for joint in joints:
         distances = length(positions[candidates] - positions[joint]) / leg_length

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from retarget.math.arrays import length
+from retarget.model.armature import Armature, SkinGroup
 from retarget.model.humanoid import BONE
 from retarget.model.motion import Clip
 from retarget.rigs import posture
-from retarget.rigs.armature import Armature, Part
 from retarget.rigs.calibration import body_positions
 from retarget.rigs.duplicate_joints import MATCHING, match_duplicates
-from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
+from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing_bones
 from retarget.rigs.mapping.by_name import map_by_name, named_like_legs
 from retarget.rigs.mapping.by_shape import map_by_shape
 
@@ -31,7 +31,7 @@ class Figure:
     @property
     def is_humanoid(self) -> bool:
         """Whether the mapping has every required bone."""
-        return not missing(self.mapping)
+        return not missing_bones(self.mapping)
 
     @property
     def label(self) -> str:
@@ -51,10 +51,10 @@ def find_figures(armature: Armature) -> list[Figure]:
     """
     parts = [
         replace(part, bones=bones)
-        for part in armature.parts or [Part(armature.bones, armature.bind)]
+        for part in armature.parts or [SkinGroup(armature.bones, armature.bind)]
         for bones in _split_humanoids(armature, part.bones)
     ]
-    declared = {*armature.declared.values(), *armature.declared_extras.values()}
+    declared = {*armature.declared.values(), *armature.declared_fingers_and_eyes.values()}
     if own := [part for part in parts if declared.intersection(part.bones)]:
         parts = [_merge_parts(own), *(part for part in parts if part not in own)]
     figures = [_figure(armature, part) for part in parts] if len(parts) > 1 else []
@@ -116,45 +116,45 @@ def leg_length_in(pose: Clip, mapping: Mapping) -> float:
 
 def _guess_mapping(armature: Armature) -> tuple[Mapping, str]:
     """The best mapping and its method: the file's own, else by name, else by shape."""
-    if not missing(armature.declared):
+    if not missing_bones(armature.declared):
         return dict(armature.declared), "VRM"
     skeleton = armature.rest.skeleton
     poses = [pose.positions[0] for pose in (armature.bind, armature.rest, armature.action) if pose]
     by_name = map_by_name(skeleton, armature.bones, poses[-1])
-    if missing(by_name):
+    if missing_bones(by_name):
         for positions in poses:
             if by_shape := map_by_shape(skeleton, armature.bones, positions):
                 return by_shape, "shape"
     return by_name, "name"
 
 
-def _figure(armature: Armature, part: Part) -> Figure:
+def _figure(armature: Armature, part: SkinGroup) -> Figure:
     own = replace(armature, bones=part.bones, bind=part.bind, parts=())
     if set(armature.declared.values()).isdisjoint(part.bones):
-        own = replace(own, declared={}, declared_extras={})
+        own = replace(own, declared={}, declared_fingers_and_eyes={})
     guess = (
         _guess_mapping(own) if own.declared or len(part.bones) >= len(REQUIRED) else ({}, "name")
     )
     return Figure(own, *guess, meshes=part.meshes)
 
 
-def _merge_parts(parts: list[Part]) -> Part:
+def _merge_parts(parts: list[SkinGroup]) -> SkinGroup:
     bones = tuple(sorted(bone for part in parts for bone in part.bones))
     largest = max(parts, key=lambda part: len(part.bones))
-    return Part(bones, largest.bind, tuple(mesh for part in parts for mesh in part.meshes))
+    return SkinGroup(bones, largest.bind, tuple(mesh for part in parts for mesh in part.meshes))
 
 
 def _split_humanoids(armature: Armature, bones: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Split bones that share a skin, or have none, if their names make more than one humanoid."""
     skeleton, free = armature.rest.skeleton, set(bones)
     legs = named_like_legs(skeleton, bones)
-    forks = {joint for leg in legs for joint in skeleton.lineage(leg)[:-1]}
+    forks = {joint for leg in legs for joint in skeleton.path_from_root(leg)[:-1]}
     found: dict[int, set[int]] = {}
     # From the leaves up, so that an inner skeleton is taken out of the one that it hangs from.
     for top in sorted(forks, reverse=True) if len(legs) >= 4 else ():
         if len(skeleton.children(top)) > 1:
             below = sorted(free.intersection([top, *skeleton.descendants(top)]))
-            if len(below) >= len(REQUIRED) and not missing(
+            if len(below) >= len(REQUIRED) and not missing_bones(
                 map_by_name(skeleton, below, armature.rest.positions[0])
             ):
                 found[top] = set(below)
@@ -163,14 +163,16 @@ def _split_humanoids(armature: Armature, bones: tuple[int, ...]) -> list[tuple[i
         return [bones]
     tops = sorted(found)
     for bone in free:
-        found[max(tops, key=lambda top: skeleton.fork(top, bone))].add(bone)
+        found[max(tops, key=lambda top: skeleton.common_ancestor(top, bone))].add(bone)
     return [tuple(sorted(found[top])) for top in tops]
 
 
-def _extends(body: Figure, part: Part) -> bool:
+def _extends(body: Figure, part: SkinGroup) -> bool:
     """Whether a part carries on from a body's bones, and does not repeat them."""
     rest = body.armature.rest
-    return any(map(body.holds, rest.skeleton.lineage(part.bones[0]))) and not match_duplicates(
+    return any(
+        map(body.holds, rest.skeleton.path_from_root(part.bones[0]))
+    ) and not match_duplicates(
         rest, body.armature.bones, body.mapping, part.bones, leg_length_in(rest, body.mapping)
     )
 
@@ -178,8 +180,8 @@ def _extends(body: Figure, part: Part) -> bool:
 def _with_name(figure: Figure, figures: list[Figure]) -> Figure:
     skeleton = figure.armature.rest.skeleton
     anchors = [other.mapping.get("hips", other.armature.bones[0]) for other in figures]
-    lineage = skeleton.lineage(anchor := anchors[figures.index(figure)])
-    forks = [skeleton.fork(anchor, other) for other in anchors]
+    lineage = skeleton.path_from_root(anchor := anchors[figures.index(figure)])
+    forks = [skeleton.common_ancestor(anchor, other) for other in anchors]
     # What hangs below the figure's own hips is no reason to name it after them.
     shared = max((fork for fork in forks if fork != anchor), default=-1)
     return replace(figure, name=skeleton.names[next(joint for joint in lineage if joint > shared)])

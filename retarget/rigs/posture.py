@@ -22,13 +22,13 @@ def leg_length(body: Floats) -> float:
     return float(length(np.diff(body[..., joints, :], axis=-2)).sum(axis=-1).mean())
 
 
-def across(body: Floats, part: str) -> Floats:
+def left_axis(body: Floats, part: str) -> Floats:
     """The unit vector (..., 3) from the right to the left bone of a pair, such as "UpperLeg"."""
     left, right = both(part)
     return unit(body[..., left, :] - body[..., right, :])
 
 
-def middle(body: Floats, part: str) -> Floats:
+def midpoint(body: Floats, part: str) -> Floats:
     """The midpoint (..., 3) of a pair of bones, such as "Foot"."""
     return np.asarray(body[..., both(part), :].mean(axis=-2))
 
@@ -38,7 +38,7 @@ def nearest_axis(vector: Floats) -> Floats:
     return np.asarray(np.sign(vector) * (np.arange(3) == np.abs(vector).argmax()))
 
 
-def snapped(direction: Floats, degrees: float) -> Floats:
+def snap_to_axis(direction: Floats, degrees: float) -> Floats:
     """The nearest axis to a direction (3,), if within `degrees`; otherwise itself, normalised."""
     axis = nearest_axis(direction)
     return axis if unit(direction) @ axis > np.cos(np.radians(degrees)) else unit(direction)
@@ -46,8 +46,8 @@ def snapped(direction: Floats, degrees: float) -> Floats:
 
 def neutral_axes(body: Floats) -> Floats | None:
     """The rotation from our axes to one pose's, if it is upright and symmetric; otherwise None."""
-    hips, left = middle(body, "UpperLeg"), across(body, "UpperLeg")
-    up = snapped(body[BONE["head"]] - middle(body, "Foot"), 20)
+    hips, left = midpoint(body, "UpperLeg"), left_axis(body, "UpperLeg")
+    up = snap_to_axis(body[BONE["head"]] - midpoint(body, "Foot"), 20)
     column = body[[BONE[name] for name in (*SPINE, "neck", "head")]]
     offsets = body - hips
     mirrored = offsets[OPPOSITE] - 2 * np.outer(offsets[OPPOSITE] @ left, left)
@@ -55,18 +55,18 @@ def neutral_axes(body: Floats) -> Floats | None:
     is_neutral = (
         abs(up @ left) < 0.1
         and unit(body[BONE["head"]] - hips) @ up > 0.93
-        and unit(hips - middle(body, "LowerLeg")) @ up > 0.7
+        and unit(hips - midpoint(body, "LowerLeg")) @ up > 0.7
         and (np.diff(column @ up) > -0.03 * leg).all()
         and length(mirrored - offsets)[_PAIRED].max() < 0.15 * leg
     )
-    return quat.from_axes(snapped(left, 4), up) if is_neutral else None
+    return quat.from_axes(snap_to_axis(left, 4), up) if is_neutral else None
 
 
 def is_on_all_fours(body: Floats) -> bool:
     """Whether in one pose the hands stand beside the feet, under a level back."""
-    up = unit(middle(body, "UpperLeg") - middle(body, "Foot"))
-    back = unit(middle(body, "UpperArm") - middle(body, "UpperLeg"))
-    hands = (middle(body, "Hand") - middle(body, "Foot")) @ up
+    up = unit(midpoint(body, "UpperLeg") - midpoint(body, "Foot"))
+    back = unit(midpoint(body, "UpperArm") - midpoint(body, "UpperLeg"))
+    hands = (midpoint(body, "Hand") - midpoint(body, "Foot")) @ up
     return bool(abs(back @ up) < 0.5 and abs(hands) < 0.4 * leg_length(body))
 
 
@@ -75,7 +75,7 @@ def up_in_action(bodies: Floats, up_at_rest: Floats | None) -> Floats:
 
     `up_at_rest`, if known, is kept unless the clip clearly stands along another axis.
     """
-    upright = unit(bodies[:, BONE["head"]] - middle(bodies, "Foot")).mean(axis=0)
+    upright = unit(bodies[:, BONE["head"]] - midpoint(bodies, "Foot")).mean(axis=0)
     axis = nearest_axis(upright) if upright.any() else Y
     if up_at_rest is None:
         return axis

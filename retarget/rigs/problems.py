@@ -2,8 +2,8 @@
 
 from retarget.model.asset import Asset
 from retarget.model.humanoid import SIDES
-from retarget.rigs.company import Company
 from retarget.rigs.drive import detached_bones, root_joint
+from retarget.rigs.other_skeletons import OtherSkeletons
 from retarget.rigs.rig import Rig
 
 _WITHOUT = {
@@ -37,21 +37,24 @@ def skeleton_problems(rig: Rig) -> list[str]:
         problems.append(
             f"Not joined to the body, so also keyed by position: {', '.join(detached)}."
         )
-    return problems + _company_notes(rig.company)
+    return problems + _other_skeleton_notes(rig.other_skeletons)
 
 
-def _company_notes(company: Company) -> list[str]:
+def _other_skeleton_notes(other_skeletons: OtherSkeletons) -> list[str]:
     notes = []
-    if company.characters:
-        listed = "; ".join(f"{n} {label}" for n, label in enumerate(company.characters, 1))
+    if other_skeletons.characters:
+        listed = "; ".join(f"{n} {label}" for n, label in enumerate(other_skeletons.characters, 1))
         notes.append(
-            f"It holds {len(company.characters)} characters: {listed}. "
-            f"Number {company.driven + 1} is driven, and any other stays put."
+            f"It holds {len(other_skeletons.characters)} characters: {listed}. "
+            f"Number {other_skeletons.driven + 1} is driven, and any other stays put."
         )
-    if company.worn:
-        notes.append(f"On a skeleton of its own, and follows the body: {'; '.join(company.worn)}.")
-    if company.apart:
-        notes.append(f"On a skeleton of its own, and stays put: {'; '.join(company.apart)}.")
+    if other_skeletons.attached:
+        names = "; ".join(other_skeletons.attached)
+        notes.append(f"On a skeleton of its own, and follows the body: {names}.")
+    if other_skeletons.unattached:
+        notes.append(
+            f"On a skeleton of its own, and stays put: {'; '.join(other_skeletons.unattached)}."
+        )
     return notes
 
 

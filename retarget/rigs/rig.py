@@ -8,17 +8,17 @@ import numpy as np
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, length
+from retarget.model.armature import Armature
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton
 from retarget.rigs import posture
-from retarget.rigs.armature import Armature
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
-from retarget.rigs.company import Company, find_company
 from retarget.rigs.digits import Digits, find_digits, find_eyes
 from retarget.rigs.figures import Figure, characters_among, find_figures
-from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing
+from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing_bones
 from retarget.rigs.mapping.mapping_file import NamedMapping
+from retarget.rigs.other_skeletons import OtherSkeletons, find_other_skeletons
 
 _MAX_CALIBRATION_FRAMES = 200
 
@@ -44,7 +44,7 @@ class Rig:
     """The rotation from our axes to the file's."""
     units_per_metre: float
     """How many of the file's units make a metre."""
-    company: Company = field(default_factory=Company)
+    other_skeletons: OtherSkeletons = field(default_factory=OtherSkeletons)
     """What the file's other skeletons do meanwhile."""
 
     @cached_property
@@ -84,9 +84,9 @@ def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
     rotations = bone_rotations(poses, mapping, axes, quat.rotate(to_file, Y))
     units = 1.0 if armature.is_metric_y_up else _units_per_metre(posture.leg_length(bodies))
     skeleton = _measure(poses[:1], mapping, rotations[0], axes, units)
-    company = find_company(figures, body, mapping, quat.rotate(to_file, Y))
+    other_skeletons = find_other_skeletons(figures, body, mapping, quat.rotate(to_file, Y))
     reference = poses[:1], rotations[0], axes is not None
-    return Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, company)
+    return Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, other_skeletons)
 
 
 def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
@@ -118,7 +118,7 @@ def _map(figure: Figure, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]
     armature, guessed, method = figure.armature, figure.mapping, figure.method
     names = armature.rest.skeleton.names
     mapping = merged_mapping(guessed, chosen, names)
-    if absent := missing(mapping):
+    if absent := missing_bones(mapping):
         raise MocapError(
             f"it is not a humanoid, or needs a mapping: no bone was found for {', '.join(absent)}"
         )
@@ -126,7 +126,7 @@ def _map(figure: Figure, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]
         for other in (
             b for b in mapping if b != bone and BONE[b] in AVERAGE.descendants(BONE[bone])
         ):
-            if mapping[other] in armature.rest.skeleton.lineage(joint):
+            if mapping[other] in armature.rest.skeleton.path_from_root(joint):
                 raise MocapError(f"{other} is mapped to {names[mapping[other]]!r}, above {bone}")
         if list(mapping.values()).count(joint) > 1:
             raise MocapError(f"{names[joint]!r} is mapped to more than one bone")
@@ -159,12 +159,12 @@ def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Flo
     if not armature.is_metric_y_up:
         bodies = body_positions((armature.action or armature.rest)[::5], mapping)
         up = posture.up_in_action(bodies, None if axes is None else quat.rotate(axes, Y))
-    left = posture.across(at_rest, "UpperLeg")
+    left = posture.left_axis(at_rest, "UpperLeg")
     if axes is None or abs(left @ up) > 0.7:
         return quat.between(Y, up)
     left = left - up * (left @ up)
     stands = posture.neutral_axes(at_rest) is not None
-    return quat.from_axes(posture.snapped(left, 4 if stands else 90), up)
+    return quat.from_axes(posture.snap_to_axis(left, 4 if stands else 90), up)
 
 
 def _units_per_metre(leg: float) -> float:
@@ -203,7 +203,7 @@ def _measure(
     ankle_height = toes_below if toes_below > 0.03 * leg else 0.09 * leg
     if axes is not None:
         # A character that was modelled standing on zero tells us how thick its soles are.
-        above_zero = posture.middle(body, "Foot") @ quat.rotate(axes, Y) / units
+        above_zero = posture.midpoint(body, "Foot") @ quat.rotate(axes, Y) / units
         if (
             -0.03 * leg < above_zero < 0.6 * leg
             and offsets[both("Toes"), 1].min() + above_zero > -0.1 * leg

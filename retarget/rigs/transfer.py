@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget.cleanup.ik import reach
+from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, length, smoothstep, unit
 from retarget.model.contacts import sole_points
@@ -67,10 +67,10 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
 
 def transfer_in_place(motion: Motion, skeleton: Skeleton) -> Motion:
     """`transfer`, and keep the body about where it stood among others."""
-    return standing_at(transfer(motion, skeleton), motion, 1.0)
+    return align_to_source(transfer(motion, skeleton), motion, 1.0)
 
 
-def standing_at(motion: Motion, source: Motion, scale: float) -> Motion:
+def align_to_source(motion: Motion, source: Motion, scale: float) -> Motion:
     """Shift each shot of retargeted motion to where its `source` stands, in a world of this scale.
 
     Each body's steps keep their own length, so that its feet do not slide.
@@ -82,7 +82,7 @@ def standing_at(motion: Motion, source: Motion, scale: float) -> Motion:
     )
 
 
-def on_floor(motion: Motion) -> Motion:
+def place_on_floor(motion: Motion) -> Motion:
     """Move motion from a file up or down to stand on y = 0, and drop contacts well above that."""
     heights = sole_points(motion)[..., 1]
     lowest = heights.min(axis=(1, 2))
@@ -111,7 +111,7 @@ def keep_hands_together(source: Motion, target: Motion) -> Motion:
     for _ in range(12):
         excess = np.maximum(length(goals - shoulders) - longest, 0)
         goals -= (unit(goals - shoulders) * excess[..., None]).sum(axis=1, keepdims=True) * 0.7
-    bent = reach(target, ARMS, wrists + (goals - wrists) * weight[:, None, None])
+    bent = solve_limbs(target, ARMS, wrists + (goals - wrists) * weight[:, None, None])
     rotations = np.where(weight[:, None, None] > 0, bent.rotations, target.rotations)
     return replace(target, rotations=rotations)
 

@@ -17,7 +17,7 @@ def play(path, frames, fps=30):
         return np.frombuffer(blob, "<f4", accessor.count * width, start).reshape(-1, width)
 
     animation, keyed = gltf.animations[-1], {}
-    for channel in animation.channels:
+    for channel in (c for c in animation.channels if c.target.path != "weights"):
         sampler = animation.samplers[channel.sampler]
         at, values = read(sampler.input)[:, 0].astype(float), read(sampler.output)
         if channel.target.path == "rotation":

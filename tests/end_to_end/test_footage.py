@@ -16,7 +16,7 @@ from retarget.math.arrays import Y, Z, length, smoothstep
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import BONE, BONES, both
 from tests.support import run_node, sample_images, write_video
-from vidmocap.camera.cuts import with_cuts
+from vidmocap.camera.cuts import detect_shot_boundaries
 from vidmocap.media.video import Frame
 from vidmocap.tracking.flips import correct_flips
 
@@ -68,7 +68,7 @@ def test_a_zoom_is_told_from_a_walk_towards_the_performer(tmp_path, true_motion,
     ]
     for kind, views in {"turning, zooming": cameras("zoom", hips), "travelling": nearer}.items():
         video = write_video(tmp_path / "a.mp4", list(film([true], views, seed=room)))
-        assert vidmocap.convert(video).shots[0].camera_kind == kind
+        assert vidmocap.convert(video).shots[0].views[0].kind == kind
 
 
 def test_a_jump_off_a_height_falls_and_lands(tmp_path, true_motion):
@@ -122,7 +122,9 @@ def test_nothing_is_blended_across_a_cut(edit, tmp_path, fps):
 
 def cuts_in(images):
     frames = (Frame(number / 30, image) for number, image in enumerate(images))
-    return [number for number, seen in enumerate(with_cuts(frames)) if seen.starts_shot]
+    return [
+        number for number, seen in enumerate(detect_shot_boundaries(frames)) if seen.shot_boundary
+    ]
 
 
 def test_a_flash_a_change_of_exposure_and_a_whip_pan_are_not_cuts():

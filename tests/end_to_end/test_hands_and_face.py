@@ -12,7 +12,13 @@ from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, length, unit
 from retarget.model.face import CHANNELS, VOWELS
-from retarget.model.fingers import FINGER_BONES, RELAXED, angles_of, joint_points, limited
+from retarget.model.fingers import (
+    FINGER_BONES,
+    RELAXED,
+    angles_from_directions,
+    clamp_angles,
+    joint_points,
+)
 from retarget.model.humanoid import AVERAGE, both
 from retarget.rigs.drive import read_motion
 from tests.support import blender_joints, run_node, shared, write_video
@@ -49,7 +55,7 @@ def test_fingers_palms_and_head_match_known_poses(true, signed):
     assert max(errors["finger flex"], errors["thumb"]) < 16
     assert (errors["palm"] < 22, errors["head"] < 9) == (True, True)
     assert np.array_equal(
-        limited(signed.motion().fingers).round(5), signed.motion().fingers.round(5)
+        clamp_angles(signed.motion().fingers).round(5), signed.motion().fingers.round(5)
     )
 
 
@@ -91,9 +97,11 @@ def test_a_lost_hand_eases_to_a_relaxed_pose(signed):
 
 
 def test_angles_come_back_from_the_joints_that_they_give():
-    angles = limited(np.random.default_rng(0).uniform(-0.1, 0.8, (50, 2, 5, 5)))
+    angles = clamp_angles(np.random.default_rng(0).uniform(-0.1, 0.8, (50, 2, 5, 5)))
     angles[:, :, 0, 1] = np.radians(65)
-    assert angles_of(np.diff(joint_points(angles), axis=-2)) == pytest.approx(angles, abs=1e-6)
+    assert angles_from_directions(np.diff(joint_points(angles), axis=-2)) == pytest.approx(
+        angles, abs=1e-6
+    )
 
 
 @pytest.mark.parametrize(

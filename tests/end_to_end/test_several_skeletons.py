@@ -120,7 +120,7 @@ def test_an_outfits_skin_turns_with_the_bodys_in_the_viewport(true_motion, tmp_p
     (turns,), (places,) = staged.poses(drive(target.rig, pose))
 
     def vertices(mesh):
-        binds, joints = staged.character.binds[mesh.joints[:, 0]], mesh.joints[:, 0]
+        binds, joints = staged.character.inverse_binds[mesh.joints[:, 0]], mesh.joints[:, 0]
         local = (binds[:, :3, :3] @ mesh.positions[..., None])[..., 0] + binds[:, :3, 3]
         joints = staged.character.joints[joints]
         return quat.rotate(turns[joints], local) + places[joints]

@@ -40,7 +40,7 @@ def drive(window, number, state):
 
     def converting():
         window.files.open(SAMPLE)
-        when(lambda: window.footage.picture.is_glimpsing, fix_and_signal)
+        when(lambda: window.footage.picture.is_previewing_tracking, fix_and_signal)
 
     def exporting():
         when(modal, ask_to_replace)

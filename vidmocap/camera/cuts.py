@@ -23,7 +23,7 @@ from vidmocap.camera.transitions import (
 )
 from vidmocap.camera.tuning import FEATURE_TUNING
 from vidmocap.camera.tuning import SHOT_BOUNDARY_TUNING as TUNING
-from vidmocap.media.images import Image, shrunk
+from vidmocap.media.images import Image, downscaled
 from vidmocap.media.video import Frame
 
 
@@ -34,11 +34,11 @@ class ShotFrame:
     frame: Frame
     grey: Image
     """The working frame: a small 8-bit copy, in which background features are tracked."""
-    starts_shot: ShotBoundary | None
+    shot_boundary: ShotBoundary | None
     """Set once for each shot: on its first frame, or at the end of the dissolve into it."""
 
 
-def with_cuts(frames: Iterable[Frame]) -> Generator[ShotFrame, None, None]:
+def detect_shot_boundaries(frames: Iterable[Frame]) -> Generator[ShotFrame, None, None]:
     """Every frame, in order, with any shot boundary. The first frame always has one.
 
     It reads a few frames ahead. Any one thread may run it; what it yields is not changed again.
@@ -46,7 +46,7 @@ def with_cuts(frames: Iterable[Frame]) -> Generator[ShotFrame, None, None]:
     waiting: deque[tuple[Frame, Image]] = deque()
     detector = _ShotBoundaryDetector()
     for frame in frames:
-        small = shrunk(frame.image, FEATURE_TUNING.working_size_px)
+        small = downscaled(frame.image, FEATURE_TUNING.working_size_px)
         waiting.append((frame, cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)))
         detector.add(Thumbnail.of(frame.time, small))
         if len(waiting) > TUNING.lookahead_frames:

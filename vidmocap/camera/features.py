@@ -12,7 +12,7 @@ import numpy as np
 from retarget.math.arrays import Bools, Floats, Ints, length
 from vidmocap.camera.tuning import FEATURE_TUNING as TUNING
 from vidmocap.media.images import Image
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +56,7 @@ class _RecentFrame:
     people: list[PoseDetection]
 
 
-class BackgroundFlow:
+class FeatureTracker:
     """Tracks the background of one shot, given its working frames in order. For one thread."""
 
     def __init__(self, scale: float) -> None:

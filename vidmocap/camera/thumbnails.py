@@ -8,7 +8,7 @@ import numpy as np
 
 from retarget.math.arrays import Floats
 from vidmocap.camera.tuning import SHOT_BOUNDARY_TUNING as TUNING
-from vidmocap.media.images import Image, shrunk
+from vidmocap.media.images import Image, downscaled
 
 _SIZE = _WIDTH, _HEIGHT = 64, 40
 _HIGH_PASS_KERNEL = (7, 7)
@@ -26,7 +26,7 @@ class Thumbnail:
     @classmethod
     def of(cls, time: float, image: Image) -> "Thumbnail":
         """From an RGB image of any size."""
-        small = cv2.resize(shrunk(image, 2 * _WIDTH + 32), _SIZE, interpolation=cv2.INTER_AREA)
+        small = cv2.resize(downscaled(image, 2 * _WIDTH + 32), _SIZE, interpolation=cv2.INTER_AREA)
         return cls(time, cv2.GaussianBlur(small.astype(np.float32), (3, 3), 0))
 
     @cached_property

@@ -21,9 +21,9 @@ from vidmocap.options import CaptureOptions, OutputOptions, RigOptions
 from vidmocap.system.files import check_output, explained_os_errors
 
 if TYPE_CHECKING:
-    from vidmocap.live.feed import Feed
+    from vidmocap.live.feed import CameraFeed
     from vidmocap.live.recorder import Recorder
-    from vidmocap.media.webcam import CameraChoice
+    from vidmocap.media.webcam import CameraSource
 
 _Source = Annotated[str, Option(help="A camera's number, or a video to play as if it were one.")]
 _Camera = Annotated[CameraOptions, Flags()]
@@ -35,7 +35,7 @@ _Seconds = Annotated[
 
 def cameras() -> None:
     """List the cameras."""
-    from vidmocap.media.webcam import list_cameras, no_camera, prepare_listing
+    from vidmocap.media.webcam import list_cameras, no_camera_message, prepare_listing
 
     with explained_os_errors():
         if awaited := prepare_listing():
@@ -44,7 +44,7 @@ def cameras() -> None:
     if found:
         print_table(("Source", "Name"), [(str(number), name) for number, name in found.items()])
     else:
-        say(no_camera())
+        say(no_camera_message())
 
 
 def record(
@@ -91,20 +91,20 @@ def record(
         raise MocapError(f"{fault} What came before that was kept.")
 
 
-def _feed(camera: "CameraChoice", stop: Event) -> "Feed":
-    from vidmocap.live.feed import Feed
+def _feed(camera: "CameraSource", stop: Event) -> "CameraFeed":
+    from vidmocap.live.feed import CameraFeed
 
-    feed = Feed(camera, stop)
-    if feed.awaited:
-        say(feed.awaited)
+    feed = CameraFeed(camera, stop)
+    if feed.startup_message:
+        say(feed.startup_message)
     return feed
 
 
 def _film(
-    feed: "Feed", recorder: "Recorder", start: float, end: float, stop: Event
+    feed: "CameraFeed", recorder: "Recorder", start: float, end: float, stop: Event
 ) -> MocapError | None:
     """Record between two of the camera's times, and return what cut that short, if anything."""
-    feed.tap = lambda frame: recorder.add(frame) if start <= frame.time < end else None
+    feed.on_frame = lambda frame: recorder.add(frame) if start <= frame.time < end else None
     said = None
     try:
         with closing(feed):
@@ -168,11 +168,11 @@ def live(
         )
 
 
-def _camera(source: str, mode: CameraOptions) -> "CameraChoice":
-    from vidmocap.media.webcam import CameraChoice
+def _camera(source: str, mode: CameraOptions) -> "CameraSource":
+    from vidmocap.media.webcam import CameraSource
 
     number = re.fullmatch(r"(?:/dev/video)?(\d{1,9})", source.strip())
-    return CameraChoice(int(number[1]) if number else Path(source), mode)
+    return CameraSource(int(number[1]) if number else Path(source), mode)
 
 
 @contextmanager

@@ -61,12 +61,12 @@ def train_drawn(
     from vidmocap.inputs import open_target
     from vidmocap.training.drawn import trainer
     from vidmocap.training.drawn.sprites import Actor
-    from vidmocap.training.run import samplers
+    from vidmocap.training.run import split_corpus
 
     with explained_os_errors():
         rigs = [Actor.of(open_target(path)) for path in rig or ()]
         weights = trainer.train_drawn(
-            samplers(corpus, hold_out or (), say)[0], rigs, work, steps, seed, say
+            split_corpus(corpus, hold_out or (), say)[0], rigs, work, steps, seed, say
         )
     say(f"Wrote {weights}")
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
-from retarget.export.performance import Retargeted, Span, retarget_motion
 from retarget.export.presets import PRESETS
+from retarget.export.retargeting import Retargeted, Span, retarget_motion
 from retarget.export.scene_builder import build_scene
 from retarget.export.target import Target, mannequin_target, prepare_target
 from retarget.formats.registry import FixedRig

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.errors import MocapError
-from retarget.export.performance import Span
+from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from vidmocap.export.formats import TAKE, output_format
 from vidmocap.options import Choice

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from retarget.cleanup.options import Cleanup
 from retarget.cleanup.steps import clean_up
-from retarget.export.performance import Span
+from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
 from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
-from retarget.rigs.transfer import on_floor
+from retarget.rigs.transfer import place_on_floor
 from vidmocap.take.model import Take
 
 # A finished clip needs only its feet locked on the new legs.
@@ -58,5 +58,5 @@ def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
 
 def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
     """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
-    motion = on_floor(model_motion(model, index, mapping))
+    motion = place_on_floor(model_motion(model, index, mapping))
     return FileClip(model, index, motion, motion.fps)

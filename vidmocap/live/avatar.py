@@ -90,13 +90,13 @@ def _vrm_bones(rig: Rig, asset: Asset, pose: Motion) -> Bones:
     """The values of a VRM's own nodes. A receiver finds those from the file, whatever we map."""
     armature, posed = rig.armature, drive(rig, pose)
     captured = FINGER_BONES * (pose.fingers is not None) + EYE_BONES * (pose.face is not None)
-    extras = armature.declared_extras
+    extras = armature.declared_fingers_and_eyes
     sent = armature.declared | {name: extras[name] for name in captured if name in extras}
     joints, rest = list(sent.values()), armature.rest
     # Nodes between two bones are not sent, so they ride at rest on the nearest bone above.
     parents = [rest.skeleton.parents[joint] for joint in joints]
     carriers = [
-        max(set(rest.skeleton.lineage(parent)).intersection(joints), default=-1)
+        max(set(rest.skeleton.path_from_root(parent)).intersection(joints), default=-1)
         for parent in parents
     ]
     now, at_rest = (np.vstack([clip.world_rotations[0], quat.IDENTITY]) for clip in (posed, rest))

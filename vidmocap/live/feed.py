@@ -10,7 +10,7 @@ from retarget.errors import MocapError
 from vidmocap.media import camera_access as access
 from vidmocap.media import tuning
 from vidmocap.media.video import Frame
-from vidmocap.media.webcam import CameraChoice
+from vidmocap.media.webcam import CameraSource
 from vidmocap.system.files import explained_os_errors
 
 _POLL_S = 0.1
@@ -22,16 +22,16 @@ class Arrival(NamedTuple):
     """When it came, by `time.perf_counter`."""
 
 
-class Feed:
+class CameraFeed:
     """Make it on the main thread. One thread may then call `next`, and any may call `close`."""
 
-    def __init__(self, camera: CameraChoice, stop: Event | None = None) -> None:
+    def __init__(self, camera: CameraSource, stop: Event | None = None) -> None:
         """The camera starts at the first `next`. Setting `stop` ends a wait for it."""
-        self.awaited = camera.prepare()
+        self.startup_message = camera.prepare()
         """What to tell the user until the first frame comes, if anything."""
         self.skipped = 0
         """How many frames were replaced by a newer one before `next` took them."""
-        self.tap: Callable[[Frame], object] | None = None
+        self.on_frame: Callable[[Frame], object] | None = None
         """Called on the camera's thread with every frame, even those that are skipped."""
         self._camera, self._changed, self._stop = camera, Condition(), stop or Event()
         self._newest: Arrival | None = None
@@ -87,7 +87,7 @@ class Feed:
                         self.skipped += self._has_begun and self._newest is not None
                         self._newest = Arrival(frame, time.perf_counter())
                         self._changed.notify_all()
-                    if tap := self.tap:
+                    if tap := self.on_frame:
                         tap(frame)
         except MocapError as error:  # It is raised again where the frames are taken.
             self._error = error

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from vidmocap.media.video import Frame
 from vidmocap.pose.detection import PoseDetection
-from vidmocap.pose.hands_and_face import DetailMemory
+from vidmocap.pose.hands_and_face import HandsAndFaceState
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles
 from vidmocap.pose.suite import Networks
 
@@ -30,7 +30,7 @@ class PerformerTracker:
     """Keeps to one person, and on losing them takes the largest in view. For one thread."""
 
     def __init__(self, networks: Networks) -> None:
-        self._networks, self._hands_and_face = networks, DetailMemory()
+        self._networks, self._hands_and_face = networks, HandsAndFaceState()
         self._latest: PoseDetection | None = None
         self._seen_at, self._searches = -math.inf, 0
 
@@ -45,7 +45,7 @@ class PerformerTracker:
         self, frame: Frame, detection: PoseDetection | None
     ) -> PendingDetection:
         """Start adding them to a frame's detection, if they are wanted."""
-        networks = self._networks.details
+        networks = self._networks.hands_and_face
         if networks and detection:
             return networks.start(frame.image, detection, self._hands_and_face)
         return lambda: detection
@@ -64,7 +64,7 @@ class PerformerTracker:
         whole, *tiles = coarse_tiles(size) + fine_tiles(size)
         crops = self._networks.detector.find(image, [whole, tiles[self._searches % len(tiles)]])
         largest = sorted(crops, key=lambda crop: -crop.radius)[:2]
-        found = (self._networks.bodies.photo.settle(image, crop) for crop in largest)
+        found = (self._networks.bodies.photo.detect_iteratively(image, crop) for crop in largest)
         return next((one for one in found if one.score >= TUNING.min_score_to_start), None)
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Intrinsics
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
 from retarget.export.target import Target
 from retarget.model.motion import Motion
 from retarget.rigs.transfer import transfer
-from vidmocap.live.feed import Feed
+from vidmocap.live.feed import CameraFeed
 from vidmocap.live.performer import PendingDetection, PerformerTracker, framing_advice
 from vidmocap.live.vmc import VmcSender
 from vidmocap.media.video import Frame
@@ -43,7 +43,7 @@ class Session:
     """Live capture. One thread runs `frames`, and any other may set `sender` meanwhile."""
 
     def __init__(
-        self, feed: Feed, capture_options: CaptureOptions, target: Target | None = None
+        self, feed: CameraFeed, capture_options: CaptureOptions, target: Target | None = None
     ) -> None:
         self.sender: VmcSender | None = None
         """Nothing is sent without one."""
@@ -55,8 +55,8 @@ class Session:
         The feed is then closed. Raises MocapError if it fails.
         """
         networks = Networks.load(self._options, is_live=True)
-        if networks.details:
-            networks.details.load()
+        if networks.hands_and_face:
+            networks.hands_and_face.load()
         network, tracker, foot_lock = lifting_network(), PerformerTracker(networks), LiveFootLock()
         lifter, pose, posed_at = None, None, -1.0
 

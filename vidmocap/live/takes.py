@@ -11,7 +11,7 @@ from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import RigAssignment, Take
-from vidmocap.tracking.tracker import Watch
+from vidmocap.tracking.tracker import FrameCallback
 
 
 def video_beside(take: Path) -> Path:
@@ -32,7 +32,7 @@ def solve_recording(
     capture_options: CaptureOptions,
     target: Target | None,
     progress: Progress,
-    watch: Watch | None = None,
+    watch: FrameCallback | None = None,
 ) -> Take:
     """Capture `video`, give the first person the character `target`, and save it as `path`.
 

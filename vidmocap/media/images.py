@@ -9,7 +9,7 @@ Image: TypeAlias = NDArray[Any]
 """(rows, columns, channels) of uint8, RGB unless a function says otherwise."""
 
 
-def shrunk(image: Image, longest_side: int) -> Image:
+def downscaled(image: Image, longest_side: int) -> Image:
     """The image, halved until no side is over `longest_side` pixels.
 
     Halving is several times quicker than scaling by any other factor.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import cv2
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.errors import MocapError
 from vidmocap.media.footage import Footage, open_footage, size_on_disk
 from vidmocap.media.tuning import DECODE

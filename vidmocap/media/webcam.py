@@ -14,7 +14,7 @@ from retarget.errors import MocapError
 from vidmocap.media import camera_access as access
 from vidmocap.media import tuning
 from vidmocap.media.camera_options import CameraOptions
-from vidmocap.media.images import shrunk
+from vidmocap.media.images import downscaled
 from vidmocap.media.video import Frame, Video
 from vidmocap.system.files import check_input
 
@@ -25,7 +25,7 @@ _PRIVACY_HINT = "Is it plugged in, free of other programs, and allowed by your p
 
 
 @dataclass(frozen=True)
-class CameraChoice:
+class CameraSource:
     """A source of live frames, and the mode to ask it for. A file is played in real time."""
 
     source: int | Path = 0
@@ -89,7 +89,7 @@ def list_cameras(check_cancelled: Callable[[], None] = lambda: None) -> dict[int
     }
 
 
-def no_camera() -> str:
+def no_camera_message() -> str:
     """The message for an empty list of cameras."""
     if access.ACCESS.is_allowed:
         return "No camera was found."
@@ -142,7 +142,7 @@ def _camera_frames(
                 first = now if first is None else first
                 yield Frame(
                     now - first,
-                    cv2.cvtColor(shrunk(image, tuning.DECODE.max_side_px), cv2.COLOR_BGR2RGB),
+                    cv2.cvtColor(downscaled(image, tuning.DECODE.max_side_px), cv2.COLOR_BGR2RGB),
                 )
             else:
                 time.sleep(tuning.WEBCAM.read_retry_s)

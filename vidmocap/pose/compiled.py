@@ -17,7 +17,7 @@ import numpy as np
 from lifting.network.runtime import RequestPool, core, openvino
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.system.files import written_whole
 from vidmocap.system.folders import own_folder
 
@@ -41,7 +41,7 @@ def whole_graph(path: Path) -> Graph:
 
 def compiled(
     path: Path,
-    engine: Engine,
+    engine: InferenceSettings,
     read: Callable[[Path], Graph] = whole_graph,
     *,
     black: float = 0,
@@ -77,7 +77,7 @@ def compiled(
     return RequestPool(network), graph.arrays
 
 
-def _cache_key(path: Path, engine: Engine) -> str:
+def _cache_key(path: Path, engine: InferenceSettings) -> str:
     """Everything that a compiled network depends on: weights, this code, runtime and hardware."""
     files = (*path.parent.glob(f"{path.stem}*"), *Path(__file__).parent.glob("*.py"))
     stamps = sorted((str(f), f.stat().st_size, f.stat().st_mtime_ns) for f in files)

@@ -18,18 +18,18 @@ class Crop:
 
     centre: Floats
     """(2,), in the frame's pixels. For a body, it is between the hips."""
-    reach: Floats
+    up: Floats
     """(2,): from the centre to the circle's top, in pixels. For a body, it runs along the trunk."""
     is_mirrored: bool = False
     """Whether the crop's image is flipped left to right."""
 
     @property
     def radius(self) -> float:
-        return float(np.hypot(*self.reach))
+        return float(np.hypot(*self.up))
 
     def distance(self, other: "Crop") -> float:
         """How far apart two crops are, in place, size and angle, in radii of the larger."""
-        apart = np.hypot(*(self.centre - other.centre)) + np.hypot(*(self.reach - other.reach)) / 2
+        apart = np.hypot(*(self.centre - other.centre)) + np.hypot(*(self.up - other.up)) / 2
         return float(apart / max(self.radius, other.radius, 1))
 
     @classmethod
@@ -38,10 +38,10 @@ class Crop:
         centre = np.array([left + right, top + bottom]) / 2
         return cls(centre, np.array([0, -0.55 * max(bottom - top, right - left)]))
 
-    def turned(self, angle: float) -> "Crop":
+    def rotated(self, angle: float) -> "Crop":
         """Rotated about its centre, clockwise in the frame, by radians."""
         cos, sin = np.cos(angle), np.sin(angle)
-        return replace(self, reach=np.array([[cos, -sin], [sin, cos]]) @ self.reach)
+        return replace(self, up=np.array([[cos, -sin], [sin, cos]]) @ self.up)
 
     def matches(self, other: "Crop") -> bool:
         """Whether two crops are near enough to be of one person."""
@@ -49,7 +49,7 @@ class Crop:
 
     def to_frame(self, size: int) -> Floats:
         """The 2 x 3 matrix from the crop image's pixels to the frame's."""
-        down = -self.reach * 2 * _MARGIN / size
+        down = -self.up * 2 * _MARGIN / size
         axes = np.array([[down[1], down[0]], [-down[0], down[1]]])
         axes[:, 0] *= -1 if self.is_mirrored else 1
         return np.column_stack([axes, self.centre - axes.sum(axis=1) * size / 2])
@@ -62,7 +62,7 @@ class Crop:
     @property
     def roll(self) -> float:
         """How far its top is rotated anticlockwise in the frame, in radians."""
-        return float(np.arctan2(-self.reach[0], -self.reach[1]))
+        return float(np.arctan2(-self.up[0], -self.up[1]))
 
     def cut(self, frame: Image, size: int) -> Image:
         """The crop's image, (size, size, 3): upright, with black beyond the frame."""

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from lifting.model.hands_and_face import FaceObservations, HandObservations
-from lifting.model.keypoints import Track, prominence
 from lifting.model.layout import BLAZEPOSE_25, KeypointLayout, convert_keypoints
+from lifting.model.track import Track, prominence
 from retarget.math.arrays import Floats, length, unit
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.tuning import TUNING

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.math.arrays import Floats, Ints, length
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
@@ -14,14 +14,14 @@ from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork, Retouch
 from vidmocap.pose.tuning import TUNING
 
-LONGEST_STEP_S = 0.045
+MAX_ALTERNATING_STEP_S = 0.045
 """Frames up to this far apart may be read plain and mirrored by turns.
 
 At a lower frame rate, real motion could be taken for the difference between the two.
 """
 
 
-def start_both_ways(
+def start_flip_augmented(
     network: KeypointNetwork,
     frame: Image,
     crop: Crop,
@@ -50,7 +50,7 @@ def start_both_ways(
 
 
 class FlipAugmentedNetwork(KeypointNetwork):
-    """Wraps a network, so that every crop is read as `start_both_ways` does."""
+    """Wraps a network, so that every crop is read as `start_flip_augmented` does."""
 
     def __init__(self, network: KeypointNetwork, partner: KeypointNetwork | None = None) -> None:
         self._network, self.partner = network, partner
@@ -63,10 +63,10 @@ class FlipAugmentedNetwork(KeypointNetwork):
     def start(
         self, frame: Image, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], PoseDetection]:
-        return start_both_ways(self._network, frame, crop, retouch, self.partner)
+        return start_flip_augmented(self._network, frame, crop, retouch, self.partner)
 
 
-def even_out(track: Track, mirroring: Ints) -> None:
+def cancel_flip_bias(track: Track, mirroring: Ints) -> None:
     """Where frames were read plain and mirrored by turns, move each to the middle, in place.
 
     `mirroring` is each frame's `PoseDetection.mirroring`. This gains most of what reading each

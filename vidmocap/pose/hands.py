@@ -8,7 +8,7 @@ import numpy as np
 from lifting.model.hands_and_face import HandObservations, axes_of
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Z, length, smoothstep, unit
-from retarget.model.fingers import angles_of, limited, palm_turn
+from retarget.model.fingers import angles_from_directions, clamp_angles, palm_rotation
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.tuning import TUNING
@@ -61,14 +61,16 @@ class HandLandmarks:
     def measure(self, side: int) -> HandObservations:
         """The palm's rotation and the fingers' angles, as the left (0) or the right (1) hand."""
         points = np.stack([self.points - self.points[0]] * 2)
-        palms = palm_turn(points[:, _KNUCKLES])
+        palms = palm_rotation(points[:, _KNUCKLES])
         bones = np.diff(points[:, 1:].reshape(2, 5, 4, 3), axis=2)
-        angles = angles_of(quat.rotate(quat.inverse(palms)[:, None, None], bones))[side]
+        angles = angles_from_directions(quat.rotate(quat.inverse(palms)[:, None, None], bones))[
+            side
+        ]
         # The network leaves a fist's knuckles too open, and its fingers splayed.
         spread, _, knuckle_flex, middle_flex, _ = angles[1:].T
         knuckle_flex += TUNING.knuckle_flex_share * middle_flex
         spread *= smoothstep(middle_flex, 1.3, 0.5)
-        return HandObservations(np.array(self.presence), axes_of(palms[side]), limited(angles))
+        return HandObservations(np.array(self.presence), axes_of(palms[side]), clamp_angles(angles))
 
 
 def hand_crop(body: PoseDetection, side: int, pixels_per_metre: float) -> Crop:

@@ -17,7 +17,7 @@ from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Eye, FaceLandmarks, face_crop
 from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop
-from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 from vidmocap.pose.tuning import TUNING
 
 _WRISTS = ("leftWrist", "rightWrist")
@@ -26,7 +26,7 @@ _TYPICAL_SPANS_M = (0.35, 0.53, 0.16)
 
 
 @dataclass
-class DetailMemory:
+class HandsAndFaceState:
     """Where one person's hands and face were in the frame before. For one thread."""
 
     crops: dict[str, Crop] = field(default_factory=dict)
@@ -51,19 +51,19 @@ class HandsAndFaceNetworks:
         """Compile them now. Else that waits until needed, which for most footage is never."""
         _ = self._models
 
-    def read(self, image: Image, body: PoseDetection, memory: DetailMemory) -> PoseDetection:
+    def read(self, image: Image, body: PoseDetection, memory: HandsAndFaceState) -> PoseDetection:
         """The detection with its hands and face, or as it is if the person is too small."""
         return self.start(image, body, memory)()
 
     def start(
-        self, image: Image, body: PoseDetection, memory: DetailMemory
+        self, image: Image, body: PoseDetection, memory: HandsAndFaceState
     ) -> Callable[[], PoseDetection]:
         """Start the networks, and return a function, to call once, that finishes `read`."""
         scale, previous, memory.crops = _pixels_per_metre(body), memory.crops, {}
         if scale < TUNING.min_px_per_m * (0.85 if previous else 1):
             return lambda: body
         tracked = {
-            point: Crop(crop.centre + _pixel(body, point), crop.reach)
+            point: Crop(crop.centre + _pixel(body, point), crop.up)
             for point, crop in previous.items()
         }
         around_face = tracked.get("nose") or face_crop(body, scale)
@@ -82,7 +82,7 @@ class HandsAndFaceNetworks:
             for side in _matched_sides(hands, body, scale):
                 observed[side], found[_WRISTS[side]] = hands[side].measure(side), hands[side].crop
             memory.crops = {
-                point: Crop(crop.centre - _pixel(body, point), crop.reach)
+                point: Crop(crop.centre - _pixel(body, point), crop.up)
                 for point, crop in found.items()
             }
             eyes = [wait() for wait in pending_eyes]
@@ -94,7 +94,7 @@ class HandsAndFaceNetworks:
     def _models(self) -> _Models:
         def load(name: str, is_exact: bool = False) -> RequestPool:
             path = mediapipe_file(f"{name}.tflite")
-            return compiled(path, Engine(2, 2, self.device), is_exact=is_exact)[0]
+            return compiled(path, InferenceSettings(2, 2, self.device), is_exact=is_exact)[0]
 
         size = "lite" if self.is_light else "full"
         with ThreadPoolExecutor(1) as helper:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from vidmocap.pose.body import BodyNetwork
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.blazepose import BlazePose
+from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.system.folders import own_file
 
 NAME = "pose_landmark_heavy.tflite"
@@ -18,5 +18,5 @@ def is_heavy_installed() -> bool:
     return heavy_path().is_file()
 
 
-def load_heavy(engine: Engine) -> BodyNetwork:
-    return BodyNetwork(engine, model=heavy_path())
+def load_heavy(engine: InferenceSettings) -> BlazePose:
+    return BlazePose(engine, model=heavy_path())

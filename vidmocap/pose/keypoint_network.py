@@ -69,17 +69,19 @@ class KeypointNetwork(ABC):
         pending = self.infer(retouch(image, crop) if retouch else image)
         return lambda: self._in_frame(pending(), crop, frame_size)
 
-    def look(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
+    def detect(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
         """`start`, and wait. The score is zero if the crop holds nobody."""
         return self.start(frame, crop, retouch)()
 
-    def settle(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
+    def detect_iteratively(
+        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+    ) -> PoseDetection:
         """Detect from a rough crop, then again from each detection's own while the score rises."""
-        best = self.look(frame, crop, retouch)
+        best = self.detect(frame, crop, retouch)
         for _ in range(3):
             if best.presence < 0.1 or best.crop.radius < TUNING.min_radius_px:
                 break
-            crop, again = best.crop, self.look(frame, best.crop, retouch)
+            crop, again = best.crop, self.detect(frame, best.crop, retouch)
             if again.score <= best.score:
                 break
             best = again

@@ -9,7 +9,7 @@ from lifting.network.activations import sigmoid
 from vidmocap.media.images import Image
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop, resample
-from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 from vidmocap.pose.tuning import TUNING
 
 Tile = tuple[float, float, float]
@@ -40,7 +40,7 @@ def fine_tiles(size: tuple[int, int]) -> list[Tile]:
 
 def tile_around(crop: Crop) -> Tile:
     """A square in which to look again for someone who was in this crop."""
-    left, top = crop.centre + crop.reach / 3 - 1.5 * crop.radius
+    left, top = crop.centre + crop.up / 3 - 1.5 * crop.radius
     return left, top, 3 * crop.radius
 
 
@@ -57,7 +57,7 @@ class PersonDetector:
 
     def __init__(self, device: str = "CPU") -> None:
         path = mediapipe_file("pose_detection/pose_detection.tflite")
-        self._requests, _ = compiled(path, Engine(1, 0, device), black=-1)
+        self._requests, _ = compiled(path, InferenceSettings(1, 0, device), black=-1)
 
     def find(self, image: Image, tiles: Iterable[Tile]) -> list[Crop]:
         """One crop for each likely person, the likeliest first, after non-maximum suppression."""

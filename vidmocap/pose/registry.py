@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from vidmocap.pose.body import DRAWN_WEIGHTS, BodyNetwork
+from vidmocap.pose.blazepose import DRAWN_WEIGHTS, BlazePose
 from vidmocap.pose.flip_augmentation import FlipAugmentedNetwork
 from vidmocap.pose.heavy import is_heavy_installed, load_heavy
 from vidmocap.pose.keypoint_network import KeypointNetwork
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.runtime import InferenceSettings
 
 FootageStyle = Literal["real", "anime"]
 
@@ -18,19 +18,21 @@ FootageStyle = Literal["real", "anime"]
 class NetworkEntry:
     style: FootageStyle
     """The footage that it is for."""
-    load: Callable[[Engine], KeypointNetwork]
+    load: Callable[[InferenceSettings], KeypointNetwork]
     is_installed: Callable[[], bool] = lambda: True
 
 
 BODY_NETWORKS = [
-    NetworkEntry("real", BodyNetwork),
+    NetworkEntry("real", BlazePose),
     NetworkEntry("real", load_heavy, is_heavy_installed),
-    NetworkEntry("anime", partial(BodyNetwork, drawn_weights=DRAWN_WEIGHTS)),
+    NetworkEntry("anime", partial(BlazePose, drawn_weights=DRAWN_WEIGHTS)),
 ]
 """In order of preference."""
 
 
-def load_body_network(style: FootageStyle, engine: Engine, is_augmented: bool) -> KeypointNetwork:
+def load_body_network(
+    style: FootageStyle, engine: InferenceSettings, is_augmented: bool
+) -> KeypointNetwork:
     """The first installed network for a style.
 
     With flip augmentation, a second one with the same layout reads the mirror images.

@@ -25,7 +25,7 @@ def body_mask(
     return mask
 
 
-def is_part_of(detection: PoseDetection, other: PoseDetection) -> bool:
+def is_duplicate_of(detection: PoseDetection, other: PoseDetection) -> bool:
     """Whether a detection duplicates another, or is a doubtful figure made out of its limbs."""
     if detection.is_same_body(other):
         return True
@@ -41,7 +41,7 @@ def is_part_of(detection: PoseDetection, other: PoseDetection) -> bool:
     return bool(np.average(covered[rows, columns], weights=detection.confidence + 1e-6) > 0.6)
 
 
-def without(people: Iterable[PoseDetection]) -> Retouch:
+def masking_out(people: Iterable[PoseDetection]) -> Retouch:
     """A retouch that paints these people out, since a network takes to whoever is clearest."""
 
     def erase(image: Image, crop: Crop) -> Image:
@@ -56,7 +56,7 @@ def without(people: Iterable[PoseDetection]) -> Retouch:
     return erase
 
 
-def with_more_contrast(image: Image, crop: Crop) -> Image:
+def stretch_contrast(image: Image, crop: Crop) -> Image:
     """A retouch that stretches the contrast of the crop's middle, for haze, glare and darkness."""
     quarter = len(image) // 4
     low, high = np.percentile(image[quarter:-quarter:4, quarter:-quarter:4], (2, 85))

@@ -33,28 +33,32 @@ class BodyNetworks:
         """Loaded when first needed, which for most real footage is never."""
         return self.load_drawn()
 
-    def like(self, detection: PoseDetection) -> KeypointNetwork:
+    def network_of(self, detection: PoseDetection) -> KeypointNetwork:
         """The network that made a detection."""
         return self.drawn if detection.is_drawn else self.photo
 
-    def settle(self, image: Image, crop: Crop, tries_drawn: bool) -> PoseDetection:
+    def detect_iteratively(self, image: Image, crop: Crop, tries_drawn: bool) -> PoseDetection:
         """Detect a new figure from a rough crop, with the network that suits it.
 
         `tries_drawn` also looks for a drawing where the photographs' network finds nothing.
         """
         if self.style != "auto":
-            return (self.drawn if self.style == "anime" else self.photo).settle(image, crop)
-        detection = self.photo.settle(image, crop)
+            return (self.drawn if self.style == "anime" else self.photo).detect_iteratively(
+                image, crop
+            )
+        detection = self.photo.detect_iteratively(image, crop)
         if detection.score < 0.4 and tries_drawn:
-            drawn = self.drawn.settle(image, crop)
+            drawn = self.drawn.detect_iteratively(image, crop)
             is_drawn = drawn.score and _crispness(image, drawn) > TUNING.photo_crispness
             return drawn if is_drawn else detection
         if not detection.score:
             return detection
-        evidence, other = self.lean(image, detection)
+        evidence, other = self.drawing_evidence(image, detection)
         return other if evidence > 0 else detection
 
-    def lean(self, image: Image, detection: PoseDetection) -> tuple[float, PoseDetection]:
+    def drawing_evidence(
+        self, image: Image, detection: PoseDetection
+    ) -> tuple[float, PoseDetection]:
         """The evidence that a detected figure is a drawing: above zero for one, like a log-odds.
 
         Also returns the other network's detection if that was tried, and else the one given.
@@ -64,7 +68,9 @@ class BodyNetworks:
             return by_looks, detection
         if detection.score > TUNING.sure_photo_score and not detection.is_drawn:
             return -TUNING.sure_photo_evidence, detection
-        other = (self.photo if detection.is_drawn else self.drawn).settle(image, detection.crop)
+        other = (self.photo if detection.is_drawn else self.drawn).detect_iteratively(
+            image, detection.crop
+        )
         photo, drawn = (other, detection) if detection.is_drawn else (detection, other)
         if not (photo.score and drawn.score):
             return (-1.0 if photo.score else 1.0), other
@@ -98,7 +104,7 @@ def _inconsistency(network: KeypointNetwork, image: Image, detection: PoseDetect
     """How far a network's joints move, in the body's radii, when its crop is perturbed."""
     crop, joints = detection.crop, detection.layout.limb_joints
     pending = [
-        network.start(image, Crop(crop.centre, crop.reach * scale, is_mirrored).turned(angle))
+        network.start(image, Crop(crop.centre, crop.up * scale, is_mirrored).rotated(angle))
         for is_mirrored, angle, scale in _PERTURBATIONS
     ]
     shifts = length(np.array([wait().pixels for wait in pending]) - detection.pixels)[:, joints]

@@ -7,9 +7,9 @@ from functools import partial
 
 from vidmocap.options import CaptureOptions
 from vidmocap.pose.hands_and_face import HandsAndFaceNetworks
-from vidmocap.pose.networks import Engine, choose_device
 from vidmocap.pose.person_detector import PersonDetector
 from vidmocap.pose.registry import load_body_network
+from vidmocap.pose.runtime import InferenceSettings, choose_device
 from vidmocap.pose.styles import BodyNetworks
 
 
@@ -19,7 +19,7 @@ class Networks:
 
     bodies: BodyNetworks
     detector: PersonDetector
-    details: HandsAndFaceNetworks | None
+    hands_and_face: HandsAndFaceNetworks | None
     """None for a capture of the body only."""
 
     @classmethod
@@ -30,7 +30,11 @@ class Networks:
         """
         options = options or CaptureOptions()
         device, cores = choose_device(options.device), os.cpu_count() or 1
-        engine = Engine(1, max(cores // 2, 1), device) if is_live else Engine(2, 0, device)
+        engine = (
+            InferenceSettings(1, max(cores // 2, 1), device)
+            if is_live
+            else InferenceSettings(2, 0, device)
+        )
         load = partial(load_body_network, engine=engine, is_augmented=options.quality == "best")
         with ThreadPoolExecutor(1) as helper:
             photo = helper.submit(load, "real")

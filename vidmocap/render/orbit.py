@@ -36,7 +36,7 @@ class Orbit:
             intrinsics, pivot + towards_camera * self.distance, looking_along(-towards_camera)
         )
 
-    def turn(self, across: float, down: float) -> None:
+    def rotate(self, across: float, down: float) -> None:
         """Orbit the pivot, as by a drag to the right and down."""
         self.yaw -= across * 4
         self.pitch = float(np.clip(self.pitch + down * 3, -0.3, 1.5))

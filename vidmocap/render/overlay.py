@@ -13,9 +13,6 @@ _PEOPLE_COLOURS = (
     *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
     *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
 )
-LINES = [
-    (LIFTER_LAYOUT.names[a], LIFTER_LAYOUT.names[b], side) for a, b, side in LIFTER_LAYOUT.edges
-]
 # OpenCV draws between pixels when given this many fractional bits.
 _SHIFT = 4
 

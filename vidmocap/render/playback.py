@@ -17,7 +17,7 @@ from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
-from retarget.rigs.transfer import standing_at, transfer
+from retarget.rigs.transfer import align_to_source, transfer
 from vidmocap.export.scenes import finished_motions, retarget_people
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.render.staging import StagedGroup
@@ -33,7 +33,7 @@ CURVES = {"Hips height (m)": None} | {
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class PersonMotion:
     """One person's motion."""
 
     body: Motion
@@ -58,7 +58,7 @@ class Playback:
     """(frames, the character's joints, 4), in the world."""
     positions: Floats
     """(frames, the character's joints, 3). NaN for someone who is not shown."""
-    figures: list[Figure]
+    people: list[PersonMotion]
     """One for each person."""
     take: Take | None
     scale: float
@@ -78,7 +78,7 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         target = targets_by_person.get(0) or _mannequin(AVERAGE)
         group, still = _group((target,)), standing(target.rig)
         poses = group.poses([drive(target.rig, still)], np.ones((1, 1), bool))
-        figure = Figure(still.scaled(group.scale), still.scaled(group.scale), still, still)
+        figure = PersonMotion(still.scaled(group.scale), still.scaled(group.scale), still, still)
         return Playback(group.character, *poses, [figure], None, 1.0, group.rules)
 
     take = source if isinstance(source, Take) else None
@@ -91,9 +91,11 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         rig = person.target.rig
         before = ghost = take.raw_motion(index) if take else source.raw_motion()
         if before.skeleton is not rig.skeleton:
-            ghost = standing_at(transfer(before, rig.skeleton, rig.mapping), before, person.scale)
+            ghost = align_to_source(
+                transfer(before, rig.skeleton, rig.mapping), before, person.scale
+            )
         body = animation.motion.scaled(group.scale)
-        figures.append(Figure(body, ghost.scaled(group.scale), before, person.source))
+        figures.append(PersonMotion(body, ghost.scaled(group.scale), before, person.source))
     times = np.arange(len(figures[0].body)) / source.fps
     on_stage = take.on_stage(indices, times) if take else np.ones((len(times), 1), bool)
     poses = group.poses([animation.clip for animation in animations], on_stage)

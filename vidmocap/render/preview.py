@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
+from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, Y, length, unit
@@ -84,7 +85,7 @@ def _characters(
     )
     with closing(Renderer(group.character)) as renderer:
         for frame, camera in enumerate(cameras):
-            renderer.express(expressions_at(motions, frame, group.rules))
+            renderer.set_morph_weights(expressions_at(motions, frame, group.rules))
             yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
             progress("Rendering", (frame + 1) / len(times))
 
@@ -99,7 +100,7 @@ def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Imag
             image = cv2.resize(shown.image, size, interpolation=cv2.INTER_AREA)
             image = cv2.flip(image, 1) if source.mirrored else image
             for number, person in enumerate(take.people):
-                track, row = person.edited_track, take.row_at(shown.time)
+                track, row = person.edited_track.in_layout(LIFTER_LAYOUT), take.row_at(shown.time)
                 pixels = track.pixels[row] * size / (intrinsics.width, intrinsics.height)
                 draw_keypoints(image, pixels, track.confidence[row])
                 if len(take.people) > 1:

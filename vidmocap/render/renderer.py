@@ -114,7 +114,7 @@ class Renderer:
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
         self._shadows: list[moderngl.VertexArray] = []
 
-    def express(self, weights: dict[str, float]) -> None:
+    def set_morph_weights(self, weights: dict[str, float]) -> None:
         """Set the morph targets' weights, by name, for later draws. Those left out are zero."""
         self._make_current()
         for morphed in self._morphed:
@@ -165,7 +165,7 @@ class Renderer:
         pixels = np.frombuffer(resolved.read(components=4), np.uint8)
         return pixels.reshape(size[1], size[0], 4)[::-1].copy()
 
-    def distances(self) -> Floats:
+    def depth_map(self) -> Floats:
         """The depth map (height, width) of the last draw, which must have had `samples=0`.
 
         It is in metres along the camera's axis.
@@ -210,7 +210,9 @@ class Renderer:
         joints = self._character.joints
         poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
         # A zero matrix folds the skin into a point.
-        return np.where(np.isnan(positions[joints, :1, None]), 0, poses @ self._character.binds)
+        return np.where(
+            np.isnan(positions[joints, :1, None]), 0, poses @ self._character.inverse_binds
+        )
 
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
         coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]

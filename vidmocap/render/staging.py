@@ -25,7 +25,7 @@ class StagedRig:
 
     def __init__(self, target: Target, scale: float | None = None) -> None:
         rig, character = target.rig, target.character()
-        self._from_file, self._home = quat.inverse(rig.to_file), rig.company.home
+        self._from_file, self._home = quat.inverse(rig.to_file), rig.other_skeletons.origin
         pose = drive(rig, standing(rig))
         rotations, positions = (
             pose.world_rotations[0, character.joints],
@@ -33,7 +33,7 @@ class StagedRig:
         )
         height_rows = (
             np.concatenate([quat.to_matrix(rotations), positions[..., None]], axis=-1)
-            @ character.binds
+            @ character.inverse_binds
         )
         height_rows = quat.to_matrix(self._from_file)[1] @ height_rows
         # By the mesh, since a cartoon's head can be half its height.
@@ -41,7 +41,7 @@ class StagedRig:
             (height_rows[m.joints, :3] @ m.positions[..., None])[..., 0] + height_rows[m.joints, 3]
             for m in character.meshes
         )
-        is_own = ~np.isin(character.joints, list(rig.company.idle))
+        is_own = ~np.isin(character.joints, list(rig.other_skeletons.static_bones))
         top = max(
             (t * m.weights * is_own[m.joints]).sum(axis=1).max()
             for t, m in zip(tops, character.meshes, strict=True)
@@ -53,7 +53,7 @@ class StagedRig:
         """From the rig's metres to the stage's."""
         self._from_units = self.scale / rig.units_per_metre
         shrink = np.diag([*[self._from_units] * 3, 1])
-        self.character = replace(character, binds=shrink @ character.binds)
+        self.character = replace(character, inverse_binds=shrink @ character.inverse_binds)
 
     def poses(self, clip: Clip) -> tuple[Floats, Floats]:
         """The world rotations and positions to draw, for a clip in the rig's file's space."""

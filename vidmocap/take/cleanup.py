@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.cleanup.steps import clean_up
 from retarget.model.motion import Motion, held_at, spliced

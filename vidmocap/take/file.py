@@ -13,7 +13,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, length

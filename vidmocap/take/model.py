@@ -13,12 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.keypoints import Track, prominence
-from lifting.model.presence import visits
-from lifting.network.features import FPS
+from lifting.model.presence import spans_in_view
+from lifting.model.track import FPS, Track, prominence
 from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
-from retarget.export.performance import Span
+from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from retarget.math.arrays import Bools, Floats, any_along
 from retarget.model.motion import Motion
@@ -131,7 +130,7 @@ class View:
 
     def at_frames(self, frames: Floats) -> "View":
         """At fractional frames of the shot."""
-        move = self.move.at_frames(frames).from_its_start() if self.move else None
+        move = self.move.at_frames(frames).relative_to_start() if self.move else None
         return View(self.camera.at_frames(frames), move)
 
 
@@ -253,7 +252,7 @@ class Take:
         shown = np.zeros((self.frames, len(people)), bool)
         for column, person in enumerate(people):
             for shot in self.shots:
-                for start, stop in visits(self.people[person or 0].track.seen[shot.frames]):
+                for start, stop in spans_in_view(self.people[person or 0].track.seen[shot.frames]):
                     shown[shot.start + start : shot.start + stop, column] = True
         # The stage is never empty: whoever was there last stays until someone comes.
         is_busy = any_along(shown)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.math import quaternions as quat
-from vidmocap.camera.upright import needed_turn
+from vidmocap.camera.orientation import estimate_orientation
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import CaptureOptions
 from vidmocap.system.notices import warn
@@ -60,7 +60,9 @@ def with_cameras(
 
 def rotation_to_upright(observed: Observations) -> int:
     """The degrees clockwise by which the footage must be turned. Warns of that, and of a doubt."""
-    verdict = needed_turn(observed.tracks, [(shot.frames, shot.move) for shot in observed.shots])
+    verdict = estimate_orientation(
+        observed.tracks, [(shot.frames, shot.move) for shot in observed.shots]
+    )
     path, lies_on = observed.source.path, "head" if verdict.degrees == 180 else "side"
     if verdict.degrees and verdict.is_proven:
         warn(
@@ -78,9 +80,9 @@ def rotation_to_upright(observed: Observations) -> int:
 def _move(
     shot: ShotBackground, intrinsics: Intrinsics, intrinsics_are_known: bool, progress: Progress
 ) -> CameraPath | None:
-    if shot.flow.moved_at == -math.inf or len(shot.times) < 2:
+    if shot.features.moved_at == -math.inf or len(shot.times) < 2:
         return None
     # Its solver is slow to load, and most reference footage does without it.
-    from vidmocap.camera.camera_move import solve_move
+    from vidmocap.camera.camera_solve import solve_camera_move
 
-    return solve_move(shot.flow, intrinsics, intrinsics_are_known, shot.times, progress)
+    return solve_camera_move(shot.features, intrinsics, intrinsics_are_known, shot.times, progress)

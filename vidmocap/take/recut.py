@@ -40,14 +40,14 @@ def without_cut(take: Take, frame: int, progress: Progress) -> Take:
 
 def _joined(first: View, second: View) -> View:
     # The placed cameras, since only those measure both shots' travel in one unit.
-    path = _chained(first.camera.from_its_start(), second.camera.from_its_start())
+    path = _chained(first.camera.relative_to_start(), second.camera.relative_to_start())
     return View(path, path if first.move or second.move else None)
 
 
 def _chained(first: CameraPath, second: CameraPath) -> CameraPath:
     """The second path, which starts from the origin, carries on from the end of the first."""
     end = first[len(first) - 1]
-    second = second.through(end.intrinsics)
+    second = second.with_intrinsics(end.intrinsics)
     return CameraPath(
         first.intrinsics,
         np.vstack([first.positions, end.position + quat.rotate(end.rotation, second.positions)]),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from lifting.network.inference import LiftingNetwork
 from lifting.solver.lift import lift
 from retarget.math import quaternions as quat
@@ -47,7 +47,7 @@ def refitted(
 def _lifted(person: Person, shot: Shot, rows: Floats, network: LiftingNetwork) -> Motion:
     """Some frames of a shot, on the stored skeleton and facing as in the stored world."""
     camera = shot.camera.at_frames(rows - shot.start)
-    move = shot.move and camera.from_its_start()
+    move = shot.move and camera.relative_to_start()
     lifted = lift(
         [person.edited_track[rows]],
         camera[0].intrinsics,

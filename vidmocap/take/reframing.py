@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, Z

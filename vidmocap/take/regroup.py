@@ -5,24 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from lifting.model.keypoints import Track
-from lifting.model.presence import visits
-from lifting.network.features import FPS
+from lifting.model.presence import spans_in_view
+from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
 from retarget.math.arrays import Bools, runs
 from vidmocap.media.seeking import open_source
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions, Style
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.person_detector import tile_around
-from vidmocap.pose.retouch import is_part_of, with_more_contrast, without
+from vidmocap.pose.retouch import is_duplicate_of, masking_out, stretch_contrast
 from vidmocap.pose.suite import Networks
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.registry import without_range
 from vidmocap.take.model import Person, Take
-from vidmocap.tracking.tracker import MAX_PEOPLE, follow_on, rewound, tracklet_from
+from vidmocap.tracking.tracker import MAX_PEOPLE, extend_tracklet, frames_in_reverse, start_tracklet
 
 _MOST_SHARED_FRAMES = 15
 # The user vouches for there being someone, so little is asked of the network.
@@ -119,9 +118,9 @@ def with_person_at(
     detection = frame and _best_in(frame, crop, taken(frame.time), networks)
     if not (frame and detection):
         raise MocapError("Nobody new was found in that box. Try a frame where they are clearer.")
-    tracklet = tracklet_from(frame, detection, networks)
-    follow_on(tracklet, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
-    follow_on(tracklet, rewound(read, ticks[0] - 2e-3, frame.time), networks, taken)
+    tracklet = start_tracklet(frame, detection, networks)
+    extend_tracklet(tracklet, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
+    extend_tracklet(tracklet, frames_in_reverse(read, ticks[0] - 2e-3, frame.time), networks, taken)
     found = tracklet.to_track(np.array(sorted(times)), ticks[:-1])
     track = Track.joined([Track.empty(shot.start), found, Track.empty(take.frames - shot.stop)])
     person = _nobody(take).with_track(track.mirrored(width) if source.mirrored else track)
@@ -133,7 +132,7 @@ def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
     old, track = take.people[index], Track.empty(take.frames)
     others = replace(take, people=take.people[:index] + take.people[index + 1 :] + (_nobody(take),))
     for shot in take.shots:
-        for start, stop in visits(old.track.seen[shot.frames]):
+        for start, stop in spans_in_view(old.track.seen[shot.frames]):
             row = (
                 shot.start
                 + start
@@ -156,10 +155,10 @@ def _best_in(
     frame: Frame, crop: Crop, taken: list[PoseDetection], networks: Networks
 ) -> PoseDetection | None:
     crops = [crop, *networks.detector.find(frame.image, [tile_around(crop)])]
-    looks = [networks.bodies.settle(frame.image, c, tries_drawn=True) for c in crops]
-    helps = (without(taken), with_more_contrast)
+    looks = [networks.bodies.detect_iteratively(frame.image, c, tries_drawn=True) for c in crops]
+    helps = (masking_out(taken), stretch_contrast)
     looks += [
-        networks.bodies.like(looks[0]).settle(frame.image, c, retouch)
+        networks.bodies.network_of(looks[0]).detect_iteratively(frame.image, c, retouch)
         for c in crops
         for retouch in helps
     ]
@@ -169,6 +168,6 @@ def _best_in(
         if look.score >= _MIN_SCORE
         and look.is_mostly_within(crop)
         and not any(look.crop.matches(other.crop) for other in taken)
-        and not any(is_part_of(look, other) for other in taken)
+        and not any(is_duplicate_of(look, other) for other in taken)
     )
     return max(fitting, key=lambda look: look.score, default=None)

@@ -10,7 +10,7 @@ from importlib import import_module
 import numpy as np
 
 from lifting.model.camera import Intrinsics
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from lifting.network.inference import LiftingNetwork
 from lifting.solver.lift import lift
 from retarget.model.motion import Motion, spliced

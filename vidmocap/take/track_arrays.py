@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from lifting.model.hands_and_face import FaceObservations, HandObservations
-from lifting.model.keypoints import Track
 from lifting.model.layout import BLAZEPOSE_25, KeypointLayout
+from lifting.model.track import Track
 from retarget.math.arrays import Floats
 from vidmocap.take.archive import Arrays
 

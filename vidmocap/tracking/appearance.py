@@ -9,7 +9,7 @@ import numpy as np
 from lifting.model.layout import KeypointLayout
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ _WEIGHTS = np.array([part.weight for part in _PARTS])
 _BINS_PER_CHANNEL, _SAMPLES_PER_PART = 7, 36
 
 
-def no_colours() -> Floats:
+def empty_histograms() -> Floats:
     """The histograms of someone who has not been seen: (parts, bins) of zeros."""
     return np.zeros((len(_PARTS), _BINS_PER_CHANNEL**3), np.float32)
 

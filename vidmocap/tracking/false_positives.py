@@ -6,8 +6,8 @@ import numpy as np
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.retouch import body_mask
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.tracklet import Tracklet
@@ -26,7 +26,7 @@ class LivenessTemplate:
 
     def has_deformed(self, frame: Frame, detection: PoseDetection) -> bool:
         """Whether the figure has changed in a way that no affine warp, so no camera, explains."""
-        crops = self._crop, Crop(detection.crop.centre, self._crop.reach)
+        crops = self._crop, Crop(detection.crop.centre, self._crop.up)
         return all(self._differs_once_aligned(_grey_patch(frame, crop)) for crop in crops)
 
     def _differs_once_aligned(self, patch: Image) -> bool:
@@ -55,7 +55,9 @@ def _grey_patch(frame: Frame, crop: Crop) -> Image:
 
 def is_proven_alive(tracklet: Tracklet) -> bool:
     """Whether it has passed so many liveness checks that no more are needed."""
-    return sum(tracklet.stirs) >= max(TUNING.conclusive_passes, len(tracklet.stirs) / 3)
+    return sum(tracklet.liveness_tests) >= max(
+        TUNING.conclusive_passes, len(tracklet.liveness_tests) / 3
+    )
 
 
 def without_false_positives(people: list[Tracklet]) -> list[Tracklet]:
@@ -63,8 +65,12 @@ def without_false_positives(people: list[Tracklet]) -> list[Tracklet]:
 
     Where nobody moves, those stay: it is a held pose, or a still picture.
     """
-    alive = [p for p in people if len(p.stirs) < 2 or np.mean(p.stirs) >= TUNING.min_passed_share]
-    people = alive if any(any(person.stirs) for person in alive) else people
+    alive = [
+        p
+        for p in people
+        if len(p.liveness_tests) < 2 or np.mean(p.liveness_tests) >= TUNING.min_passed_share
+    ]
+    people = alive if any(any(person.liveness_tests) for person in alive) else people
     return [p for p in people if not any(_is_reflection(p, o) for o in people if o is not p)]
 
 
@@ -73,7 +79,7 @@ def _is_reflection(suspect: Tracklet, original: Tracklet) -> bool:
     times = sorted(suspect.detections.keys() & original.detections.keys())
     if (
         len(times) < max(10, 0.7 * len(suspect.detections))
-        or appearance_similarity(suspect.colours, original.colours)
+        or appearance_similarity(suspect.histograms, original.histograms)
         < TUNING.min_reflection_similarity
     ):
         return False

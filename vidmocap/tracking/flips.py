@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.math.arrays import Bools, Floats, Ints, fill_gaps, length
-from vidmocap.pose.flip_augmentation import LONGEST_STEP_S
+from vidmocap.pose.flip_augmentation import MAX_ALTERNATING_STEP_S
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ def correct_flips(track: Track, times: Floats) -> None:
     # Without mirrored frames to outvote a wrong reading, this harms more often than it helps.
     if track.style == "real":
         upper_body = layout.pairs("Shoulder", "Elbow", "Wrist", "Hip")
-        flipped = _find_flips(track, times, upper_body, LONGEST_STEP_S, TUNING.body_torsos_per_s)
+        flipped = _find_flips(
+            track, times, upper_body, MAX_ALTERNATING_STEP_S, TUNING.body_torsos_per_s
+        )
         for values in track.per_keypoint:
             values[flipped] = values[flipped][:, layout.opposite]
         if flipped.any():

@@ -8,19 +8,18 @@ from pathlib import Path
 
 import numpy as np
 
-from lifting.model.keypoints import Track
-from lifting.network.features import FPS
+from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
-from vidmocap.camera.features import BackgroundFlow
+from vidmocap.camera.features import FeatureTracker
 from vidmocap.media.footage import open_footage
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions, check_duration, frame_count
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.system.progress import Progress
-from vidmocap.tracking.reidentification import identify
-from vidmocap.tracking.tracker import Watch, track_people
+from vidmocap.tracking.reidentification import reidentify
+from vidmocap.tracking.tracker import FrameCallback, track_people
 
 # A frame's time may be rounded to a millisecond.
 _TIMESTAMP_SLACK_S = 2e-3
@@ -34,7 +33,7 @@ class ShotBackground:
     """The shot's first frame in the tracks."""
     times: Floats
     """(frames,): the video's time, in seconds, at each of its frames."""
-    flow: BackgroundFlow
+    features: FeatureTracker
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +55,7 @@ def track_footage(
     options: CaptureOptions,
     folder_fps: float,
     progress: Progress,
-    watch: Watch | None,
+    watch: FrameCallback | None,
     everyone: bool,
 ) -> TrackedFootage:
     """Find and follow the people from `options.start` to `options.end`.
@@ -87,7 +86,7 @@ def track_footage(
     if duration <= 0 or not tracked:
         raise MocapError(f"{path} ends before the start, {start:g} s.")
     check_duration(duration)
-    tracklets = identify(tracked, read, networks, everyone)
+    tracklets = reidentify(tracked, read, networks, everyone)
     progress("Tracking", 1)
 
     times = start + np.arange(frame_count(duration, FPS)) * speed / FPS
@@ -100,5 +99,5 @@ def track_footage(
     )
     if not (found := tuple(track for track in tracks if track.seen.any())):
         raise MocapError(f"No person was found in {path}.")
-    backgrounds = tuple(ShotBackground(first, at, shot.flow) for shot, first, at in shots)
+    backgrounds = tuple(ShotBackground(first, at, shot.features) for shot, first, at in shots)
     return TrackedFootage(path, folder_fps, footage.size, duration, found, backgrounds)

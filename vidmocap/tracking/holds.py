@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.math.arrays import Floats, runs
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
@@ -28,7 +28,7 @@ class HoldTuning:
 TUNING = HoldTuning()
 
 
-class Drawing:
+class HeldDrawing:
     """A figure as it was when it was last read, to tell when it is redrawn."""
 
     def __init__(self, image: Image, crop: Crop, detection: PoseDetection) -> None:

@@ -8,14 +8,14 @@ import numpy as np
 
 from retarget.math.arrays import Floats
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
-from vidmocap.pose.flip_augmentation import start_both_ways
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.flip_augmentation import start_flip_augmented
 from vidmocap.pose.person_detector import tile_around
-from vidmocap.pose.retouch import is_part_of, with_more_contrast, without
+from vidmocap.pose.retouch import is_duplicate_of, masking_out, stretch_contrast
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.appearance import colour_histograms
-from vidmocap.tracking.holds import Drawing
+from vidmocap.tracking.holds import HeldDrawing
 from vidmocap.tracking.track_state import TrackState
 from vidmocap.tracking.tracklet import Tracklet
 from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
@@ -77,16 +77,16 @@ class MultiPersonTracker:
         self._finish_hands_and_faces()
 
     def _request(self, frame: Frame, state: TrackState) -> _Request:
-        network, crop = self._networks.bodies.like(state.latest), state.next_crop(frame.time)
+        network, crop = self._networks.bodies.network_of(state.latest), state.next_crop(frame.time)
         if state.latest.is_drawn:
             was_held, drawing = state.is_held, None if state.misses else state.drawing
             state.is_held = bool(drawing and drawing.is_still_shown(frame.image))
             if state.is_held:
                 return _Request(state, crop, lambda: state.latest)
-            state.drawing = Drawing(frame.image, crop, state.latest)
+            state.drawing = HeldDrawing(frame.image, crop, state.latest)
             # The held frames, which were not read, leave time to read this one well.
             if was_held:
-                return _Request(state, crop, start_both_ways(network, frame.image, crop))
+                return _Request(state, crop, start_flip_augmented(network, frame.image, crop))
         return _Request(state, crop, network.start(frame.image, crop))
 
     def _finish_hands_and_faces(self) -> None:
@@ -122,7 +122,7 @@ class MultiPersonTracker:
         matches: dict[TrackState, _Candidate] = {}
 
         def assign(candidate: _Candidate | None) -> None:
-            if candidate and not any(is_part_of(candidate.detection, d) for d in assigned):
+            if candidate and not any(is_duplicate_of(candidate.detection, d) for d in assigned):
                 matches[candidate.state] = candidate
                 assigned.append(candidate.detection)
 
@@ -138,8 +138,8 @@ class MultiPersonTracker:
             if (state := request.state) in matches:
                 continue
             if occluders := [d for d in assigned if _overlap(request.crop, d.crop, 1.0)]:
-                network = self._networks.bodies.like(state.latest)
-                retry = network.look(frame.image, request.crop, without(occluders))
+                network = self._networks.bodies.network_of(state.latest)
+                retry = network.detect(frame.image, request.crop, masking_out(occluders))
                 assign(self._gate(frame, state, retry))
             if state not in matches:
                 state.mark_missed(frame.time, is_occluded=bool(occluders))
@@ -148,22 +148,24 @@ class MultiPersonTracker:
     def _refine(self, frame: Frame, request: _Request, detection: PoseDetection) -> PoseDetection:
         """A request's result or, if that is poor, one from a better crop or with more contrast."""
         state, crop, image = request.state, request.crop, frame.image
-        network = self._networks.bodies.like(state.latest)
+        network = self._networks.bodies.network_of(state.latest)
         # The track has changed networks since the request was made.
         if detection.is_drawn != state.latest.is_drawn:
-            detection = network.look(image, crop)
+            detection = network.detect(image, crop)
         if detection.score >= TUNING.min_score:
             is_held = detection is state.latest
             if is_held or detection.crop.distance(crop) <= TUNING.max_crop_error_radii:
                 return detection
-            retries = [network.look(image, replace(detection.crop, is_mirrored=crop.is_mirrored))]
+            retries = [network.detect(image, replace(detection.crop, is_mirrored=crop.is_mirrored))]
         else:
-            detection = network.look(image, crop, with_more_contrast)
+            detection = network.detect(image, crop, stretch_contrast)
             # The person detector is slow, so it helps in only every other missed frame.
             if detection.score >= TUNING.min_score or state.misses % 2:
                 return detection
             crops = self._networks.detector.find(image, [tile_around(crop)])
-            retries = [network.settle(image, c) for c in crops if c.distance(crop) < 0.7]
+            retries = [
+                network.detect_iteratively(image, c) for c in crops if c.distance(crop) < 0.7
+            ]
         return max([detection, *retries], key=lambda each: each.score)
 
     def _gate(self, frame: Frame, state: TrackState, detection: PoseDetection) -> _Candidate | None:
@@ -191,11 +193,11 @@ class MultiPersonTracker:
     def _accept(self, frame: Frame, match: _Candidate, is_occluded: bool) -> None:
         state, detection, networks = match.state, match.detection, self._networks
         if networks.bodies.style == "auto" and state.is_due_a_style_check(frame.time):
-            evidence, alternative = networks.bodies.lean(frame.image, detection)
+            evidence, alternative = networks.bodies.drawing_evidence(frame.image, detection)
             detection = state.after_style_check(detection, evidence, alternative)
         # The hand and face networks know only photographs.
-        if networks.details and not detection.is_drawn:
-            wait = networks.details.start(frame.image, detection, state.details)
+        if networks.hands_and_face and not detection.is_drawn:
+            wait = networks.hands_and_face.start(frame.image, detection, state.details)
             self._hands_and_faces.append((state.tracklet, frame.time, wait))
         state.update(frame, detection, match.histograms, is_occluded)
 

@@ -6,12 +6,18 @@ from itertools import combinations
 import numpy as np
 
 from retarget.math.arrays import Ints, length
-from vidmocap.pose.body import PoseDetection
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.system.notices import warn
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.false_positives import without_false_positives
-from vidmocap.tracking.tracker import MAX_PEOPLE, FrameReader, TrackedShot, follow_on, rewound
+from vidmocap.tracking.tracker import (
+    MAX_PEOPLE,
+    FrameReader,
+    TrackedShot,
+    extend_tracklet,
+    frames_in_reverse,
+)
 from vidmocap.tracking.tracklet import Tracklet
 from vidmocap.tracking.tuning import REIDENTIFICATION_TUNING as TUNING
 
@@ -19,7 +25,7 @@ _NEVER = -1.0
 """The margin of two tracklets that cannot be one person."""
 
 
-def identify(
+def reidentify(
     shots: list[TrackedShot], read: FrameReader, networks: Networks, everyone: bool
 ) -> list[Tracklet]:
     """One tracklet for each person in the video, in order of screen time. There may be none.
@@ -36,7 +42,7 @@ def identify(
     def margin_across_shots(a: Tracklet, b: Tracklet) -> float:
         if not set(shots_of(a)).isdisjoint(shots_of(b)):
             return _NEVER
-        return appearance_similarity(a.colours, b.colours) - TUNING.return_similarity
+        return appearance_similarity(a.histograms, b.histograms) - TUNING.return_similarity
 
     people = sorted(_agglomerate(in_one_shot, margin_across_shots), key=lambda p: -p.screen_time)
     if everyone and (len(people) > MAX_PEOPLE or any(shot.is_overcrowded for shot in shots)):
@@ -62,7 +68,9 @@ def _people_in(shot: TrackedShot, read: FrameReader, networks: Networks) -> list
         return [t.detections[time] for t in tracklets if time in t.detections]
 
     for tracklet in sorted(tracklets, key=lambda tracklet: -tracklet.screen_time):
-        follow_on(tracklet, rewound(read, start, tracklet.start), networks, assigned_at)
+        extend_tracklet(
+            tracklet, frames_in_reverse(read, start, tracklet.start), networks, assigned_at
+        )
     people = _agglomerate(tracklets, _margin_within_shot)
     return without_false_positives(reliable(people, TUNING.min_person_s, TUNING.min_person_score))
 
@@ -97,7 +105,7 @@ def _margin_within_shot(a: Tracklet, b: Tracklet) -> float:
         return _NEVER
     allowance = TUNING.return_similarity - TUNING.continuous_similarity
     needed = TUNING.return_similarity - continuity * allowance
-    return appearance_similarity(a.colours, b.colours) - needed
+    return appearance_similarity(a.histograms, b.histograms) - needed
 
 
 def _are_seen_together(a: Tracklet, b: Tracklet) -> bool:

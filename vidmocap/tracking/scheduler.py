@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from vidmocap.camera.features import BackgroundFlow
+from vidmocap.camera.features import FeatureTracker
 from vidmocap.media.images import Image
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
+from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles, tile_around
-from vidmocap.pose.retouch import is_part_of
+from vidmocap.pose.retouch import is_duplicate_of
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.proposals import motion_proposals, sliding_window_proposals
 from vidmocap.tracking.track_state import TrackState
@@ -21,7 +21,7 @@ class DetectionScheduler:
     """Searches one shot, whose background `features` tracks. For one thread."""
 
     def __init__(
-        self, networks: Networks, features: BackgroundFlow, start: float, prominence_share: float
+        self, networks: Networks, features: FeatureTracker, start: float, prominence_share: float
     ) -> None:
         """`start` is the shot's, in seconds of the video.
 
@@ -75,8 +75,10 @@ class DetectionScheduler:
         if any(crop.matches(person.crop) for person in people):
             return None
         may_be_drawn = not people or any(person.is_drawn for person in people)
-        detection = self._networks.bodies.settle(image, crop, may_be_drawn)
-        is_known = any(is_part_of(detection, p) or detection.crop.matches(p.crop) for p in people)
+        detection = self._networks.bodies.detect_iteratively(image, crop, may_be_drawn)
+        is_known = any(
+            is_duplicate_of(detection, p) or detection.crop.matches(p.crop) for p in people
+        )
         return detection if detection.score >= TUNING.min_score and not is_known else None
 
     def _moving_regions(self, known: list[PoseDetection]) -> list[Crop]:

@@ -6,13 +6,13 @@ import numpy as np
 
 from retarget.math.arrays import Floats
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
 from vidmocap.pose.crops import Crop
-from vidmocap.pose.flip_augmentation import LONGEST_STEP_S
-from vidmocap.pose.hands_and_face import DetailMemory
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.flip_augmentation import MAX_ALTERNATING_STEP_S
+from vidmocap.pose.hands_and_face import HandsAndFaceState
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.false_positives import LivenessTemplate, is_proven_alive
-from vidmocap.tracking.holds import Drawing
+from vidmocap.tracking.holds import HeldDrawing
 from vidmocap.tracking.tracklet import Tracklet
 from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
 from vidmocap.tracking.tuning import FALSE_POSITIVE_TUNING
@@ -29,9 +29,9 @@ class TrackState:
         """The frames since `latest` in which the person was not found."""
         self.is_lost = False
         """Whether they have been missed for too long to be looked for again."""
-        self.details = DetailMemory()
+        self.details = HandsAndFaceState()
         """What the hand and face networks carry from frame to frame."""
-        self.drawing: Drawing | None = None
+        self.drawing: HeldDrawing | None = None
         """For a drawn character, the drawing that was last read."""
         self.is_held = False
         """Whether the last frame only repeated that drawing."""
@@ -40,7 +40,7 @@ class TrackState:
         """Of the crop's centre, in pixels a second."""
         self._unoccluded_crop, self._unoccluded_time = self.latest.crop, time
         """Where they were when last clear of others, who pull the network's answer their way."""
-        self._recent_histograms = tracklet.colours / len(tracklet.detections)
+        self._recent_histograms = tracklet.histograms / len(tracklet.detections)
         self._liveness_template: LivenessTemplate | None = None
         self._cropped_at, self._is_mirrored = time, False
         is_new = len(tracklet.detections) == 1
@@ -51,12 +51,14 @@ class TrackState:
         """Where the person is expected to be."""
         crop, elapsed = self.latest.crop, np.clip(time - self.latest_time, -0.7, 0.7)
         if self.misses > 1:
-            return Crop(crop.centre + self._smooth_velocity * elapsed, self._unoccluded_crop.reach)
-        return Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.reach)
+            return Crop(crop.centre + self._smooth_velocity * elapsed, self._unoccluded_crop.up)
+        return Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.up)
 
     def next_crop(self, time: float) -> Crop:
         """The prediction, mirrored in every other frame for flip augmentation. Once a frame."""
-        self._is_mirrored = not self._is_mirrored and abs(time - self._cropped_at) < LONGEST_STEP_S
+        self._is_mirrored = (
+            not self._is_mirrored and abs(time - self._cropped_at) < MAX_ALTERNATING_STEP_S
+        )
         self._cropped_at = time
         return replace(self.predict(time), is_mirrored=self._is_mirrored)
 
@@ -64,13 +66,13 @@ class TrackState:
         """0 to 1: to the person's recent appearance or to their overall one, if that is closer."""
         return max(
             appearance_similarity(histograms, self._recent_histograms),
-            appearance_similarity(histograms, self.tracklet.colours),
+            appearance_similarity(histograms, self.tracklet.histograms),
         )
 
     def affinity(self, detection: PoseDetection, histograms: Floats, time: float) -> float:
         """How well a detection fits this person in appearance and in motion. 1 is the best."""
         crop, elapsed = self._unoccluded_crop, np.clip(time - self._unoccluded_time, -0.8, 0.8)
-        coasted = Crop(crop.centre + self._smooth_velocity * elapsed, crop.reach)
+        coasted = Crop(crop.centre + self._smooth_velocity * elapsed, crop.up)
         error = (detection.crop.distance(coasted) + detection.crop.distance(self.predict(time))) / 2
         return self.similarity(histograms) - 0.3 * error - 0.01 * min(self.misses, 5)
 
@@ -91,7 +93,9 @@ class TrackState:
             self._unoccluded_crop, self._unoccluded_time = detection.crop, frame.time
             self._recent_histograms += 0.15 * (histograms - self._recent_histograms)
         # Not in place: the shot keeps earlier values, to go back to after a dissolve.
-        self.tracklet.colours = self.tracklet.colours + histograms * (0.1 if is_occluded else 1)
+        self.tracklet.histograms = self.tracklet.histograms + histograms * (
+            0.1 if is_occluded else 1
+        )
         if is_occluded or is_proven_alive(self.tracklet):
             self._liveness_template = None
         else:
@@ -130,5 +134,5 @@ class TrackState:
         if template := self._liveness_template:
             if abs(frame.time - template.time) < FALSE_POSITIVE_TUNING.liveness_interval_s:
                 return
-            self.tracklet.stirs.append(template.has_deformed(frame, detection))
+            self.tracklet.liveness_tests.append(template.has_deformed(frame, detection))
         self._liveness_template = LivenessTemplate(frame, detection)

@@ -6,16 +6,16 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from retarget.math.arrays import Floats
-from vidmocap.camera.cuts import ShotFrame, with_cuts
-from vidmocap.camera.features import BackgroundFlow
+from vidmocap.camera.cuts import ShotFrame, detect_shot_boundaries
+from vidmocap.camera.features import FeatureTracker
 from vidmocap.camera.transitions import ShotBoundary
 from vidmocap.media.prefetch import prefetched
 from vidmocap.media.video import Frame
-from vidmocap.pose.body import PoseDetection
-from vidmocap.pose.hands_and_face import DetailMemory
+from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.hands_and_face import HandsAndFaceState
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.appearance import colour_histograms
-from vidmocap.tracking.holds import Drawing
+from vidmocap.tracking.holds import HeldDrawing
 from vidmocap.tracking.multi_person import AssignedAt, MultiPersonTracker
 from vidmocap.tracking.scheduler import DetectionScheduler
 from vidmocap.tracking.track_state import TrackState
@@ -25,7 +25,7 @@ from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
 MAX_PEOPLE = 10
 """The most that one shot may hold."""
 
-Watch = Callable[[Frame, list[PoseDetection]], None]
+FrameCallback = Callable[[Frame, list[PoseDetection]], None]
 """Called once for each frame, on the tracking thread, with a recent frame and who is in it."""
 FrameReader = Callable[[float, float], Iterable[Frame]]
 """Gives the frames from one time until another, in seconds of the video."""
@@ -35,7 +35,7 @@ FrameReader = Callable[[float, float], Iterable[Frame]]
 class TrackedShot:
     """What the forward pass found in one shot."""
 
-    flow: BackgroundFlow
+    features: FeatureTracker
     """Its background features."""
     frame_times: list[float] = field(default_factory=list)
     """Of every frame that was read, in seconds of the video."""
@@ -46,7 +46,7 @@ class TrackedShot:
 
 
 def track_people(
-    frames: Iterable[Frame], networks: Networks, everyone: bool, watch: Watch
+    frames: Iterable[Frame], networks: Networks, everyone: bool, watch: FrameCallback
 ) -> list[TrackedShot]:
     """Split frames into shots, and track the people and the background in each.
 
@@ -55,9 +55,9 @@ def track_people(
     """
     shots: list[TrackedShot] = []
     current: _ShotTracker | None = None
-    with closing(prefetched(with_cuts(frames), ahead=3)) as shot_frames:
+    with closing(prefetched(detect_shot_boundaries(frames), ahead=3)) as shot_frames:
         for shot_frame in shot_frames:
-            if boundary := shot_frame.starts_shot:
+            if boundary := shot_frame.shot_boundary:
                 earlier_times = current.end_at(boundary) if current else []
                 current = _ShotTracker(networks, everyone, shot_frame, earlier_times)
                 shots.append(current.shot)
@@ -76,7 +76,7 @@ class _ShotTracker:
         self, networks: Networks, everyone: bool, first: ShotFrame, earlier_times: list[float]
     ) -> None:
         """`earlier_times` are of the shot's frames before `first`: the end of a dissolve."""
-        features = BackgroundFlow(first.frame.image.shape[1] / first.grey.shape[1])
+        features = FeatureTracker(first.frame.image.shape[1] / first.grey.shape[1])
         self.shot, self.people = TrackedShot(features, earlier_times), MultiPersonTracker(networks)
         self._networks = networks
         self._max_people = MAX_PEOPLE if everyone else TUNING.max_lead_candidates
@@ -91,10 +91,10 @@ class _ShotTracker:
     def update(self, shot_frame: ShotFrame) -> None:
         frame, people = shot_frame.frame, self.people
         self.shot.frame_times.append(frame.time)
-        histograms = {state.tracklet: state.tracklet.colours for state in people.states}
+        histograms = {state.tracklet: state.tracklet.histograms for state in people.states}
         self._appearance_history.append((frame.time, histograms))
         people.submit(frame)
-        self.shot.flow.update(frame.time, shot_frame.grey, [s.latest for s in people.states])
+        self.shot.features.update(frame.time, shot_frame.grey, [s.latest for s in people.states])
         if self._scheduler.poll(frame.time, people.states):
             people.flush()
             self._start_tracklets(frame)
@@ -105,7 +105,7 @@ class _ShotTracker:
         shot = self.shot
         later_times = [time for time in shot.frame_times if time >= boundary.time]
         shot.frame_times = [time for time in shot.frame_times if time < boundary.time]
-        shot.flow.end_at(boundary.time, boundary.transition_start)
+        shot.features.end_at(boundary.time, boundary.transition_start)
         # Whoever first showed in a dissolve belongs to the next shot, which finds them itself.
         shot.tracklets = [t for t in shot.tracklets if t.start < boundary.transition_start]
         for tracklet in shot.tracklets:
@@ -115,7 +115,7 @@ class _ShotTracker:
         for time, histograms in reversed(self._appearance_history):
             if time > boundary.transition_start:
                 for tracklet, earlier in histograms.items():
-                    tracklet.colours = earlier
+                    tracklet.histograms = earlier
         return later_times
 
     def _start_tracklets(self, frame: Frame) -> None:
@@ -129,21 +129,21 @@ class _ShotTracker:
                 if detection.prominence < 1.2 * weakest.latest.prominence:
                     break
                 states.remove(weakest)
-            state = TrackState(tracklet_from(frame, detection, self._networks), frame.time)
+            state = TrackState(start_tracklet(frame, detection, self._networks), frame.time)
             if detection.is_drawn:
-                state.drawing = Drawing(frame.image, detection.crop, detection)
+                state.drawing = HeldDrawing(frame.image, detection.crop, detection)
             self.shot.tracklets.append(state.tracklet)
             states.append(state)
 
 
-def tracklet_from(frame: Frame, detection: PoseDetection, networks: Networks) -> Tracklet:
+def start_tracklet(frame: Frame, detection: PoseDetection, networks: Networks) -> Tracklet:
     """A tracklet of one detection, with its hands and face if `networks` read those."""
-    if networks.details and not detection.is_drawn:
-        detection = networks.details.read(frame.image, detection, DetailMemory())
+    if networks.hands_and_face and not detection.is_drawn:
+        detection = networks.hands_and_face.read(frame.image, detection, HandsAndFaceState())
     return Tracklet({frame.time: detection}, colour_histograms(frame.image, detection))
 
 
-def follow_on(
+def extend_tracklet(
     tracklet: Tracklet, frames: Iterable[Frame], networks: Networks, assigned_at: AssignedAt
 ) -> None:
     """Extend a tracklet in place, through frames that lead away from one of its ends, until lost.
@@ -163,7 +163,7 @@ def follow_on(
     tracker.flush()
 
 
-def rewound(read: FrameReader, first: float, until: float) -> Iterator[Frame]:
+def frames_in_reverse(read: FrameReader, first: float, until: float) -> Iterator[Frame]:
     """The frames from `until` back to `first`, in seconds, decoded a chunk at a time as needed."""
     while until > first:
         since = max(until - TUNING.rewind_chunk_s, first)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lifting.model.keypoints import Track
 from lifting.model.layout import union
+from lifting.model.track import Track
 from retarget.math.arrays import Floats
 from retarget.model.motion import held_at
 from vidmocap.pose.detection import PoseDetection
-from vidmocap.pose.flip_augmentation import even_out
-from vidmocap.tracking.appearance import no_colours
+from vidmocap.pose.flip_augmentation import cancel_flip_bias
+from vidmocap.tracking.appearance import empty_histograms
 from vidmocap.tracking.flips import correct_flips
 from vidmocap.tracking.holds import inbetweened
 
@@ -22,9 +22,9 @@ class Tracklet:
 
     detections: dict[float, PoseDetection] = field(default_factory=dict)
     """By the frame's time in the video, in seconds."""
-    colours: Floats = field(default_factory=no_colours)
+    histograms: Floats = field(default_factory=empty_histograms)
     """The sum of their appearance histograms."""
-    stirs: list[bool] = field(default_factory=list)
+    liveness_tests: list[bool] = field(default_factory=list)
     """For each liveness test, whether the figure had changed more than a flat picture could."""
 
     @property
@@ -45,7 +45,11 @@ class Tracklet:
     def joined(self, other: "Tracklet") -> "Tracklet":
         """Both as one. In a frame that they share, this one's detection is kept."""
         detections = other.detections | self.detections
-        return Tracklet(detections, self.colours + other.colours, self.stirs + other.stirs)
+        return Tracklet(
+            detections,
+            self.histograms + other.histograms,
+            self.liveness_tests + other.liveness_tests,
+        )
 
     def to_track(self, frame_times: Floats, ticks: Floats) -> Track:
         """The track at the times `ticks`, given the time of every frame that was looked at.
@@ -55,7 +59,7 @@ class Tracklet:
         detections = [self.detections.get(time) for time in frame_times.tolist()]
         rows = inbetweened(track_of(detections), frame_times)
         correct_flips(rows, frame_times)
-        even_out(rows, np.array([found.mirroring if found else 0 for found in detections]))
+        cancel_flip_bias(rows, np.array([found.mirroring if found else 0 for found in detections]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
         track.held[:] = held_at(rows.held > 0, np.searchsorted(frame_times, ticks + 2e-3) - 1)
         return track

@@ -18,7 +18,7 @@ from vidmocap.training.shot_cache import cached_shots
 _VALIDATION_SHOTS, _VALIDATION_EXAMPLES = 60, 192
 
 
-def samplers(
+def split_corpus(
     corpus: Path, hold_out: Sequence[str], report: Callable[[str], None]
 ) -> tuple[WindowSampler, WindowSampler | None]:
     """Split a folder of BVH files into a sampler for training and one for validation.
@@ -49,7 +49,7 @@ def train_lifter(
 
     `shots` are of mannequins and `drawn_shots` of cartoons. `report` is given lines of progress.
     """
-    training, validation = samplers(corpus, hold_out, report)
+    training, validation = split_corpus(corpus, hold_out, report)
     mannequins = cached_shots(training, work / "shots", shots, seed, report)
     body = fit_keypoint_offsets(*load_shots(mannequins))
     cartoons = cached_shots(

@@ -12,8 +12,8 @@ import numpy as np
 from lifting.model.body import LIFTER_LAYOUT
 from lifting.training.shots import WINDOW_FRAMES, PoseDetections, Shots, random_shots, save_shots
 from lifting.training.windows import WindowSampler
-from vidmocap.pose.body import DRAWN_WEIGHTS, BodyNetwork
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.blazepose import DRAWN_WEIGHTS, BlazePose
+from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training.drawn.cartoon_shots import render_cartoon_shot
 from vidmocap.training.framing import RenderedFrame
 from vidmocap.training.mannequin_shots import render_mannequin_shot
@@ -61,16 +61,16 @@ def _render_file(path: Path, shots: Shots, rng: np.random.Generator, is_drawn: b
 
 
 def _detect(
-    frames: Iterator[RenderedFrame], network: BodyNetwork, into: PoseDetections, index: int
+    frames: Iterator[RenderedFrame], network: BlazePose, into: PoseDetections, index: int
 ) -> None:
     """Track one shot as converting would, but start again from the true crop if it drifts off."""
     crop = None
     for frame, (image, intrinsics, true_crop) in enumerate(frames):
         if crop is None:
-            crop = network.look(image, true_crop).crop
+            crop = network.detect(image, true_crop).crop
         if np.hypot(*(crop.centre - true_crop.centre)) > 0.4 * true_crop.radius:
             crop = true_crop
-        detection = network.look(image, crop)
+        detection = network.detect(image, crop)
         crop = detection.crop if detection.presence > 0.5 else None
         into.points[frame, index, :, :2] = intrinsics.rays(detection.pixels)[:, :2]
         into.points[frame, index, :, 2] = detection.depth
@@ -79,5 +79,5 @@ def _detect(
 
 
 @cache
-def _network(is_drawn: bool) -> BodyNetwork:
-    return BodyNetwork(Engine(1, 1), DRAWN_WEIGHTS if is_drawn else None)
+def _network(is_drawn: bool) -> BlazePose:
+    return BlazePose(InferenceSettings(1, 1), DRAWN_WEIGHTS if is_drawn else None)

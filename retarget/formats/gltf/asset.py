@@ -15,11 +15,11 @@ from retarget.formats.gltf.expressions import shape_rules, vrm_rules
 from retarget.formats.gltf.meshes import count_overweighted_vertices, read_character
 from retarget.formats.gltf.nodes import NodeTree, read_nodes
 from retarget.math.arrays import Floats
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
-from retarget.rigs.armature import Armature
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,7 +22,7 @@ def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeT
         document.add("nodes", node | ({"children": list(children)} if children else {}))
     roots = list(skeleton.children(-1))
     if character:
-        binds = document.add_array(character.binds.swapaxes(1, 2))
+        binds = document.add_array(character.inverse_binds.swapaxes(1, 2))
         skin = document.add(
             "skins", {"joints": character.joints.tolist(), "inverseBindMatrices": binds}
         )

@@ -15,10 +15,10 @@ from retarget.formats.gltf.accessors import CompressedError, read_accessor
 from retarget.formats.gltf.document import Document
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
+from retarget.model.armature import Armature, SkinGroup
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton, check_size, unique_names
-from retarget.rigs.armature import Armature, Part
 from retarget.rigs.mapping.bones import REQUIRED, Mapping
 
 
@@ -90,7 +90,7 @@ class NodeTree:
 
         def is_theirs(node: dict[str, Any], joint: int) -> bool:
             if "skin" not in node:
-                return not bones.isdisjoint(self.rest.skeleton.lineage(joint))
+                return not bones.isdisjoint(self.rest.skeleton.path_from_root(joint))
             skin = self.document.item("skins", node["skin"])["joints"]
             return (self._weighted_by(node) or {self.joints[n] for n in skin}) <= bones
 
@@ -115,7 +115,7 @@ class NodeTree:
                     found.update(np.unique(joints[slots[weights > 0]]).tolist())
         return found
 
-    def _parts(self) -> tuple[Part, ...]:
+    def _parts(self) -> tuple[SkinGroup, ...]:
         json, names = self.document.json, self.rest.skeleton.names
         groups: list[tuple[set[int], set[int]]] = []
         for number, skin in enumerate(json.get("skins", [])):
@@ -134,7 +134,7 @@ class NodeTree:
             is_wanted = own and (len(bones) >= len(REQUIRED) or len(groups) == 1)
             bind = self._bind_pose(*max(own, key=lambda s: len(s[0]))) if is_wanted else None
             meshes = (j for n, j in self.joints.items() if json["nodes"][n].get("skin") in numbers)
-            parts.append(Part(tuple(sorted(bones)), bind, tuple(names[j] for j in meshes)))
+            parts.append(SkinGroup(tuple(sorted(bones)), bind, tuple(names[j] for j in meshes)))
         return tuple(parts)
 
     def _bind_pose(self, joints: list[int], inverses: Floats) -> Clip | None:

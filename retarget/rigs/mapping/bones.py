@@ -13,7 +13,7 @@ REQUIRED = (
 SPINE = ("spine", "chest", "upperChest")
 
 
-def missing(mapping: Mapping) -> list[str]:
+def missing_bones(mapping: Mapping) -> list[str]:
     """The `REQUIRED` bones that a mapping lacks."""
     return [bone for bone in REQUIRED if bone not in mapping]
 

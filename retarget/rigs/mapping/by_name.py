@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from retarget.math.arrays import Floats, length
 from retarget.model.humanoid import SIDES
 from retarget.model.skeleton import Skeleton
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import Mapping, spread_spine
-from retarget.rigs.mapping.words import split_name
 
 # In order of choice: a joint taken by one part, or by an earlier key, is not offered again.
 _PAIRED_KEYS = {
@@ -39,7 +39,7 @@ class _NameIndex:
 
     def ancestors(self, joint: int) -> list[int]:
         """The nearest first, without helpers."""
-        return [j for j in self.skeleton.lineage(joint)[-2::-1] if j in self.words]
+        return [j for j in self.skeleton.path_from_root(joint)[-2::-1] if j in self.words]
 
     def between(self, top: int, end: int) -> list[int]:
         return [joint for joint in self.skeleton.between(top, end) if joint in self.words]
@@ -116,11 +116,11 @@ def _trunk(joints: _NameIndex, limbs: Mapping, positions: Floats) -> Mapping:
         return {}
 
     # What the legs hang from must turn with the hips, though Biped calls it a spine.
-    column = [j for j in joints.between(hips, head) if j not in skeleton.lineage(thighs[0])]
-    if hips not in skeleton.lineage(head):
+    column = [j for j in joints.between(hips, head) if j not in skeleton.path_from_root(thighs[0])]
+    if hips not in skeleton.path_from_root(head):
         named = {*joints.named(["spine", "chest", "neck"], "")} - {hips, head}
         column = sorted(named, key=lambda joint: float(length(positions[joint] - positions[hips])))
-    top = skeleton.fork(*arms)
+    top = skeleton.common_ancestor(*arms)
     necks = joints.named(["neck"], "", column)
     if top in column:
         split = column.index(top) + 1
@@ -146,10 +146,12 @@ def _hips(joints: _NameIndex, limbs: Mapping, head: int, positions: Floats) -> i
     def is_near(joint: int) -> bool:
         return bool(length(positions[joint] - positions[thighs].mean(axis=0)) < 1.2 * thigh_length)
 
-    fork = joints.skeleton.fork(*thighs, head)
+    fork = joints.skeleton.common_ancestor(*thighs, head)
     named = joints.named(["hips", "hip", "pelvis", "spine"], "")
     if fork in joints.words and is_near(fork):
-        return next((j for j in named if j in joints.skeleton.lineage(fork) and is_near(j)), fork)
+        return next(
+            (j for j in named if j in joints.skeleton.path_from_root(fork) and is_near(j)), fork
+        )
     # The legs hang from a control or from the root, as in a full Rigify export.
     return next(iter(named), fork if fork >= 0 else None)
 

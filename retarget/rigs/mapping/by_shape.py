@@ -109,10 +109,14 @@ def _map_from_legs(
         if (topology.midpoint(pair, 1) - topology.midpoint(legs, 0)) @ up
         > TUNING.min_shoulder_height_legs * legs.reach
         and pair.reach > TUNING.min_arm_length_legs * legs.reach
-        and skeleton.fork(pair.fork, legs.fork) >= 0
+        and skeleton.common_ancestor(pair.fork, legs.fork) >= 0
     ]
     # Twin tails can be longer than arms, but they branch off later.
-    arms = min(raised, key=lambda p: (len(skeleton.lineage(p.fork)), -p.reach), default=None)
+    arms = min(
+        raised,
+        key=lambda p: (len(skeleton.path_from_root(p.fork)), -p.reach),
+        default=None,
+    )
     if arms is None:
         return {}
     others = [
@@ -120,7 +124,7 @@ def _map_from_legs(
     ]
     if not others:
         return {}
-    hips = skeleton.fork(arms.fork, legs.fork)
+    hips = skeleton.common_ancestor(arms.fork, legs.fork)
     spine = [*skeleton.between(hips, arms.fork), arms.fork] if arms.fork != hips else []
     top = max(others, key=lambda j: (positions[[j, *skeleton.descendants(j)]] @ up).max())
     mapping = {"hips": hips} | spread_spine(spine) | _neck_and_head(topology, top)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lifting.model.keypoints import KEYPOINT
+from lifting.model.body import LIFTER_LAYOUT
 from retarget.formats.model_file import load_model
 from retarget.model.humanoid import BONE
 from retarget.rigs.mapping.mapping_file import read_mapping
@@ -23,18 +23,20 @@ from vidmocap.take.edits.side_swap import SideSwap
 
 def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
     vrm, video = shared("rigs/vrm0_Farmgurl.vrm"), shutil.copy(SAMPLE, tmp_path / "dance.mp4")
-    user, glimpses = start(), []
+    user, previews = start(), []
     window = user.window
-    window.files.glimpsed.connect(lambda *_: glimpses.append(window.footage.picture.keypoints()))
+    window.files.frame_tracked.connect(
+        lambda *_: previews.append(window.footage.picture.keypoints())
+    )
     assert window.footage.currentWidget() is window.footage.welcome
     user.drop(video)
-    assert sum(map(bool, glimpses)) > 2
+    assert sum(map(bool, previews)) > 2
     mannequin = user.picture(window.viewport)
     user.drop(vrm, on=window.viewport)
     assert np.abs(user.picture(window.viewport) - mannequin).mean() > 1
 
     user.drag_lane("ruler", 0, 90)
-    wrist = window.footage.picture.keypoints()[0][0][KEYPOINT["leftElbow"]]
+    wrist = window.footage.picture.keypoints()[0][0][LIFTER_LAYOUT.index("leftElbow")]
     user.drag(window.footage.picture, wrist, wrist + np.array([25, -10]))
     user.drag_lane("left", 80, 100)
     user.drag_lane("detection", 20, 26)

@@ -40,17 +40,17 @@ def test_a_bad_file_is_explained_and_changes_nothing(user, tmp_path, name):
 def test_cancelling_keeps_what_was_open(user, qtbot):
     project = user.document.project
     user.drop(SAMPLE, wait=False)
-    qtbot.waitUntil(lambda: user.window.footage.picture.is_glimpsing, timeout=60_000)
+    qtbot.waitUntil(lambda: user.window.footage.picture.is_previewing_tracking, timeout=60_000)
     user.click(user.window.jobs.cancel)
     assert user.document.project is project
     assert not user.error
-    assert not user.window.footage.picture.is_glimpsing
+    assert not user.window.footage.picture.is_previewing_tracking
 
 
 def test_closing_in_the_middle_of_a_job(start, qtbot):
     user = start()
     user.drop(SAMPLE, wait=False)
-    qtbot.waitUntil(lambda: user.window.footage.picture.is_glimpsing, timeout=60_000)
+    qtbot.waitUntil(lambda: user.window.footage.picture.is_previewing_tracking, timeout=60_000)
     with user.answering(Button.Yes):
         assert user.window.close()
     qtbot.wait(50)

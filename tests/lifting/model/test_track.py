@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from lifting.model.hands_and_face import FaceMeasures, FaceObservations, HandObservations
-from lifting.model.keypoints import Track
 from lifting.model.layout import BLAZEPOSE_25, COCO_NAMES, KeypointLayout
+from lifting.model.track import Track
 
 WITH_NECK = KeypointLayout(("neck", *COCO_NAMES))
 

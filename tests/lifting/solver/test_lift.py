@@ -5,18 +5,18 @@ import numpy as np
 import pytest
 
 from assets.make_sample import CAMERA
-from lifting.completion.hand_collision import with_hands_clear
+from lifting.completion.hand_collision import resolve_hand_collisions
 from lifting.model.body import KEY_POINTS
 from lifting.model.camera import CameraPath
-from lifting.model.keypoints import Track
-from lifting.model.presence import visits
+from lifting.model.presence import spans_in_view
+from lifting.model.track import Track
 from lifting.network import inference as network_module
 from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork
 from lifting.solver.lift import lift
 from lifting.solver.path_system import PathSystem
 from lifting.solver.person_estimate import read
-from lifting.solver.pose_fit import Observed, fit_proportions, fit_rotations, locate_hips
-from retarget.cleanup.ik import reach
+from lifting.solver.pose_fit import ObservedKeypoints, fit_proportions, fit_rotations, locate_hips
+from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, Z, length
 from retarget.model.humanoid import ARMS, BONE, MIRROR, OPPOSITE, PROPORTIONS
@@ -40,7 +40,9 @@ def exact(network, track, true_motion):
     estimate = replace(estimated(track, network), rotations=rotations, proportions=ones)
     points = network.body.points(quat.to_matrix(true_motion.world_rotations), ones)[:, KEY_POINTS]
     pixels = CAMERA.project(points + true_motion.root[:, None])
-    return estimate, Observed(CAMERA.intrinsics.rays(pixels), np.ones(pixels.shape[:2], bool))
+    return estimate, ObservedKeypoints(
+        CAMERA.intrinsics.rays(pixels), np.ones(pixels.shape[:2], bool)
+    )
 
 
 def lifted(track, network):
@@ -90,7 +92,7 @@ def test_hidden_legs_stay_under_the_body(track, network):
 
 def test_short_gaps_are_bridged_and_long_ones_are_not():
     seen = np.repeat([True, False, True, False, True], [5, 4, 5, 40, 5])
-    assert visits(seen) == [(0, 14), (54, 59)]
+    assert spans_in_view(seen) == [(0, 14), (54, 59)]
 
 
 def test_exact_keypoints_locate_the_hips(exact, network, true_motion):
@@ -122,8 +124,8 @@ def test_the_banded_solve_equals_a_dense_one():
     by_path, by_shared = rng.normal(size=(frames, 4, 3)), rng.normal(size=(frames, 4, 2))
     values, steps = rng.normal(size=(frames, 4)), rng.normal(size=(frames - 1, 3))
     system = PathSystem(frames, np.ones(2))
-    system.measure(by_path, by_shared, values, np.ones((frames, 4)))
-    system.difference((-1, 1), steps, np.ones((frames - 1, 3)))
+    system.add_measurements(by_path, by_shared, values, np.ones((frames, 4)))
+    system.add_differences((-1, 1), steps, np.ones((frames - 1, 3)))
     path, shared, _ = system.solve()
 
     measured = np.einsum("tu,tni->tnui", np.eye(frames), by_path).reshape(frames * 4, -1)
@@ -149,6 +151,6 @@ def test_a_hand_in_the_belly_comes_out_and_the_other_stays(true_motion):
     wrists = still.positions[:, hands].copy()
     ahead = quat.rotate(still.world_rotations[:, 0], Z)
     wrists[:, 0] = still.positions[:, BONE["chest"]] + 0.04 * ahead
-    moves = with_hands_clear(reach(still, ARMS, wrists)).positions[:, hands] - wrists
+    moves = resolve_hand_collisions(solve_limbs(still, ARMS, wrists)).positions[:, hands] - wrists
     assert (moves[:, 0] * ahead).sum(axis=1).min() > 0.03
     assert length(moves[:, 1]).max() < 1e-3

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.ndimage import gaussian_filter1d
 
-from retarget.cleanup.foot_lock import lock_feet, reaching
+from retarget.cleanup.foot_lock import lock_feet, place_feet
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.cleanup.options import Cleanup
 from retarget.cleanup.smoothing import smooth_root_height, smooth_rotations
@@ -125,7 +125,7 @@ def test_feet_without_contacts_are_lifted_out_of_the_floor(true_motion):
 def test_a_dragged_step_is_lifted_only_when_asked(true_motion):
     feet = both("Foot")
     ankles = true_motion.positions[:75, feet] * [1, 0, 1] + [0, 0.075, 0]
-    dragged = reaching(
+    dragged = place_feet(
         true_motion.at_frames(np.arange(75)), ankles, true_motion.world_rotations[:75, feet]
     )
     kept, lifted = (

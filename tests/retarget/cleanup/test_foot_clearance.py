@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from retarget.cleanup.causal import LiveFootLock
-from retarget.cleanup.foot_lock import lock_feet, reaching
+from retarget.cleanup.foot_lock import lock_feet, place_feet
 from retarget.export.checks import check_motion
-from retarget.export.options import ExportOptions
-from retarget.export.performance import perform
+from retarget.export.retargeting import transfer_and_lock
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, length
 from retarget.model.contacts import sole_points
@@ -29,11 +28,11 @@ def walk(true_motion):
     feet = both("Foot")
     ankles = motion.positions[:, feet]
     hanging = quat.about(X, (ankles[..., 1] - ankles[..., 1].min()) * 5)
-    return reaching(motion, ankles, quat.multiply(motion.world_rotations[:, feet], hanging))
+    return place_feet(motion, ankles, quat.multiply(motion.world_rotations[:, feet], hanging))
 
 
 def on_chibi(source, bones=BONES):
-    return perform(source, CHIBI, ExportOptions(), 1.0, bones).motion
+    return replace(transfer_and_lock(source, CHIBI, 1.0, bones), skeleton=CHIBI)
 
 
 def heights(motion):
@@ -69,10 +68,10 @@ def test_clearing_the_floor_is_no_high_step_and_no_pop(walk):
 def test_a_foot_that_the_performer_drags_stays_down(walk):
     feet = both("Foot")
     ankles = walk.positions[:, feet] * [1, 0, 1] + [0, 0.075, 0]
-    dragged = reaching(
+    dragged = place_feet(
         replace(walk, root=walk.root - 0.05 * Y), ankles, quat.identity(len(walk), 2)
     )
-    moved = perform(dragged, replace(AVERAGE), ExportOptions(), 1.0).motion
+    moved = transfer_and_lock(dragged, replace(AVERAGE), 1.0)
     assert heights(moved)[swinging(dragged)].max() < 0.001
 
 

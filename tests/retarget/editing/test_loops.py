@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from retarget.editing.loops import closed, find_cycle
+from retarget.editing.loops import close_loop, find_cycle
 from retarget.errors import MocapError
 
 
@@ -12,7 +12,7 @@ def test_one_period_of_a_repeating_motion_is_found(true_motion):
 
 def test_a_closed_cycle_ends_in_its_first_pose_further_along(true_motion):
     cycle = true_motion.at_frames(np.arange(15, 50))
-    loop = closed(cycle, 1.0)
+    loop = close_loop(cycle, 1.0)
     travel = (cycle.root[-1] - cycle.root[0]) * [1, 0, 1]
     assert len(loop) == len(cycle)
     assert loop.positions[-1] == pytest.approx(loop.positions[0] + travel)

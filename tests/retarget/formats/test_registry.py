@@ -11,10 +11,10 @@ import pytest
 import vidmocap
 from retarget.formats.bvh import read_bvh
 from retarget.formats.registry import FORMATS, FilePart, Format, register
+from retarget.model.armature import Armature
 from retarget.model.asset import Asset
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton
-from retarget.rigs.armature import Armature
 
 MARK = b'{"toy": 1'
 

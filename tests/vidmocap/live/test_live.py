@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 import vidmocap
 from assets.make_sample import CAMERA
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
 from retarget.math.arrays import length
@@ -23,12 +23,12 @@ from retarget.model.humanoid import both
 from tests.fake_camera import FakeCapture, plug_in, tune_webcam
 from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.cli import app
-from vidmocap.live.feed import Feed
+from vidmocap.live.feed import CameraFeed
 from vidmocap.live.performer import framing_advice
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import Session
 from vidmocap.media.video import Frame, Video
-from vidmocap.media.webcam import CameraChoice
+from vidmocap.media.webcam import CameraSource
 from vidmocap.options import CaptureOptions
 from vidmocap.take.solve import lifting_network
 
@@ -54,7 +54,7 @@ def test_the_live_solve_follows_the_body_and_holds_the_feet(take, true_motion):
 
 def test_a_slow_consumer_gets_the_newest_frames_and_no_queue():
     times = []
-    with closing(Session(Feed(CameraChoice(SAMPLE)), CaptureOptions()).frames()) as frames:
+    with closing(Session(CameraFeed(CameraSource(SAMPLE)), CaptureOptions()).frames()) as frames:
         for shown in frames:
             times.append(shown.frame.time)
             time.sleep(0.3)

@@ -18,12 +18,12 @@ import vidmocap
 from tests.fake_camera import FakeCapture, MacCameras, plug_in, tune_webcam
 from vidmocap.cli import app
 from vidmocap.live import feed, recorder
-from vidmocap.live.feed import Feed
+from vidmocap.live.feed import CameraFeed
 from vidmocap.live.recorder import Recorder
 from vidmocap.media import webcam
 from vidmocap.media.camera_options import CameraOptions
 from vidmocap.media.video import Frame, Video
-from vidmocap.media.webcam import CameraChoice, list_cameras
+from vidmocap.media.webcam import CameraSource, list_cameras
 
 SWITCH = "OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS"
 
@@ -55,7 +55,7 @@ def slow_camera(tmp_path, monkeypatch):
 
 def test_a_camera_that_is_slow_to_open_is_listed_and_read(slow_camera):
     assert list_cameras() == {0: "Camera 0"}
-    with closing(Feed(CameraChoice())) as frames:
+    with closing(CameraFeed(CameraSource())) as frames:
         assert frames.next()[0].time == 0
 
 
@@ -77,12 +77,12 @@ def test_a_camera_that_hangs_is_given_up_and_hides_no_other(hanging, monkeypatch
     tune_webcam(monkeypatch, open_timeout_s=0.5)
     assert list_cameras() == {1: "Camera 1"}
     with pytest.raises(vidmocap.MocapError, match="does not answer"):
-        Feed(CameraChoice()).next()
+        CameraFeed(CameraSource()).next()
 
 
 def test_the_wait_for_a_camera_can_be_stopped(hanging):
     (stop := threading.Event()).set()
-    assert Feed(CameraChoice(), stop).next() is None
+    assert CameraFeed(CameraSource(), stop).next() is None
 
 
 def test_a_camera_is_not_opened_again_until_an_abandoned_start_lets_go(tmp_path, monkeypatch):
@@ -97,11 +97,11 @@ def test_a_camera_is_not_opened_again_until_an_abandoned_start_lets_go(tmp_path,
 
     plug_in(monkeypatch, tmp_path, capture)
     (stop := threading.Event()).set()
-    (abandoned := Feed(CameraChoice(), stop)).next()
+    (abandoned := CameraFeed(CameraSource(), stop)).next()
     is_open.wait(60)
     abandoned.close()
     threading.Timer(0.2, may_finish.set).start()
-    with closing(Feed(CameraChoice(options=CameraOptions("640x480")))) as frames:
+    with closing(CameraFeed(CameraSource(options=CameraOptions("640x480")))) as frames:
         assert frames.next()
 
 
@@ -129,7 +129,7 @@ def test_windows_is_told_to_open_cameras_quickly_before_opencv_loads(start):
 def test_frames_are_stamped_finely_where_the_monotonic_clock_is_coarse(tmp_path, monkeypatch):
     plug_in(monkeypatch, tmp_path, FakeCapture())
     monkeypatch.setattr(time, "monotonic", lambda: time.perf_counter() // 2**-6 * 2**-6)
-    with closing(CameraChoice().frames()) as frames:
+    with closing(CameraSource().frames()) as frames:
         ticks = np.array([next(frames).time for _ in range(6)]) * 2**6
     assert (ticks % 1).any()
 

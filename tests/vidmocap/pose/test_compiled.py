@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from vidmocap.pose.compiled import compiled, whole_graph
-from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 
 
 @pytest.fixture
@@ -17,7 +17,9 @@ def load(tmp_path, monkeypatch):
 
     def load():
         reads = []
-        network, _ = compiled(path, Engine(1, 1), lambda p: reads.append(p) or whole_graph(p))
+        network, _ = compiled(
+            path, InferenceSettings(1, 1), lambda p: reads.append(p) or whole_graph(p)
+        )
         return network.infer(image)[0].tolist(), bool(reads)
 
     return load
@@ -46,7 +48,9 @@ def test_a_damaged_one_is_made_again(load, tmp_path, damage):
 
 
 def test_threads_that_share_a_network_each_get_their_own_answer():
-    network, _ = compiled(mediapipe_file("iris_landmark/iris_landmark.tflite"), Engine(2, 2))
+    network, _ = compiled(
+        mediapipe_file("iris_landmark/iris_landmark.tflite"), InferenceSettings(2, 2)
+    )
     images = np.random.default_rng(0).integers(0, 255, (40, 64, 64, 3), np.uint8)
 
     def answer(image):

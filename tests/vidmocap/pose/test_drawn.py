@@ -15,10 +15,10 @@ from retarget.math.arrays import length
 from retarget.model.humanoid import PROPORTIONS, both, limb_length
 from retarget.rigs.transfer import transfer
 from tests.support import SAMPLE, run_cli, shared, write_video
-from vidmocap.pose.body import DRAWN_WEIGHTS
+from vidmocap.pose.blazepose import DRAWN_WEIGHTS
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.drawn.figures import random_figure
-from vidmocap.training.drawn.sprites import styled
+from vidmocap.training.drawn.shading import styled
 
 CAMERA = Camera(Intrinsics.from_fov(640, 480, 45), np.array([0, 1, 4.8]), quat.IDENTITY)
 CHIBI = {"head": 2.4, "neck": 1.5, "upperLeg": 0.7, "lowerLeg": 0.7, "torso": 0.85}
@@ -34,7 +34,7 @@ def cartoon(true_motion, tmp_path_factory):
     with closing(Renderer(character)) as renderer:
         for pose in zip(motion.world_rotations[::HOLD], motion.positions[::HOLD], strict=True):
             flat = renderer.draw(*pose, CAMERA, Stage(floor=None, light_in_alpha=True), samples=0)
-            drawn = styled(flat, renderer.distances(), "line art", np.random.default_rng(1))
+            drawn = styled(flat, renderer.depth_map(), "line art", np.random.default_rng(1))
             image = np.where(drawn[..., 3:], drawn[..., :3], 255).astype(np.uint8)
             images += [cv2.GaussianBlur(image, (3, 3), 0.5)] * HOLD
     return write_video(tmp_path_factory.mktemp("cartoon") / "chibi.mp4", images), motion

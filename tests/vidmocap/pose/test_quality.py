@@ -11,8 +11,8 @@ import vidmocap
 from retarget.math.arrays import length
 from tests.support import SAMPLE
 from vidmocap.options import CaptureOptions
-from vidmocap.pose import heavy, heavy_download, networks
-from vidmocap.pose.body import photo_weights
+from vidmocap.pose import heavy, heavy_download, runtime
+from vidmocap.pose.blazepose import photo_weights
 from vidmocap.pose.suite import Networks
 
 # Another network of the same family stands in for the heavy one.
@@ -69,8 +69,8 @@ def test_a_failed_download_is_explained(served, tmp_path):
 
 @pytest.mark.parametrize(("present", "chosen"), [(["CPU"], "CPU"), (["CPU", "GPU.0"], "GPU")])
 def test_auto_takes_a_gpu_where_there_is_one(monkeypatch, present, chosen):
-    monkeypatch.setattr(networks, "core", lambda: type("Core", (), {"available_devices": present}))
-    assert (networks.choose_device("auto"), networks.choose_device("cpu")) == (chosen, "CPU")
+    monkeypatch.setattr(runtime, "core", lambda: type("Core", (), {"available_devices": present}))
+    assert (runtime.choose_device("auto"), runtime.choose_device("cpu")) == (chosen, "CPU")
     if chosen == "CPU":
         with pytest.raises(vidmocap.MocapError, match="no GPU"):
-            networks.choose_device("gpu")
+            runtime.choose_device("gpu")

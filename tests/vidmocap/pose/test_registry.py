@@ -9,7 +9,7 @@ from lifting.model.layout import BLAZEPOSE_25, COCO_NAMES, KeypointLayout
 from retarget.math.arrays import length
 from tests.support import SAMPLE
 from vidmocap.pose import registry
-from vidmocap.pose.body import BodyNetwork
+from vidmocap.pose.blazepose import BlazePose
 from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.side_swap import SideSwap
@@ -21,7 +21,7 @@ class ToyNetwork(KeypointNetwork):
     crop_size, layout = 512, KeypointLayout(("neck", *reversed(COCO_NAMES)))
 
     def __init__(self, engine):
-        self._inner = BodyNetwork(engine)
+        self._inner = BlazePose(engine)
 
     def infer(self, image):
         pending = self._inner.infer(cv2.resize(image, (256, 256), interpolation=cv2.INTER_AREA))

@@ -14,7 +14,7 @@ from retarget.model.humanoid import both
 from tests.support import SAMPLE, sample_images, write_video
 from vidmocap.media.video import Video
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.reidentification import identify
+from vidmocap.tracking.reidentification import reidentify
 from vidmocap.tracking.tracker import track_people
 
 
@@ -31,7 +31,7 @@ def test_a_person_found_late_is_tracked_back_to_the_start():
     read, networks = partial(Video(SAMPLE).frames, max_fps=30), Networks.load()
     shots = track_people(read(2.5, math.inf), networks, True, lambda frame, detections: None)
     shots[0].frame_times = [frame.time for frame in read(0, math.inf)]
-    [performer] = identify(shots, read, networks, True)
+    [performer] = reidentify(shots, read, networks, True)
     assert sorted(performer.detections) == shots[0].frame_times
 
 

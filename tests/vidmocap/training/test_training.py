@@ -16,13 +16,13 @@ from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
 from retarget.math.arrays import length
 from tests.support import sample_images
-from vidmocap.pose.body import BodyNetwork
+from vidmocap.pose.blazepose import BlazePose
 from vidmocap.pose.crops import Crop
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training.drawn import trainer as drawn_trainer
 from vidmocap.training.drawn.shading import STYLES
 from vidmocap.training.drawn.sprites import random_sprites
-from vidmocap.training.run import samplers, train_lifter
+from vidmocap.training.run import split_corpus, train_lifter
 
 STEPS = 8
 
@@ -82,7 +82,7 @@ def test_a_folder_without_motion_is_refused(tmp_path):
 
 
 def drawings(corpus, seed, count):
-    sampler, rng = samplers(corpus, (), print)[0], np.random.default_rng(seed)
+    sampler, rng = split_corpus(corpus, (), print)[0], np.random.default_rng(seed)
     with closing(random_sprites(sampler, [], load_body(), rng)) as supply:
         return list(islice(supply, count))
 
@@ -98,7 +98,7 @@ def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
 
 def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
     monkeypatch.setattr(drawn_trainer, "TUNING", replace(drawn_trainer.TUNING, batch_size=4))
-    sampler, lines, saved = samplers(corpus, (), print)[0], [], []
+    sampler, lines, saved = split_corpus(corpus, (), print)[0], [], []
     for steps in (1, 2):
         weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)
         saved.append((weights / "drawn.bin").read_bytes())
@@ -106,5 +106,5 @@ def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monk
     assert saved[0] != saved[1]
     true = take.people[0].track.pixels[0]
     crop = Crop.around(*true.min(axis=0), *true.max(axis=0))
-    found = BodyNetwork(Engine(), weights).settle(sample_images(0, 1)[0], crop)
+    found = BlazePose(InferenceSettings(), weights).detect_iteratively(sample_images(0, 1)[0], crop)
     assert length(found.pixels - true).mean() < 5

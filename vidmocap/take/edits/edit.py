@@ -10,7 +10,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.model.motion import Motion
 
 EASE_FRAMES = 4

@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 import numpy as np
 
 from lifting.model.body import LIFTER_LAYOUT
-from lifting.model.keypoints import Track
 from lifting.model.layout import side_of
+from lifting.model.track import Track
 from retarget.math.arrays import Floats, length, smoothstep
 from retarget.model.humanoid import other_side
 from vidmocap.take.edits.edit import FrameEdit, TrackEdit

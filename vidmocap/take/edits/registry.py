@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.model.motion import Motion
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import ContactPaint

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from lifting.network.features import FPS
+from lifting.model.track import FPS
 from retarget.editing.corrections import layer_degrees, with_layer
 from retarget.model.humanoid import BONE, other_side
 from retarget.model.motion import Motion

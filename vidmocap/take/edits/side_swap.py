@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self, get_args
 
 import numpy as np
 
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from vidmocap.take.edits.edit import EASE_FRAMES, RangeEdit, TrackEdit
 
 Part = Literal["body", "arms", "legs"]

@@ -5,7 +5,7 @@ import numpy as np
 
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
-from vidmocap.pose.body import CROP_SIZE
+from vidmocap.pose.blazepose import CROP_SIZE
 from vidmocap.training.drawn.materials import random_colour
 
 

@@ -31,7 +31,7 @@ def render_cartoon_shot(
             joints = motion.positions[frame]
             flat = renderer.draw(motion.world_rotations[frame], joints, camera, stage, samples=0)
             # Seeded alike in every frame, so that the style does not flicker.
-            rgba = styled(flat, renderer.distances(), style, np.random.default_rng(style_seed))
+            rgba = styled(flat, renderer.depth_map(), style, np.random.default_rng(style_seed))
             rgb = cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB)
             image = cv2.GaussianBlur(cv2.copyTo(rgb, rgba[..., 3], background.copy()), (3, 3), 0.6)
             yield RenderedFrame(image, camera.intrinsics, crop_around_joints(joints, camera))

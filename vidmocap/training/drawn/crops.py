@@ -7,7 +7,7 @@ import numpy as np
 
 from retarget.math.arrays import Floats, length, unit
 from vidmocap.media.images import Image
-from vidmocap.pose.body import CROP_SIZE
+from vidmocap.pose.blazepose import CROP_SIZE
 from vidmocap.pose.crops import Crop
 from vidmocap.training.drawn.backgrounds import random_background
 from vidmocap.training.drawn.materials import random_colour
@@ -68,7 +68,7 @@ def random_crop(sprite: Sprite, bystander: Sprite, rng: np.random.Generator) -> 
     is_present = kind > TUNING.empty_probability
     crop = _jittered(true_crop, kind > 1 - TUNING.misplaced_probability, rng)
     to_crop = cv2.invertAffineTransform(crop.to_frame(CROP_SIZE))
-    alignment = true_crop.centre, true_crop.centre + true_crop.reach
+    alignment = true_crop.centre, true_crop.centre + true_crop.up
     points = _transformed(np.vstack([sprite.pixels, *alignment]), to_crop)
 
     is_line_art, paper = sprite.style == "line art", rng.uniform(150, 255) + rng.normal(0, 4, 3)
@@ -114,7 +114,7 @@ def _jittered(crop: Crop, is_misplaced: bool, rng: np.random.Generator) -> Crop:
     if is_misplaced:
         shift_sigma, log_scale, roll_sigma = 0.3, rng.uniform(-0.5, 0.75), 0.2
     centre = crop.centre + rng.normal(0, shift_sigma, 2) * crop.radius
-    return Crop(centre, crop.reach * np.exp(log_scale)).turned(rng.normal(0, roll_sigma))
+    return Crop(centre, crop.up * np.exp(log_scale)).rotated(rng.normal(0, roll_sigma))
 
 
 def _transformed(points: Floats, affine: Floats) -> Floats:

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from vidmocap.pose.body import CROP_SIZE, HEATMAP_SIZE, LANDMARKS
+from vidmocap.pose.blazepose import CROP_SIZE, HEATMAP_SIZE, LANDMARKS
 from vidmocap.training.drawn.crops import LabelledCrop
 from vidmocap.training.drawn.network import Prediction
 from vidmocap.training.drawn.sprites import LAYOUT

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lifting.network.runtime import openvino
-from vidmocap.pose.body import LANDMARKS, photo_graph, photo_weights
+from vidmocap.pose.blazepose import LANDMARKS, photo_graph, photo_weights
 
 
 class DeltaConv(nn.Module):

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from lifting.model.body import KEY_POINTS, PATHS, SCALED_BY, TURNED_BY, Body
+from lifting.model.body import KEY_POINTS, PATHS, ROTATED_BY, SCALED_BY, Body
 from lifting.model.camera import Camera, Intrinsics, looking_along
-from lifting.model.keypoints import FPS
+from lifting.model.track import FPS
 from lifting.training.augment import augmented_windows
 from lifting.training.windows import WindowSampler
 from retarget.export.target import Target
@@ -23,7 +23,7 @@ from retarget.model.skeleton import Skeleton
 from retarget.rigs.drive import drive
 from retarget.rigs.transfer import transfer
 from vidmocap.media.images import Image
-from vidmocap.pose.body import BodyNetwork
+from vidmocap.pose.blazepose import BlazePose
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedRig
 from vidmocap.training.drawn.figures import random_figure
@@ -51,7 +51,7 @@ class SpriteTuning:
 
 TUNING = SpriteTuning()
 
-LAYOUT = BodyNetwork.layout
+LAYOUT = BlazePose.layout
 """The keypoints of a sprite: those of the network that it trains."""
 _SIZE_PX = 288
 _NOSE = LAYOUT.index("nose")
@@ -118,7 +118,7 @@ class Actor:
         proportions[PROPORTIONS.index("head")] = _head_height_m(self.skeleton) / 0.165
         offsets = body.keypoint_offsets * proportions[SCALED_BY[KEY_POINTS], None].clip(0.4, 4)
         joints = [int(np.flatnonzero(path[: len(AVERAGE)])[-1]) for path in PATHS[KEY_POINTS]]
-        offsets = quat.rotate(motion.world_rotations[:, TURNED_BY[KEY_POINTS]], offsets)
+        offsets = quat.rotate(motion.world_rotations[:, ROTATED_BY[KEY_POINTS]], offsets)
         return np.asarray(motion.positions[:, joints] + offsets)
 
 
@@ -213,7 +213,7 @@ def _render(
     light = tuple(quat.rotate(camera.rotation, rng.normal((0, 0.7, 0.6), 0.6)))
     mottling = 0.07 * (style == PHOTO)
     stage = Stage(light, rng.uniform(0.2, 0.7), floor=None, mottling=mottling, light_in_alpha=True)
-    flat, distances = renderer.draw(*pose, camera, stage, samples=0), renderer.distances()
+    flat, distances = renderer.draw(*pose, camera, stage, samples=0), renderer.depth_map()
     pixels, z = camera.project(points), (points - camera.position) @ quat.rotate(camera.rotation, Z)
     columns, rows = pixels.astype(int).clip(0, _SIZE_PX - 1).T
     visibility = np.where(-z - distances[rows, columns] < TUNING.occluded_m, 1.0, 0.5)

@@ -17,15 +17,15 @@ from lifting.training.loop import Schedule, TrainingLoop
 from lifting.training.trainer import fast_device
 from lifting.training.windows import WindowSampler
 from retarget.math.arrays import length
-from vidmocap.pose.body import (
+from vidmocap.pose.blazepose import (
     CROP_SIZE,
     DRAWN_HEAD_FILE,
     DRAWN_NETWORK_FILE,
     LANDMARKS,
-    BodyNetwork,
+    BlazePose,
 )
 from vidmocap.pose.crops import Crop
-from vidmocap.pose.networks import Engine
+from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training.drawn.crops import LabelledCrop, random_crop
 from vidmocap.training.drawn.loss import WEIGHTS, losses
 from vidmocap.training.drawn.network import TrainableBodyNetwork
@@ -110,19 +110,22 @@ def _optimisers(network: TrainableBodyNetwork) -> dict[torch.optim.Optimizer, fl
 def _batches(
     sprites: Iterator[Sprite], pool_size: int, rng: np.random.Generator
 ) -> Iterator[list[LabelledCrop]]:
-    pool, teacher = deque(islice(sprites, pool_size // 3), pool_size), BodyNetwork(Engine(1, 1))
+    pool, teacher = (
+        deque(islice(sprites, pool_size // 3), pool_size),
+        BlazePose(InferenceSettings(1, 1)),
+    )
     while True:
         pool.extend(islice(sprites, TUNING.new_sprites_per_step))
         pairs = rng.integers(len(pool), size=(TUNING.batch_size, 2))
         yield [_distilled(random_crop(pool[a], pool[b], rng), teacher) for a, b in pairs]
 
 
-def _distilled(crop: LabelledCrop, teacher: BodyNetwork) -> LabelledCrop:
+def _distilled(crop: LabelledCrop, teacher: BlazePose) -> LabelledCrop:
     """Relabel a lifelike crop with the original network's answer, if right, against forgetting."""
     if crop.style != PHOTO or not crop.is_present:
         return crop
     whole = Crop(np.full(2, CROP_SIZE / 2), np.array([0, -CROP_SIZE / 2.5]))
-    detection, keypoints = teacher.look(crop.image, whole), slice(len(LAYOUT))
+    detection, keypoints = teacher.detect(crop.image, whole), slice(len(LAYOUT))
     errors_px = length(detection.pixels - crop.points[keypoints])
     if errors_px[LAYOUT.limb_joints].max() > TUNING.teacher_tolerance_px:
         return crop
@@ -132,7 +135,7 @@ def _distilled(crop: LabelledCrop, teacher: BodyNetwork) -> LabelledCrop:
 
 
 def _export(network: TrainableBodyNetwork, folder: Path) -> None:
-    """Write the files that `BodyNetwork` loads, with the graph's weights as 16-bit floats."""
+    """Write the files that `BlazePose` loads, with the graph's weights as 16-bit floats."""
     folder.mkdir(parents=True, exist_ok=True)
     openvino.save_model(network.to_openvino(), folder / DRAWN_NETWORK_FILE, compress_to_fp16=True)
     weights, bias = (values.detach().numpy() for values in network.head.folded())

@@ -13,9 +13,6 @@ from retarget.math.arrays import Bools, Floats, any_along, length, sample
 FPS = 30.0
 """The rate of a take's tracks, which the lifter is trained at."""
 
-KEYPOINT = {name: index for index, name in enumerate(BLAZEPOSE_25.names)}
-pairs = BLAZEPOSE_25.pairs
-
 
 def prominence(pixels: Floats, confidence: Floats) -> Floats:
     """The diagonal of a person's bounding box times their mean confidence, in pixels.

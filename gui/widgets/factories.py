@@ -107,6 +107,6 @@ def choose(parent: QWidget, question: str, labels: dict[QMessageBox.StandardButt
     return box.exec()
 
 
-def spoken(name: str) -> str:
+def display_name(name: str) -> str:
     """One of our own names as words: "leftUpperArm" is "Left upper arm"."""
     return re.sub(r"([A-Z])", r" \1", name).capitalize()

@@ -6,7 +6,7 @@ from retarget.model.motion import Clip
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class SkinGroup:
     """The bones of some skins, which share none with any other skin."""
 
     bones: tuple[int, ...]
@@ -34,7 +34,7 @@ class Armature:
     """Whether the format fixes the unit and the up axis."""
     skinned: frozenset[int] = frozenset()
     """The joints that move a mesh's vertices."""
-    declared_extras: dict[str, int] = field(default_factory=dict)
+    declared_fingers_and_eyes: dict[str, int] = field(default_factory=dict)
     """The same, for the fingers and eyes."""
-    parts: tuple[Part, ...] = ()
+    parts: tuple[SkinGroup, ...] = ()
     """The bones again, where the file's skins divide them."""

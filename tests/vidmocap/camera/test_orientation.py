@@ -11,13 +11,13 @@ import pytest
 
 import vidmocap
 from lifting.model.camera import Camera, CameraPath, Intrinsics
-from lifting.model.keypoints import Track
+from lifting.model.track import Track
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
 from retarget.model.humanoid import BONE
 from tests.picture_files import write_picture
 from tests.support import run_cli, sample_images, shared, write_video
-from vidmocap.camera.upright import Verdict, needed_turn
+from vidmocap.camera.orientation import OrientationEstimate, estimate_orientation
 from vidmocap.media.seeking import Scrubber, relinked
 from vidmocap.media.video import Video
 from vidmocap.system.progress import silent
@@ -143,14 +143,16 @@ def orientation_of(shoulders, hips, wrists, ankles, shift=(0, 0), stride=(0, 0),
             track.pixels[:, keypoint] = 500 + place * (100, -100)
     track.confidence[:] = 1
     camera = CameraPath.still(Camera(INTRINSICS, np.zeros(3), quat.IDENTITY), len(SECONDS))
-    return needed_turn([track], [(slice(None), move and replace(camera, **move))])
+    return estimate_orientation([track], [(slice(None), move and replace(camera, **move))])
 
 
 FLAT = {"shoulders": (-1.4, 0), "hips": (-0.9, 0), "wrists": (-0.85, 0), "ankles": (0, 0)}
 
 
 def test_a_flat_figure_is_turned_if_it_walks_up_the_picture_and_not_if_it_swims_along_it():
-    assert orientation_of(**FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE)) == Verdict(90)
+    assert orientation_of(
+        **FLAT, shift=(0, SECONDS), stride=(0, 0.3 * WAVE)
+    ) == OrientationEstimate(90)
     assert not orientation_of(**FLAT, shift=(-SECONDS, 0), stride=(0, 0.3 * WAVE)).is_proven
     assert not orientation_of(**FLAT, stride=(0, 0.3 * WAVE)).is_proven
 
@@ -172,8 +174,8 @@ def test_a_cameras_move_is_no_proof():
 def test_arms_that_point_down_the_picture_bear_weight_unless_they_ride_on_a_squat():
     dip = 0.2 * WAVE
     squat = {"shoulders": (-1.2 + dip, 0), "hips": (-0.7 + dip, 0), "ankles": (0, 0)}
-    assert orientation_of(**squat, wrists=(-1.1 + dip, -0.5)) == Verdict(90)
-    assert orientation_of(**squat, wrists=(-1.1, -0.5)) == Verdict()
+    assert orientation_of(**squat, wrists=(-1.1 + dip, -0.5)) == OrientationEstimate(90)
+    assert orientation_of(**squat, wrists=(-1.1, -0.5)) == OrientationEstimate()
 
 
 @pytest.mark.parametrize("turn", [1, 1j, -1j])

@@ -10,9 +10,9 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.camera import CameraPath
-from lifting.model.keypoints import FPS
-from lifting.solver.person_estimate import Reading
-from lifting.solver.placement import Evidence, place
+from lifting.model.track import FPS
+from lifting.solver.person_estimate import PersonEstimate
+from lifting.solver.placement import TrajectoryEvidence, place
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 
@@ -34,7 +34,9 @@ class MetricScaleTuning:
 TUNING = MetricScaleTuning()
 
 
-def in_metres(move: CameraPath, readings: list[Reading], statures: Floats) -> CameraPath:
+def metric_camera_path(
+    move: CameraPath, readings: list[PersonEstimate], statures: Floats
+) -> CameraPath:
     """The camera's path in metres, with its drift in tilt and in position corrected.
 
     `move` is the path at any scale, as the background gives it. `statures` (people,) are the
@@ -68,7 +70,7 @@ def in_metres(move: CameraPath, readings: list[Reading], statures: Floats) -> Ca
     return replace(move, positions=positions + np.cumsum(residuals * gain, axis=0) / FPS)
 
 
-def _metric_scale(people: list[Evidence], statures: Floats) -> float:
+def _metric_scale(people: list[TrajectoryEvidence], statures: Floats) -> float:
     """Metres in a unit of the camera's path: everyone's estimate, by inverse variance."""
     placements = [place(person, free="travel") for person in people]
     scales = [placement.shared.free for placement in placements] * statures
@@ -76,19 +78,19 @@ def _metric_scale(people: list[Evidence], statures: Floats) -> float:
     return max(float(np.average(scales, weights=weights)), 0)
 
 
-def _hips_by_odometry(evidence: Evidence) -> Floats:
+def _hips_by_odometry(evidence: TrajectoryEvidence) -> Floats:
     """(frames, 3): the trajectory from the planted feet and the network's velocity alone."""
     return place(replace(evidence, hips_confidence=evidence.hips_confidence * 0)).hips
 
 
-def _hips_by_image(evidence: Evidence) -> Floats:
+def _hips_by_image(evidence: TrajectoryEvidence) -> Floats:
     """(frames, 3): the trajectory from the image and the camera's path alone."""
     return np.asarray(
         gaussian_filter1d(evidence.camera_positions + evidence.hips, 2, axis=0, mode="nearest")
     )
 
 
-def _without_tilt_drift(move: CameraPath, people: list[Reading]) -> CameraPath:
+def _without_tilt_drift(move: CameraPath, people: list[PersonEstimate]) -> CameraPath:
     """Errors in the background's rotation add up over a long shot, and gravity does not drift."""
     ups = np.zeros((len(move), 3))
     for person in people:

@@ -6,8 +6,8 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length
+from retarget.model.armature import Armature
 from retarget.model.motion import Clip
-from retarget.rigs.armature import Armature
 from retarget.rigs.duplicate_joints import MATCHING, match_duplicates
 from retarget.rigs.figures import (
     Figure,
@@ -16,48 +16,52 @@ from retarget.rigs.figures import (
     leg_length_in,
     matching_pose,
 )
+from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import Mapping
-from retarget.rigs.mapping.words import split_name
 
 
 @dataclass(frozen=True, eq=False)
 class ParentConstraint:
     """Makes a joint move as if it were the child of another, with a fixed offset."""
 
-    leader: int
+    target: int
     """The body's joint that it follows."""
-    turn: Floats
+    rotation: Floats
     """(4,): the joint's rotation in that joint's frame."""
-    place: Floats
+    translation: Floats
     """(3,): its position in that frame, in the file's unit."""
 
 
 @dataclass(frozen=True, eq=False)
-class Company:
+class OtherSkeletons:
     """How a file's other skeletons relate to the driven one. Labels are `Figure.label`."""
 
-    followers: dict[int, ParentConstraint] = field(default_factory=dict)
+    constraints: dict[int, ParentConstraint] = field(default_factory=dict)
     """By joint, for those that duplicate one of the body's."""
-    idle: frozenset[int] = frozenset()
+    static_bones: frozenset[int] = frozenset()
     """The bones of the skeletons that stay put."""
-    worn: tuple[str, ...] = ()
+    attached: tuple[str, ...] = ()
     """The labels of the skeletons that move with the body."""
-    apart: tuple[str, ...] = ()
+    unattached: tuple[str, ...] = ()
     """The labels of those that stay put, and are not characters."""
     characters: tuple[str, ...] = ()
     """The labels of the file's characters, if it has several."""
     driven: int = 0
     """The index of the driven one among them."""
-    home: Floats = field(default_factory=lambda: np.zeros(3))
+    origin: Floats = field(default_factory=lambda: np.zeros(3))
     """(3,), in the file's space: where its motion starts. Zero, unless it stands beside others."""
 
-    def shifted(self) -> "Company":
+    def shifted(self) -> "OtherSkeletons":
         """The same, after one joint has been inserted at the start of the skeleton."""
-        moved = {j + 1: replace(c, leader=c.leader + 1) for j, c in self.followers.items()}
-        return replace(self, followers=moved, idle=frozenset(j + 1 for j in self.idle))
+        moved = {j + 1: replace(c, target=c.target + 1) for j, c in self.constraints.items()}
+        return replace(
+            self, constraints=moved, static_bones=frozenset(j + 1 for j in self.static_bones)
+        )
 
 
-def find_company(figures: list[Figure], body: Figure, mapping: Mapping, up: Floats) -> Company:
+def find_other_skeletons(
+    figures: list[Figure], body: Figure, mapping: Mapping, up: Floats
+) -> OtherSkeletons:
     """Sort a file's figures into those that move with `body`, and those that stay put.
 
     `body` is driven by `mapping`, and `up` is the file's up axis, as a unit vector.
@@ -86,7 +90,7 @@ def find_company(figures: list[Figure], body: Figure, mapping: Mapping, up: Floa
     origin = hips - up * (hips @ up)
     leg_length = leg_length_in(armature.rest, mapping)
     is_aside = bool(other_characters) and length(origin) > 0.25 * leg_length
-    return Company(
+    return OtherSkeletons(
         {joint: constraints[joint] for joint in constraints if joint not in mapping.values()},
         frozenset(static_bones.difference(mapping.values())),
         tuple(attached),
@@ -124,9 +128,11 @@ def _own_constraints(armature: Armature, mapping: Mapping) -> dict[int, ParentCo
     """For duplicates of the body's bones within its own skin, as when an outfit was joined on."""
     rest, skeleton = armature.rest, armature.rest.skeleton
     ends = [joint for bone, joint in mapping.items() if bone.endswith(("Hand", "Foot", "head"))]
-    body = {j for joint in mapping.values() for j in skeleton.lineage(joint)}
+    body = {j for joint in mapping.values() for j in skeleton.path_from_root(joint)}
     body.update(*map(skeleton.descendants, ends))
-    carrying = {j for joint in armature.skinned - body for j in skeleton.lineage(joint)} - body
+    carrying = {
+        j for joint in armature.skinned - body for j in skeleton.path_from_root(joint)
+    } - body
     spare = [
         j for j in armature.bones if j in carrying and not split_name(skeleton.names[j]).is_helper
     ]
@@ -157,10 +163,10 @@ def _is_attached(
 ) -> bool:
     """Whether a skeleton that is unlike the body, such as a wig's, begins on it."""
     rest, bones = armature.rest, other.armature.bones
-    if mapping["hips"] in rest.skeleton.lineage(bones[0]):
+    if mapping["hips"] in rest.skeleton.path_from_root(bones[0]):
         return True
     weighted = armature.skinned.intersection(bones) or set(bones)
-    tops = [j for j in weighted if weighted.isdisjoint(rest.skeleton.lineage(j)[:-1])]
+    tops = [j for j in weighted if weighted.isdisjoint(rest.skeleton.path_from_root(j)[:-1])]
     start = rest.positions[0, tops].mean(axis=0)
 
     def distance(to: Mapping) -> float:

@@ -10,7 +10,7 @@ from vidmocap.options import Device
 
 
 @dataclass(frozen=True)
-class Engine:
+class InferenceSettings:
     """OpenVINO's settings for one network."""
 
     streams: int = 2

@@ -13,9 +13,8 @@ from lifting.network.runtime import core
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 from vidmocap.pose.compiled import Graph, compiled, whole_graph
-from vidmocap.pose.detection import PoseDetection as PoseDetection
 from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork
-from vidmocap.pose.networks import Engine, mediapipe_file
+from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 
 CROP_SIZE, HEATMAP_SIZE = 256, 64
 LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
@@ -28,13 +27,17 @@ _HEATMAP_WINDOW = np.arange(-3, 4)
 _DRAWN_PEAK_POWER = 0.6
 
 
-class BodyNetwork(KeypointNetwork):
+class BlazePose(KeypointNetwork):
     """Regresses the landmarks, and refines them on its heatmaps."""
 
     crop_size, layout = CROP_SIZE, BLAZEPOSE_25
 
     def __init__(
-        self, engine: Engine, drawn_weights: Path | None = None, *, model: Path | None = None
+        self,
+        engine: InferenceSettings,
+        drawn_weights: Path | None = None,
+        *,
+        model: Path | None = None,
     ) -> None:
         """Load a folder of weights for drawings, or else `model`, or else the full model."""
         self.is_drawn = drawn_weights is not None

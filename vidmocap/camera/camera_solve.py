@@ -16,7 +16,7 @@ from vidmocap.camera.bundle_adjustment import (
     bundle_adjust,
     typical_error,
 )
-from vidmocap.camera.features import BackgroundFlow, FrameFeatures
+from vidmocap.camera.features import FeatureTracker, FrameFeatures
 from vidmocap.camera.heading import poses_by_heading_search
 from vidmocap.camera.image_motion import ImageMotion
 from vidmocap.camera.keyframes import is_static, observations_in, select_keyframes
@@ -24,8 +24,8 @@ from vidmocap.camera.tuning import CAMERA_SOLVE_TUNING as TUNING
 from vidmocap.system.progress import Progress
 
 
-def solve_move(
-    features: BackgroundFlow,
+def solve_camera_move(
+    features: FeatureTracker,
     intrinsics: Intrinsics,
     intrinsics_are_known: bool,
     times: Floats,
@@ -72,7 +72,7 @@ def solve_move(
         sample(np.array(positions), at),
         quat.resample(np.array(rotations), at),
         focal_px / focal_px[0],
-    ).from_its_start()
+    ).relative_to_start()
 
 
 def _in_every_frame(keyed: Reconstruction, indices: Ints, motion: ImageMotion) -> Reconstruction:

@@ -13,8 +13,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from lifting.model.camera import CameraPath
-from lifting.model.keypoints import Track
-from lifting.network.features import FPS
+from lifting.model.track import FPS, Track
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, length, unit
 from vidmocap.camera.tuning import ORIENTATION_TUNING as TUNING
@@ -26,7 +25,7 @@ _SHOULDERS, _HIPS, _WRISTS, _KNEES, _ANKLES = range(len(_PARTS))
 
 
 @dataclass(frozen=True)
-class Verdict:
+class OrientationEstimate:
     """Which way up footage is. By default, upright as it is."""
 
     degrees: int = 0
@@ -35,9 +34,9 @@ class Verdict:
     """If not, they may as well be lying still."""
 
 
-def needed_turn(
+def estimate_orientation(
     tracks: Sequence[Track], shots: Sequence[tuple[slice, CameraPath | None]]
-) -> Verdict:
+) -> OrientationEstimate:
     """One orientation for the whole video, from everyone's track at the lifter's rate.
 
     Each shot is given as its frames, and its camera's move or None if that is static.
@@ -53,14 +52,18 @@ def needed_turn(
     seen, best = sum(body.seen.sum() for body in bodies), max(standing, key=standing.__getitem__)
     # In one picture, a body that is not upright is most likely an athlete's.
     if best == 0 or standing[best] < seen / 2 or len(tracks[0]) == 1:
-        return Verdict()
+        return OrientationEstimate()
     evidence = sum(body.frames_on_feet_alone(ups[best]) for body in bodies)
     needed = np.clip(TUNING.evidence_share * seen, *np.multiply(TUNING.evidence_limits_s, FPS))
     # Anyone who stands in the picture as it is speaks for it, and with more weight.
     if evidence >= max(needed, 3 * standing[0]):
-        return Verdict(best)
+        return OrientationEstimate(best)
     unpropped = sum((body.is_standing(ups[best]) & ~body.is_propped).sum() for body in bodies)
-    return Verdict(best, is_proven=False) if unpropped > 0.75 * seen else Verdict()
+    return (
+        OrientationEstimate(best, is_proven=False)
+        if unpropped > 0.75 * seen
+        else OrientationEstimate()
+    )
 
 
 @dataclass(frozen=True, eq=False)

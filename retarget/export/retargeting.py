@@ -1,16 +1,15 @@
 """The first stage of an export: humanoid motion -> motion on a target, with its contacts locked."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from retarget.cleanup.foot_lock import lock_feet
-from retarget.export.options import ExportOptions
-from retarget.export.target import Target, mannequin_target
+from retarget.export.target import Target
 from retarget.model.contacts import with_rigid_feet
 from retarget.model.humanoid import BONES, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
-from retarget.rigs.transfer import keep_hands_together, standing_at, transfer
+from retarget.rigs.transfer import align_to_source, keep_hands_together, transfer
 
 Span = tuple[float, float]
 """The in and out points: the times, from the motion's start, of the first and last frame kept."""
@@ -40,7 +39,7 @@ def retarget_motion(
     rig = target.rig
     motion = transfer_and_lock(source, rig.skeleton, foot_lock, rig.mapping)
     if world_scale:
-        motion = standing_at(motion, source, world_scale)
+        motion = align_to_source(motion, source, world_scale)
     scale = world_scale or limb_length(rig.skeleton) / limb_length(source.skeleton)
     return Retargeted(source, target, motion, foot_lock, scale)
 
@@ -57,15 +56,3 @@ def transfer_and_lock(
         return source
     motion = keep_hands_together(source, transfer(source, with_rigid_feet(skeleton, bones), bones))
     return lock_feet(motion, foot_lock, source=source) if foot_lock else motion
-
-
-def perform(
-    source: Motion,
-    skeleton: Skeleton,
-    options: ExportOptions,
-    foot_lock: float,
-    bones: Collection[str] = BONES,
-) -> Retargeted:
-    """`retarget_motion` for a bare skeleton, as the tests of foot clearance call it."""
-    person = retarget_motion(source, mannequin_target(skeleton, bones=bones), foot_lock)
-    return replace(person, motion=replace(person.motion, skeleton=skeleton))

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.scenes import moved
-from lifting.completion.absence import with_absences
 from lifting.completion.hidden_limbs import on_still_legs
+from lifting.completion.infilling import infill_out_of_view
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, Z, length
 from retarget.model.contacts import sole_points
@@ -18,12 +18,12 @@ from retarget.model.motion import spliced
 
 
 def left(motion, frames=120):
-    return with_absences(motion, np.arange(len(motion)), len(motion) + frames)
+    return infill_out_of_view(motion, np.arange(len(motion)), len(motion) + frames)
 
 
 def returned(before, after, frames):
     in_view = np.r_[: len(before), len(before) + frames + np.arange(len(after))]
-    return with_absences(replace(spliced([before, after]), cuts=()), in_view, in_view[-1] + 1)
+    return infill_out_of_view(replace(spliced([before, after]), cuts=()), in_view, in_view[-1] + 1)
 
 
 def foot_skate(motion):

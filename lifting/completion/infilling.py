@@ -46,7 +46,7 @@ class InfillTuning:
 TUNING = InfillTuning()
 
 
-def with_absences(motion: Motion, in_view: Ints, frames: int) -> Motion:
+def infill_out_of_view(motion: Motion, in_view: Ints, frames: int) -> Motion:
     """Spread a motion over a shot of this many frames, and synthesise those that it lacks.
 
     `in_view` is the shot's frame for each of the motion's, in order. Those frames are unchanged.
