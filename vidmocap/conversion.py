@@ -13,10 +13,11 @@ from vidmocap.export.overwrite import (
 )
 from vidmocap.export.selection import Output, Selection
 from vidmocap.export.sources import open_clip
-from vidmocap.export.writing import check_outputs, write_outputs
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model, open_targets
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
+from vidmocap.outputs import check_outputs, write_outputs
+from vidmocap.pipeline import capture
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import RigAssignment, Take
@@ -95,7 +96,6 @@ def _take_from(
     source: Path | Take, paths: Sequence[Path], options: ConvertOptions, progress: Progress
 ) -> Take:
     # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.pipeline import capture
     from vidmocap.take.reframing import reframed
 
     fps = options.output.fps

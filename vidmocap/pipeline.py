@@ -3,31 +3,46 @@
 `capture` is the slow half, and its result is the take. A new rig or setting reruns only `export`.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from retarget.export.options import ExportOptions
+from retarget.formats.registry import FilePart
+from vidmocap.export.formats import PREVIEW, output_format
+from vidmocap.export.scenes import encode, finished_motions, retarget_for_format, scene_of
+from vidmocap.export.selection import Output
+from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
+from vidmocap.render.preview import preview_mp4
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
-from vidmocap.take.observations import rotation_to_upright, with_cameras
-from vidmocap.take.solve import loading_ahead, solve
-from vidmocap.tracking.footage import track_footage
-from vidmocap.tracking.tracker import FrameCallback
+
+if TYPE_CHECKING:
+    from vidmocap.tracking.tracker import FrameCallback
 
 
 def capture(
     path: Path,
     options: CaptureOptions,
     progress: Progress,
-    watch: FrameCallback | None = None,
+    watch: "FrameCallback | None" = None,
     *,
     everyone: bool = True,
     folder_fps: float = DEFAULT_FPS,
 ) -> Take:
-    """Footage -> a take. Raises MocapError if it cannot be read, is too long, or shows nobody.
+    """Frames -> keypoint tracks -> the cameras' moves -> motion in one world.
 
     `watch` sees the frames as they are tracked. Without `everyone`, bystanders are skipped.
+    Raises MocapError if the footage cannot be read, is too long, or shows nobody.
     """
+    # The networks' runtime is slow to load, and retargeting a clip does without it.
+    from vidmocap.take.observations import rotation_to_upright, with_cameras
+    from vidmocap.take.solve import loading_ahead, solve
+    from vidmocap.tracking.footage import track_footage
+
     with loading_ahead():
         tracked = track_footage(path, options, folder_fps, progress, watch, everyone)
     observed = with_cameras(tracked, options, progress)
@@ -35,3 +50,26 @@ def capture(
         turned = replace(options, rotate=degrees)
         return capture(path, turned, progress, watch, everyone=everyone, folder_fps=folder_fps)
     return solve(observed.mirrored() if options.mirror else observed, options.fov, progress)
+
+
+def export(
+    source: MotionSource,
+    people: Sequence[int | None],
+    targets: Targets,
+    options: ExportOptions,
+    outputs: Sequence[Output],
+    progress: Progress,
+) -> Iterator[tuple[Output, list[FilePart]]]:
+    """Motion -> cleaned up -> retargeted, with contacts locked -> a scene -> each output's bytes."""
+    motions = finished_motions(source, people)
+    retargeted = cache(partial(retarget_for_format, source, motions, targets, options))
+    for output in outputs:
+        file_format = output_format(output.path)
+        on_rigs = {person: retargeted(file_format.fixed_rig)[person] for person in output.people}
+        own_options = replace(options, camera=options.camera and file_format.holds_camera)
+        scene = scene_of(source, on_rigs, own_options, output.span)
+        if file_format is PREVIEW:
+            take = source if isinstance(source, Take) else None
+            yield output, [FilePart(bytes(preview_mp4(on_rigs, scene.clips[0], take, progress)))]
+        else:
+            yield output, encode(scene, own_options, output.path)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from retarget.export.target import Target
 from vidmocap.export.sources import MotionSource
-from vidmocap.media.seeking import open_source
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
+from vidmocap.take.footage import open_source
 from vidmocap.take.model import RigAssignment, Take
 from vidmocap.take.solve import resolve_if_stale
 

@@ -23,16 +23,17 @@ from retarget.formats.model_file import Model
 from retarget.formats.registry import Format, input_format, input_formats, rig_formats
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
-from vidmocap.export.writing import save_take, write_outputs
 from vidmocap.inputs import is_take, open_model
 from vidmocap.live.takes import solve_recording
 from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
-from vidmocap.media.seeking import relinked
+from vidmocap.outputs import write_outputs
 from vidmocap.pipeline import capture
 from vidmocap.project import Project
 from vidmocap.project_file import OpenedTake, read_clip, read_project
 from vidmocap.system.files import check_input, check_output
 from vidmocap.system.progress import Progress
+from vidmocap.take.file import save_take
+from vidmocap.take.footage import relinked
 from vidmocap.take.model import Source, Take
 
 SAMPLE = Path(__file__).parents[2] / "assets" / "sample.mp4"

@@ -11,8 +11,8 @@ from gui.app.preferences import recovery_folder
 from gui.app.workers import Worker
 from gui.document.state import Document
 from vidmocap.export.overwrite import TakeFile
-from vidmocap.export.writing import save_take
 from vidmocap.system.files import written_whole
+from vidmocap.take.file import save_take
 from vidmocap.take.model import Take
 
 _AUTOSAVE_DELAY_MS = 1000

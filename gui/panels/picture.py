@@ -29,6 +29,7 @@ from vidmocap.media.video import Frame
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.render.overlay import badge_place
 from vidmocap.take.edits.keypoint_fix import KeypointFix
+from vidmocap.take.footage import open_source
 from vidmocap.take.model import Source
 from vidmocap.tracking.tracklet import track_of
 
@@ -220,7 +221,7 @@ class Picture(QWidget):
             if self._scrubber:
                 self._scrubber[1].close()
             self._scrubber = None
-            self._scrubber = source, Scrubber(source)
+            self._scrubber = source, Scrubber(open_source(source))
         return self._scrubber[1].at(source.video_time(time))
 
     def _fetched(self, frame: Frame | None) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.widgets.focus import FieldStyle
 from vidmocap.render.overlay import COLOURS
-from vidmocap.render.overlay import person_colour as person_rgb
+from vidmocap.take.colours import person_colour as person_rgb
 
 DARKEST, WINDOW, RAISED, BORDER = "#14161b", "#1d2027", "#2a2e38", "#3a404d"
 TEXT, MUTED, DISABLED, ACCENT = "#e6e8ec", "#98a0b0", "#5b6373", "#2fb8b0"

@@ -1,6 +1,6 @@
 """Everything that can be an output: the registry's formats, the take and the preview video.
 
-Those two are made from the source as well as from a scene, so `writing` writes them itself. Like
+Those two are made from the source as well as from a scene, and so have no `write`. Like
 the registry, this module is light enough for the command line's help.
 """
 

@@ -1,7 +1,8 @@
-"""Run the export's stages for a source's people: motion -> retargeted -> scene."""
+"""The stages of an export, each for all of a source's chosen people."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -11,14 +12,16 @@ from retarget.export.presets import PRESETS
 from retarget.export.retargeting import Retargeted, Span, retarget_motion
 from retarget.export.scene_builder import build_scene
 from retarget.export.target import Target, mannequin_target, prepare_target
-from retarget.formats.registry import FixedRig
+from retarget.formats.registry import FilePart, FixedRig
 from retarget.mannequin import Look
 from retarget.math.arrays import Ints
 from retarget.model.humanoid import AVERAGE, limb_length
 from retarget.model.motion import Motion
 from retarget.model.scene import CameraAnimation, Scene
+from vidmocap.export.formats import output_format
 from vidmocap.export.sources import MotionSource, Targets
-from vidmocap.render.overlay import person_colour
+from vidmocap.system.notices import warn
+from vidmocap.take.colours import person_colour
 from vidmocap.take.model import Take
 
 Motions = Mapping[int | None, Motion]
@@ -62,8 +65,17 @@ def retarget_people(
     return people
 
 
-def retarget_to_fixed_rig(source: MotionSource, motions: Motions, rig: FixedRig) -> People:
-    """As `retarget_people`, for a format that has a body and a frame rate of its own."""
+def retarget_for_format(
+    source: MotionSource,
+    motions: Motions,
+    targets: Targets,
+    options: ExportOptions,
+    fixed_rig: Callable[[], FixedRig] | None,
+) -> People:
+    """As `retarget_people`, unless the format has a body and a frame rate of its own."""
+    if not fixed_rig:
+        return retarget_people(source, motions, targets, options)
+    rig = fixed_rig()
     target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
     world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
     return {
@@ -93,6 +105,16 @@ def scene_of(
     (clip,), scale = scene.clips, next(iter(people.values())).scale
     camera = _camera(source, clip.animations[0].source_frames, clip.fps, scale)
     return replace(scene, clips=(replace(clip, camera=camera),))
+
+
+def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:
+    """The scene in the format that `path` names. Warns if that is a copy which a licence forbids."""
+    file_format = output_format(path)
+    if not file_format.write:
+        raise ValueError(f"{file_format.suffix} is not made from a scene alone")
+    if file_format.holds_meshes and any(c.asset.forbids_modification for c in scene.characters):
+        warn(f"The VRM's licence forbids modified copies such as {path}; .vrma is none.")
+    return file_format.write(scene, options)
 
 
 def _camera(take: Take, frames: Ints, fps: float, scale: float) -> CameraAnimation:

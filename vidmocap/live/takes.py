@@ -6,10 +6,10 @@ from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
-from vidmocap.export.writing import save_take
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
+from vidmocap.take.file import save_take
 from vidmocap.take.model import RigAssignment, Take
 from vidmocap.tracking.tracker import FrameCallback
 

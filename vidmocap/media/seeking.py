@@ -1,43 +1,22 @@
-"""Random access to a take's video, which is quickest in playback order."""
+"""Random access to footage, which is quickest in playback order."""
 
 import math
 from collections import OrderedDict
 from collections.abc import Generator
-from dataclasses import replace
-from pathlib import Path
 
 import cv2
 
 from lifting.model.track import FPS
-from retarget.errors import MocapError
-from vidmocap.media.footage import Footage, open_footage, size_on_disk
+from vidmocap.media.footage import Footage
 from vidmocap.media.tuning import DECODE
 from vidmocap.media.video import Frame
-from vidmocap.take.model import Source, Take
-
-
-def open_source(source: Source) -> Footage:
-    """A take's footage, rotated as it was captured. Raises MocapError if it is gone or changed."""
-    if not source.is_on_disk:
-        raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
-    return open_footage(source.path, source.folder_fps, source.rotation)
-
-
-def relinked(take: Take, path: Path) -> Source:
-    """The take's source, pointed at `path`. Raises MocapError if its size or length differs."""
-    intrinsics, old = take.intrinsics, take.source
-    video = open_footage(path, old.folder_fps, old.rotation)
-    is_short = 0 < video.stated_duration < old.end - DECODE.truncation_s
-    if video.size != (intrinsics.width, intrinsics.height) or is_short:
-        raise MocapError(f"{path} is not this take's video: its size or length is different.")
-    return replace(old, path=path.resolve(), file_size=size_on_disk(path))
 
 
 class Scrubber:
     """Frames for display, by time, with a cache of the latest. For one thread at a time."""
 
-    def __init__(self, source: Source) -> None:
-        self._video = open_source(source)
+    def __init__(self, video: Footage) -> None:
+        self._video = video
         self._frames: Generator[Frame, None, None] | None = None
         self._current: Frame | None = None
         self._next: Frame | None = None

@@ -6,13 +6,10 @@ import numpy as np
 from lifting.model.body import LIFTER_LAYOUT
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
+from vidmocap.take.colours import person_colour
 
 COLOURS = {"left": (255, 159, 67), "right": (72, 200, 255), "centre": (240, 240, 240)}
 """By the side of the person's body."""
-_PEOPLE_COLOURS = (
-    *((47, 184, 176), (244, 114, 182), (250, 204, 21), (167, 139, 250), (132, 204, 22)),
-    *((248, 113, 113), (96, 165, 250), (251, 146, 60), (203, 213, 225), (180, 140, 100)),
-)
 # OpenCV draws between pixels when given this many fractional bits.
 _SHIFT = 4
 
@@ -26,11 +23,6 @@ def draw_keypoints(image: Image, pixels: Floats, confidence: Floats) -> None:
             cv2.line(image, points[a], points[b], COLOURS[side], width, cv2.LINE_AA, _SHIFT)
     for point in np.flatnonzero(confidence):
         cv2.circle(image, points[point], 2 << _SHIFT, COLOURS["centre"], -1, cv2.LINE_AA, _SHIFT)
-
-
-def person_colour(index: int) -> tuple[int, int, int]:
-    """The colour of a take's person, counted from zero. They repeat after ten."""
-    return _PEOPLE_COLOURS[index % len(_PEOPLE_COLOURS)]
 
 
 def badge_place(pixels: Floats, confidence: Floats, size: tuple[int, int]) -> Floats:

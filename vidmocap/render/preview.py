@@ -23,6 +23,7 @@ from vidmocap.render.overlay import draw_keypoints, draw_number
 from vidmocap.render.renderer import Renderer, Stage, open_context
 from vidmocap.render.staging import StagedGroup, expressions_at
 from vidmocap.system.progress import Progress
+from vidmocap.take.footage import open_source
 from vidmocap.take.model import Take
 
 _HEIGHT, _STAGE_WIDTH = 720, 640
@@ -92,7 +93,7 @@ def _characters(
 
 def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Image, None, None]:
     source, intrinsics = take.source, take.intrinsics
-    with closing(Scrubber(source)) as scrubber:
+    with closing(Scrubber(open_source(source))) as scrubber:
         for time in times:
             shown = scrubber.at(source.video_time(time))
             if shown is None:

@@ -1,5 +1,6 @@
 """The .take file: a zip of one JSON header and NumPy arrays. docs/formats.md describes it."""
 
+import io
 import json
 import zipfile
 import zlib
@@ -22,6 +23,7 @@ from retarget.model.humanoid import BONES, PARENTS
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from vidmocap.options import CaptureOptions, OutputOptions, frame_count
+from vidmocap.system.files import written_whole
 from vidmocap.system.links import find_link, write_link
 from vidmocap.take.archive import Arrays
 from vidmocap.take.edits.registry import from_records, to_records, track_edits
@@ -226,3 +228,11 @@ def _motion(arrays: Arrays, frames: int, cuts: tuple[int, ...]) -> Motion:
         arrays.optional("fingers", frames, 2, 5, 5),
         arrays.optional("expressions", frames, len(CHANNELS)),
     )
+
+
+def save_take(take: Take, path: Path) -> None:
+    """Write a .take file, whole or not at all, over whatever is there."""
+    # In memory first, so that a kill has only an instant in which to leave a partial file.
+    write_take(take, packed := io.BytesIO(), path.parent)
+    with written_whole(path) as file:
+        file.write(packed.getbuffer())

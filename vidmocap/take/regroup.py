@@ -9,7 +9,6 @@ from lifting.model.presence import spans_in_view
 from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
 from retarget.math.arrays import Bools, runs
-from vidmocap.media.seeking import open_source
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions, Style
 from vidmocap.pose.crops import Crop
@@ -20,6 +19,7 @@ from vidmocap.pose.suite import Networks
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.registry import without_range
+from vidmocap.take.footage import open_source
 from vidmocap.take.model import Person, Take
 from vidmocap.tracking.tracker import MAX_PEOPLE, extend_tracklet, frames_in_reverse, start_tracklet
 

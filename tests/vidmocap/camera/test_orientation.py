@@ -18,9 +18,10 @@ from retarget.model.humanoid import BONE
 from tests.picture_files import write_picture
 from tests.support import run_cli, sample_images, shared, write_video
 from vidmocap.camera.orientation import OrientationEstimate, estimate_orientation
-from vidmocap.media.seeking import Scrubber, relinked
+from vidmocap.media.seeking import Scrubber
 from vidmocap.media.video import Video
 from vidmocap.system.progress import silent
+from vidmocap.take.footage import open_source, relinked
 from vidmocap.take.regroup import restyled
 
 
@@ -117,7 +118,7 @@ def test_a_take_keeps_its_rotation_and_refuses_another(sideways):
 def test_whatever_reads_a_takes_video_sees_it_upright(sideways, walk, tmp_path):
     assert sideways.motion().positions[:, BONE["head"], 1].min() > 1.3
     moved = relinked(sideways, shutil.copy(sideways.source.path, tmp_path / "moved.mp4"))
-    scrubber = Scrubber(moved)
+    scrubber = Scrubber(open_source(moved))
     assert np.abs(scrubber.at(0.5).image.astype(int) - walk[15]).mean() < 4
     scrubber.close()
     again = restyled(sideways, 0, "real", silent).people[0].track

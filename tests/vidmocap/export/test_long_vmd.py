@@ -17,7 +17,7 @@ from retarget.model.fingers import RELAXED
 from retarget.rigs.transfer import transfer
 from tests.support import run_node
 from vidmocap.export.sources import open_clip
-from vidmocap.export.writing import write_outputs
+from vidmocap.outputs import write_outputs
 from vidmocap.system.progress import silent
 
 BONE_KEY = np.dtype(

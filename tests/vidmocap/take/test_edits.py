@@ -10,13 +10,13 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import BONE, both
-from vidmocap.export.writing import save_take
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import ContactPaint
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.registry import edited_track, without_range
 from vidmocap.take.edits.rotation_key import RotationKey
 from vidmocap.take.edits.side_swap import SideSwap
+from vidmocap.take.file import save_take
 
 WRIST = BLAZEPOSE_25.index("leftWrist")
 

@@ -1,32 +1,23 @@
-"""Write motion in the formats that the outputs' names ask for."""
+"""Check the files that the user asks for, and write each in the format that its name says."""
 
-import io
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
-from retarget.formats.registry import FilePart, FixedRig, Format
+from retarget.formats.registry import FilePart
 from vidmocap.export.formats import TAKE, output_format, output_formats
 from vidmocap.export.overwrite import check_not_assigned, check_replaceable, kept_by
 from vidmocap.export.scenes import (
-    Motions,
-    People,
     check_options,
-    finished_motions,
-    retarget_people,
-    retarget_to_fixed_rig,
-    scene_of,
 )
 from vidmocap.export.selection import Output, Selection
 from vidmocap.export.sources import MotionSource, Targets
-from vidmocap.render.preview import preview_mp4
+from vidmocap.pipeline import export
 from vidmocap.system.files import check_output, written_whole
 from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
-from vidmocap.take.file import write_take
+from vidmocap.take.file import save_take
 from vidmocap.take.model import Take
 
 
@@ -37,14 +28,6 @@ def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
         check_output(path, inputs)
         if file_format.check_available:
             file_format.check_available()
-
-
-def save_take(take: Take, path: Path) -> None:
-    """Write a .take file, whole or not at all, over whatever is there."""
-    # In memory first, so that a kill has only an instant in which to leave a partial file.
-    write_take(take, packed := io.BytesIO(), path.parent)
-    with written_whole(path) as file:
-        file.write(packed.getbuffer())
 
 
 def write_outputs(
@@ -79,30 +62,17 @@ def write_outputs(
             check_not_assigned(path, take)
             check_replaceable(path, kept_by(take) if take else ())
 
-    @cache
-    def motions() -> Motions:
-        people = selection.chosen_people(take) if take else (None,)
-        check_options(source, len(people), options)
-        return finished_motions(source, people)
-
-    @cache
-    def retargeted(fixed_rig: Callable[[], FixedRig] | None) -> People:
-        if fixed_rig:
-            return retarget_to_fixed_rig(source, motions(), fixed_rig())
-        return retarget_people(source, motions(), targets_by_person, options)
-
     for output in outputs:
         check(output.path)
-    written = []
-    for output in outputs:
-        file_format = output_format(output.path)
-        if take and file_format is TAKE:
+    written = [output for output in outputs if output_format(output.path) is TAKE]
+    if take:
+        for output in written:
             save_take(take, output.path)
-            written.append(output)
-        else:
-            people = {person: retargeted(file_format.fixed_rig)[person] for person in output.people}
-            parts = _encode(source, people, options, output, progress)
-            written += _write_parts(output, file_format, parts, check, progress)
+    if clips := outputs[len(written) :]:
+        people = selection.chosen_people(take) if take else (None,)
+        check_options(source, len(people), options)
+        for output, parts in export(source, people, targets_by_person, options, clips, progress):
+            written += _write_parts(output, parts, check, progress)
     return written
 
 
@@ -117,24 +87,8 @@ def _writing_order(path: Path) -> tuple[bool, bool, bool, int]:
     )
 
 
-def _encode(
-    source: MotionSource, people: People, options: ExportOptions, output: Output, progress: Progress
-) -> list[FilePart]:
-    file_format = output_format(output.path)
-    options = replace(options, camera=options.camera and file_format.holds_camera)
-    scene = scene_of(source, people, options, output.span)
-    if not file_format.write:
-        take = source if isinstance(source, Take) else None
-        return [FilePart(bytes(preview_mp4(people, scene.clips[0], take, progress)))]
-    parts = file_format.write(scene, options)
-    if file_format.holds_meshes and any(c.asset.forbids_modification for c in scene.characters):
-        warn(f"The VRM's licence forbids modified copies such as {output.path}; .vrma is none.")
-    return parts
-
-
 def _write_parts(
     output: Output,
-    file_format: Format,
     parts: list[FilePart],
     check: Callable[[Path], None],
     progress: Progress,
@@ -156,5 +110,5 @@ def _write_parts(
             starts.append(f"{path.name} from {part.span[0]:.2f} s")
         written.append(Output(path, output.people, span))
     if starts:
-        warn(file_format.parts_warning.format(parts=", ".join(starts)))
+        warn(output_format(first).parts_warning.format(parts=", ".join(starts)))
     return written
