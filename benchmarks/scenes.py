@@ -11,7 +11,7 @@ from lifting.model.camera import Camera
 from retarget.mannequin import Look, build_mannequin
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
-from retarget.model.character import Character, Mesh, Texture, side_by_side
+from retarget.model.character import Character, Material, Mesh, Texture, side_by_side
 from retarget.model.motion import Motion
 from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
@@ -68,7 +68,14 @@ def _room(seed: int) -> Character:
         [square * np.delete(_ROOM_HALF_SIZE_M, n // 2) / 24 + rng.random(2) for n in range(6)]
     )
     triangles = (np.arange(6)[:, None, None] * 4 + [[0, 1, 2], [0, 2, 3]]).reshape(-1, 3)
-    texture = Texture(cv2.imencode(".bmp", pattern)[1].tobytes(), uvs, False)
+    texture = Texture(cv2.imencode(".bmp", pattern)[1].tobytes(), False)
     skin = (np.zeros((24, 4), int), np.tile([1.0, 0, 0, 0], (24, 1)))
-    mesh = Mesh("Room", (1, 1, 1), positions, np.tile(Y, (24, 1)), triangles, *skin, texture, False)
+    mesh = Mesh(
+        Material("Room", (1, 1, 1), texture, False),
+        positions,
+        np.tile(Y, (24, 1)),
+        triangles,
+        *skin,
+        uvs,
+    )
     return Character((mesh,), np.zeros(1, int), np.eye(4)[None])

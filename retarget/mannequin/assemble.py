@@ -10,7 +10,7 @@ from retarget.mannequin.parts import Look, parts
 from retarget.mannequin.shapes import face_shapes
 from retarget.mannequin.surfaces import Surface, join
 from retarget.math.arrays import Floats, length
-from retarget.model.character import Character, Colour, Mesh, vertex_normals
+from retarget.model.character import Character, Colour, Material, Mesh, vertex_normals
 from retarget.model.humanoid import AVERAGE, BONE
 from retarget.model.skeleton import Skeleton
 from retarget.model.whole_body import with_fingers
@@ -59,7 +59,7 @@ def stretched_mesh(
     joints[weights == 0] = 0
     weights /= weights.sum(axis=1, keepdims=True)
     normals = vertex_normals(stretched, surface.triangles)
-    return Mesh(name, colour, stretched, normals, surface.triangles, joints, weights)
+    return Mesh(Material(name, colour), stretched, normals, surface.triangles, joints, weights)
 
 
 def bone_scales(skeleton: Skeleton) -> Floats:

@@ -5,7 +5,7 @@ import numpy as np
 from retarget.mannequin.surfaces import loft, rigid
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length
-from retarget.model.character import Colour, Mesh, vertex_normals
+from retarget.model.character import Colour, Material, Mesh, vertex_normals
 from retarget.model.humanoid import BONES
 from retarget.model.skeleton import Skeleton
 from retarget.model.whole_body import hand_scale
@@ -34,8 +34,7 @@ def finger_mesh(skeleton: Skeleton, colour: Colour) -> Mesh:
         joints.append(np.tile([joint, 0, 0, 0], (len(capsule.positions), 1)))
     points, faces, bones = map(np.concatenate, (positions, triangles, joints))
     return Mesh(
-        "fingers",
-        colour,
+        Material("fingers", colour),
         points,
         vertex_normals(points, faces),
         faces,

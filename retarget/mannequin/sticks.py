@@ -4,7 +4,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
-from retarget.model.character import Character, Mesh, vertex_normals
+from retarget.model.character import Character, Material, Mesh, vertex_normals
 from retarget.model.motion import Clip
 
 _COLOUR = (0.85, 0.8, 0.65)
@@ -41,7 +41,9 @@ def build_sticks(pose: Clip, hips: int) -> Character:
     triangles = np.arange(len(positions)).reshape(-1, 3)
     normals = vertex_normals(positions, triangles)
     weights = np.tile([1.0, 0, 0, 0], (len(positions), 1))
-    mesh = Mesh("bones", _COLOUR, positions, normals, triangles, np.concatenate(joints), weights)
+    mesh = Mesh(
+        Material("bones", _COLOUR), positions, normals, triangles, np.concatenate(joints), weights
+    )
     bind_poses = np.tile(np.eye(4), (len(skeleton), 1, 1))
     bind_poses[:, :3, :3], bind_poses[:, :3, 3] = quat.to_matrix(rotations), joint_positions
     return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(bind_poses))

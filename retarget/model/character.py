@@ -14,23 +14,31 @@ Colour = tuple[float, float, float]
 
 @dataclass(frozen=True, eq=False)
 class Texture:
-    """A base colour map, which multiplies its mesh's colour."""
+    """A base colour map, which multiplies its material's colour."""
 
     image: bytes
     """An image file's contents."""
-    coordinates: Floats
-    """(vertices, 2), from the image's top left."""
     is_cut_out: bool
     """Whether its transparent pixels are holes (alpha testing)."""
 
 
 @dataclass(frozen=True, eq=False)
-class Mesh:
-    """A skinned triangle mesh with one material: `colour`, `texture` and `is_one_sided`."""
+class Material:
+    """How a surface looks."""
 
     name: str
-    """The material's."""
     colour: Colour
+    """The base colour."""
+    texture: Texture | None = None
+    is_one_sided: bool = True
+    """Whether back faces are culled."""
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """A skinned triangle mesh with one material."""
+
+    material: Material
     positions: Floats
     """(vertices, 3), in the bind pose."""
     normals: Floats
@@ -41,9 +49,8 @@ class Mesh:
     """(vertices, 4): indices into the character's `joints`."""
     weights: Floats
     """(vertices, 4), summing to one."""
-    texture: Texture | None = None
-    is_one_sided: bool = True
-    """Whether its back faces are culled."""
+    uvs: Floats | None = None
+    """(vertices, 2), from the image's top left, if the material has a texture."""
     shapes: dict[str, Floats] = field(default_factory=dict)
     """Blend shapes: how far each expression moves each vertex, (vertices, 3)."""
 

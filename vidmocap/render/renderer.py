@@ -108,7 +108,10 @@ class Renderer:
         # A texture, since a rig can have more joints than there is room for uniforms.
         self._skin = self._own(self._context.texture((3, len(character.joints)), 4, dtype="f4"))
         self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
-        images = {mesh.texture.image if mesh.texture else b"" for mesh in character.meshes}
+        images = {
+            mesh.material.texture.image if mesh.material.texture else b""
+            for mesh in character.meshes
+        }
         self._textures = {image: self._own(self._upload_texture(image)) for image in images}
         self._morphed: list[_MorphedMesh] = []
         self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
@@ -199,10 +202,14 @@ class Renderer:
 
     def _draw_meshes(self) -> None:
         for mesh, vertices in self._meshes:
-            self._textures[mesh.texture.image if mesh.texture else b""].use(0)
-            self._context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.is_one_sided)
-            is_cut_out = mesh.texture is not None and mesh.texture.is_cut_out
-            _set_uniforms(self._body_program, colour=mesh.colour, alpha_cutoff=0.5 * is_cut_out)
+            self._textures[mesh.material.texture.image if mesh.material.texture else b""].use(0)
+            self._context.enable_only(
+                moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.material.is_one_sided
+            )
+            is_cut_out = mesh.material.texture is not None and mesh.material.texture.is_cut_out
+            _set_uniforms(
+                self._body_program, colour=mesh.material.colour, alpha_cutoff=0.5 * is_cut_out
+            )
             vertices.render()
 
     def _skinning_matrices(self, rotations: Floats, positions: Floats) -> Floats:
@@ -215,7 +222,7 @@ class Renderer:
         )
 
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
-        coordinates = mesh.texture.coordinates if mesh.texture else mesh.positions[:, :2]
+        coordinates = mesh.positions[:, :2] if mesh.uvs is None else mesh.uvs
         columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
         layout = ("3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
         rows = np.column_stack(columns).astype("f4")

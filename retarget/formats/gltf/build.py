@@ -54,7 +54,7 @@ def _mesh(document: Document, name: str, meshes: list[Mesh]) -> int:
 
 
 def _primitive(document: Document, mesh: Mesh) -> dict[str, Any]:
-    srgb = np.array(mesh.colour)
+    srgb = np.array(mesh.material.colour)
     linear = np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
     surface = {
         "baseColorFactor": [*linear.tolist(), 1],
@@ -69,5 +69,7 @@ def _primitive(document: Document, mesh: Mesh) -> dict[str, Any]:
             "WEIGHTS_0": document.add_array(mesh.weights, target=VERTICES),
         },
         "indices": document.add_array(mesh.triangles.ravel(), "<u4", INDICES),
-        "material": document.add("materials", {"name": mesh.name, "pbrMetallicRoughness": surface}),
+        "material": document.add(
+            "materials", {"name": mesh.material.name, "pbrMetallicRoughness": surface}
+        ),
     }

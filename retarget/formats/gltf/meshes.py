@@ -13,7 +13,7 @@ from retarget.formats.gltf.expressions import face_bindings
 from retarget.formats.gltf.nodes import NodeTree
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
-from retarget.model.character import Character, Mesh, Texture, vertex_normals
+from retarget.model.character import Character, Material, Mesh, Texture, vertex_normals
 
 _TRIANGLES = 4
 
@@ -102,14 +102,22 @@ def _mesh(
     material = document.item("materials", primitive["material"]) if "material" in primitive else {}
     surface = material.get("pbrMetallicRoughness", {})
     red, green, blue = np.clip(surface.get("baseColorFactor", [1, 1, 1])[:3], 0, 1) ** (1 / 2.2)
-    texture, use = None, surface.get("baseColorTexture", {})
+    texture, uvs, use = None, None, surface.get("baseColorTexture", {})
     if use and (name := f"TEXCOORD_{use.get('texCoord', 0)}") in attributes:
-        coordinates = _transformed(attribute(name, 2), use.get("extensions", {}))
+        uvs = _transformed(attribute(name, 2), use.get("extensions", {}))
         is_cut_out = material.get("alphaMode", "OPAQUE") != "OPAQUE"
-        texture = Texture(_image(document, use["index"]), coordinates, is_cut_out)
+        texture = Texture(_image(document, use["index"]), is_cut_out)
     name, colour = str(material.get("name", "")), (red, green, blue)
     is_one_sided = not (material.get("doubleSided") or may_be_mirrored)
-    return Mesh(name, colour, positions, normals, triangles, joints, weights, texture, is_one_sided)
+    return Mesh(
+        Material(name, colour, texture, is_one_sided),
+        positions,
+        normals,
+        triangles,
+        joints,
+        weights,
+        uvs,
+    )
 
 
 def _transformed(coordinates: Floats, extensions: dict[str, Any]) -> Floats:

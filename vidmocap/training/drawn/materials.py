@@ -43,19 +43,19 @@ class RandomMaterials:
 
         `unscaled` (vertices, 3) are its positions on the average body, which give the UVs.
         """
-        x, y, z = unscaled.T
-        if mesh.name == "skin":
-            return replace(mesh, colour=tuple(self._skin / 255), is_one_sided=False)
-        if mesh.name == "face":
+        (x, y, z), material = unscaled.T, replace(mesh.material, is_one_sided=False)
+        if material.name == "skin":
+            return replace(mesh, material=replace(material, colour=tuple(self._skin / 255)))
+        if material.name == "face":
             image = self._face()
             u, v = np.abs(np.arctan2(x, z - 0.01)) / np.pi, (_CROWN_M - y) / (_CROWN_M - _CHIN_M)
         else:
-            image = self._hair_streaks() if mesh.name == "hair" else self._cloth(mesh.name)
+            image = self._hair_streaks() if material.name == "hair" else self._cloth(material.name)
             across = np.abs(x) if self._rng.random() < 0.6 else x
-            u, v = across * (3 if mesh.name == "hair" else 1.4) + z * 0.25, y * -1.4
+            u, v = across * (3 if material.name == "hair" else 1.4) + z * 0.25, y * -1.4
         bitmap = cv2.imencode(".bmp", image[..., ::-1])[1].tobytes()
-        texture = Texture(bitmap, np.column_stack([u, v]), is_cut_out=False)
-        return replace(mesh, texture=texture, is_one_sided=False)
+        material = replace(material, texture=Texture(bitmap, is_cut_out=False))
+        return replace(mesh, material=material, uvs=np.column_stack([u, v]))
 
     def _palette_colour(self) -> list[float]:
         return list(self._palette[self._rng.integers(4)])
