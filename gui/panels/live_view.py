@@ -118,17 +118,13 @@ class LiveView(QWidget):
             and not pair_visibility(self.shown.keypoints, "Knee")[0]
         )
         chest = pose.positions[0, BONE["upperChest"]] * self._group.scale
-        orbit = self._orbit
-        orbit.anchor += 0.1 * (
-            chest * (1, 0, 1) + (0, (chest[1] - 0.85) * is_close, 0) - orbit.anchor
-        )
-        orbit.distance += 0.1 * ((1.7 if is_close else 3.6) - orbit.distance)
+        self._orbit.ease_towards(chest, is_close)
         scale = (
             min(_SOFTWARE_HEIGHT_PX / area.height(), 1)
             if renderer.is_software
             else self.devicePixelRatioF()
         )
-        camera = orbit.camera(round(area.width() * scale), round(area.height() * scale))
+        camera = self._orbit.camera(round(area.width() * scale), round(area.height() * scale))
         rotations, positions = self._group.poses(
             [drive(self._target.rig, pose)], np.ones((1, 1), bool)
         )

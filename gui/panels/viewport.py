@@ -15,7 +15,6 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import QVBoxLayout, QWidget
-from scipy.ndimage import gaussian_filter1d
 
 from gui.app.actions import Actions
 from gui.app.workers import Worker
@@ -28,7 +27,7 @@ from lifting.model.camera import Camera, Intrinsics
 from retarget.errors import MocapError
 from retarget.model.character import Character
 from vidmocap.render.guides import frame_at
-from vidmocap.render.orbit import Orbit
+from vidmocap.render.orbit import Orbit, follow_path
 from vidmocap.render.playback import Playback
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import expressions_at
@@ -172,15 +171,7 @@ class Viewport(QWidget):
     def _solved(self) -> None:
         if not ((playback := self._document.playback) and (figure := self._document.figure)):
             return
-        body = figure.body
-        paths = np.split(body.root, body.cuts)
-        self._follow_path = np.concatenate(
-            [gaussian_filter1d(p, body.fps / 4, axis=0, mode="nearest") for p in paths]
-        )
-        # The view rises only with a climb, not with every jump.
-        self._follow_path[:, 1] = np.maximum(
-            self._follow_path[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0
-        )
+        self._follow_path = follow_path(figure.body)
         if playback.character is not self._character:
             try:
                 if self._renderer:

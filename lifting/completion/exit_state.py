@@ -11,12 +11,11 @@ from lifting.completion.geometry import (
     clamp_length,
     heading_from_forward,
     heading_from_left,
-    wrap_angle,
 )
 from lifting.completion.hidden_limbs import hanging_arms, on_still_legs
 from lifting.model.physics import GRAVITY_M_PER_S2
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, length, smoothstep, unit
+from retarget.math.arrays import Floats, X, Y, length, smoothstep, unit, wrap_angle
 from retarget.model.humanoid import BONE, both
 from retarget.model.motion import Motion
 

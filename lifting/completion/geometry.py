@@ -18,11 +18,6 @@ def heading_from_left(left: Floats) -> float:
     return float(np.arctan2(-left[2], left[0]))
 
 
-def wrap_angle(radians: float) -> float:
-    """The same angle, from -pi to pi."""
-    return float((radians + np.pi) % (2 * np.pi) - np.pi)
-
-
 def clamp_length(vectors: Floats, longest: float) -> Floats:
     """Shorten those of the vectors (..., 3) that are longer than this."""
     return np.asarray(unit(vectors) * np.minimum(length(vectors), longest)[..., None])

@@ -12,10 +12,10 @@ from scipy.ndimage import distance_transform_edt
 
 from lifting.completion.exit_state import ExitState
 from lifting.completion.footsteps import Midstance
-from lifting.completion.geometry import HORIZONTAL, heading_from_forward, hermite, wrap_angle
+from lifting.completion.geometry import HORIZONTAL, heading_from_forward, hermite
 from lifting.completion.stopping import come_to_rest, settle, walk_through, walk_to
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Ints, Y, length, runs, smoothstep, unit
+from retarget.math.arrays import Ints, Y, length, runs, smoothstep, unit, wrap_angle
 from retarget.model.contacts import sole_points
 from retarget.model.fingers import RELAXED
 from retarget.model.motion import Motion, spliced

@@ -10,12 +10,12 @@ import numpy as np
 from lifting.completion import footsteps
 from lifting.completion.exit_state import TUNING, ExitState
 from lifting.completion.footsteps import Feet, Midstance, RootPath, plan_footsteps, planted_feet
-from lifting.completion.geometry import HORIZONTAL, wrap_angle
+from lifting.completion.geometry import HORIZONTAL
 from lifting.completion.hidden_limbs import hanging_arms
 from lifting.model.physics import GRAVITY_M_PER_S2
 from retarget.cleanup.foot_lock import place_feet
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, Z, any_along, dot, length, smoothstep
+from retarget.math.arrays import Floats, X, Y, Z, any_along, dot, length, smoothstep, wrap_angle
 from retarget.math.filters import upper_envelope
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, both, limb_length

@@ -13,7 +13,7 @@ from lifting.training.keypoint_noise import simulate_detector
 from lifting.training.shots import PoseDetections, Shots, random_shots, select
 from lifting.training.windows import WindowSampler
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, X, Y, Z, length, unit
+from retarget.math.arrays import Bools, Floats, X, Y, Z, length, unit, wrap_angle
 from retarget.model.humanoid import MIRROR
 
 
@@ -144,7 +144,7 @@ def _views_in_random_cameras(shots: Shots, rng: np.random.Generator) -> Floats:
     yaw = np.arctan2(-x, -z) + rng.normal(0, 0.2, count)
 
     forward = quat.rotate(views, -Z)
-    to_person = (np.arctan2(-forward[..., 0], -forward[..., 2]) - yaw + np.pi) % (2 * np.pi) - np.pi
+    to_person = wrap_angle(np.arctan2(-forward[..., 0], -forward[..., 2]) - yaw)
     is_moving = rng.random(count) < TUNING.moving_camera_probability
     pan = to_person * rng.uniform(0.3, 1, count) + 0.03 * smooth_noise(rng, frames, (count,), 25)
     yaw = yaw + is_moving * pan

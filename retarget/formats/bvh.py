@@ -13,7 +13,7 @@ from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
 from retarget.formats.registry import FilePart
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, Z, any_along, length
+from retarget.math.arrays import Floats, Y, Z, any_along, length, wrap_angle
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.motion import Clip
@@ -263,7 +263,7 @@ def _euler_degrees(rotations: Floats, axes: str) -> Floats:
     equivalents = angles * [1, -1, 1] + np.pi
 
     def distance(a: Floats, b: Floats) -> Floats:
-        return np.asarray(np.abs((a - b + np.pi) % (2 * np.pi) - np.pi).sum(axis=-1))
+        return np.asarray(np.abs(wrap_angle(a - b)).sum(axis=-1))
 
     crossed = distance(equivalents[1:], angles[:-1]) < distance(angles[1:], angles[:-1])
     flipped = np.concatenate([[0], np.cumsum(crossed) % 2]).astype(bool)

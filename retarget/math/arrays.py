@@ -1,6 +1,6 @@
 """Array types, and the few array operations that every layer needs."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[Any]
 Ints: TypeAlias = NDArray[Any]
 Bools: TypeAlias = NDArray[Any]
+_Angle = TypeVar("_Angle", float, Floats)
 
 X, Y, Z = np.eye(3)
 _NEXT, _LAST = np.array([[1, 2, 0], [2, 0, 1]])
@@ -64,3 +65,8 @@ def fill_gaps(values: Floats, known: Bools) -> Floats:
     """Interpolate the rows that are not `known` (n,), holding both ends. One must be known."""
     at = np.interp(np.arange(len(values)), np.flatnonzero(known), np.arange(known.sum()))
     return sample(values[known], at)
+
+
+def wrap_angle(radians: _Angle) -> _Angle:
+    """The same angle, or angles, from -pi to pi."""
+    return (radians + np.pi) % (2 * np.pi) - np.pi

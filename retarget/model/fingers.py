@@ -7,7 +7,7 @@ flex of its three joints. At zero it points along a flat hand, thumb too.
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, Z, cross, dot, length, smoothstep, unit
+from retarget.math.arrays import Floats, X, Y, Z, cross, dot, length, smoothstep, unit, wrap_angle
 from retarget.model.humanoid import DIGITS, MIRROR, bones_of
 
 FINGER_BONES = bones_of("finger")
@@ -103,7 +103,7 @@ def angles_from_directions(spans: Floats) -> Floats:
     roll = np.arctan2(plane[..., 1], plane[..., 0]) * is_thumb
     inwards = quat.rotate(quat.about(X, roll), -Y)
     middle, last = (np.arctan2(dot(span, inwards), span[..., 0]) for span in (second, third))
-    tip = (last - middle + np.pi) % (2 * np.pi) - np.pi
+    tip = wrap_angle(last - middle)
     return np.stack([spread, roll, flex, middle, tip], axis=-1)
 
 

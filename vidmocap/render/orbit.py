@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.camera import Camera, Intrinsics, looking_along
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
+from retarget.model.motion import Motion
 
 _FOCAL_PER_HEIGHT = 1.5
 _PIVOT_HEIGHT_M = 0.95
@@ -50,8 +52,22 @@ class Orbit:
         """A factor over 1 moves the camera closer."""
         self.distance = float(np.clip(self.distance / factor, 0.5, 40))
 
+    def ease_towards(self, chest: Floats, is_close: bool) -> None:
+        """Go a tenth of the way to framing a body: whole, or from the waist up."""
+        anchor = chest * (1, 0, 1) + (0, (chest[1] - 0.85) * is_close, 0)
+        self.anchor = self.anchor + 0.1 * (anchor - self.anchor)
+        self.distance += 0.1 * ((1.7 if is_close else 3.6) - self.distance)
+
     def _towards_camera(self) -> Floats:
         horizontal = np.cos(self.pitch)
         return np.array(
             [np.sin(self.yaw) * horizontal, np.sin(self.pitch), np.cos(self.yaw) * horizontal]
         )
+
+
+def follow_path(body: Motion) -> Floats:
+    """(frames, 3): a smooth anchor under the hips. It rises with a climb, not with every jump."""
+    shots = np.split(body.root, body.cuts)
+    path = np.concatenate([gaussian_filter1d(s, body.fps / 4, 0, mode="nearest") for s in shots])
+    path[:, 1] = np.maximum(path[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0)
+    return path
