@@ -10,13 +10,12 @@ from retarget.errors import MocapError
 from retarget.export.checks import Finding, check_asset, check_motion, check_storage
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target
-from retarget.formats.gltf.writer import scene_document
 from retarget.formats.model_file import Model
 from retarget.model.humanoid import height
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.problems import rig_problems
-from vidmocap.export.scenes import finished_motions, retarget_people, scene_of
+from vidmocap.export.scenes import encode, finished_motions, retarget_people, scene_of
 from vidmocap.export.sources import MotionSource
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model
 from vidmocap.options import FilePath
@@ -181,9 +180,10 @@ def check_export(
     """What `check` would say of the new clip, if this were exported as a GLB."""
     options, motions = replace(options, camera=False), finished_motions(source, [person])
     people = retarget_people(source, motions, {person or 0: target}, options)
-    document = scene_document(scene_of(source, people, options, source.span), options)
+    scene = scene_of(source, people, options, source.span)
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "export.glb")).write_bytes(document.to_glb())
+        path = Path(folder, "export.glb")
+        path.write_bytes(encode(scene, options, path)[0].data)
         model = open_model(path)
     mapping = people[person].target.rig.named_mapping()
     return _check_model(model, [len(model.clip_names) - 1], mapping)

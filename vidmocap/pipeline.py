@@ -12,7 +12,13 @@ from typing import TYPE_CHECKING
 from retarget.export.options import ExportOptions
 from retarget.formats.registry import FilePart
 from vidmocap.export.formats import PREVIEW, output_format
-from vidmocap.export.scenes import encode, finished_motions, retarget_for_format, scene_of
+from vidmocap.export.scenes import (
+    encode,
+    finished_motions,
+    retarget_for_format,
+    scene_of,
+    warn_of_licence,
+)
 from vidmocap.export.selection import Output
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
@@ -60,7 +66,7 @@ def export(
     outputs: Sequence[Output],
     progress: Progress,
 ) -> Iterator[tuple[Output, list[FilePart]]]:
-    """Motion -> cleaned up -> retargeted, with contacts locked -> a scene -> each output's bytes."""
+    """Motion -> cleaned up -> retargeted, with contacts locked -> a scene -> files' bytes."""
     motions = finished_motions(source, people)
     retargeted = cache(partial(retarget_for_format, source, motions, targets, options))
     for output in outputs:
@@ -72,4 +78,5 @@ def export(
             take = source if isinstance(source, Take) else None
             yield output, [FilePart(bytes(preview_mp4(on_rigs, scene.clips[0], take, progress)))]
         else:
+            warn_of_licence(scene, output.path)
             yield output, encode(scene, own_options, output.path)

@@ -108,13 +108,18 @@ def scene_of(
 
 
 def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:
-    """The scene in the format that `path` names. Warns if that is a copy which a licence forbids."""
+    """The scene in the format that `path` names."""
     file_format = output_format(path)
     if not file_format.write:
         raise ValueError(f"{file_format.suffix} is not made from a scene alone")
-    if file_format.holds_meshes and any(c.asset.forbids_modification for c in scene.characters):
-        warn(f"The VRM's licence forbids modified copies such as {path}; .vrma is none.")
     return file_format.write(scene, options)
+
+
+def warn_of_licence(scene: Scene, path: Path) -> None:
+    """Warn if the file would be a copy of a character whose licence forbids modified copies."""
+    is_copy = output_format(path).holds_meshes
+    if is_copy and any(character.asset.forbids_modification for character in scene.characters):
+        warn(f"The VRM's licence forbids modified copies such as {path}; .vrma is none.")
 
 
 def _camera(take: Take, frames: Ints, fps: float, scale: float) -> CameraAnimation:
