@@ -27,6 +27,7 @@ def _bilinear_tables() -> tuple[Floats, Floats]:
 
 _PRODUCT_TABLE, _MATRIX_TABLE = _bilinear_tables()
 _EYE = np.eye(3, dtype="f4")
+_BLOCK_VALUES = 2**15
 
 
 def _bilinear(table: Floats, a: Floats, b: Floats) -> Floats:
@@ -40,10 +41,6 @@ def _bilinear(table: Floats, a: Floats, b: Floats) -> Floats:
     return result.reshape((*products.shape[:-2], len(table)), order="F")
 
 
-def _matrix_less_identity(q: Floats) -> Floats:
-    return _bilinear(_MATRIX_TABLE, q, q).reshape((*q.shape[:-1], 3, 3))
-
-
 def identity(*shape: int) -> Floats:
     """A new array (*shape, 4) of identity rotations."""
     return np.tile(IDENTITY, (*shape, 1))
@@ -51,7 +48,16 @@ def identity(*shape: int) -> Floats:
 
 def multiply(a: Floats, b: Floats) -> Floats:
     """The Hamilton product: the rotation `b` followed by `a`."""
-    return _bilinear(_PRODUCT_TABLE, a, b)
+    if max(a.size, b.size) <= _BLOCK_VALUES:
+        return _bilinear(_PRODUCT_TABLE, a, b)
+    # The components' products are four times as large, and must stay in the cache.
+    a, b = np.broadcast_arrays(a, b)
+    result = np.empty(a.shape, np.result_type(a, b, np.float32), order="F")
+    step = max(1, _BLOCK_VALUES // a[0].size)
+    for start in range(0, len(a), step):
+        rows = slice(start, start + step)
+        result[rows] = _bilinear(_PRODUCT_TABLE, a[rows], b[rows])
+    return result
 
 
 def inverse(q: Floats) -> Floats:
@@ -61,7 +67,15 @@ def inverse(q: Floats) -> Floats:
 
 def rotate(q: Floats, vectors: Floats) -> Floats:
     """Rotate vectors (..., 3)."""
-    return np.asarray(vectors + np.einsum("...ij,...j->...i", _matrix_less_identity(q), vectors))
+    # Written out, since cross products or matrices take two to five times as long on a clip.
+    x, y, z, w = q[..., 0], q[..., 1], q[..., 2], q[..., 3]
+    a, b, c = vectors[..., 0], vectors[..., 1], vectors[..., 2]
+    i, j, k = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
+    result = np.empty((*i.shape, 3), i.dtype, order="F")
+    result[..., 0] = a + w * i + y * k - z * j
+    result[..., 1] = b + w * j + z * i - x * k
+    result[..., 2] = c + w * k + x * j - y * i
+    return result
 
 
 def from_rotvec(rotvecs: Floats) -> Floats:
@@ -132,7 +146,9 @@ def from_axes(left: Floats, up: Floats) -> Floats:
 
 def to_matrix(q: Floats) -> Floats:
     """Rotation matrices (..., 3, 3), which act on column vectors."""
-    return np.asarray(np.add(_matrix_less_identity(q), _EYE, order="C"))
+    return np.asarray(
+        np.add(_bilinear(_MATRIX_TABLE, q, q).reshape((*q.shape[:-1], 3, 3)), _EYE, order="C")
+    )
 
 
 def from_matrix(matrices: Floats) -> Floats:

@@ -67,3 +67,9 @@ def test_euler_angles_at_gimbal_lock_are_right_and_silent():
     locked = Rotation.from_euler("ZXY", [[0.3, np.pi / 2, 0.5]])
     angles = quat.to_euler(locked.as_quat(), "ZXY")
     assert Rotation.from_euler("ZXY", angles).as_matrix() == pytest.approx(locked.as_matrix())
+
+
+def test_a_long_clip_multiplies_as_its_frames_do():
+    clip, pose = (unit(np.random.default_rng(1).normal(size=s)) for s in ((900, 22, 4), (22, 4)))
+    expected = np.stack([quat.multiply(frame, pose) for frame in clip])
+    assert quat.multiply(clip, pose) == pytest.approx(expected)
