@@ -14,7 +14,7 @@ from lifting.network import inference as network_module
 from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork
 from lifting.solver.lift import lift
 from lifting.solver.path_system import PathSystem
-from lifting.solver.person_estimate import read
+from lifting.solver.person_estimate import estimate_person
 from lifting.solver.pose_fit import ObservedKeypoints, fit_proportions, fit_rotations, locate_hips
 from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
@@ -51,7 +51,7 @@ def lifted(track, network):
 
 
 def estimated(track, network):
-    return read(track, CameraPath.still(CAMERA, len(track)), network).estimate
+    return estimate_person(track, CameraPath.still(CAMERA, len(track)), network).estimate
 
 
 def test_the_weights_fit_their_budget():

@@ -10,7 +10,7 @@ import torch
 from assets.make_sample import CAMERA
 from lifting.model.camera import CameraPath
 from lifting.network.inference import LiftingNetwork, load_body
-from lifting.solver.person_estimate import read
+from lifting.solver.person_estimate import estimate_person
 from lifting.training import trainer
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
@@ -56,7 +56,7 @@ def test_training_learns_and_its_weights_load(trained, take):
     assert "Skipped broken.bvh" in lines[0]
     errors = [float(line.split("joints_m ")[1].split(",")[0]) for line in lines if "Step" in line]
     assert errors[1] < errors[0]
-    estimate = read(
+    estimate = estimate_person(
         take.people[0].track, CameraPath.still(CAMERA, 180), LiftingNetwork(weights)
     ).estimate
     assert np.linalg.norm(estimate.rotations, axis=-1) == pytest.approx(np.ones((180, 22)))
