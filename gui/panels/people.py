@@ -11,7 +11,7 @@ from gui.document.transport import Transport
 from gui.widgets.factories import button, label, row
 from gui.widgets.theme import person_colour
 from vidmocap.system.progress import Progress
-from vidmocap.take import recut, regroup
+from vidmocap.take import recut, redetect, regroup
 from vidmocap.take.model import Take
 from vidmocap.take.solve import solve_again
 
@@ -67,12 +67,12 @@ class People(QWidget):
         transport.moved.connect(self._refresh_shot)
         self._refresh()
 
-    def add_at(self, frame: int, box: regroup.Box) -> None:
+    def add_at(self, frame: int, box: redetect.Box) -> None:
         """Track whoever is inside `box`, in the track's pixels, at one of the track's frames."""
         self.add.setChecked(False)
         self._regroup(
             "Add a person",
-            lambda take, progress: regroup.with_person_at(take, frame, box, progress),
+            lambda take, progress: redetect.with_person_at(take, frame, box, progress),
             -1,
         )
 
@@ -80,7 +80,7 @@ class People(QWidget):
         person = self._document.person
         self._regroup(
             "Style",
-            lambda take, progress: regroup.restyled(
+            lambda take, progress: redetect.restyled(
                 take, person, "anime" if is_drawn else "real", progress
             ),
             None,

@@ -22,7 +22,7 @@ from vidmocap.media.seeking import Scrubber
 from vidmocap.media.video import Video
 from vidmocap.system.progress import silent
 from vidmocap.take.footage import open_source, relinked
-from vidmocap.take.regroup import restyled
+from vidmocap.take.redetect import restyled
 
 
 def write_turned(path, images, needed):

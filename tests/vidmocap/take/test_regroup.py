@@ -6,7 +6,7 @@ import pytest
 import vidmocap
 from retarget.math.arrays import length
 from vidmocap.system.progress import silent
-from vidmocap.take import regroup
+from vidmocap.take import redetect, regroup
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.solve import solve_again
 
@@ -30,8 +30,8 @@ def test_a_box_adds_someone_who_was_missed(pair, mirror):
     take = vidmocap.convert(pair, mirror=mirror)
     pixels = take.people[1].track.pixels
     box = (*pixels[30].min(axis=0) - 10, *pixels[30].max(axis=0) + 10)
-    added = regroup.with_person_at(regroup.removed(take, 1), 30, box, silent).people[1].track
+    added = redetect.with_person_at(regroup.removed(take, 1), 30, box, silent).people[1].track
     assert added.seen.all()
     assert np.median(length(added.pixels - pixels)) < 2
     with pytest.raises(vidmocap.MocapError, match="Nobody new"):
-        regroup.with_person_at(take, 30, box, silent)
+        redetect.with_person_at(take, 30, box, silent)
