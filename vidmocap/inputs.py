@@ -16,6 +16,7 @@ from vidmocap.take.model import RigAssignment, Take
 
 
 def is_take(path: Path) -> bool:
+    """By its suffix alone."""
     return path.suffix.lower() == ".take"
 
 
@@ -33,6 +34,7 @@ def load_take(path: FilePath) -> Take:
 
 
 def open_model(path: FilePath) -> Model:
+    """A rig or a clip, in any format that can be read."""
     check_input(Path(path))
     return load_model(Path(path))
 

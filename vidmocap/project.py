@@ -14,6 +14,8 @@ from vidmocap.take.solve import resolve_if_stale
 
 @dataclass(frozen=True, eq=False)
 class Project:
+    """One state of the app's undo history. It never changes, so any thread may read one."""
+
     source: MotionSource | None = None
     target: Target | None = None
     """The character of a clip, or of a take's first person. It stays when another is opened."""
@@ -26,6 +28,7 @@ class Project:
 
     @property
     def targets_by_person(self) -> dict[int, Target | None]:
+        """Anyone who is left out, or is None, is played by the mannequin."""
         targets_by_person = {0: self.target}
         for index, person in enumerate(self.take.people if self.take else ()):
             if named := [
@@ -35,6 +38,7 @@ class Project:
         return targets_by_person
 
     def with_character(self, person: int, target: Target | None) -> "Project":
+        """Give a person a character, or with None the mannequin."""
         take, loaded = self.take, self.loaded + ((target,) if target else ())
         if take:
             take = take.with_person(

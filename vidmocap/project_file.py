@@ -14,6 +14,8 @@ from vidmocap.take.model import RigAssignment
 
 @dataclass(frozen=True)
 class OpenedTake:
+    """A take's project, with whatever kept its characters from loading."""
+
     project: Project
     file: TakeFile
     problem: str
@@ -23,6 +25,7 @@ class OpenedTake:
 
 
 def read_project(path: Path, is_trusted: bool) -> OpenedTake:
+    """Open a take with its characters. Unless it `is_trusted`, doubtful ones are left unopened."""
     # First, so that a save in between shows as a change.
     file = TakeFile.as_it_is(path)
     take, problem, unconfirmed = load_take(path), "", []
@@ -55,6 +58,7 @@ def _is_doubtful(assignment: RigAssignment, folder: Path) -> bool:
 
 
 def read_clip(path: Path) -> tuple[Target, FileClip | None]:
+    """A model as a character, and its last clip if it has any. Raises MocapError if it is unfit."""
     model = open_model(path.resolve())
     clip = open_clip(model, len(model.clip_names) - 1, {}) if model.clip_names else None
     return Target(model.rig(), model), clip

@@ -26,6 +26,8 @@ def _bone_layout() -> Floats:
 
 
 class BodyDiagram(QWidget):
+    """A figure whose bones can be clicked, coloured by how each was mapped."""
+
     picked = Signal(str)
     """A bone's dot was clicked."""
 

@@ -44,6 +44,8 @@ _Button = QMessageBox.StandardButton
 
 
 class Files(QObject):
+    """The window's file commands. For the UI thread; slow reading and writing go to its workers."""
+
     frame_tracked = Signal(object, object)
     """A frame that is being tracked, and who was seen in it."""
 

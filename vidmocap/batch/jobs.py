@@ -25,6 +25,8 @@ class Job:
 
 @dataclass
 class Result:
+    """How one input of a batch ended."""
+
     source: Path
     status: Literal["converted", "skipped", "failed"]
     outputs: list[Path] = field(default_factory=list)

@@ -21,6 +21,8 @@ _FIRST_EXPORT_OPTIONS = ("preset", "root_motion", "name", "t_pose", "loop", "red
 
 @dataclass
 class Entry:
+    """One input's files. They are all named from `stem`."""
+
     stem: str
     made_from: dict[str, str] = field(default_factory=dict)
     """For each finished format, a digest of the input and the settings."""
@@ -29,6 +31,8 @@ class Entry:
 
 
 class Ledger:
+    """One folder's, for one thread. Raises MocapError if it is damaged or from a newer release."""
+
     def __init__(self, folder: Path) -> None:
         self._folder, self._entries = folder, dict[str, Entry]()
         if (path := folder / NAME).exists():

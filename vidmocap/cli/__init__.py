@@ -68,6 +68,7 @@ def _options(
 
 
 def main() -> None:
+    """The `vidmocap` program. A MocapError ends it with one line and exit code 1."""
     keep_cores_for_networks()
     ensure_home()
     # Loading makes a great many objects, and hardly any garbage.

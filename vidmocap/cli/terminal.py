@@ -8,6 +8,7 @@ from vidmocap.system.progress import Progress, silent
 
 
 def say(text: str) -> None:
+    """Print one line on standard error."""
     print(printable(text), file=sys.stderr, flush=True)
 
 
@@ -17,6 +18,7 @@ def printable(text: str) -> str:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Print on standard output. Cells are shown as text, never as markup."""
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
@@ -29,6 +31,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
+    """A bar for each stage, if standard error is a terminal."""
     if not sys.stderr.isatty():
         yield silent
         return

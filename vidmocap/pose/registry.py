@@ -16,6 +16,8 @@ FootageStyle = Literal["real", "anime"]
 
 @dataclass(frozen=True)
 class NetworkEntry:
+    """How to load one body network. Nothing is loaded until it is chosen."""
+
     style: FootageStyle
     """The footage that it is for."""
     load: Callable[[InferenceSettings], KeypointNetwork]

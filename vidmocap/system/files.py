@@ -12,6 +12,7 @@ from retarget.errors import MocapError
 
 @contextmanager
 def explained_os_errors() -> Iterator[None]:
+    """Turn an OSError into a MocapError that names the file."""
     try:
         yield
     except OSError as error:
@@ -20,6 +21,7 @@ def explained_os_errors() -> Iterator[None]:
 
 
 def check_input(path: Path, may_be_folder: bool = False) -> None:
+    """Raise MocapError unless this is a file, or a folder where one will do."""
     if not path.exists():
         raise MocapError(f"{path} does not exist.")
     if not path.is_file() and not (may_be_folder and path.is_dir()):

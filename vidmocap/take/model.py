@@ -80,6 +80,8 @@ class RigAssignment:
 
 @dataclass(frozen=True, eq=False)
 class Person:
+    """One performer through the whole take, whether in view or not."""
+
     tracks: tuple[Track, ...]
     """One for each view, each with a row for every frame of the take."""
     motion: Motion

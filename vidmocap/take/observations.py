@@ -19,6 +19,8 @@ from vidmocap.tracking.footage import ShotBackground, TrackedFootage
 
 @dataclass(frozen=True, eq=False)
 class Observations:
+    """What the solve is given: the tracks span all the shots."""
+
     source: Source
     shots: tuple[Shot, ...]
     """Each camera stands at the origin: only the solve places it."""

@@ -38,6 +38,8 @@ class ShotBackground:
 
 @dataclass(frozen=True, eq=False)
 class TrackedFootage:
+    """Everyone's keypoints and each shot's background, on one timeline at `FPS`."""
+
     path: Path
     folder_fps: float
     """The rate at which a folder of frames was played."""

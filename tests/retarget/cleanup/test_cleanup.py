@@ -106,7 +106,7 @@ def test_a_foot_on_tiptoe_keeps_its_heel_up_and_its_shoe_above_the_floor(true_mo
     motion.contacts[:, :, 0] = False
     locked = lock_feet(motion)
     assert sole_points(locked)[:, :, 0, 1].min() > 0.08
-    shoes = next(m for m in build_mannequin(locked.skeleton).meshes if m.name == "soles")
+    shoes = next(m for m in build_mannequin(locked.skeleton).meshes if m.material.name == "soles")
     from_joints = shoes.positions[:, None] - locked.skeleton.rest_positions()[shoes.joints]
     posed = (
         quat.rotate(locked.world_rotations[10][shoes.joints], from_joints)

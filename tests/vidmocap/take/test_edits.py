@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
@@ -10,8 +10,10 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import BONE, both
+from vidmocap.take.edits import registry
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import ContactPaint
+from vidmocap.take.edits.edit import MotionEdit, RangeEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.registry import edited_track, without_range
 from vidmocap.take.edits.rotation_key import RotationKey
@@ -149,3 +151,28 @@ def test_edits_follow_a_trim_and_a_mirror(take):
 def test_removing_a_ranges_fixes_keeps_the_rest():
     kept = (ContactPaint(50, 80, "left", True), ContactPaint(95, 100, "left", True), *EDITS[2:])
     assert without_range(EDITS, 80, 95) == kept
+
+
+def test_a_new_kind_of_edit_needs_only_its_class_and_its_place_in_the_registry(
+    take, tmp_path, monkeypatch
+):
+    @dataclass(frozen=True)
+    class Shove(RangeEdit, MotionEdit):
+        x: float
+
+        @classmethod
+        def apply_all(cls, edits, motion):
+            root = motion.root.copy()
+            for edit in edits:
+                root[edit.start : edit.stop, 0] += edit.x
+            return replace(motion, root=root)
+
+        def mirrored(self, width):
+            return replace(self, x=-self.x)
+
+    monkeypatch.setattr(registry, "KINDS", [*registry.KINDS, Shove])
+    path = tmp_path / "a.take"
+    vidmocap.convert(take.with_edits((Shove(40, 50, 1.0),)), path, start=1, end=3, mirror=True)
+    [person] = vidmocap.load_take(path).people
+    assert person.edits == (Shove(10, 20, -1.0),)
+    assert (person.raw_motion.root - person.motion.root)[9:11, 0] == pytest.approx([0, -1])

@@ -18,6 +18,8 @@ EASE_FRAMES = 4
 
 
 class Edit(ABC):
+    """Derive from `FrameEdit` or `RangeEdit`, and from `TrackEdit` or `MotionEdit`."""
+
     choices: ClassVar[Mapping[str, Container[Any]]] = {}
     """What each field that is no number may hold."""
 

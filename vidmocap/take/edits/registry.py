@@ -19,6 +19,7 @@ KINDS: list[type[Edit]] = [KeypointFix, SideSwap, BadRange, ContactPaint, Rotati
 
 
 def track_edits(edits: Edits) -> tuple[TrackEdit, ...]:
+    """Those that change the keypoints, in order."""
     return tuple(edit for edit in edits if isinstance(edit, TrackEdit))
 
 
