@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import vidmocap
-from tests.support import ROOT, SAMPLE, run_cli
+from tests.support import ROOT, SAMPLE, run_cli, shared
 from vidmocap.take.model import Shot, View
 
 
@@ -110,3 +110,18 @@ def test_a_further_view_is_saved_and_follows_a_trim_and_a_mirror(take, tmp_path)
     assert again.shots[0].views[1].camera.positions == pytest.approx(side.camera.positions[30:])
     expected = person.track[np.arange(150)[::-1]].mirrored(take.intrinsics.width)
     assert again.people[0].tracks[1].pixels == pytest.approx(expected.pixels)
+
+
+@pytest.mark.parametrize(
+    ("version", "wrist", "centre"),
+    [
+        (1, [-0.25572, 0.95792, 0.87044], [-0.316513, 0.878306, 0.880658]),
+        (2, [0.28459, 0.78642, 0.02113], [0.328012, 0.861593, 0.914179]),
+    ],
+)
+def test_an_edited_take_plays_as_the_release_of_version_2_played_it(version, wrist, centre):
+    take = vidmocap.load_take(shared(f"faults/edited_version_{version}.take"))
+    positions = take.motion().positions
+    assert len(take.people[0].edits) == 6
+    assert positions[20, 9] == pytest.approx(wrist, abs=1e-5)
+    assert positions.mean(axis=(0, 1)) == pytest.approx(centre, abs=1e-5)
