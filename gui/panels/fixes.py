@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from gui.document.state import Document
 from gui.document.transport import Transport
+from gui.panels.lanes import paint_contact
 from gui.widgets.factories import button, display_name, label, number, row
 from retarget.editing.corrections import layer_degrees
-from retarget.model.humanoid import BONES
+from retarget.model.humanoid import BODY_PARTS, BONES
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.registry import without_range
@@ -37,6 +38,12 @@ class Fixes(QWidget):
             self._inbetween,
             "Replace the range, from the good frames on both sides",
         )
+        self.part = QComboBox(maxVisibleItems=len(BODY_PARTS))
+        self.part.addItems([display_name(part) for part in BODY_PARTS])
+        self.plant = button(
+            "Plant", partial(self._paint, True), "Rest it on the floor for the range"
+        )
+        self.free = button("Free", partial(self._paint, False), "Let it move for the range")
         self.restore = button(
             "Remove the range's fixes", self._restore, "Go back to what was captured there"
         )
@@ -56,7 +63,7 @@ class Fixes(QWidget):
         self.unkey = button("Remove key", self._remove_key)
 
         column = QVBoxLayout(self)
-        hint = "Drag a wrong keypoint in the video. Drag in a foot's lane to paint or erase."
+        hint = "Drag a wrong keypoint in the video. Drag in a contact's lane to paint or erase."
         for widget in (
             label("Keypoints and contacts", "heading"),
             label(hint, "muted", True),
@@ -66,6 +73,8 @@ class Fixes(QWidget):
         ):
             column.addWidget(widget)
         column.addLayout(row(*self.swaps.values()))
+        column.addWidget(label("Contact with the floor"))
+        column.addLayout(row(self.part, self.plant, self.free))
         for part in (self.inbetween, self.restore, label("Correction layer", "heading"), self.bone):
             column.addWidget(part)
         column.addLayout(row(*self.angles))
@@ -83,6 +92,10 @@ class Fixes(QWidget):
     def _inbetween(self) -> None:
         if frames := self._transport.selection:
             self._document.add_edit("In-between", BadRange(*frames))
+
+    def _paint(self, planted: bool) -> None:
+        if frames := self._transport.selection:
+            paint_contact(self._document, frames, BODY_PARTS[self.part.currentIndex()], planted)
 
     def _restore(self) -> None:
         if frames := self._transport.selection:
@@ -116,7 +129,7 @@ class Fixes(QWidget):
             else "Drag along the Detection lane to select one."
         )
         self.range_text.setText(text)
-        for widget in (*self.swaps.values(), self.inbetween):
+        for widget in (*self.swaps.values(), self.part, self.plant, self.free, self.inbetween):
             widget.setEnabled(frames is not None)
         edits = self._document.edits
         self.restore.setEnabled(frames is not None and without_range(edits, *frames) != edits)

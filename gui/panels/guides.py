@@ -1,4 +1,4 @@
-"""Paint guides over a picture: bones, the hips' path, foot contacts and keypoints."""
+"""Paint guides over a picture: bones, the hips' path, contacts and keypoints."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -9,7 +9,18 @@ from lifting.model.camera import Camera
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Motion
-from vidmocap.render.guides import bone_lines, contact_rings, project_lines, root_path
+from vidmocap.render.guides import (
+    body_contact_rings,
+    bone_lines,
+    contact_rings,
+    project_lines,
+    root_path,
+)
+
+
+def side_colour(name: str) -> QColor:
+    """The colour of the side that a bone or a part is on, by its name."""
+    return SIDE_COLOURS[next((side for side in SIDES if name.startswith(side)), "centre")]
 
 
 def draw_bones(
@@ -17,8 +28,7 @@ def draw_bones(
 ) -> None:
     """In one translucent colour if there is a tint, or else by side."""
     for name, line in zip(BONES, _polygons(camera, bone_lines(motion, time)), strict=True):
-        colour = SIDE_COLOURS[next((side for side in SIDES if name.startswith(side)), "centre")]
-        painter.setPen(QPen(translucent(tint, 0.75), 3) if tint else QPen(colour, 2))
+        painter.setPen(QPen(translucent(tint, 0.75), 3) if tint else QPen(side_colour(name), 2))
         painter.drawPolyline(line)
 
 
@@ -28,8 +38,9 @@ def draw_path(painter: QPainter, camera: Camera, motion: Motion, time: float) ->
 
 
 def draw_contacts(painter: QPainter, camera: Camera, motion: Motion, time: float) -> None:
-    for side, rings in zip(SIDES, contact_rings(motion, time), strict=True):
-        painter.setPen(QPen(translucent(SIDE_COLOURS[side], 0.9), 1.5))
+    feet = dict(zip(SIDES, contact_rings(motion, time), strict=True))
+    for name, rings in (feet | body_contact_rings(motion, time)).items():
+        painter.setPen(QPen(translucent(side_colour(name), 0.9), 1.5))
         for ring in _polygons(camera, rings):
             painter.drawPolyline(ring)
 

@@ -1,4 +1,4 @@
-"""The timeline's lanes: the ruler, the detector's confidence and each foot's contacts."""
+"""The timeline's lanes: the ruler, the detector's confidence and the contacts."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from gui.document.state import Document
 from gui.document.transport import Transport
+from gui.panels.guides import side_colour
 from gui.widgets import theme
+from gui.widgets.factories import display_name
 from gui.widgets.theme import translucent
 from lifting.model.track import FPS
-from retarget.math.arrays import any_along, runs
-from retarget.model.humanoid import SIDES
+from retarget.math.arrays import Bools, any_along, runs
+from retarget.model.humanoid import BODY_PARTS, SIDES
+from retarget.model.motion import Motion
 from vidmocap.render.confidence import lowest_confidence
 from vidmocap.take.edits.bad_range import BadRange
-from vidmocap.take.edits.contact_paint import ContactPaint
+from vidmocap.take.edits.contact_paint import BodyContactPaint, ContactPaint
 from vidmocap.take.edits.edit import FrameEdit, RangeEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 
@@ -32,7 +35,9 @@ class _Lane(NamedTuple):
 
 
 _FOOT_TIP = "Drag from a gap to plant the foot, or from a contact to free it."
-LANES = {
+_PART_TIP = "Drag from a gap to rest it on the floor, or from a contact to free it."
+_PART_PITCH = 14
+_ALWAYS = {
     "ruler": _Lane("", 0, 22, "Drag to scrub. Scroll to zoom, and Shift-scroll to pan."),
     "detection": _Lane(
         "Detection", 23, 26, "The keypoints' confidence. Drag to select a range to fix."
@@ -40,6 +45,25 @@ LANES = {
     "left": _Lane("Left foot", 51, 15, _FOOT_TIP),
     "right": _Lane("Right foot", 68, 15, _FOOT_TIP),
 }
+_ALWAYS_HEIGHT = 85
+
+
+_PARTS = (*SIDES, *BODY_PARTS)
+
+
+def paint_contact(document: Document, frames: tuple[int, int], part: str, planted: bool) -> None:
+    """Plant or free a foot, named by its side, or one of `BODY_PARTS`, as one step of undo."""
+    kind = ContactPaint if part in SIDES else BodyContactPaint
+    document.add_edit("Paint contact" if planted else "Erase contact", kind(*frames, part, planted))
+
+
+def _contacts(motion: Motion) -> dict[str, Bools]:
+    """(frames,) for each foot, by its side, and for each other part that ever rests."""
+    contacts = dict(zip(SIDES, any_along(motion.contacts).T, strict=True))
+    if motion.body_contacts is not None:
+        parts = zip(BODY_PARTS, motion.body_contacts.T, strict=True)
+        contacts |= {part: resting for part, resting in parts if resting.any()}
+    return contacts
 
 
 @dataclass
@@ -67,7 +91,9 @@ class Lanes(QWidget):
         """The times at the left and right edges, in seconds."""
         self._drag: _Drag | None = None
         self._backdrop: QPixmap | None = None
-        self.setFixedHeight(85)
+        self.lanes = _ALWAYS
+        """By name, from the top. A part besides the feet has one only if it has had a contact."""
+        self.setFixedHeight(_ALWAYS_HEIGHT)
         self.setMouseTracking(True)
         self._duration = 0.0
         for signal in (document.changed, document.solved):
@@ -106,7 +132,7 @@ class Lanes(QWidget):
                 painter.fillRect(
                     box.adjusted(0, 0, 0, self.height()), translucent(theme.TEXT, 0.22)
                 )
-            if self._drag and self._drag.lane in SIDES:
+            if self._drag and self._drag.lane in _PARTS and self._drag.lane in self.lanes:
                 colour = theme.TEXT if self._plants(self._drag) else theme.DARKEST
                 painter.fillRect(
                     self._box(self._drag.lane, *self._drag.frames), translucent(colour, 0.7)
@@ -125,7 +151,7 @@ class Lanes(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not (drag := self._drag):
-            self.setToolTip(LANES[self._lane_at(event.position().y())].tip)
+            self.setToolTip(self.lanes[self._lane_at(event.position().y())].tip)
             return
         drag.current = self._frame_at(event.position().x())
         self._transport.seek(self.time_at(event.position().x()))
@@ -134,9 +160,8 @@ class Lanes(QWidget):
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (drag := self._drag) and drag.lane in SIDES and drag.anchor != drag.current:
-            paint = ContactPaint(*drag.frames, drag.lane, self._plants(drag))
-            self._document.add_edit("Paint contact" if paint.planted else "Erase contact", paint)
+        if (drag := self._drag) and drag.lane in _PARTS and drag.anchor != drag.current:
+            paint_contact(self._document, drag.frames, drag.lane, self._plants(drag))
         self._drag = None
         self.update()
 
@@ -153,8 +178,23 @@ class Lanes(QWidget):
         if self._duration != self._transport.duration:
             self._duration = self._transport.duration
             self.show_times(0, self._duration or 10)
+        self._lay_out()
         self._backdrop = None
         self.update()
+
+    def _lay_out(self) -> None:
+        figure = self._document.figure
+        # A lane whose contacts were all erased stays, to be painted in again.
+        used = {edit.part for edit in self._document.edits if isinstance(edit, BodyContactPaint)}
+        used |= set(_contacts(figure.before) if figure else ())
+        parts = [part for part in BODY_PARTS if part in used]
+        self.lanes = _ALWAYS | {
+            part: _Lane(
+                display_name(part), _ALWAYS_HEIGHT + row * _PART_PITCH, _PART_PITCH - 2, _PART_TIP
+            )
+            for row, part in enumerate(parts)
+        }
+        self.setFixedHeight(_ALWAYS_HEIGHT + len(parts) * _PART_PITCH)
 
     def _keep_playhead_in_view(self) -> None:
         (start, end), time = self.view, self._transport.time
@@ -163,22 +203,22 @@ class Lanes(QWidget):
         self.update()
 
     def _lane_at(self, y: float) -> str:
-        return next((name for name, lane in reversed(LANES.items()) if y >= lane.top), "ruler")
+        return next((name for name, lane in reversed(self.lanes.items()) if y >= lane.top), "ruler")
 
     def _frame_at(self, x: float) -> int:
         return self._transport.track_frame_at(self.time_at(x))
 
     def _plants(self, drag: _Drag) -> bool:
-        """Whether a drag along a foot's lane began in a gap between contacts."""
+        """Whether a drag along a part's lane began in a gap between contacts."""
         if not (figure := self._document.figure):
             return True
-        contacts = figure.before.contacts[drag.anchor : drag.anchor + 1, SIDES.index(drag.lane)]
-        return not contacts.any()
+        contacts = _contacts(figure.before).get(drag.lane)
+        return contacts is None or not contacts[drag.anchor : drag.anchor + 1].any()
 
     def _box(self, lane: str, start: float, stop: float, fps: float = FPS) -> QRectF:
         """Around frames from `start` up to `stop`, each centred on its time."""
         left, right = (self.x_of((frame - 0.5) / fps) for frame in (start, stop))
-        return QRectF(left, LANES[lane].top, right - left, LANES[lane].height)
+        return QRectF(left, self.lanes[lane].top, right - left, self.lanes[lane].height)
 
     def _draw_backdrop(self) -> QPixmap:
         """All that stays the same while the playhead moves."""
@@ -189,9 +229,9 @@ class Lanes(QWidget):
         with QPainter(image) as painter:
             painter.setFont(self.font())
             painter.setPen(QColor(theme.MUTED))
-            for title, top, height, _ in list(LANES.values())[1:]:
+            for title, top, height, _ in list(self.lanes.values())[1:]:
                 painter.drawText(
-                    QRectF(10, top, GUTTER, height), Qt.AlignmentFlag.AlignVCenter, title
+                    QRectF(10, top - 4, GUTTER, height + 8), Qt.AlignmentFlag.AlignVCenter, title
                 )
                 painter.fillRect(GUTTER, top, width, height, QColor(theme.DARKEST))
             painter.setClipRect(GUTTER, 0, width, self.height())
@@ -232,10 +272,10 @@ class Lanes(QWidget):
                 box.setTop(box.bottom() - box.height() * value)
                 painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
         if figure:
-            for side, planted in zip(SIDES, any_along(figure.before.contacts).T, strict=True):
+            for part, planted in _contacts(figure.before).items():
                 for start, stop in runs(planted):
-                    box = self._box(side, start, stop, figure.before.fps)
-                    painter.fillRect(box.adjusted(0, 2, 0, -2), theme.SIDE_COLOURS[side])
+                    box = self._box(part, start, stop, figure.before.fps)
+                    painter.fillRect(box.adjusted(0, 2, 0, -2), side_colour(part))
 
     def _draw_edits(self, painter: QPainter) -> None:
         take = self._document.project.take
@@ -245,7 +285,9 @@ class Lanes(QWidget):
                 QColor(theme.BAD),
             )
         for edit in self._document.edits:
-            if isinstance(edit, RangeEdit) and not isinstance(edit, ContactPaint):
+            if isinstance(edit, RangeEdit) and not isinstance(
+                edit, ContactPaint | BodyContactPaint
+            ):
                 is_bad, box = (
                     isinstance(edit, BadRange),
                     self._box("detection", edit.start, edit.stop),
@@ -256,7 +298,7 @@ class Lanes(QWidget):
                     painter.setPen(QColor(theme.TEXT))
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
             elif isinstance(edit, FrameEdit):
-                x, y = self.x_of(edit.frame / FPS), LANES["detection"].top + 6
+                x, y = self.x_of(edit.frame / FPS), self.lanes["detection"].top + 6
                 painter.setPen(QColor(theme.DARKEST))
                 painter.setBrush(
                     QColor(theme.TEXT if isinstance(edit, KeypointFix) else theme.WARNING)

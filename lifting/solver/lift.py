@@ -19,9 +19,13 @@ from lifting.solver.floor import Floor, share_floor
 from lifting.solver.metric_scale import metric_camera_path
 from lifting.solver.person_estimate import PersonEstimate, estimate_person, hand_and_face_views
 from lifting.solver.placement import Placement
+from retarget.cleanup.body_lock import raised_out_of_floor
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, fill_gaps
+from retarget.model.body_contacts import CAPTURED, comes_near_floor, detect_body_contacts
+from retarget.model.body_shape import average_shape
 from retarget.model.contacts import sole_points
+from retarget.model.humanoid import BODY_PARTS
 from retarget.model.motion import Motion
 
 
@@ -151,9 +155,19 @@ def _in_world(
         motion = infill_out_of_view(
             _completed(motion, person, rotations[frames]), frames, len(camera)
         )
+        motion = with_captured_contacts(motion)
         origin = motion.root[0] * [1, 0, 1] + floor_height * Y if origin is None else origin
         motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]))
     return Lifted(motions, replace(camera, positions=positions - origin, rotations=rotations))
+
+
+def with_captured_contacts(motion: Motion) -> Motion:
+    """One placed shot with its `body_contacts`. The network knows only when the feet are down."""
+    if not comes_near_floor(motion):
+        return replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
+    shape = average_shape(motion.skeleton)
+    contacts = detect_body_contacts(raised_out_of_floor(motion, shape), shape, CAPTURED)
+    return replace(motion, body_contacts=contacts)
 
 
 def _grounded(motion: Motion, placement: Placement, ground: Floats) -> tuple[Motion, float]:

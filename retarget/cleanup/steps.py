@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from retarget.cleanup.body_lock import lock_body
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.cleanup.options import Cleanup
@@ -12,7 +13,7 @@ from retarget.model.motion import Motion
 def clean_up(
     motion: Motion, settings: Cleanup, correct: Callable[[Motion], Motion] = lambda motion: motion
 ) -> Motion:
-    """Smooth, limit the joints, apply `correct` and lock the feet. Nothing crosses a cut.
+    """Smooth, limit the joints, apply `correct` and lock the contacts. Nothing crosses a cut.
 
     `correct` makes the animator's own changes, which are not smoothed but keep the feet locked.
     """
@@ -23,5 +24,7 @@ def clean_up(
     if settings.joint_limits:
         motion = motion.by_shot(enforce_hinges)
     motion = correct(motion)
+    if not settings.foot_lock:
+        return motion
     # Last, since any later change to the legs or hips would move the feet again.
-    return lock_feet(motion, settings.foot_lock, lift_steps=True) if settings.foot_lock else motion
+    return lock_body(lock_feet(motion, settings.foot_lock, lift_steps=True), settings.foot_lock)

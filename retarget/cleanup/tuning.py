@@ -82,5 +82,77 @@ class FootLockTuning:
     """The furthest that they come down."""
 
 
+@dataclass(frozen=True)
+class BodyLockTuning:
+    """For the other parts that bear weight. Lengths are an adult's, and scale with the legs.
+
+    A sigma is a standard deviation: the change or the error that costs as much as any other's.
+    """
+
+    shift_sigma_m: float = 0.08
+    """Of the hips' place."""
+    hips_sigma_deg: float = 8.0
+    """Of the whole body's tilt and heading."""
+    spine_sigma_deg: float = 4.0
+    """Of the bend at the waist."""
+    neck_sigma_deg: float = 8.0
+    """Of the bend at the neck."""
+    limb_sigma_deg: float = 10.0
+    """Of a shoulder, an elbow, a hip or a knee."""
+    wrist_sigma_deg: float = 30.0
+    """Of a hand that is not flat on the floor."""
+    ease_hz: float = 1.5
+    """How quickly those changes come and go, and a hand turns flat."""
+
+    penetration_sigma_m: float = 0.0005
+    """Of a part under the floor."""
+    height_sigma_m: float = 0.001
+    """Of a resting part above it."""
+    deep_share: float = 0.05
+    """The first sigma grows by this share of the depth."""
+    yield_share: float = 0.3
+    """The others grow by this share of the gap or slip, so a part that cannot reach is let go."""
+    grip_height_m: float = 0.02
+    """A resting part that is still this far above the floor has half its friction."""
+    low_foot_m: float = 0.05
+    """A foot this near the floor slides no more than it did, even if it is not planted."""
+    end_slip_sigma_m_per_s: float = 0.003
+    """Of a planted hand or foot along the floor."""
+    slip_sigma_m_per_s: float = 0.03
+    """Of any other resting part, whose flesh gives."""
+    min_flex_deg: float = 8.0
+    """No knee or elbow is made straighter than this, where it would snap."""
+    limit_sigma_deg: float = 0.5
+    """Of a knee or an elbow past its limits."""
+
+    leaning_forearm_deg: float = 30.0
+    """A resting hand is leant on when its forearm rises more steeply than this."""
+    max_palm_tilt_deg: float = 45.0
+    """One that is not leant on lies flat if it is within this of palm down."""
+    finger_ease_s: float = 0.12
+    """How long a flat hand's fingers take to straighten."""
+
+    lift_ease_s: float = 0.2
+    """How long the hips take to rise by what is under the floor."""
+
+    margin_s: float = 0.9
+    """How long before and after a touch the pose may change."""
+    window_s: float = 10.0
+    """How much is solved at once."""
+    overlap_s: float = 2.0
+    """How far each window looks into the next."""
+    max_iterations: int = 12
+    """Of Gauss-Newton, in each window."""
+    max_step_deg: float = 20.0
+    """The furthest that one iteration turns a joint."""
+    converged_sigmas: float = 0.25
+    """It stops once no step is longer than this."""
+    converged_m: float = 0.002
+    """And once no part on the floor rises or falls further than this."""
+    damping: float = 0.5
+    """Levenberg's, against the cost of a change. Each iteration adds as much again."""
+
+
 SMOOTHING = SmoothingTuning()
 FOOT_LOCK = FootLockTuning()
+BODY_LOCK = BodyLockTuning()

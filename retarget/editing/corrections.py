@@ -7,8 +7,9 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, length, sample, smoothstep, unit
+from retarget.model.body_shape import average_shape, lowest_of_parts
 from retarget.model.contacts import sole_points
-from retarget.model.humanoid import limb_length
+from retarget.model.humanoid import BODY_PARTS, limb_length
 from retarget.model.motion import Motion
 
 
@@ -17,7 +18,7 @@ class InbetweenTuning:
     """For replacing a range of bad frames."""
 
     max_planted_move_legs: float = 0.12
-    """A sole stays planted through a gap if it ends within this share of a leg of its start."""
+    """A part stays planted through a gap if it ends within this share of a leg of its start."""
     momentum_s: float = 0.5
     """The velocity at either side of a gap carries on only this long, or it would fling a limb."""
 
@@ -59,11 +60,15 @@ def inbetween(motion: Motion, start: int, stop: int) -> Motion:
     root[start:stop] = interpolate(root[edges], is_linear=True)
     rotations[start:stop] = unit(interpolate(quat.continuous(rotations[edges]), is_linear=False))
     soles = sole_points(motion)
-    stayed = length(soles[after] - soles[before]) < TUNING.max_planted_move_legs * limb_length(
-        motion.skeleton
-    )
+    max_move = TUNING.max_planted_move_legs * limb_length(motion.skeleton)
+    stayed = length(soles[after] - soles[before]) < max_move
     contacts[start:stop] = contacts[before] & contacts[after] & stayed
-    return replace(motion, root=root, rotations=rotations, contacts=contacts)
+    if (resting := motion.body_contacts) is not None:
+        shape, resting = average_shape(motion.skeleton), resting.copy()
+        points = shape.lowest_points(motion.at_frames(np.array([before, after])))
+        moves = length(points[1] - points[0])[lowest_of_parts(points[..., 1])[0, : len(BODY_PARTS)]]
+        resting[start:stop] = resting[before] & resting[after] & (moves < max_move)
+    return replace(motion, root=root, rotations=rotations, contacts=contacts, body_contacts=resting)
 
 
 def layer_degrees(keys: Mapping[int, tuple[float, float, float]], frames: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """Find a motion's cycle, and close it without a seam."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -63,10 +64,13 @@ def find_cycle(motion: Motion) -> tuple[int, int]:
     return starts[span], starts[span] + span
 
 
-def close_loop(cycle: Motion, foot_lock: float) -> Motion:
+def close_loop(
+    cycle: Motion, foot_lock: float, lock_body: Callable[[Motion], Motion] = lambda laps: laps
+) -> Motion:
     """Spread a cycle's mismatch over it, so that its last frame is its first, moved by its travel.
 
-    It starts above the origin. The feet are locked again, at strength `foot_lock`.
+    It starts above the origin. The feet are locked again, at strength `foot_lock`, and then the
+    other parts by `lock_body`.
     """
     span = len(cycle) - 1
     ramp = np.linspace(0, 1, span + 1)[:, None]
@@ -74,6 +78,8 @@ def close_loop(cycle: Motion, foot_lock: float) -> Motion:
     rotations = quat.multiply(cycle.rotations, quat.from_rotvec(mismatch * ramp[..., None]))
     displacement = cycle.root[-1] - cycle.root[0]
     stays_planted = cycle.contacts.any(axis=2).all(axis=0).any()
+    if cycle.body_contacts is not None:
+        stays_planted |= cycle.body_contacts.all(axis=0).any()
     travel: Floats = displacement * [1, 0, 1] * (not stays_planted)
     root = cycle.root + ramp * (travel - displacement) - cycle.root[0] * [1, 0, 1]
 
@@ -86,7 +92,7 @@ def close_loop(cycle: Motion, foot_lock: float) -> Motion:
         face=_ease_to_first(cycle.face),
     )
     laps = replace(cycle.at_frames(frame), root=root[frame] + np.outer(lap - 1, travel))
-    laps = lock_feet(laps, foot_lock) if foot_lock else laps
+    laps = lock_body(lock_feet(laps, foot_lock)) if foot_lock else laps
     middle_lap = laps.at_frames(np.append(np.arange(span, 2 * span), span))
     middle_lap.root[-1] += travel
     return middle_lap

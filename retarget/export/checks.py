@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Y, dot, length, unit
+from retarget.math.arrays import Y, dot, length, runs, unit
 from retarget.model.asset import Asset, ClipStorage
+from retarget.model.body_shape import COLLIDERS, PART_OF, average_shape, on_both_sides
 from retarget.model.contacts import sole_points
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, limb_length
+from retarget.model.humanoid import ARMS, AVERAGE, BODY_PARTS, BONE, BONES, LEGS, limb_length
 from retarget.model.motion import Motion
 
 
@@ -17,13 +18,17 @@ class CheckTuning:
     """What passes. Lengths are for an adult, and grow and shrink with the legs."""
 
     max_slide_mm: float = 3.0
-    """The mean slip of a foot on the floor, in 1/30 s."""
+    """The mean slip of a foot, or another part, on the floor, in 1/30 s."""
     max_penetration_mm: float = 10.0
-    """How far a sole may sink below the floor."""
+    """How far a sole, or the core of any other part, may sink below the floor."""
+    core_share: float = 0.4
+    """Of an average part's thickness. Flesh gives, and some characters are thinner."""
+    min_rest_s: float = 0.3
+    """A part that is on the floor for less than this only brushes it, or is still landing."""
     max_jitter_mm: float = 2.0
     """The median noise in any joint's position."""
     contact_height_mm: float = 10.0
-    """A sole this near the floor is on it."""
+    """A sole or another part this near the floor is on it."""
     max_hyperextension_deg: float = 15
     """How far a knee or an elbow may bend the wrong way."""
     max_flexion_deg: float = 170
@@ -58,11 +63,10 @@ class Finding:
 
 
 def check_motion(motion: Motion) -> list[Finding]:
-    """Foot slide, floor penetration, jitter and impossible joint angles, within one shot."""
+    """Sliding, floor penetration, jitter and impossible joint angles, within one shot."""
     size = limb_length(motion.skeleton) / limb_length(AVERAGE)
     soles_mm = sole_points(motion) * 1000
     lowest = soles_mm[..., 1].min(axis=(1, 2))
-    penetration = max(0.0, float(-lowest.min()))
 
     # By height alone: judging contact by speed would excuse the worst sliding.
     floor = np.percentile(lowest, 30)
@@ -78,18 +82,45 @@ def check_motion(motion: Motion) -> list[Finding]:
     jitter = np.median(noise, axis=0) if len(noise) else np.zeros(len(BONES))
     return [
         Finding("foot slide", slide, TUNING.max_slide_mm * size, "mm per 1/30 s", worst_slip),
-        Finding(
-            "floor penetration",
-            penetration,
-            TUNING.max_penetration_mm * size,
-            "mm",
-            f"frame {lowest.argmin()}" if penetration > 0.05 else "",
-        ),
+        _penetration(motion, size),
+        _body_slide(motion, size),
         Finding(
             "jitter", float(jitter.max()), TUNING.max_jitter_mm * size, "mm", BONES[jitter.argmax()]
         ),
         _joint_angles(motion),
     ]
+
+
+def _penetration(motion: Motion, size: float) -> Finding:
+    core = average_shape(motion.skeleton).thinned(TUNING.core_share)
+    depths_mm = -core.lowest_points(motion)[..., 1] * 1000
+    # A foot is measured at its sole alone: not every rig can bend its toes.
+    depths_mm[:, on_both_sides("Ankle") + on_both_sides("Toes")] = 0
+    frame, collider = divmod(int(depths_mm.argmax()), len(COLLIDERS))
+    depth = max(0.0, float(depths_mm[frame, collider]))
+    detail = f"{COLLIDERS[collider].part}, frame {frame}" if depth > 0.05 else ""
+    return Finding("floor penetration", depth, TUNING.max_penetration_mm * size, "mm", detail)
+
+
+def _body_slide(motion: Motion, size: float) -> Finding:
+    """The mean slip of the parts other than the feet, each at its stillest point on the floor."""
+    shape = average_shape(motion.skeleton)
+    touching = shape.heights(motion) * 1000 < TUNING.contact_height_mm * size
+    # Fingertips may trail along the floor.
+    touching[:, on_both_sides("Fingers")] = False
+    steps_mm = length(shape.slips(motion)) * 1000 * motion.fps / 30
+    steps_mm[~(touching[1:] & touching[:-1])] = np.inf
+    slips = np.full((len(steps_mm), len(BODY_PARTS)), np.nan)
+    for part in range(len(BODY_PARTS)):
+        own = steps_mm[:, part == PART_OF].min(axis=1)
+        for start, stop in runs(np.isfinite(own)):
+            if stop - start >= TUNING.min_rest_s * motion.fps:
+                slips[start:stop, part] = own[start:stop]
+    slide, detail = float(np.nanmean(slips)) if np.isfinite(slips).any() else 0.0, ""
+    if slide > 0.05:
+        frame, part = divmod(int(np.nanargmax(slips)), len(BODY_PARTS))
+        detail = f"{BODY_PARTS[part]}, frame {frame + 1}"
+    return Finding("body slide", slide, TUNING.max_slide_mm * size, "mm per 1/30 s", detail)
 
 
 def _joint_angles(motion: Motion) -> Finding:

@@ -1,10 +1,14 @@
 """The first stage of an export: humanoid motion -> motion on a target, with its contacts locked."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from retarget.cleanup.body_lock import HAND_PARTS, lock_body
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.export.target import Target
+from retarget.model.body_contacts import comes_near_floor
 from retarget.model.contacts import with_rigid_feet
 from retarget.model.humanoid import BONES, limb_length
 from retarget.model.motion import Motion
@@ -24,7 +28,7 @@ class Retargeted:
     motion: Motion
     """With the target's proportions, and a frame for each of the source's."""
     foot_lock: float
-    """The strength that its feet were locked with, from 0 to 1."""
+    """The strength that its contacts were locked with, from 0 to 1."""
     scale: float
     """From the source's metres to those of the world that it stands in."""
 
@@ -38,10 +42,25 @@ def retarget_motion(
     """
     rig = target.rig
     motion = transfer_and_lock(source, rig.skeleton, foot_lock, rig.mapping)
+    if motion is not source:
+        motion = lock_body_on(target, motion, foot_lock)
     if world_scale:
         motion = align_to_source(motion, source, world_scale)
     scale = world_scale or limb_length(rig.skeleton) / limb_length(source.skeleton)
     return Retargeted(source, target, motion, foot_lock, scale)
+
+
+def lock_body_on(target: Target, motion: Motion, strength: float) -> Motion:
+    """`lock_body` with the target's own build. Upright motion is spared measuring its meshes."""
+    if motion.body_contacts is None or not (motion.body_contacts.any() or comes_near_floor(motion)):
+        return motion
+    hands, digits = motion.body_contacts[:, HAND_PARTS], target.rig.digits
+    if strength and motion.fingers is None and hands.any() and digits.named():
+        # Fingers that were left at rest must straighten too: a thumb often rests below the palm.
+        motion = replace(
+            motion, fingers=np.broadcast_to(digits.rest, (len(motion), 2, 5, 5)).copy()
+        )
+    return lock_body(motion, strength, target.body_shape)
 
 
 def transfer_and_lock(

@@ -10,7 +10,7 @@ from retarget.editing.loops import close_loop, find_cycle
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import root_motion_of
-from retarget.export.retargeting import Retargeted, Span
+from retarget.export.retargeting import Retargeted, Span, lock_body_on
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints
 from retarget.math.filters import smoothing_spline, stiffness_for
@@ -76,7 +76,8 @@ def _trimmed(person: Retargeted, span: Span | None, loops: bool) -> tuple[Motion
             raise MocapError("A loop cannot span a cut. Export the shots apart, or only one.")
         first, last = find_cycle(motion)
         frames = frames[first : last + 1]
-        motion = close_loop(motion.at_frames(np.arange(first, last + 1)), person.foot_lock)
+        cycle, lock = motion.at_frames(np.arange(first, last + 1)), person.foot_lock
+        motion = close_loop(cycle, lock, partial(lock_body_on, person.target, strength=lock))
     return motion, frames
 
 
@@ -95,6 +96,7 @@ def _after_t_pose(motion: Motion) -> Motion:
         (motion.root, motion.skeleton.offsets[0]),
         (motion.rotations, quat.IDENTITY),
         (motion.contacts, False),
+        (motion.body_contacts, False),
         (motion.fingers, FLAT),
         (motion.face, 0),
     ):

@@ -15,6 +15,7 @@ from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset
+from retarget.model.body_shape import BodyShape
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import BONE, BONES
@@ -25,6 +26,7 @@ from retarget.model.whole_body import with_fingers
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
+from retarget.rigs.thickness import measure_shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,12 @@ class Target:
     def shape_rules(self) -> ExpressionRules | None:
         """The asset's, for this character's meshes alone."""
         return self.asset.shape_rules(self.rig.other_skeletons.static_bones)
+
+    @cached_property
+    def body_shape(self) -> BodyShape:
+        """How thick its parts are: measured on a model's meshes, and otherwise average."""
+        idle = self.rig.other_skeletons.static_bones
+        return measure_shape(self.rig, self.model.asset.read_meshes(idle) if self.model else None)
 
     def character(self) -> Character:
         """Something to draw, in the file's space: its meshes, or failing that its bones."""

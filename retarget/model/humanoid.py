@@ -96,6 +96,12 @@ EYE_BONES = bones_of("eye")
 BONE = {name: index for index, name in enumerate(BONES)}
 PARENTS = tuple(BONE.get(HUMAN_BONES[name].parent, -1) for name in BONES)
 
+BODY_PARTS = (
+    *(side + part for part in ("Hand", "Elbow", "Knee") for side in SIDES),
+    *("seat", "torso", "head"),
+)
+"""What bears weight besides feet. The seat includes the waist, and the torso the shoulders."""
+
 PROPORTIONS = (
     *("torso", "neck", "head", "shoulders", "upperArm", "lowerArm", "hand"),
     *("pelvis", "upperLeg", "lowerLeg", "foot"),

@@ -78,6 +78,8 @@ class Motion:
     """(frames, channels), as `retarget.model.face` lists them."""
     held: Bools | None = None
     """(frames,): those that must show the pose before, in stepped animation."""
+    body_contacts: Bools | None = None
+    """(frames, `BODY_PARTS`): which rest on the ground. With None, only the feet are locked."""
 
     def __len__(self) -> int:
         return len(self.root)
@@ -127,6 +129,7 @@ class Motion:
     def at_frames(self, frames: Floats) -> "Motion":
         """The poses at fractional frame numbers, held beyond either end."""
         frames, cuts = within_shots(frames, self.cuts)
+        resting = self.body_contacts
         return replace(
             self,
             cuts=cuts,
@@ -137,6 +140,7 @@ class Motion:
             root=sample(self.root, frames),
             rotations=quat.resample(self.rotations, frames),
             contacts=sample(self.contacts, frames) > 0.5,
+            body_contacts=None if resting is None else sample(resting, frames) > 0.5,
         )
 
     def at_rate(self, fps: float) -> "Motion":
@@ -198,4 +202,5 @@ def spliced(shots: Sequence[Motion]) -> Motion:
         fingers=joined("fingers", RELAXED),
         face=joined("face", 0),
         held=joined("held", False),
+        body_contacts=joined("body_contacts", False),
     )

@@ -77,8 +77,13 @@ def up_in_action(bodies: Floats, up_at_rest: Floats | None) -> Floats:
     """
     upright = unit(bodies[:, BONE["head"]] - midpoint(bodies, "Foot")).mean(axis=0)
     axis = nearest_axis(upright) if upright.any() else Y
-    if up_at_rest is None:
-        return axis
+
     # Someone lying down points along an axis too, but does not stand on its zero.
-    on_floor = abs(np.median((bodies @ axis).min(axis=1))) < 0.2 * leg_length(bodies)
-    return axis if upright @ axis > 0.75 and on_floor else up_at_rest
+    def rests_on_zero(up: Floats) -> bool:
+        return bool(np.median(np.abs((bodies @ up).min(axis=1))) < 0.2 * leg_length(bodies))
+
+    if up_at_rest is None:
+        # Hips that are pinned to the origin are near every axis's zero.
+        is_above_y = np.median(bodies[:, BONE["hips"], 1]) > 0.05 * leg_length(bodies)
+        return Y if is_above_y and rests_on_zero(Y) and not rests_on_zero(axis) else axis
+    return axis if upright @ axis > 0.75 and rests_on_zero(axis) else up_at_rest

@@ -8,6 +8,8 @@ import numpy as np
 from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, length, smoothstep, unit
+from retarget.model.body_contacts import CLEAN, detect_body_contacts
+from retarget.model.body_shape import BodyShape, sunk_depths
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, BONE, BONES, PARENTS, both, limb_length
 from retarget.model.motion import Motion
@@ -15,6 +17,7 @@ from retarget.model.skeleton import Skeleton
 from retarget.rigs.mapping.bones import SPINE
 
 _PALM_ALONG_HAND = 0.4
+_LEVEL_COSINE = 0.9
 
 
 @dataclass(frozen=True)
@@ -84,11 +87,27 @@ def align_to_source(motion: Motion, source: Motion, scale: float) -> Motion:
 
 def place_on_floor(motion: Motion) -> Motion:
     """Move motion from a file up or down to stand on y = 0, and drop contacts well above that."""
-    heights = sole_points(motion)[..., 1]
-    lowest = heights.min(axis=(1, 2))
+    lowest = sole_points(motion)[..., 1].min(axis=(1, 2))
     grounded = motion.contacts.any(axis=(1, 2))
     floor = np.percentile(lowest[grounded] if grounded.any() else lowest, 15)
-    low = heights - floor < TUNING.max_floor_contact_legs * limb_length(motion.skeleton)
+    return _with_floor_at(motion, float(floor))
+
+
+def with_body_contacts(motion: Motion, shape: BodyShape) -> Motion:
+    """Motion from `place_on_floor`, with the contacts of its other parts detected.
+
+    Feet show where the floor is only if they stand on it. In a clip of nothing but kneeling or
+    lying, the lowest part of the body does.
+    """
+    is_level = quat.rotate(motion.world_rotations[:, both("Foot")], Y)[..., 1] > _LEVEL_COSINE
+    if not (motion.contacts.all(axis=2) & is_level).any():
+        motion = _with_floor_at(motion, -max(float(np.median(sunk_depths(motion, shape))), 0))
+    return replace(motion, body_contacts=detect_body_contacts(motion, shape, CLEAN))
+
+
+def _with_floor_at(motion: Motion, floor: float) -> Motion:
+    heights = sole_points(motion)[..., 1] - floor
+    low = heights < TUNING.max_floor_contact_legs * limb_length(motion.skeleton)
     return replace(motion, root=motion.root - floor * Y, contacts=motion.contacts & low)
 
 

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from gui.app.workers import Worker
-from gui.panels.lanes import LANES
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -66,7 +65,7 @@ class User:
     def drag_lane(self, lane, first, last):
         lanes = self.window.timeline.lanes
         self.drag(
-            lanes, *((lanes.x_of(frame / 30), LANES[lane].top + 5) for frame in (first, last))
+            lanes, *((lanes.x_of(frame / 30), lanes.lanes[lane].top + 5) for frame in (first, last))
         )
 
     def picture(self, widget):

@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from retarget.cleanup.options import Cleanup
 from retarget.cleanup.steps import clean_up
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
+from retarget.model.body_contacts import comes_near_floor
+from retarget.model.humanoid import BODY_PARTS
 from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
-from retarget.rigs.transfer import place_on_floor
+from retarget.rigs.transfer import place_on_floor, with_body_contacts
 from vidmocap.take.model import Take
 
-# A finished clip needs only its feet locked on the new legs.
+# A finished clip needs only its contacts locked on the new limbs.
 _AS_IT_IS = Cleanup(smoothing=0, root_smoothing=0, joint_limits=False)
 
 
@@ -41,7 +45,7 @@ class FileClip:
         return self.original
 
     def motion(self) -> Motion:
-        """At `fps`, and cleaned up. Its feet are locked later, on the target."""
+        """At `fps`, and cleaned up. Its contacts are locked later, on the target."""
         return clean_up(self.original.at_rate(self.fps), replace(self.cleanup, foot_lock=0))
 
 
@@ -58,5 +62,11 @@ def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
 
 def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
     """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
-    motion = place_on_floor(model_motion(model, index, mapping))
+    clip = model.clip(index)
+    rig = model.rig(mapping, clip)
+    motion = place_on_floor(read_motion(rig, clip))
+    if comes_near_floor(motion):
+        motion = with_body_contacts(motion, Target(rig, model).body_shape)
+    else:
+        motion = replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
     return FileClip(model, index, motion, motion.fps)

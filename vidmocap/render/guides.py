@@ -8,8 +8,9 @@ import numpy as np
 from lifting.model.camera import Camera
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats
+from retarget.model.body_shape import average_shape, lowest_of_parts
 from retarget.model.contacts import sole_points
-from retarget.model.humanoid import PARENTS
+from retarget.model.humanoid import BODY_PARTS, PARENTS
 from retarget.model.motion import Motion
 
 _PATH_REACH_S, _PATH_POINTS_PER_S = 4.0, 15
@@ -42,6 +43,19 @@ def contact_rings(motion: Motion, time: float) -> list[Floats]:
     pose = _pose(motion, time)
     feet = zip(sole_points(pose)[0], pose.contacts[0], strict=True)
     return [soles[planted, None] + _RING_M for soles, planted in feet]
+
+
+def body_contact_rings(motion: Motion, time: float) -> dict[str, Floats]:
+    """By the name of each other part that rests on the ground, one ring around it."""
+    if (
+        motion.body_contacts is None
+        or not (resting := motion.body_contacts[frame_at(motion, time)]).any()
+    ):
+        return {}
+    points = average_shape(motion.skeleton).lowest_points(_pose(motion, time))
+    centres = points[0, lowest_of_parts(points[..., 1])[0]]
+    centres[:, 1] = motion.ground_heights[frame_at(motion, time)]
+    return {BODY_PARTS[part]: (centres[part] + _RING_M)[None] for part in np.flatnonzero(resting)}
 
 
 def project_lines(camera: Camera, lines: Floats) -> list[Floats]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lifting.model.track import FPS
+from retarget.cleanup.body_lock import lock_body
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.cleanup.steps import clean_up
 from retarget.model.motion import Motion, held_at, spliced
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def cleaned_up(take: "Take", index: int) -> Motion:
-    """One person's whole motion, on their own skeleton, with their feet locked."""
+    """One person's whole motion, on their own skeleton, with their contacts locked."""
     person, cleanup, fps = take.people[index], take.cleanup, take.fps
     raw, correct = person.raw_motion, partial(edited_motion, edits=person.edits, is_smoothed=True)
     frames = np.arange(frame_count(take.source.duration, fps)) * raw.fps / fps
@@ -37,10 +38,10 @@ def leads_cleaned_up(take: "Take") -> Motion:
     main = cleaned_up(take, 0)
     leads = [present[0] if present else 0 for present in take.people_by_shot]
     stand_ins = {lead: cleaned_up(take, lead).shots() for lead in set(leads) - {0}}
-    shots, first = main.shots(), 0
+    shots, first, strength = main.shots(), 0, take.cleanup.foot_lock
     for number, shot in enumerate(shots):
         if lead := leads[take.shots.index(take.shot_at(first * FPS / take.fps))]:
             stand_in = transfer_in_place(stand_ins[lead][number], main.skeleton)
-            shots[number] = lock_feet(stand_in, take.cleanup.foot_lock)
+            shots[number] = lock_body(lock_feet(stand_in, strength), strength)
         first += len(shot)
     return spliced(shots)

@@ -19,7 +19,7 @@ from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, length
 from retarget.model.face import CHANNELS
-from retarget.model.humanoid import BONES, PARENTS
+from retarget.model.humanoid import BODY_PARTS, BONES, PARENTS
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from vidmocap.options import CaptureOptions, OutputOptions, frame_count
@@ -108,6 +108,7 @@ def _folders(take: Take) -> Iterator[tuple[str, dict[str, Any]]]:
 def _motion_arrays(motion: Motion) -> dict[str, Floats | None]:
     arrays = {name: getattr(motion, name) for name in ("root", "rotations", "contacts", "ground")}
     arrays |= {"offsets": motion.skeleton.offsets, "tips": motion.skeleton.tips}
+    arrays |= {"body_contacts": motion.body_contacts}
     return arrays | {"fingers": motion.fingers, "expressions": motion.face}
 
 
@@ -217,6 +218,7 @@ def _motion(arrays: Arrays, frames: int, cuts: tuple[int, ...]) -> Motion:
     offsets, tips = arrays.read("offsets", bones, 3), arrays.read("tips", bones, 3)
     if length(np.vstack([offsets[1:], tips[ends]])).min() < 1e-6:
         raise ValueError("a bone of no length")
+    resting = arrays.optional("body_contacts", frames, len(BODY_PARTS))
     return Motion(
         Skeleton(BONES, PARENTS, offsets, tips),
         FPS,
@@ -227,6 +229,7 @@ def _motion(arrays: Arrays, frames: int, cuts: tuple[int, ...]) -> Motion:
         cuts,
         arrays.optional("fingers", frames, 2, 5, 5),
         arrays.optional("expressions", frames, len(CHANNELS)),
+        body_contacts=None if resting is None else resting > 0,
     )
 
 

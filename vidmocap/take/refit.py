@@ -75,4 +75,14 @@ def _blended(stored: Motion, fresh: Motion, rows: Floats, weights: Floats) -> Mo
     if (fingers := stored.fingers) is not None:
         new, fingers = RELAXED if fresh.fingers is None else fresh.fingers[changed], fingers.copy()
         fingers[at] += (new - fingers[at]) * share[:, None, None, None]
-    return replace(stored, root=root, rotations=rotations, contacts=contacts, fingers=fingers)
+    if (resting := stored.body_contacts) is not None and fresh.body_contacts is not None:
+        resting = resting.copy()
+        resting[rows[weights > 0.5]] = fresh.body_contacts[weights > 0.5]
+    return replace(
+        stored,
+        root=root,
+        rotations=rotations,
+        contacts=contacts,
+        fingers=fingers,
+        body_contacts=resting,
+    )

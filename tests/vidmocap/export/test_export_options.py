@@ -7,13 +7,16 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 import vidmocap
+from retarget.cleanup.body_lock import lock_body
+from retarget.cleanup.ik import solve_limbs
 from retarget.formats.bvh import format_bvh, read_bvh
 from retarget.formats.gltf.container import read_document
 from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Z, length, unit
-from retarget.model.humanoid import BONE, BONES, build_skeleton
+from retarget.model.humanoid import ARMS, BONE, BONES, both, build_skeleton
 from tests.checkers.gltf_player import play
+from tests.floor_work import push_ups, with_detected
 from tests.rig_makers import joint_table, pose_of, write_rig
 from tests.support import blender_joints, require, run_node, shared
 
@@ -196,6 +199,20 @@ def test_check_finds_each_fault_of_motion(true_motion, tmp_path):
         ({"impossible joint angles"}, {"rotations": backwards}),
     ):
         assert failures(replace(true_motion, **change), tmp_path) == expected
+
+
+def test_check_measures_the_whole_body(tmp_path):
+    def limits(motion):
+        return failures(motion, tmp_path) & {"floor penetration", "body slide", "foot slide"}
+
+    held = lock_body(with_detected(push_ups()))
+    assert not limits(held)
+    for shift, expected in (
+        ([0, -0.05, 0], "floor penetration"),
+        (np.outer(np.sin(np.arange(len(held)) / 3), [0.04, 0, 0])[:, None], "body slide"),
+    ):
+        wrists = held.positions[:, both("Hand")] + shift
+        assert limits(solve_limbs(held, ARMS, wrists)) == {expected}
 
 
 def test_check_finds_each_fault_of_a_model(clip_path, tmp_path):

@@ -8,13 +8,20 @@ import numpy as np
 from lifting.model.track import Track
 from retarget.model.motion import Motion
 from vidmocap.take.edits.bad_range import BadRange
-from vidmocap.take.edits.contact_paint import ContactPaint
+from vidmocap.take.edits.contact_paint import BodyContactPaint, ContactPaint
 from vidmocap.take.edits.edit import Edit, Edits, MotionEdit, TrackEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.rotation_key import RotationKey
 from vidmocap.take.edits.side_swap import SideSwap
 
-KINDS: list[type[Edit]] = [KeypointFix, SideSwap, BadRange, ContactPaint, RotationKey]
+KINDS: list[type[Edit]] = [
+    KeypointFix,
+    SideSwap,
+    BadRange,
+    ContactPaint,
+    BodyContactPaint,
+    RotationKey,
+]
 """Those that change the motion are applied in this order. Takes hold the classes' names."""
 
 

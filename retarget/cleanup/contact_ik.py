@@ -1,0 +1,275 @@
+"""Whole-body inverse kinematics over time, against the floor.
+
+Gauss-Newton finds the least and smoothest change to the hips' place and the joints' angles with
+which resting parts lie on the floor without slipping, and no part is under it. Only neighbouring
+frames are coupled, so each step is one banded solve.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.linalg import solveh_banded
+
+from retarget.cleanup.joint_limits import MAX_FLEX
+from retarget.cleanup.tuning import BODY_LOCK
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Ints, X, Y, Z, cross, dot, length, unit
+from retarget.math.filters import difference_bands, stiffness_for
+from retarget.model.body_shape import CARRIERS, IS_FOOT, PART_OF, PARTS, BodyShape, lowest_of_parts
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
+from retarget.model.motion import Motion
+from retarget.model.skeleton import Skeleton
+
+_LIMBS = (*ARMS, *LEGS)
+_ENDS = [limb.end for limb in _LIMBS]
+_HINGES = slice(-len(_LIMBS), None)
+# The wrist or ankle above each collider of a hand or a foot, and -1 for the others.
+_END_OF = np.array(
+    [next((e for e in _ENDS if e in AVERAGE.path_from_root(c)), -1) for c in CARRIERS]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Goals:
+    """What the parts should do, in each frame."""
+
+    resting: Bools
+    """(frames, `PARTS`): which lie on the floor and do not slip."""
+    flat_palms: Bools
+    """(frames, 2): which hands must keep their world rotation."""
+    strength: float
+    """From 0 to 1: the share of a resting part's slip and hover that is taken out."""
+
+    def __getitem__(self, frames: slice) -> "Goals":
+        return Goals(self.resting[frames], self.flat_palms[frames], self.strength)
+
+
+class Freedoms:
+    """The unknowns of one frame: the hips' shift in metres, then angles in radians.
+
+    An angle is about an axis of its bone's parent, or of the world for the hips and hands.
+    """
+
+    def __init__(self, skeleton: Skeleton) -> None:
+        # A bone that a rig lacks has no length, and cannot bend.
+        has = length(skeleton.offsets) > 0
+        balls = {
+            BONE["hips"]: BODY_LOCK.hips_sigma_deg,
+            **({BONE["spine"]: BODY_LOCK.spine_sigma_deg} if has[BONE["spine"]] else {}),
+            BONE["neck" if has[BONE["neck"]] else "head"]: BODY_LOCK.neck_sigma_deg,
+            **dict.fromkeys((limb.upper for limb in _LIMBS), BODY_LOCK.limb_sigma_deg),
+            **dict.fromkeys(both("Hand"), BODY_LOCK.wrist_sigma_deg),
+        }
+        rows = [(bone, axis, sigma) for bone, sigma in balls.items() for axis in (X, Y, Z)]
+        rows += [(limb.lower, limb.hinge, BODY_LOCK.limb_sigma_deg) for limb in _LIMBS]
+        self.bones, self.axes, degrees = (np.array(column) for column in zip(*rows, strict=True))
+        self.size = limb_length(skeleton) / limb_length(AVERAGE)
+        self.sigmas = np.append([BODY_LOCK.shift_sigma_m * self.size] * 3, np.radians(degrees))
+        self.is_wrist = np.isin(self.bones, both("Hand"))
+        self._moves = np.array([np.isin(self.bones, AVERAGE.path_from_root(c)) for c in CARRIERS])
+        self._to_rotvecs = np.zeros((len(rows), len(BONES), 3))
+        self._to_rotvecs[np.arange(len(rows)), self.bones] = self.axes
+
+    def __len__(self) -> int:
+        return len(self.sigmas)
+
+    def apply(self, motion: Motion, values: Floats) -> Motion:
+        """The motion changed by (frames, unknowns). Hands and feet do not turn with their limbs."""
+        changes = quat.from_rotvec(np.tensordot(values[:, 3:], self._to_rotvecs, 1))
+        rotations = quat.multiply(changes, motion.rotations)
+        above = motion.skeleton.to_world(rotations)[:, [limb.lower for limb in _LIMBS]]
+        ends = quat.multiply(changes[:, _ENDS], motion.world_rotations[:, _ENDS])
+        rotations[:, _ENDS] = quat.multiply(quat.inverse(above), ends)
+        return replace(motion, root=motion.root + values[:, :3], rotations=rotations)
+
+    def jacobian(self, posed: Motion, values: Floats, points: Floats) -> Floats:
+        """How points (frames, colliders, 3) move: (frames, colliders, unknowns, 3).
+
+        `posed` is what `apply` gave for `values`.
+        """
+        # The left Jacobian of the exponential map, to second order.
+        rotvecs = np.tensordot(values[:, 3:], self._to_rotvecs, 1)[:, self.bones]
+        turned = cross(rotvecs, self.axes)
+        axes = self.axes + turned / 2 + cross(rotvecs, turned) / 6
+        in_parent = quat.rotate(posed.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
+        axes = np.where((self.is_wrist | (self.bones == 0))[:, None], axes, in_parent)
+
+        carried = np.where(_END_OF[:, None] < 0, points, posed.positions[:, _END_OF])
+        # axis x (point - joint), as one matrix product for all points and axes.
+        skew = cross(axes[:, None], np.eye(3)[:, None]).reshape(len(posed), 3, -1)
+        shape = (*points.shape[:2], -1, 3)
+        swept = (carried @ skew).reshape(shape)
+        swept[:, :, self.is_wrist] = (points @ skew).reshape(shape)[:, :, self.is_wrist]
+        swept -= cross(axes, posed.positions[:, self.bones])[:, None]
+        swept *= self._moves[..., None]
+        return np.concatenate([np.broadcast_to(np.eye(3), (*points.shape, 3)), swept], axis=2)
+
+
+def solve_contacts(
+    motion: Motion, shape: BodyShape, goals: Goals, start: Floats, fixed: Bools
+) -> Floats:
+    """The `Freedoms` (frames, unknowns) that meet the goals, for one shot.
+
+    They begin at `start`, and stay there in the frames that are `fixed` (frames,).
+    """
+    freedoms, values = Freedoms(motion.skeleton), start.copy()
+    kept_heights = np.maximum(shape.heights(motion), 0) * (1 - goals.strength)
+    # The feet are locked already, and may be pivoting.
+    kept_slips = shape.slips(motion) * np.where(IS_FOOT, 1, 1 - goals.strength)[:, None]
+    flexes, is_pressed = _flexes(motion), np.zeros(kept_heights.shape, bool)
+    longest = np.append([np.inf] * 3, np.radians([BODY_LOCK.max_step_deg] * len(freedoms.bones)))
+    # A foot that is on the floor must not be dragged along it, planted or not.
+    heights = shape.heights(motion)
+    is_low = (
+        np.take_along_axis(heights, lowest_of_parts(heights), 1)
+        < BODY_LOCK.low_foot_m * freedoms.size
+    )
+    grips = goals.resting | is_low & np.isin(np.arange(len(PARTS)), PART_OF[IS_FOOT])
+    tolerance = BODY_LOCK.converged_m * freedoms.size
+    for iteration in range(BODY_LOCK.max_iterations):
+        posed = freedoms.apply(motion, values)
+        points = shape.lowest_points(posed)
+        lowest = lowest_of_parts(points[..., 1])
+        jacobian = freedoms.jacobian(posed, values, points)
+        system = _NormalEquations(*values.shape)
+        _add_prior(system, freedoms, values, goals, motion.fps)
+        _add_hinge_limits(system, flexes, values)
+        is_down = goals.resting[:, PART_OF] & (lowest[:, PART_OF] == np.arange(len(CARRIERS)))
+        heights, rises = points[..., 1] - motion.ground_heights[:, None], jacobian[..., 1]
+        is_pressed |= heights < 0
+        gaps = heights - kept_heights * (is_down & ~is_pressed)
+        _add_heights(system, gaps, is_down, is_pressed, rises, freedoms.size)
+        slips = shape.slips(posed) - kept_slips
+        clear = np.take_along_axis(np.maximum(gaps, 0), lowest, 1) / freedoms.size
+        grip = grips / (1 + (clear / BODY_LOCK.grip_height_m) ** 2)
+        _add_friction(system, slips, lowest, grip, jacobian, freedoms.size / motion.fps)
+        # Damping that grows settles a part that keeps crossing the floor.
+        system.diagonal += BODY_LOCK.damping * (1 + iteration) / freedoms.sigmas**2
+        system.diagonal[fixed] += 1e16
+        step = system.solve()
+        # The active set. Judged on the linear model, a step that overshoots does not empty it.
+        risen = (rises @ step[..., None])[..., 0]
+        is_pressed = heights + risen < 0
+        values += step.clip(-longest, longest)
+        is_settled = np.abs(risen * (is_down | is_pressed)).max() < tolerance
+        if is_settled and np.abs(step / freedoms.sigmas).max() < BODY_LOCK.converged_sigmas:
+            break
+    return values
+
+
+class _NormalEquations:
+    """A least-squares step, in which a frame is coupled to the next two."""
+
+    def __init__(self, frames: int, unknowns: int) -> None:
+        self.gradient = np.zeros((frames, unknowns))
+        self.columns = np.zeros((frames, unknowns, 3 * unknowns))
+        """Each unknown against those of its own frame, the next and the one after."""
+        self.diagonal = np.zeros((frames, unknowns))
+        """Added to each unknown against itself."""
+
+    def add(self, residuals: Floats, *jacobians: Floats) -> None:
+        """Weighted residuals (n, rows), with a Jacobian (n, rows, unknowns) for each frame in turn.
+
+        Residual `t` depends on frame `t`, and with a second Jacobian on frame `t + 1` too.
+        """
+        count, width = len(residuals), self.gradient.shape[1]
+        for first, jacobian in enumerate(jacobians):
+            frames, transposed = slice(first, first + count), jacobian.swapaxes(1, 2)
+            self.gradient[frames] += (transposed @ residuals[..., None])[..., 0]
+            for lag, other in enumerate(jacobians[first:]):
+                self.columns[frames, :, lag * width : (lag + 1) * width] += transposed @ other
+
+    def solve(self) -> Floats:
+        """The step, (frames, unknowns)."""
+        own = np.arange(self.gradient.shape[1])[:, None]
+        bands = self.columns[:, own, own + np.arange(2 * len(own) + 1)]
+        bands[..., 0] += self.diagonal
+        bands = bands.reshape(self.gradient.size, -1).T[: self.gradient.size]
+        step = solveh_banded(bands, -self.gradient.ravel(), lower=True, check_finite=False)
+        return np.asarray(step.reshape(self.gradient.shape))
+
+
+def _add_prior(
+    system: _NormalEquations, freedoms: Freedoms, values: Floats, goals: Goals, fps: float
+) -> None:
+    """The change is small and eases in and out, and a flat palm does not turn."""
+    frames, width = values.shape
+    weights = np.tile(freedoms.sigmas**-2, (frames, 1))
+    weights[:, 3:][:, freedoms.is_wrist] *= 1 + 1e6 * np.repeat(goals.flat_palms, 3, axis=1)
+    system.diagonal += weights
+    system.gradient += weights * values
+    if frames > 2:
+        stiffness, own = (
+            stiffness_for(BODY_LOCK.ease_hz, fps) / freedoms.sigmas**2,
+            np.arange(width),
+        )
+        for lag, band in enumerate(difference_bands(np.ones(frames - 2), (1, -2, 1), frames)):
+            system.columns[:, own, own + lag * width] += np.outer(band, stiffness)
+        bends = np.pad(np.diff(values, 2, axis=0), ((2, 2), (0, 0)))
+        system.gradient += np.diff(bends, 2, axis=0) * stiffness
+
+
+def _add_hinge_limits(system: _NormalEquations, flexes: Floats, values: Floats) -> None:
+    """No knee or elbow is straightened until it locks, or folded further than it can be."""
+    low = np.minimum(np.radians(BODY_LOCK.min_flex_deg) - flexes, 0)
+    excess = values[:, _HINGES] - np.clip(values[:, _HINGES], low, np.maximum(MAX_FLEX - flexes, 0))
+    weights = (excess != 0) / np.radians(BODY_LOCK.limit_sigma_deg) ** 2
+    system.diagonal[:, _HINGES] += weights
+    system.gradient[:, _HINGES] += weights * excess
+
+
+def _add_heights(
+    system: _NormalEquations,
+    gaps: Floats,
+    is_down: Bools,
+    is_pressed: Bools,
+    jacobian: Floats,
+    size: float,
+) -> None:
+    """Colliders (frames, colliders) are drawn down where resting, and held up where pressed."""
+    # A part that cannot reach the floor must not wrench the body out of shape.
+    drawn = is_down / np.hypot(BODY_LOCK.height_sigma_m * size, gaps * BODY_LOCK.yield_share)
+    # Nor may parts that start deep in the floor all be forced level with it at once.
+    pushed = 1 / np.hypot(BODY_LOCK.penetration_sigma_m * size, gaps * BODY_LOCK.deep_share)
+    weights = np.where(is_pressed, pushed, drawn)
+    system.add(gaps * weights, jacobian * weights[..., None])
+
+
+def _add_friction(
+    system: _NormalEquations,
+    slips: Floats,
+    lowest: Ints,
+    grip: Floats,
+    jacobian: Floats,
+    metres_per_speed: float,
+) -> None:
+    """The lowest collider of a part that rests in two frames does not slip between them.
+
+    `grip` (frames, parts) is 1 on the floor, and falls to 0 above it.
+    """
+    if not len(slips):
+        return
+    frames, colliders = np.arange(len(slips))[:, None], lowest[:-1]
+    residuals = slips[frames, colliders]
+    is_end = np.array([part.endswith(("Hand", "Foot")) for part in PARTS])
+    sigmas = np.where(is_end, BODY_LOCK.end_slip_sigma_m_per_s, BODY_LOCK.slip_sigma_m_per_s)
+    sigmas = np.hypot(sigmas * metres_per_speed, length(residuals) * BODY_LOCK.yield_share)
+    weights = np.minimum(grip[1:], grip[:-1]) / sigmas
+
+    def rows(at: Ints) -> Floats:
+        horizontal = jacobian[at, colliders][..., ::2] * weights[..., None, None]
+        return np.asarray(horizontal.swapaxes(2, 3).reshape(len(slips), -1, jacobian.shape[2]))
+
+    weighted = (residuals * weights[..., None]).reshape(len(slips), -1)
+    system.add(weighted, -rows(frames), rows(frames + 1))
+
+
+def _flexes(motion: Motion) -> Floats:
+    """(frames, limbs): how far each elbow and knee is bent, in radians."""
+    angles = []
+    for limb in _LIMBS:
+        upper = unit(motion.skeleton.offsets[limb.lower])
+        lower = quat.rotate(motion.rotations[:, limb.lower], motion.skeleton.offsets[limb.end])
+        angle = np.arctan2(dot(lower, cross(limb.hinge, upper)), dot(lower, upper))
+        angles.append((angle + np.pi / 2) % (2 * np.pi) - np.pi / 2)
+    return np.stack(angles, axis=1)
