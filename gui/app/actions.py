@@ -32,7 +32,7 @@ class _Toggle(NamedTuple):
 _VIEW_TOGGLES = {
     "skeleton": _Toggle("Skeleton", "B", False),
     "path": _Toggle("Path of the hips", "P", True),
-    "contacts": _Toggle("Foot contacts", "C", True),
+    "contacts": _Toggle("Contacts", "C", True),
     "ghost": _Toggle("Ghost before clean-up", "G", False),
     "follow": _Toggle("Follow the character", "F", True),
     "camera": _Toggle("Look through the video's camera", "0", False),
