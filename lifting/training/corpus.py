@@ -1,5 +1,6 @@
-"""Load a folder of BVH files as clean motion on the humanoid, at the network's rate."""
+"""Load captured and keyframed clips as clean motion on the humanoid, at the network's rate."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,8 +16,9 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, length, unit
 from retarget.model.contacts import detect_contacts, sole_points
 from retarget.model.humanoid import AVERAGE, BONE, LEGS, both
-from retarget.model.motion import Motion
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import read_motion
+from retarget.rigs.rig import Rig
 from retarget.rigs.transfer import place_on_floor, transfer
 
 
@@ -42,6 +44,12 @@ class CorpusTuning:
     """A standing ankle is slower than this."""
     standing_height_m: float = 0.025
     """It is also no higher than this above its lowest."""
+    max_usual_spine_bend_deg: float = 60.0
+    """A spine that is usually bent further than this shows that the pelvis was misread."""
+    treadmill_m_per_s: float = 0.3
+    """A keyframed clip whose lowest joint slides faster than this may be on a treadmill."""
+    treadmill_travel_m: float = 0.3
+    """It is, if its hips also end this near to where they began."""
 
 
 TUNING = CorpusTuning()
@@ -52,20 +60,59 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
 
     The others are reported and skipped. Raises MocapError if none is usable.
     """
-    clips = {}
+    clips, ups = {}, {}
     for path in sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".bvh"):
         try:
-            clips[path.relative_to(folder).as_posix()] = _clean(_read(path))
+            rig = (model := load_model(path)).rig()
+            clips[path] = _clean(_read(rig, model.clip(0)))
+            ups[path] = (rig.reference.skeleton.names, tuple(quat.rotate(rig.to_file, Y).round()))
         except MocapError as error:
             report(f"Skipped {path.name}: {error}")
+    # A body that never stands can hide which way is up. Its neighbours on the same skeleton tell.
+    votes = Counter((path.parent, *up) for path, up in ups.items())
+    for path, (names, up) in ups.items():
+        usual = max((v for v in votes if v[:2] == (path.parent, names)), key=votes.__getitem__)[2]
+        if usual != up:
+            rig = (model := load_model(path)).rig()
+            to_file = quat.multiply(quat.between(np.array(up), np.array(usual)), rig.to_file)
+            clips[path] = _clean(_read(replace(rig, to_file=to_file), model.clip(0)))
     if not clips:
         raise MocapError(f"{folder} holds no BVH file of a humanoid.")
+    return {path.relative_to(folder).as_posix(): clip for path, clip in clips.items()}
+
+
+def load_keyframed_clips(path: Path, report: Callable[[str], None]) -> dict[str, Motion]:
+    """Every usable clip of a rigged file, as `load_corpus` gives them, by "FILE/CLIP".
+
+    Cycles that walk on the spot would teach feet to slide, so they too are reported and skipped.
+    Raises MocapError if the file is no humanoid, or has no clip.
+    """
+    model, clips = load_model(path), {}
+    rig = model.rig()
+    if not model.clip_names:
+        raise MocapError(f"{path} holds no animation.")
+    for index, name in enumerate(model.clip_names):
+        try:
+            motion = _clean(_read(rig, model.clip(index)))
+            if _is_on_treadmill(motion):
+                raise MocapError("Its feet slide on the spot.")
+            clips[f"{path.name}/{name}"] = motion
+        except MocapError as error:
+            report(f"Skipped {name} in {path.name}: {error}")
     return clips
 
 
-def _read(path: Path) -> Motion:
-    model = load_model(path)
-    motion = replace(read_motion(model.rig(), model.clip(0)), fingers=None)
+def _is_on_treadmill(motion: Motion) -> bool:
+    heights, steps = motion.positions[:-1, :, 1], np.diff(motion.positions[..., ::2], axis=0)
+    speeds = length(steps[np.arange(len(steps)), heights.argmin(axis=1)]) * FPS
+    is_down = heights.min(axis=1) < heights.min() + 0.08
+    travel = length(motion.root[-1, ::2] - motion.root[0, ::2])
+    slides = np.median(speeds[is_down]) > TUNING.treadmill_m_per_s
+    return bool(slides and travel < TUNING.treadmill_travel_m)
+
+
+def _read(rig: Rig, clip: Clip) -> Motion:
+    motion = replace(read_motion(rig, clip), fingers=None)
     return transfer(place_on_floor(motion), AVERAGE)
 
 
@@ -75,7 +122,7 @@ def _clean(motion: Motion) -> Motion:
         raise MocapError("It is too short.")
     motion = _without_spikes(replace(motion.at_frames(frames), fps=FPS))
     ankles = motion.positions[:, both("Foot")]
-    motion = _with_flat_feet(_with_neutral_posture(enforce_hinges(motion)))
+    motion = _with_flat_feet(_with_neutral_posture(enforce_hinges(_with_upright_pelvis(motion))))
     # The legs have changed, so the hips move to keep the ankles where they were.
     root = motion.root + (ankles - motion.positions[:, both("Foot")]).mean(axis=1)
     motion = replace(motion, root=root)
@@ -97,6 +144,16 @@ def _without_spikes(motion: Motion) -> Motion:
         rotations[:, bones] = gaussian_filter1d(rotations[:, bones], sigma, axis=0)
     root = despiked(motion.root, TUNING.root_spike_m)
     return replace(motion, root=root, rotations=unit(rotations))
+
+
+def _with_upright_pelvis(motion: Motion) -> Motion:
+    """A skeleton whose first spine joint lies behind its root is read with the pelvis tipped."""
+    bend = np.median(quat.to_rotvec(motion.rotations[:, BONE["spine"]]), axis=0)
+    if length(bend) < np.radians(TUNING.max_usual_spine_bend_deg):
+        return motion
+    world = motion.world_rotations.copy()
+    world[:, 0] = quat.multiply(world[:, 0], quat.from_rotvec(bend))
+    return motion.with_world_rotations(world)
 
 
 def _with_neutral_posture(motion: Motion) -> Motion:

@@ -1,0 +1,38 @@
+import tarfile
+
+import numpy as np
+import pytest
+
+from lifting.training.corpus import load_corpus, load_keyframed_clips
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Y
+from tests.support import shared
+
+
+@pytest.fixture(scope="module")
+def awkward(tmp_path_factory):
+    """Clips with no standing rest pose, whose first spine joint lies behind the root."""
+    folder, names = tmp_path_factory.mktemp("corpus"), {"A1_Stand", "A2_Sway", "A11_Crawl"}
+    with tarfile.open(shared("motion/corpus_more.tar.xz"), "r|xz") as archive:
+        for member in archive:
+            if (name := member.name.partition("/Male2_")[2].removesuffix(".bvh")) in names:
+                (folder / f"{name}.bvh").write_bytes(archive.extractfile(member).read())
+                names.remove(name)
+            if not names:
+                break
+    return load_corpus(folder, print)
+
+
+def test_someone_standing_has_an_upright_pelvis(awkward):
+    assert quat.rotate(awkward["A1_Stand.bvh"].rotations[:, 0], Y)[:, 1].min() > 0.95
+
+
+def test_a_crawl_stays_on_the_floor(awkward):
+    assert np.abs(awkward["A11_Crawl.bvh"].root[:, 1]).max() < 0.5
+
+
+def test_keyframed_clips_are_added_unless_they_walk_on_the_spot():
+    [path], lines = shared("rigs/quaternius_ual").glob("*.gltf"), []
+    clips = load_keyframed_clips(path, lines.append)
+    assert {f"{path.name}/{name}" for name in ("Death01", "Dance_Loop", "Roll_RM")} < set(clips)
+    assert f"Skipped Walk_Loop in {path.name}: Its feet slide on the spot." in lines
