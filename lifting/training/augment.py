@@ -18,6 +18,8 @@ from retarget.model.humanoid import ARMS, AVERAGE, BONE, LEGS, both
 class AugmentTuning:
     """How often each augmentation applies to a window, and how strongly."""
 
+    augmented_probability: float = 0.45
+    """That an upright window is augmented at all. The other probabilities are among those."""
     joint_sigmas_deg: tuple[tuple[str, tuple[float, float, float]], ...] = (
         ("spine", (6, 5, 4)),
         ("chest", (5, 6, 4)),
@@ -35,7 +37,7 @@ class AugmentTuning:
     """The noise on the knee's, in a lifted leg."""
     leg_sigma_deg: float = 9
     """The noise on that leg's hip and ankle, about each axis."""
-    noise_strengths: tuple[float, ...] = (0.3, 0.7, 1.0, 1.8)
+    noise_strengths: tuple[float, ...] = (0.3, 0.7, 1.0, 1.5)
     """Each window has one of these as a factor on all of that noise."""
     arm_swap_probability: float = 0.35
     """That the arms come from another window."""
@@ -53,11 +55,26 @@ TUNING = AugmentTuning()
 
 
 def augmented_windows(
-    sampler: WindowSampler, rng: np.random.Generator, count: int, frames: int
+    sampler: WindowSampler,
+    rng: np.random.Generator,
+    count: int,
+    frames: int,
+    probability: float = TUNING.augmented_probability,
 ) -> Windows:
-    """Sample windows, and apply every augmentation to them."""
-    windows = _swap_arms(sampler.draw(rng, count, frames), sampler.draw(rng, count, frames), rng)
-    windows, airborne = _hop(_crouch(_raise_shoulders(windows, rng), rng), rng)
+    """Sample windows, and augment those that are upright with this probability."""
+    windows = sampler.draw(rng, count, frames)
+    chosen = np.flatnonzero(windows.is_upright & (rng.random(count) < probability))
+    if len(chosen):
+        some = Windows(*(values[:, chosen] for values in vars(windows).values()))
+        for name, values in vars(_augmented(some, sampler, rng)).items():
+            getattr(windows, name)[:, chosen] = values
+    return _raise_shoulders(windows, rng)
+
+
+def _augmented(windows: Windows, sampler: WindowSampler, rng: np.random.Generator) -> Windows:
+    frames, count = windows.valid.shape
+    windows = _swap_arms(windows, sampler.draw(rng, count, frames), rng)
+    windows, airborne = _hop(_crouch(windows, rng), rng)
     # The other foot still counts as standing here, so that a hop can carry a kick.
     windows = _kick(windows, rng)
     windows = replace(windows, contacts=windows.contacts & ~airborne[..., None, None])

@@ -7,20 +7,20 @@ import numpy as np
 from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, ROTATED_BY, SCALED_BY, Body
 from lifting.training.shots import PoseDetections, Shots
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, length
+from retarget.math.arrays import Floats, length
 from retarget.model.humanoid import AVERAGE, MIRROR
 
 
 def pose_in_views(shots: Shots, body: Body) -> tuple[Floats, Floats]:
     """The true pose in each frame's view, with the camera at the origin.
 
-    Returns the bones' rotations (frames, batch, bones, 3, 3), and the keypoints
-    (frames, batch, keypoints, 3) in metres.
+    Returns the bones' rotations (frames, batch, bones, 3, 3), and the joints and then the
+    keypoints (frames, batch, points, 3) in metres.
     """
     to_view = quat.inverse(shots.views()).astype(np.float32)
     world = AVERAGE.to_world(shots.windows.rotations)
     matrices = quat.to_matrix(quat.multiply(to_view[:, :, None], world))
-    points = body.points(matrices, shots.proportions.astype(np.float32))[..., KEY_POINTS, :]
+    points = body.points(matrices, shots.proportions.astype(np.float32))
     points[..., 2] -= length(shots.root - shots.camera_positions)[..., None]
     return matrices, points
 
@@ -36,24 +36,11 @@ def detector_errors(shots: Shots, detections: PoseDetections, body: Body) -> Pos
 
     The error is zero where the keypoint was not detected.
     """
-    _, points = pose_in_views(shots, body)
+    points = pose_in_views(shots, body)[1][..., KEY_POINTS, :]
     across = detections.points[..., :2] * -points[..., 2:] - points[..., :2]
     depth = detections.points[..., 2] - from_hips(points[..., 2])
     errors = np.concatenate([across, depth[..., None]], axis=-1).clip(-2, 2)
     return replace(detections, points=errors * (detections.confidence > 0)[..., None])
-
-
-def mirror_errors(errors: PoseDetections, which: Bools) -> PoseDetections:
-    """With left and right swapped in the shots that `which` (batch,) marks."""
-
-    def swapped(values: Floats, sign: Floats | int = 1) -> Floats:
-        values = values.copy()
-        values[:, which] = values[:, which][:, :, LIFTER_LAYOUT.opposite] * sign
-        return values
-
-    return PoseDetections(
-        swapped(errors.points, MIRROR), swapped(errors.confidence), swapped(errors.visibility)
-    )
 
 
 def fit_keypoint_offsets(shots: Shots, detections: PoseDetections) -> Body:

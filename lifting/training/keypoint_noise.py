@@ -15,7 +15,7 @@ from retarget.math.arrays import Bools, Floats
 class KeypointNoiseTuning:
     """How badly the simulated detector does. A probability is for one window."""
 
-    error_factors: tuple[float, float] = (0.4, 1.15)
+    error_factors: tuple[float, float] = (0.55, 1.15)
     """The range of a factor on its measured errors. It errs less on people than on renders."""
     max_jitter_m: float = 0.005
     """The greatest sigma of the white noise on each keypoint."""
@@ -58,8 +58,8 @@ def simulate_detector(
 ) -> NoisyKeypoints:
     """Corrupt true keypoints (frames, batch, keypoints, 3), in metres in each frame's view.
 
-    `errors` are the real detector's, as `detector_errors` gives them, though not necessarily for
-    this motion. Nothing is detected outside the `valid` frames (frames, batch).
+    `errors` are as `detector_errors` gives them. Nothing is detected outside the `valid` frames
+    (frames, batch).
     """
     frames, count = valid.shape
     noisy, depth = _add_errors(points, errors.points, rng)
@@ -88,7 +88,7 @@ def _add_errors(points: Floats, errors: Floats, rng: np.random.Generator) -> tup
     jitter = rng.standard_normal(noisy[..., :2].shape, np.float32)
     noisy[..., :2] += jitter * rng.uniform(0, TUNING.max_jitter_m, (count, 1, 1))
     depth = from_hips(points[..., 2]) + errors[..., 2] * rng.uniform(0.85, 1.2, (count, 1))
-    # On real people its depth is scaled and sheared against what it gives on the mannequin.
+    # On real people its depth is scaled and sheared against what it gives on renders.
     scale, shear = np.exp(rng.normal(0, 0.12, (count, 1))), rng.normal(0, 0.07, (count, 1))
     depth = depth * scale + from_hips(points[..., 1]) * shear
     drift = smooth_noise(rng, frames, (count, keypoints), 40)

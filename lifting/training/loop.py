@@ -9,6 +9,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from retarget.errors import MocapError
+
 
 @dataclass(frozen=True)
 class Schedule:
@@ -34,7 +36,10 @@ class TrainingLoop:
         schedule: Schedule,
         checkpoint: Path,
     ) -> None:
-        """Each optimiser is given with its factor on the learning rate."""
+        """Each optimiser is given with its factor on the learning rate.
+
+        Raises MocapError if the checkpoint does not fit the model.
+        """
         self._model, self._optimisers = model, optimisers
         self._schedule, self._checkpoint = schedule, checkpoint
         self._parts: Sequence[nn.Module | torch.optim.Optimizer] = (model, *optimisers)
@@ -42,8 +47,13 @@ class TrainingLoop:
         if checkpoint.exists():
             device = next(model.parameters()).device
             self.steps_done, *states = torch.load(checkpoint, device, weights_only=True)
-            for part, state in zip(self._parts, states, strict=True):
-                part.load_state_dict(state)
+            try:
+                for part, state in zip(self._parts, states, strict=True):
+                    part.load_state_dict(state)
+            except (RuntimeError, ValueError) as error:
+                raise MocapError(
+                    f"{checkpoint} is of another network. Use a new folder."
+                ) from error
 
     def run(
         self, losses: Iterator[dict[str, Tensor]], weights: Mapping[str, float], steps: int

@@ -7,9 +7,12 @@ from torch import Tensor
 from torch.nn import functional
 
 from lifting.model.body import JOINT_POINTS, PATHS, ROTATED_BY, SCALED_BY
-from lifting.network.outputs import ERROR_UNIT_M, LifterOutputs
+from lifting.model.track import FPS
+from lifting.network.outputs import ERROR_UNIT_M
 from lifting.training.examples import Examples
-from retarget.model.humanoid import BONES, OFFSETS
+from lifting.training.outputs import TrainingOutputs
+from lifting.training.supports import SUPPORT_JOINTS
+from retarget.model.humanoid import BONE, BONES, OFFSETS, SIDES
 
 WEIGHTS = {
     "joints_m": 1.0,
@@ -17,25 +20,34 @@ WEIGHTS = {
     "axes": 0.2,
     "up": 0.15,
     "velocity_m_per_s": 0.03,
+    "sliding_m_per_s": 0.02,
     "contacts": 0.04,
+    "supports": 0.06,
     "proportions": 0.08,
     "errors": 0.006,
+    "joint_errors": 0.004,
 }
 """Each term's weight in the total, by the name that the log gives it."""
+# Live use keeps only the last frame, which has no look-ahead, so that counts as this many.
+_LAST_FRAME_WEIGHT = 3
+# The joints that stand for the heels and toes, in the order of their contacts.
+_SOLE_JOINTS = [BONE[side + part] for side in SIDES for part in ("Foot", "Toes")]
 
 
 def losses(vectors: Tensor, examples: Examples) -> dict[str, Tensor]:
     """Each term of `WEIGHTS`, as a mean over the valid frames, for the network's output."""
-    predicted = LifterOutputs[Tensor].from_vectors(vectors)
+    predicted = TrainingOutputs.from_vectors(vectors)
 
     def tensor(values: object) -> Tensor:
         return torch.as_tensor(values, dtype=torch.float32, device=vectors.device)
 
     true = {field.name: tensor(getattr(examples, field.name)) for field in fields(examples)}
-    valid = true["valid"]
+    valid = true["valid"].clone()
+    valid[-1] *= _LAST_FRAME_WEIGHT
 
     def mean(values: Tensor, weight: Tensor = valid) -> Tensor:
-        return (values.reshape(*weight.shape, -1).mean(dim=-1) * weight).sum() / weight.sum()
+        total = (values.reshape(*weight.shape, -1).mean(dim=-1) * weight).sum()
+        return total / weight.sum().clamp(1)
 
     def distance(differences: Tensor, dim: int = -1) -> Tensor:
         return (differences.square().sum(dim) + 1e-6).sqrt()
@@ -44,7 +56,7 @@ def losses(vectors: Tensor, examples: Examples) -> dict[str, Tensor]:
     raw = predicted.axes.permute(3, 4, 0, 1, 2).contiguous()
     true_axes = true["matrices"].permute(4, 3, 0, 1, 2).contiguous()
     log_proportions = (predicted.log_proportions * valid[..., None]).sum(0)
-    log_proportions = log_proportions / valid.sum(0)[:, None]
+    log_proportions = log_proportions / valid.sum(0).clamp(1)[:, None]
     offsets = tensor(OFFSETS.T)
 
     def joints(axes: Tensor, proportions: Tensor) -> Tensor:
@@ -63,15 +75,32 @@ def losses(vectors: Tensor, examples: Examples) -> dict[str, Tensor]:
         predicted.contact_logits.flatten(-2), true["contacts"], reduction="none"
     )
     velocity = predicted.velocity - true["velocity"]
+    # How fast the parts that should stay put would move, had the hips the predicted velocity.
+    steps = residuals.diff(dim=1)
+    hips = (velocity[1:] + velocity[:-1]).permute(2, 0, 1)[..., None] / 2
+    sliding = distance(steps[..., _SOLE_JOINTS + SUPPORT_JOINTS] * FPS + hips, 0)
+    is_resting = torch.cat([true["contacts"], true["supports"]], dim=-1)[1:] * valid[1:, :, None]
+    supports = functional.binary_cross_entropy_with_logits(
+        predicted.support_logits, true["supports"], reduction="none"
+    )
+    # An exponential distribution's likelihood, whose best scale is the mean. It moves no joint.
+    errors_m = torch.stack(
+        [distance(residuals[:2], 0), distance(residuals[2:], 0)], dim=-1
+    ).detach()
+    log_scales = predicted.log_joint_errors
+    joint_nll = errors_m / ERROR_UNIT_M * torch.exp(-log_scales) + log_scales
     return {
         "joints_m": mean(distance(residuals, 0)),
-        "motion_m": mean(distance(residuals.diff(dim=1), 0), valid[1:]),
+        "motion_m": mean(distance(steps, 0), valid[1:]),
         "axes": mean(distance(raw - true_axes[:2], 1).mean(0)),
         "up": mean(distance(predicted.up - true["up"])),
         "velocity_m_per_s": mean(distance(velocity)),
+        "sliding_m_per_s": mean(sliding, is_resting),
         "contacts": mean(contacts),
+        "supports": mean(supports),
         "proportions": (log_proportions - true["proportions"].log()).abs().mean(),
         "errors": mean(error_nll * (errors > 0)),
+        "joint_errors": mean(joint_nll),
     }
 
 

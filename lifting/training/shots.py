@@ -8,13 +8,37 @@ from typing import TypeVar
 import numpy as np
 
 from lifting.model.camera import looking_along
-from lifting.training.augment import augmented_windows
+from lifting.training import augment
 from lifting.training.proportions import random_proportions
 from lifting.training.windows import Windows, WindowSampler
 from retarget.math.arrays import Floats, Ints
 
-WINDOW_FRAMES = 64
+WINDOW_FRAMES = 96
 """The length of a shot that the lifter is trained on."""
+KEYFRAME_STEP = 5
+"""Only every so many frames of a shot are rendered: more shots teach more than denser ones."""
+
+
+@dataclass(frozen=True)
+class CameraTuning:
+    """Where the camera of a shot stands. Each probability is among all shots."""
+
+    distances_m: tuple[float, float] = (1.6, 8.0)
+    """The usual range, from the nearest that the body may come."""
+    long_lens_distances_m: tuple[float, float] = (8.0, 25.0)
+    long_lens_probability: float = 0.1
+    heights_m: tuple[float, float] = (0.1, 1.85)
+    """The usual range, above the floor."""
+    raised_elevations_deg: tuple[float, float] = (6, 33)
+    """How far down a raised camera looks."""
+    raised_probability: float = 0.25
+    overhead_elevations_deg: tuple[float, float] = (33, 70)
+    overhead_probability: float = 0.08
+    frontal_probability: float = 0.4
+    """That it stands roughly in front of the body, and not just anywhere."""
+
+
+TUNING = CameraTuning()
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,11 +64,16 @@ class Shots:
         windows = select(self.windows, indices)
         return Shots(windows, self.proportions[indices], self.camera_positions[indices])
 
+    def every(self, step: int) -> "Shots":
+        """The same shots, with only every so many frames."""
+        windows = Windows(*(values[::step] for values in vars(self.windows).values()))
+        return Shots(windows, self.proportions, self.camera_positions)
+
     @classmethod
     def joined(cls, batches: Sequence["Shots"]) -> "Shots":
         """One batch with the shots of several, which have the same length."""
         return cls(
-            _concatenate([shots.windows for shots in batches]),
+            concatenate([shots.windows for shots in batches]),
             np.concatenate([shots.proportions for shots in batches]),
             np.concatenate([shots.camera_positions for shots in batches]),
         )
@@ -52,7 +81,7 @@ class Shots:
 
 @dataclass(frozen=True, eq=False)
 class PoseDetections:
-    """The detector's output for a batch of shots."""
+    """The detector's output for the frames of a batch of shots, or for their keyframes."""
 
     points: Floats
     """(frames, batch, keypoints, 3): x and y in normalised image coordinates of each frame's view,
@@ -68,25 +97,44 @@ def random_shots(
     rng: np.random.Generator,
     count: int,
     frames: int,
-    cartoon_probability: float = 0.15,
+    cartoon_probability: float,
+    augmented_probability: float = augment.TUNING.augmented_probability,
 ) -> Shots:
-    """Augmented motion on random bodies, with a camera 1.6 to 8 m clear of each one's path."""
-    windows = augmented_windows(sampler, rng, count, frames)
+    """Sampled motion on random bodies, each with a camera that stands clear of its path."""
+    windows = augment.augmented_windows(sampler, rng, count, frames, augmented_probability)
     proportions = random_proportions(rng, count, cartoon_probability)
-    root = windows.root_for(proportions)
-    clearance = np.hypot(root[..., 0], root[..., 2]).max(axis=0)
-    distance = clearance + np.exp(rng.uniform(np.log(1.6), np.log(8), count))
-    is_high_angle = rng.random(count) < 0.25
-    above_hips = np.where(
-        is_high_angle, distance * rng.uniform(0.1, 0.65, count), rng.uniform(-0.7, 0.9, count)
-    )
-    # People are filmed from the front more often than not.
     x, y, z, w = np.moveaxis(windows.rotations[frames // 3, :, 0], -1, 0)
-    heading = np.arctan2(2 * (x * z + y * w), 1 - 2 * (x * x + y * y))
-    azimuth = heading + rng.normal(0, np.where(rng.random(count) < 0.45, 0.7, 9))
-    height = np.maximum(root[..., 1].mean(axis=0), 0.85) + above_hips
-    cameras = np.stack([np.sin(azimuth) * distance, height, np.cos(azimuth) * distance], axis=-1)
+    headings = np.arctan2(2 * (x * z + y * w), 1 - 2 * (x * x + y * y))
+    cameras = _random_cameras(windows.root_for(proportions), headings, rng)
     return Shots(windows, proportions, cameras)
+
+
+def _random_cameras(root: Floats, headings: Floats, rng: np.random.Generator) -> Floats:
+    count = len(headings)
+
+    def either(probability: float, rare: tuple[float, float], usual: tuple[float, float]) -> Floats:
+        return np.where((rng.random(count) < probability)[:, None], rare, usual).T
+
+    clearance = np.hypot(root[..., 0], root[..., 2]).max(axis=0)
+    ranges = either(TUNING.long_lens_probability, TUNING.long_lens_distances_m, TUNING.distances_m)
+    distance = clearance + np.exp(rng.uniform(*np.log(ranges)))
+    high_probability = TUNING.raised_probability + TUNING.overhead_probability
+    ranges = either(
+        TUNING.overhead_probability / high_probability,
+        TUNING.overhead_elevations_deg,
+        TUNING.raised_elevations_deg,
+    )
+    is_high = rng.random(count) < high_probability
+    elevation = np.radians(rng.uniform(*ranges)) * is_high
+    height = np.where(
+        is_high,
+        root[..., 1].mean(axis=0) + distance * np.sin(elevation),
+        rng.uniform(*TUNING.heights_m, count),
+    )
+    radius = np.maximum(distance * np.cos(elevation), clearance + 0.5)
+    is_frontal = rng.random(count) < TUNING.frontal_probability
+    azimuth = headings + rng.normal(0, np.where(is_frontal, 0.7, 9))
+    return np.stack([np.sin(azimuth) * radius, height, np.cos(azimuth) * radius], axis=-1)
 
 
 _Batch = TypeVar("_Batch", Windows, PoseDetections)
@@ -97,7 +145,8 @@ def select(batch: _Batch, indices: Ints) -> _Batch:
     return type(batch)(*(getattr(batch, field.name)[:, indices] for field in fields(batch)))
 
 
-def _concatenate(batches: Sequence[_Batch]) -> _Batch:
+def concatenate(batches: Sequence[_Batch]) -> _Batch:
+    """One batch with the members of several."""
     names = [field.name for field in fields(batches[0])]
     return type(batches[0])(*(np.concatenate([getattr(b, n) for b in batches], 1) for n in names))
 
@@ -121,4 +170,4 @@ def load_shots(paths: Sequence[Path]) -> tuple[Shots, PoseDetections]:
             detections.append(
                 PoseDetections(*(saved[field.name] for field in fields(PoseDetections)))
             )
-    return Shots.joined(shots), _concatenate(detections)
+    return Shots.joined(shots), concatenate(detections)

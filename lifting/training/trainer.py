@@ -1,6 +1,8 @@
 """Train the lifter. Each step's data comes from the seed and its number, so resuming is exact."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -14,14 +16,39 @@ from lifting.training.examples import Examples, ExampleSource
 from lifting.training.loop import Schedule, TrainingLoop
 from lifting.training.loss import WEIGHTS, losses
 from lifting.training.network import Lifter
+from lifting.training.shots import WINDOW_FRAMES
+from lifting.training.warm_start import load_exported
 
-_BATCH = 64
-SCHEDULE = Schedule(
-    learning_rate=2e-3,
-    warm_up_steps=60,
-    decay_fraction=0.6,
-    max_gradient_norm=1.0,
-    steps_per_checkpoint=200,
+
+@dataclass(frozen=True)
+class TrainerTuning:
+    """The size of a batch, and the learning rate."""
+
+    batch_frames: int
+    """Over all of its windows."""
+    window_frames: tuple[int, ...]
+    """The steps take these in turn. Short windows serve live use, and hold more poses."""
+    from_scratch: Schedule
+    fine_tuning: Schedule
+
+
+TUNING = TrainerTuning(
+    batch_frames=3840,
+    window_frames=(WINDOW_FRAMES, 32, WINDOW_FRAMES, 48),
+    from_scratch=Schedule(
+        learning_rate=2e-3,
+        warm_up_steps=60,
+        decay_fraction=0.6,
+        max_gradient_norm=1.0,
+        steps_per_checkpoint=200,
+    ),
+    fine_tuning=Schedule(
+        learning_rate=1.4e-3,
+        warm_up_steps=40,
+        decay_fraction=0.9,
+        max_gradient_norm=1.0,
+        steps_per_checkpoint=100,
+    ),
 )
 
 
@@ -32,18 +59,32 @@ def train(
     steps: int,
     seed: int,
     report: Callable[[str], None],
+    start_from: Path | None = None,
 ) -> Lifter:
-    """Train until step `steps`, from the checkpoint if there is one, reporting at each new one."""
+    """Train until step `steps`, from the checkpoint if there is one, reporting at each new one.
+
+    `start_from` is a folder of exported weights to fine-tune. `held_out` is only scored.
+    """
     torch.manual_seed(seed)
-    lifter = Lifter().to(fast_device()[0])
-    loop = TrainingLoop(lifter, dict.fromkeys(_optimisers(lifter), 1), SCHEDULE, checkpoint)
-    rngs = (np.random.default_rng([seed, 1, n]) for n in range(loop.steps_done + 1, steps + 1))
-    terms = (_evaluate(lifter, source.draw(rng, _BATCH)) for rng in rngs)
-    for means in loop.run(terms, WEIGHTS, steps):
+    lifter = Lifter()
+    if start_from:
+        load_exported(lifter, start_from)
+    lifter.to(fast_device()[0])
+    schedule = TUNING.fine_tuning if start_from else TUNING.from_scratch
+    loop = TrainingLoop(lifter, dict.fromkeys(_optimisers(lifter), 1.0), schedule, checkpoint)
+
+    def batch_losses() -> Iterator[dict[str, torch.Tensor]]:
+        for step in count(loop.steps_done + 1):
+            frames = TUNING.window_frames[step % len(TUNING.window_frames)]
+            rng = np.random.default_rng([seed, 1, step])
+            yield evaluate(lifter, source.draw(rng, TUNING.batch_frames // frames, frames))
+
+    for means in loop.run(batch_losses(), WEIGHTS, steps):
         line = ", ".join(f"{name} {mean:.4f}" for name, mean in means.items())
         if held_out:
             with torch.no_grad():
-                line += f"; held-out joints_m {_evaluate(lifter, held_out)['joints_m']:.4f}"
+                terms = evaluate(lifter, held_out)
+            line += f"; held-out joints_m {terms['joints_m']:.4f}, up {terms['up']:.4f}"
         report(f"Step {loop.steps_done} of {steps}: {line}")
     return lifter
 
@@ -78,7 +119,8 @@ def _optimisers(lifter: Lifter) -> list[torch.optim.Optimizer]:
     ]
 
 
-def _evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
+def evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
+    """Each term of the loss, on one batch."""
     device, dtype = fast_device()
     with torch.autocast(device.type, torch.bfloat16, enabled=dtype == torch.bfloat16):
         predicted = lifter(torch.as_tensor(examples.features, device=device))

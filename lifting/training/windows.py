@@ -6,10 +6,31 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lifting.model.track import FPS
+from lifting.training.rarity import pose_rarity
+from lifting.training.supports import label_supports
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, length, sample, unit
+from retarget.math.arrays import Bools, Floats, Y, any_along, sample, unit
 from retarget.model.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations
 from retarget.model.motion import Motion
+
+
+@dataclass(frozen=True)
+class SamplingTuning:
+    """Which stretches of the corpus are drawn, and how they are retimed."""
+
+    rarity_range: tuple[float, float] = (0.6, 3.0)
+    """A pose's rarity is held to these multiples of the median, since glitches are the rarest."""
+    rarity_power: float = 2.0
+    """A frame is drawn in proportion to this power of it."""
+    floor_work_factor: float = 2.5
+    """And this much more often if a part other than a foot bears weight."""
+    log_speed_sigma: float = 0.15
+    """The spread of playback speeds."""
+    reversed_probability: float = 0.1
+    """That a window plays backwards."""
+
+
+TUNING = SamplingTuning()
 
 _LEG_PROPORTIONS = [PROPORTIONS.index("upperLeg"), PROPORTIONS.index("lowerLeg")]
 
@@ -26,6 +47,12 @@ class Windows:
     """(frames, batch, side, 2): heel and toe."""
     valid: Bools
     """(frames, batch): false past the end of a clip that is shorter than the window."""
+
+    @property
+    def is_upright(self) -> Bools:
+        """(batch,): whether the body is on its feet throughout."""
+        tilt_cosines = quat.rotate(self.rotations[:, :, 0], Y)[..., 1]
+        return np.asarray(((tilt_cosines > 0.7) & (self.root[..., 1] > 0.65)).all(axis=0))
 
     def root_for(self, proportions: Floats) -> Floats:
         """`root` for other bodies (batch, proportions): strides and height go with the legs."""
@@ -52,7 +79,10 @@ class Windows:
 
 
 class WindowSampler:
-    """Samples windows from one or more clips on the average body, at the network's rate."""
+    """Samples windows from one or more clips on the average body, at the network's rate.
+
+    Rare poses are drawn more often than common ones.
+    """
 
     def __init__(self, clips: Sequence[Motion]) -> None:
         self._rotations = np.concatenate([quat.continuous(c.rotations) for c in clips], dtype="f4")
@@ -60,19 +90,24 @@ class WindowSampler:
         self._contacts = np.concatenate([clip.contacts for clip in clips])
         self._lengths = np.array([len(clip) for clip in clips])
         self._starts = np.cumsum(self._lengths) - self._lengths
-        # Long takes and idle stretches would crowd out the short, lively clips.
-        speeds = np.array([length(np.diff(c.positions, axis=0)).mean() * FPS for c in clips])
-        weights = self._lengths**0.8 * np.sqrt(speeds + 0.3)
-        self._probabilities = weights / weights.sum()
+        rarity = pose_rarity(clips) + 1e-6
+        weights = (rarity / np.median(rarity)).clip(*TUNING.rarity_range) ** TUNING.rarity_power
+        supports = [label_supports(clip.positions, clip.contacts)[0] for clip in clips]
+        weights[any_along(np.concatenate(supports))] *= TUNING.floor_work_factor
+        self._cumulative = np.cumsum(weights) / weights.sum()
 
     def draw(self, rng: np.random.Generator, count: int, frames: int) -> Windows:
         """Windows around the origin at random speeds, half of them mirrored and a few reversed."""
-        clips = rng.choice(len(self._lengths), count, p=self._probabilities)
-        last = self._lengths[clips] - 1
-        steps = np.arange(frames)[:, None] * np.exp(rng.normal(0, 0.2, count).clip(-0.4, 0.4))
-        at = steps + rng.random(count) * np.maximum(last - steps[-1], 0)
+        chosen = np.searchsorted(self._cumulative[:-1], rng.random(count))
+        clips = np.searchsorted(self._starts, chosen, side="right") - 1
+        starts, last = self._starts[clips], self._lengths[clips] - 1
+        speeds = np.exp(rng.normal(0, TUNING.log_speed_sigma, count).clip(-0.35, 0.35))
+        steps = np.arange(frames)[:, None] * speeds
+        first = chosen - starts - rng.random(count) * steps[-1]
+        at = steps + first.clip(0, np.maximum(last - steps[-1], 0))
         valid, at = at <= last, np.minimum(at, last)
-        at = np.where(rng.random(count) < 0.1, last - at, at) + self._starts[clips]
+        is_reversed = rng.random(count) < TUNING.reversed_probability
+        at = np.where(is_reversed, at[0] + at[-1] - at, at) + starts
         root = sample(self._root, at)
         root -= root.mean(axis=0) * [1, 0, 1]
         rotations = unit(sample(self._rotations, at)).astype(np.float32)

@@ -17,30 +17,40 @@ _HoldOut = Annotated[
     list[str] | None,
     Option(help="A pattern of paths to keep out of training. May repeat.", metavar="GLOB"),
 ]
+_Clips = Annotated[
+    list[Path] | None, Option(help="A rigged file whose keyframed clips to add. May repeat.")
+]
 
 
 def train(
     corpus: _Corpus,
     work: _Work,
-    steps: Annotated[int, Option(min=1, help="Batches of 64 windows to train on.")] = 9000,
+    steps: Annotated[int, Option(min=1, help="Batches to train on.")] = 9000,
     shots: Annotated[int, Option(min=1, help="Windows to render and run the detector on.")] = 1600,
     drawn_shots: Annotated[int, Option(min=0, help="More of them, drawn as cartoons.")] = 0,
     seed: _Seed = 0,
     hold_out: _HoldOut = None,
+    clips: _Clips = None,
+    people: Annotated[
+        Path | None, Option(help="A folder of rigged people to render instead of the mannequin.")
+    ] = None,
+    places: Annotated[Path | None, Option(help="A folder of panoramas to put behind them.")] = None,
+    start_from: Annotated[Path | None, Option(help="A folder of weights to fine-tune.")] = None,
 ) -> None:
     """Train the lifting network. Run it again to resume."""
     _need_torch()
-    from vidmocap.training.run import train_lifter
+    from vidmocap.training.run import Corpus, scenery_in, train_lifter
 
     with explained_os_errors():
         weights = train_lifter(
-            corpus,
+            Corpus(corpus, hold_out or (), clips or ()),
+            scenery_in(people, places),
             work,
             steps=steps,
             shots=shots,
             drawn_shots=drawn_shots,
             seed=seed,
-            hold_out=hold_out or (),
+            start_from=start_from,
             report=say,
         )
     say(f"Wrote {weights}")
@@ -55,19 +65,19 @@ def train_drawn(
     steps: Annotated[int, Option(min=1, help="Batches of 24 drawings to train on.")] = 5500,
     seed: _Seed = 0,
     hold_out: _HoldOut = None,
+    clips: _Clips = None,
 ) -> None:
     """Train the keypoint network for drawn characters. Run it again to resume."""
     _need_torch()
     from vidmocap.inputs import open_target
     from vidmocap.training.drawn import trainer
     from vidmocap.training.drawn.sprites import Actor
-    from vidmocap.training.run import split_corpus
+    from vidmocap.training.run import Corpus, split_corpus
 
     with explained_os_errors():
         rigs = [Actor.of(open_target(path)) for path in rig or ()]
-        weights = trainer.train_drawn(
-            split_corpus(corpus, hold_out or (), say)[0], rigs, work, steps, seed, say
-        )
+        sampler, _ = split_corpus(Corpus(corpus, hold_out or (), clips or ()), say)
+        weights = trainer.train_drawn(sampler, rigs, work, steps, seed, say)
     say(f"Wrote {weights}")
 
 

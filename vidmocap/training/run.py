@@ -1,69 +1,120 @@
 """Train the lifter from a folder of BVH files. Run it again on the same work folder to resume."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
 import numpy as np
 
-from lifting.training.corpus import load_corpus
-from lifting.training.detector_errors import fit_keypoint_offsets
-from lifting.training.examples import ExampleSource
-from lifting.training.shots import load_shots
+from lifting.network.inference import load_body
+from lifting.training.corpus import load_corpus, load_keyframed_clips
+from lifting.training.detector_errors import detector_errors, fit_keypoint_offsets
+from lifting.training.examples import ExampleSource, unaltered_examples
+from lifting.training.shots import KEYFRAME_STEP, Shots, concatenate, load_shots
 from lifting.training.trainer import export, train
+from lifting.training.warm_start import check_exported
 from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
-from vidmocap.training.shot_cache import cached_shots
+from retarget.model.motion import Motion
+from vidmocap.training.people_shots import Scenery
+from vidmocap.training.shot_cache import ShotKind, cached_shots
 
-_VALIDATION_SHOTS, _VALIDATION_EXAMPLES = 60, 192
+_VALIDATION_SHOTS = 100
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """The motion to train on."""
+
+    folder: Path
+    """Of BVH files, at any depth."""
+    hold_out: Sequence[str] = ()
+    """Globs of the clips that are kept for validation: paths within the folder, or FILE/CLIP."""
+    keyframed: Sequence[Path] = ()
+    """Rigged files, all of whose clips are added."""
 
 
 def split_corpus(
-    corpus: Path, hold_out: Sequence[str], report: Callable[[str], None]
+    corpus: Corpus, report: Callable[[str], None]
 ) -> tuple[WindowSampler, WindowSampler | None]:
-    """Split a folder of BVH files into a sampler for training and one for validation.
+    """A sampler for training, and one for validation if any clip is held out.
 
-    Clips whose relative paths match a glob in `hold_out` are for validation; with none, that
-    sampler is None. Raises MocapError if no clip is left to train on.
+    Raises MocapError if no clip is left to train on.
     """
-    clips = load_corpus(corpus, report)
-    held_out = {name for name in clips if any(fnmatch(name, pattern) for pattern in hold_out)}
+    clips: dict[str, Motion] = {}
+    for path in corpus.keyframed:
+        clips |= load_keyframed_clips(path, report)
+    clips |= load_corpus(corpus.folder, report)
+    held_out = {
+        name for name in clips if any(fnmatch(name, pattern) for pattern in corpus.hold_out)
+    }
     if len(held_out) == len(clips):
         raise MocapError("Every clip is held out, so there is nothing to train on.")
     training = WindowSampler([clip for name, clip in clips.items() if name not in held_out])
     return training, WindowSampler([clips[name] for name in sorted(held_out)]) if held_out else None
 
 
+def scenery_in(people: Path | None, places: Path | None) -> Scenery:
+    """The rigs in one folder and the panoramas in another. Raises MocapError if one has none."""
+
+    def files(folder: Path | None, suffixes: tuple[str, ...]) -> tuple[Path, ...]:
+        if folder is None:
+            return ()
+        if found := sorted(p for p in folder.rglob("*") if p.suffix.lower() in suffixes):
+            return tuple(found)
+        raise MocapError(f"{folder} is not a folder with files that end in {', '.join(suffixes)}.")
+
+    return Scenery(
+        files(people, (".glb", ".gltf", ".vrm", ".fbx")), files(places, (".jpg", ".jpeg", ".png"))
+    )
+
+
 def train_lifter(
-    corpus: Path,
+    corpus: Corpus,
+    scenery: Scenery,
     work: Path,
     *,
     steps: int,
     shots: int,
     drawn_shots: int,
     seed: int,
-    hold_out: Sequence[str],
+    start_from: Path | None = None,
     report: Callable[[str], None],
 ) -> Path:
     """Render shots, train the lifter on them, and return the folder in `work` with its weights.
 
-    `shots` are of mannequins and `drawn_shots` of cartoons. `report` is given lines of progress.
+    `shots` are of people and `drawn_shots` of cartoons. `start_from` is a folder of weights to
+    fine-tune, whose body model is kept. `report` is given lines of progress.
     """
-    training, validation = split_corpus(corpus, hold_out, report)
-    mannequins = cached_shots(training, work / "shots", shots, seed, report)
-    body = fit_keypoint_offsets(*load_shots(mannequins))
-    cartoons = cached_shots(
-        training, work / "drawn-shots", drawn_shots, seed + 2, report, is_drawn=True
-    )
+    if start_from:
+        check_exported(start_from)
+    training, validation = split_corpus(corpus, report)
+    paths = cached_shots(training, ShotKind(scenery), work / "people", shots, seed, report)
+    people, detections = load_shots(paths)
+    # Where these rigs happen to have their joints is no error of the detector's.
+    rigs_body = fit_keypoint_offsets(people.every(KEYFRAME_STEP), detections)
+    body = load_body(start_from) if start_from else rigs_body
+    rendered = [people]
+    errors = [detector_errors(people.every(KEYFRAME_STEP), detections, rigs_body)]
+    if drawn_shots:
+        folder = work / "cartoons"
+        paths = cached_shots(training, ShotKind(None), folder, drawn_shots, seed + 2, report)
+        cartoons, detections = load_shots(paths)
+        rendered.append(cartoons)
+        errors.append(detector_errors(cartoons.every(KEYFRAME_STEP), detections, body))
 
     held_out = None
     if validation:
-        count = min(shots, _VALIDATION_SHOTS)
-        paths = cached_shots(validation, work / "held-out", count, seed + 1, report)
-        source = ExampleSource(validation, *load_shots(paths), body)
-        held_out = source.draw(np.random.default_rng(seed), _VALIDATION_EXAMPLES)
+        kind, count = ShotKind(scenery, 1, 0), min(shots, _VALIDATION_SHOTS)
+        paths = cached_shots(validation, kind, work / "validation", count, seed + 1, report)
+        unseen, detections = load_shots(paths)
+        unseen_errors = detector_errors(unseen, detections, rigs_body)
+        held_out = unaltered_examples(unseen, unseen_errors, body, np.random.default_rng(seed))
 
-    source = ExampleSource(training, *load_shots(mannequins + cartoons), body)
-    lifter = train(source, held_out, work / "checkpoint.pt", steps, seed, report)
+    joined = Shots.joined(rendered)
+    is_drawn = np.arange(len(joined.proportions)) >= len(people.proportions)
+    source = ExampleSource(training, joined, concatenate(errors), is_drawn, body, seed)
+    lifter = train(source, held_out, work / "checkpoint.pt", steps, seed, report, start_from)
     export(lifter, body, work / "weights")
     return work / "weights"

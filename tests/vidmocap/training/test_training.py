@@ -9,7 +9,7 @@ import torch
 
 from assets.make_sample import CAMERA
 from lifting.model.camera import CameraPath
-from lifting.network.inference import LiftingNetwork, load_body
+from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork, load_body
 from lifting.solver.person_estimate import estimate_person
 from lifting.training import trainer
 from retarget.errors import MocapError
@@ -22,7 +22,8 @@ from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training.drawn import trainer as drawn_trainer
 from vidmocap.training.drawn.shading import STYLES
 from vidmocap.training.drawn.sprites import random_sprites
-from vidmocap.training.run import split_corpus, train_lifter
+from vidmocap.training.people_shots import Scenery
+from vidmocap.training.run import Corpus, split_corpus, train_lifter
 
 STEPS = 8
 
@@ -35,14 +36,27 @@ def corpus(true_motion, tmp_path_factory):
     return folder
 
 
-def train(corpus, work, report=print, seed=0):
+def train(corpus, work, report=print, start_from=None):
+    schedule = replace(
+        trainer.TUNING.from_scratch, warm_up_steps=1, steps_per_checkpoint=STEPS // 2
+    )
+    tuning = replace(trainer.TUNING, batch_frames=384, from_scratch=schedule)
+    sizes = {"steps": STEPS, "shots": 2, "drawn_shots": 1}
     with pytest.MonkeyPatch.context() as patch:
-        schedule = replace(trainer.SCHEDULE, warm_up_steps=1, steps_per_checkpoint=STEPS // 2)
-        patch.setattr(trainer, "SCHEDULE", schedule)
-        patch.setattr(trainer, "_BATCH", 6)
+        patch.setattr(trainer, "TUNING", tuning)
         return train_lifter(
-            corpus, work, steps=STEPS, shots=2, drawn_shots=1, seed=seed, hold_out=(), report=report
+            Corpus(corpus), Scenery(), work, **sizes, seed=0, start_from=start_from, report=report
         )
+
+
+def with_the_shots_of(weights, work):
+    for folder in ("people", "cartoons"):
+        shutil.copytree(weights.parent / folder, work / folder)
+    return work
+
+
+def joint_errors(lines):
+    return [float(line.split("joints_m ")[1].split(",")[0]) for line in lines if "Step" in line]
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +68,7 @@ def trained(corpus, tmp_path_factory):
 def test_training_learns_and_its_weights_load(trained, take):
     weights, lines = trained
     assert "Skipped broken.bvh" in lines[0]
-    errors = [float(line.split("joints_m ")[1].split(",")[0]) for line in lines if "Step" in line]
+    errors = joint_errors(lines)
     assert errors[1] < errors[0]
     estimate = estimate_person(
         take.people[0].track, CameraPath.still(CAMERA, 180), LiftingNetwork(weights)
@@ -67,13 +81,27 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, trained, tmp_pat
         if line.startswith("Step"):
             raise KeyboardInterrupt
 
-    for folder in ("shots", "drawn-shots"):
-        shutil.copytree(trained[0].parent / folder, tmp_path / folder)
+    with_the_shots_of(trained[0], tmp_path)
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path, interrupt)
     assert torch.load(tmp_path / "checkpoint.pt")[0] == STEPS // 2
     resumed = train(corpus, tmp_path)
     assert (resumed / "lifter.bin").read_bytes() == (trained[0] / "lifter.bin").read_bytes()
+
+
+def test_fine_tuning_starts_from_good_weights_and_keeps_their_body(corpus, trained, tmp_path):
+    lines = []
+    weights = train(corpus, with_the_shots_of(trained[0], tmp_path), lines.append, SHIPPED_WEIGHTS)
+    assert joint_errors(lines)[0] < joint_errors(trained[1])[-1] / 2
+    assert np.array_equal(load_body(weights).keypoint_offsets, load_body().keypoint_offsets)
+    with pytest.raises(MocapError, match=r"no lifter\.xml"):
+        train(corpus, tmp_path, start_from=corpus)
+
+
+def test_another_networks_checkpoint_is_refused(corpus, trained, tmp_path):
+    torch.save([3, {"weight": torch.zeros(1)}, {}, {}], tmp_path / "checkpoint.pt")
+    with pytest.raises(MocapError, match="Use a new folder"):
+        train(corpus, with_the_shots_of(trained[0], tmp_path))
 
 
 def test_a_folder_without_motion_is_refused(tmp_path):
@@ -82,7 +110,7 @@ def test_a_folder_without_motion_is_refused(tmp_path):
 
 
 def drawings(corpus, seed, count):
-    sampler, rng = split_corpus(corpus, (), print)[0], np.random.default_rng(seed)
+    sampler, rng = split_corpus(Corpus(corpus), print)[0], np.random.default_rng(seed)
     with closing(random_sprites(sampler, [], load_body(), rng)) as supply:
         return list(islice(supply, count))
 
@@ -98,7 +126,7 @@ def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
 
 def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
     monkeypatch.setattr(drawn_trainer, "TUNING", replace(drawn_trainer.TUNING, batch_size=4))
-    sampler, lines, saved = split_corpus(corpus, (), print)[0], [], []
+    sampler, lines, saved = split_corpus(Corpus(corpus), print)[0], [], []
     for steps in (1, 2):
         weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)
         saved.append((weights / "drawn.bin").read_bytes())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -17,17 +18,18 @@ _SIZE_PX, _SPAN_M = 288, 2.6
 
 
 def render_cartoon_shot(
-    shots: Shots, index: int, rng: np.random.Generator
+    shots: Shots, index: int, step: int, rng: np.random.Generator
 ) -> Iterator[RenderedFrame]:
-    """One shot's valid frames, with a random character, style and background."""
+    """Every `step`th valid frame of one shot, with a random character, style and background."""
     motion = shots.windows.motion(index, shots.proportions[index])
     style, style_seed = str(rng.choice(list(STYLES))), rng.integers(2**32)
     paper = np.full(3, 245.0) if style == "line art" else None
     background = cv2.resize(random_background(rng, paper), (_SIZE_PX, _SIZE_PX))
     stage = Stage((rng.normal(), 1, rng.normal()), floor=None, light_in_alpha=True)
     character, _ = random_figure(rng, shots.proportions[index])
+    cameras = following_cameras(shots, index, _SIZE_PX, _SPAN_M)
     with closing(Renderer(character)) as renderer:
-        for frame, camera in enumerate(following_cameras(shots, index, _SIZE_PX, _SPAN_M)):
+        for frame, camera in islice(enumerate(cameras), 0, None, step):
             joints = motion.positions[frame]
             flat = renderer.draw(motion.world_rotations[frame], joints, camera, stage, samples=0)
             # Seeded alike in every frame, so that the style does not flicker.

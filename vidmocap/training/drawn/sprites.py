@@ -28,7 +28,7 @@ from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.render.staging import StagedRig
 from vidmocap.training.drawn.figures import random_figure
 from vidmocap.training.drawn.shading import PHOTO, STYLES, styled
-from vidmocap.training.mannequin_shots import random_look
+from vidmocap.training.people import random_look
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,7 @@ def _random_style(rng: np.random.Generator) -> str:
 
 def _random_poses(sampler: WindowSampler, rng: np.random.Generator, count: int) -> Motion:
     """Unrelated poses, one a frame: the middles of short windows, with some limbs at random."""
-    windows, middle = augmented_windows(sampler, rng, count, 8), 4
+    windows, middle = augmented_windows(sampler, rng, count, 8, probability=1), 4
     rotations = windows.rotations[middle].astype(float)
     for arm, sign in zip(ARMS, (1, -1), strict=True):
         chosen = rng.random(count) < TUNING.gesture_probability
