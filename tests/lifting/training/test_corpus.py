@@ -12,10 +12,10 @@ from tests.support import shared
 @pytest.fixture(scope="module")
 def awkward(tmp_path_factory):
     """Clips with no standing rest pose, whose first spine joint lies behind the root."""
-    folder, names = tmp_path_factory.mktemp("corpus"), {"A1_Stand", "A2_Sway", "A11_Crawl"}
+    folder, names = tmp_path_factory.mktemp("corpus"), {"A1_Stand", "A2_Sway", "A9_LieDown"}
     with tarfile.open(shared("motion/corpus_more.tar.xz"), "r|xz") as archive:
         for member in archive:
-            if (name := member.name.partition("/Male2_")[2].removesuffix(".bvh")) in names:
+            if (name := member.name.partition("/Male1_")[2].removesuffix(".bvh")) in names:
                 (folder / f"{name}.bvh").write_bytes(archive.extractfile(member).read())
                 names.remove(name)
             if not names:
@@ -27,8 +27,8 @@ def test_someone_standing_has_an_upright_pelvis(awkward):
     assert quat.rotate(awkward["A1_Stand.bvh"].rotations[:, 0], Y)[:, 1].min() > 0.95
 
 
-def test_a_crawl_stays_on_the_floor(awkward):
-    assert np.abs(awkward["A11_Crawl.bvh"].root[:, 1]).max() < 0.5
+def test_someone_who_never_stands_lies_on_the_floor(awkward):
+    assert np.abs(awkward["A9_LieDown.bvh"].positions[..., 1]).max() < 0.5
 
 
 def test_keyframed_clips_are_added_unless_they_walk_on_the_spot():
