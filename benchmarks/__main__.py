@@ -8,6 +8,7 @@ _SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24"]
 for name in (
     "accuracy",
     "joint_errors",
+    "photos",
     "details",
     "speed",
     "length",

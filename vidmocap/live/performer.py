@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from lifting.model.track import Track
 from vidmocap.media.video import Frame
+from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.hands_and_face import HandsAndFaceState
-from vidmocap.pose.person_detector import coarse_tiles, fine_tiles
+from vidmocap.pose.person_detector import QUARTER_TURNS, coarse_tiles, fine_tiles
 from vidmocap.pose.suite import Networks
+from vidmocap.tracking.roll import RollTracker
 
 PendingDetection = Callable[[], PoseDetection | None]
 """Waits for the networks. It is to be called once."""
@@ -33,12 +35,14 @@ class PerformerTracker:
         self._networks, self._hands_and_face = networks, HandsAndFaceState()
         self._latest: PoseDetection | None = None
         self._seen_at, self._searches = -math.inf, 0
+        self._roll = RollTracker()
 
     def start_body(self, frame: Frame) -> PendingDetection:
         """Start on the next frame. The result is None if nobody is found."""
         if self._latest and frame.time - self._seen_at < TUNING.max_lost_s:
-            pending = self._networks.bodies.photo.start(frame.image, self._latest.crop)
-            return lambda: self._update(frame, pending())
+            crop = self._roll.predict(self._latest.crop, frame.time - self._seen_at)
+            pending = self._networks.bodies.photo.start(frame.image, crop)
+            return lambda: self._update(frame, self._at_best_roll(frame, crop, pending()))
         return lambda: self._update(frame, None)
 
     def start_hands_and_face(
@@ -50,19 +54,29 @@ class PerformerTracker:
             return networks.start(frame.image, detection, self._hands_and_face)
         return lambda: detection
 
+    def _at_best_roll(self, frame: Frame, crop: Crop, detection: PoseDetection) -> PoseDetection:
+        return self._roll.corrected(self._networks.bodies.photo, frame, crop, detection)
+
     def _update(self, frame: Frame, detection: PoseDetection | None) -> PoseDetection | None:
         if detection is None or detection.score < TUNING.min_score_to_continue:
-            detection = self._search(frame)
+            if detection := self._search(frame):
+                self._roll = RollTracker()
+        elif self._latest and frame.time > self._seen_at:
+            self._roll.update(self._latest.crop, detection.crop, frame.time - self._seen_at)
         if detection:
             self._latest, self._seen_at = detection, frame.time
         return detection
 
     def _search(self, frame: Frame) -> PoseDetection | None:
-        """The whole frame and one more tile, so that searching never holds the picture up."""
+        """The whole frame and one more view, so that searching never holds the picture up."""
         image, self._searches = frame.image, self._searches + 1
         size = (image.shape[1], image.shape[0])
         whole, *tiles = coarse_tiles(size) + fine_tiles(size)
-        crops = self._networks.detector.find(image, [whole, tiles[self._searches % len(tiles)]])
+        views = [(tile, 0.0) for tile in tiles] + [(whole, angle) for angle in QUARTER_TURNS]
+        (tile, angle), detector = views[self._searches % len(views)], self._networks.detector
+        crops = detector.find(image, [whole])
+        more = detector.find(image, [tile], [angle])
+        crops += [crop for crop in more if not any(crop.matches(other) for other in crops)]
         largest = sorted(crops, key=lambda crop: -crop.radius)[:2]
         found = (self._networks.bodies.photo.detect_iteratively(image, crop) for crop in largest)
         return next((one for one in found if one.score >= TUNING.min_score_to_start), None)

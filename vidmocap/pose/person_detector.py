@@ -15,6 +15,9 @@ from vidmocap.pose.tuning import TUNING
 Tile = tuple[float, float, float]
 """The left, top and side of a square, in pixels."""
 
+QUARTER_TURNS = (np.pi, np.pi / 2, -np.pi / 2)
+"""The rotations, in radians, that stand up someone who is upside down or lying."""
+
 _SIZE = 224
 # The centres of its SSD anchors, in the input's pixels.
 _ANCHORS = np.concatenate(
@@ -59,25 +62,34 @@ class PersonDetector:
         path = mediapipe_file("pose_detection/pose_detection.tflite")
         self._requests, _ = compiled(path, InferenceSettings(1, 0, device), black=-1)
 
-    def find(self, image: Image, tiles: Iterable[Tile]) -> list[Crop]:
-        """One crop for each likely person, the likeliest first, after non-maximum suppression."""
-        scored = [found for tile in tiles for found in self._in_tile(image, tile)]
+    def find(
+        self, image: Image, tiles: Iterable[Tile], angles: Iterable[float] = (0,)
+    ) -> list[Crop]:
+        """One crop for each likely person, the likeliest first, after non-maximum suppression.
+
+        Each tile is looked at rotated by each of `angles`, in radians.
+        """
+        views = product(tiles, angles)
+        scored = [found for tile, angle in views for found in self._in_tile(image, tile, angle)]
         crops: list[Crop] = []
         for _, crop in sorted(scored, key=lambda found: -found[0]):
             if not any(crop.matches(other) for other in crops):
                 crops.append(crop)
         return crops
 
-    def _in_tile(self, image: Image, tile: Tile) -> list[tuple[float, Crop]]:
+    def _in_tile(self, image: Image, tile: Tile, angle: float) -> list[tuple[float, Crop]]:
         left, top, side = tile
-        to_frame = np.array([[side / _SIZE, 0, left], [0, side / _SIZE, top]])
+        cos, sin = np.cos(angle), np.sin(angle)
+        rotation = np.array([[cos, -sin], [sin, cos]])
+        corner = (left, top) + (1 - rotation.sum(axis=1)) * side / 2
+        to_frame = np.column_stack([rotation * side / _SIZE, corner])
         batch = resample(image, to_frame, _SIZE)[None]
         boxes, logits = (values[0] for values in self._requests.infer(batch))
         scores = sigmoid(logits[:, 0])
         likely = scores > TUNING.min_detector_score
         # After each box come the two points that align its crop.
         points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
-        points = points * side / _SIZE + (left, top)
+        points = points @ rotation.T * side / _SIZE + corner
         return [
             (float(score), Crop(hips, edge - hips))
             for score, (hips, edge) in zip(scores[likely], points, strict=True)

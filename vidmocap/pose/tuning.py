@@ -23,6 +23,32 @@ class PoseTuning:
     masked_limb_radii: float = 0.17
     """How wide the limbs are of someone who is painted out of a crop."""
 
+    # Bodies that are not upright.
+    max_upright_deg: float = 55
+    """How far an upright trunk may lean in the picture."""
+    search_angles_deg: tuple[float, ...] = (-55, 55, -115, 115, 180)
+    """The rotations at which a doubtful crop is read again."""
+    min_rotated_score: float = 0.4
+    """What such a reading needs to take the place of a worse one of a tilted body."""
+    min_overturning_score: float = 0.52
+    """What it needs against an upright or an opposite one. Above this, few are the wrong way up."""
+    overturning_margin: float = 0.08
+    """By how much it must also beat that one."""
+    perturbations: tuple[tuple[float, float, bool], ...] = (
+        (20, 1.1, False),
+        (-20, 0.9, True),
+        (0, 1, True),
+        (-20, 0.9, False),
+        (20, 1.1, True),
+        (45, 1, False),
+        (-45, 1.1, True),
+        (45, 1, True),
+        (-45, 1.1, False),
+    )
+    """For test-time augmentation: a crop's rotation in degrees, its scale, and its mirroring."""
+    consensus_radii: float = 0.1
+    """The width of the Gaussian within which readings of a keypoint support each other."""
+
     # Flip augmentation.
     flip_agreement_radii: float = 0.15
     """A keypoint's plain and mirrored readings are averaged if they are nearer than this."""

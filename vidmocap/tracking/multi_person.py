@@ -126,10 +126,7 @@ class MultiPersonTracker:
                 matches[candidate.state] = candidate
                 assigned.append(candidate.detection)
 
-        candidates = [
-            self._gate(frame, request.state, self._refine(frame, request, detection))
-            for request, detection in results
-        ]
+        candidates = [self._candidate(frame, request, detection) for request, detection in results]
         for candidate in sorted(
             filter(None, candidates), key=lambda c: -c.affinity - 0.3 * c.detection.score
         ):
@@ -144,6 +141,18 @@ class MultiPersonTracker:
             if state not in matches:
                 state.mark_missed(frame.time, is_occluded=bool(occluders))
         return list(matches.values())
+
+    def _candidate(
+        self, frame: Frame, request: _Request, detection: PoseDetection
+    ) -> _Candidate | None:
+        """The best reading of a request's person, at whatever rotation, that passes their gates."""
+        state, detection = request.state, self._refine(frame, request, detection)
+        if detection is state.latest:
+            return self._gate(frame, state, detection)
+        network = self._networks.bodies.network_of(state.latest)
+        rotated = state.roll.corrected(network, frame, request.crop, detection)
+        candidate = None if rotated is detection else self._gate(frame, state, rotated, True)
+        return candidate or self._gate(frame, state, detection)
 
     def _refine(self, frame: Frame, request: _Request, detection: PoseDetection) -> PoseDetection:
         """A request's result or, if that is poor, one from a better crop or with more contrast."""
@@ -168,9 +177,14 @@ class MultiPersonTracker:
             ]
         return max([detection, *retries], key=lambda each: each.score)
 
-    def _gate(self, frame: Frame, state: TrackState, detection: PoseDetection) -> _Candidate | None:
+    def _gate(
+        self, frame: Frame, state: TrackState, detection: PoseDetection, at_any_roll: bool = False
+    ) -> _Candidate | None:
         """None if the detection is weak, too far off, unlike the person, or a neighbour's."""
-        error = detection.crop.distance(state.predict(frame.time))
+        expected = state.predict(frame.time)
+        if at_any_roll:
+            expected = expected.rotated(expected.roll - detection.crop.roll)
+        error = detection.crop.distance(expected)
         unseen_s = abs(frame.time - state.latest_time)
         gate = TUNING.gate_radii + TUNING.gate_growth_radii_per_s * unseen_s
         if detection.score < TUNING.min_score or error > gate:

@@ -8,6 +8,7 @@ import numpy as np
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.keypoint_network import KeypointNetwork
+from vidmocap.pose.person_detector import QUARTER_TURNS, PersonDetector, coarse_tiles
 from vidmocap.tracking.tuning import DETECTION_TUNING as TUNING
 
 
@@ -33,6 +34,16 @@ def motion_proposals(difference: Image, scale: float) -> list[Crop]:
         and 0.15 < width / height < 1.6
         and area > 0.2 * width * height
     ][: TUNING.max_proposals]
+
+
+def rotated_proposals(image: Image, detector: PersonDetector) -> list[Crop]:
+    """Crops for people who are upside down or lying, and large in the picture."""
+    height, width = image.shape[:2]
+    whole, *_ = coarse_tiles((width, height))
+    # For someone whose face is hidden, and who fills the picture.
+    central = Crop(np.array([width, height]) / 2, np.array([0, -0.42 * min(width, height)]))
+    found = detector.find(image, [whole], QUARTER_TURNS)[: TUNING.max_proposals]
+    return found + [central.rotated(angle) for angle in QUARTER_TURNS]
 
 
 def sliding_window_proposals(image: Image, network: KeypointNetwork) -> list[Crop]:

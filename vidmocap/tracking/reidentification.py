@@ -1,7 +1,9 @@
 """Re-identification: join tracklets into people, by appearance and by continuity of motion."""
 
+import math
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, islice
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from vidmocap.pose.suite import Networks
 from vidmocap.system.notices import warn
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.false_positives import without_false_positives
+from vidmocap.tracking.pictures import reread
 from vidmocap.tracking.tracker import (
     MAX_PEOPLE,
     FrameReader,
@@ -63,6 +66,9 @@ def _people_in(shot: TrackedShot, read: FrameReader, networks: Networks) -> list
         return [t for t in tracklets if _is_reliable(t, min(min_s, duration_s / 3), min_score)]
 
     tracklets = reliable(shot.tracklets, TUNING.min_tracklet_s, TUNING.min_tracklet_score)
+    if tracklets and not duration_s:
+        for frame in islice(read(start, math.inf), 1):
+            tracklets = reread(replace(frame, time=start), tracklets, networks)
 
     def assigned_at(time: float) -> list[PoseDetection]:
         return [t.detections[time] for t in tracklets if time in t.detections]

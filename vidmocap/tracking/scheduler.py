@@ -11,10 +11,16 @@ from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.person_detector import coarse_tiles, fine_tiles, tile_around
 from vidmocap.pose.retouch import is_duplicate_of
+from vidmocap.pose.rotation_search import best_rotation, is_upright, overrules
 from vidmocap.pose.suite import Networks
-from vidmocap.tracking.proposals import motion_proposals, sliding_window_proposals
+from vidmocap.tracking.proposals import (
+    motion_proposals,
+    rotated_proposals,
+    sliding_window_proposals,
+)
 from vidmocap.tracking.track_state import TrackState
 from vidmocap.tracking.tuning import DETECTION_TUNING as TUNING
+from vidmocap.tracking.tuning import ROLL_TUNING
 
 
 class DetectionScheduler:
@@ -58,12 +64,16 @@ class DetectionScheduler:
         if not tracked or self._is_coarse_due(time):
             tiles, self._coarse_at = tiles + coarse_tiles(size), time
         verify(detector.find(image, tiles) + moving)
-        if self._is_fine_due(time, people):
+        if is_thorough := self._is_fine_due(time, people):
             self._fine_at = time
             verify(detector.find(image, fine_tiles(size)))
         if self._are_windows_due(time, people):
             self._windows_at = time
             verify(sliding_window_proposals(image, self._networks.bodies.drawn))
+        if is_thorough:
+            for crop in rotated_proposals(image, detector):
+                if crop.radius > min_radius and (new := self._rotated_person(image, crop, people)):
+                    people.append(new)
         min_prominence = max((d.prominence for d in people), default=0) * self._prominence_share
         found = (d for d in people[len(tracked) :] if d.prominence >= min_prominence)
         return sorted(found, key=lambda detection: -detection.prominence)
@@ -76,10 +86,26 @@ class DetectionScheduler:
             return None
         may_be_drawn = not people or any(person.is_drawn for person in people)
         detection = self._networks.bodies.detect_iteratively(image, crop, may_be_drawn)
-        is_known = any(
-            is_duplicate_of(detection, p) or detection.crop.matches(p.crop) for p in people
-        )
-        return detection if detection.score >= TUNING.min_score and not is_known else None
+        if detection.score < TUNING.min_score or _is_among(detection, people):
+            return None
+        # An inverted body can pass for a doubtful upright one, and tracking would keep it so.
+        if detection.score < ROLL_TUNING.sure_score:
+            network = self._networks.bodies.network_of(detection)
+            rotated = best_rotation(network, image, detection.crop)
+            is_same = rotated.score and rotated.is_mostly_within(detection.crop)
+            if is_same and overrules(rotated, detection) and not _is_among(rotated, people):
+                return rotated
+        return detection
+
+    def _rotated_person(
+        self, image: Image, crop: Crop, people: list[PoseDetection]
+    ) -> PoseDetection | None:
+        """As `_new_person`, but only someone who is plainly there, apart, and not upright."""
+        if any(person.is_mostly_within(crop) for person in people):
+            return None
+        detection = self._networks.bodies.detect_iteratively(image, crop, tries_drawn=False)
+        is_new = detection.score >= TUNING.min_rotated_score and not _is_among(detection, people)
+        return detection if is_new and not is_upright(detection.crop) else None
 
     def _moving_regions(self, known: list[PoseDetection]) -> list[Crop]:
         return motion_proposals(self._features.frame_difference(known), self._features.scale)
@@ -105,3 +131,7 @@ class DetectionScheduler:
         if style == "anime" or any(person.is_drawn for person in people):
             return elapsed >= TUNING.drawn_interval_s
         return style == "auto" and not people and elapsed >= TUNING.drawn_idle_interval_s
+
+
+def _is_among(detection: PoseDetection, people: list[PoseDetection]) -> bool:
+    return any(is_duplicate_of(detection, p) or detection.crop.matches(p.crop) for p in people)

@@ -13,6 +13,7 @@ from vidmocap.pose.hands_and_face import HandsAndFaceState
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.false_positives import LivenessTemplate, is_proven_alive
 from vidmocap.tracking.holds import HeldDrawing
+from vidmocap.tracking.roll import RollTracker
 from vidmocap.tracking.tracklet import Tracklet
 from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
 from vidmocap.tracking.tuning import FALSE_POSITIVE_TUNING
@@ -35,6 +36,7 @@ class TrackState:
         """For a drawn character, the drawing that was last read."""
         self.is_held = False
         """Whether the last frame only repeated that drawing."""
+        self.roll = RollTracker()
 
         self._velocity, self._smooth_velocity = np.zeros(2), np.zeros(2)
         """Of the crop's centre, in pixels a second."""
@@ -51,8 +53,10 @@ class TrackState:
         """Where the person is expected to be."""
         crop, elapsed = self.latest.crop, np.clip(time - self.latest_time, -0.7, 0.7)
         if self.misses > 1:
-            return Crop(crop.centre + self._smooth_velocity * elapsed, self._unoccluded_crop.up)
-        return Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.up)
+            crop = Crop(crop.centre + self._smooth_velocity * elapsed, self._unoccluded_crop.up)
+        else:
+            crop = Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.up)
+        return self.roll.predict(crop, elapsed)
 
     def next_crop(self, time: float) -> Crop:
         """The prediction, mirrored in every other frame for flip augmentation. Once a frame."""
@@ -87,6 +91,7 @@ class TrackState:
             (self._smooth_velocity, 0.8 if is_occluded else 0.2),
         ):
             average += -np.expm1(-abs(elapsed) / time_constant_s) * (velocity - average)
+        self.roll.update(self.latest.crop, detection.crop, elapsed)
         self.latest, self.latest_time, self.misses = detection, frame.time, 0
         self.tracklet.detections[frame.time] = detection
         if not is_occluded or abs(frame.time - self._unoccluded_time) > 1:

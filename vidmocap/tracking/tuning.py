@@ -29,6 +29,8 @@ class DetectionTuning:
     """The same in footage of unknown style, while nobody is in view."""
     min_score: float = 0.5
     """The least score of a detection that starts a tracklet."""
+    min_rotated_score: float = 0.6
+    """The same for one from a rotated search, whose many tries give more chances to be wrong."""
     min_window_score: float = 0.3
     """The least score of a sliding window that is looked at more closely."""
     max_proposals: int = 4
@@ -71,6 +73,38 @@ class AssociationTuning:
     """How much video is decoded at a time to track backwards."""
     appearance_history_frames: int = 150
     """How far appearance can be rolled back, when a dissolve turns out to have begun."""
+
+
+@dataclass(frozen=True)
+class RollTuning:
+    """How a crop keeps up with a body that turns in the picture. Set on rendered acrobatics."""
+
+    doubtful_score: float = 0.55
+    """Below this, other rotations are tried. Above it, the trunk's direction is seldom wrong."""
+    sure_score: float = 0.75
+    """Below this, they are tried for someone who is first found, or is in a single picture."""
+    min_speed_deg_per_s: float = 60
+    """A slower rotation is not predicted, since the network keeps up with it."""
+    max_speed_deg_per_s: float = 900
+    """That of a tucked double somersault."""
+    max_step_deg: float = 120
+    """A larger change from one detection to the next is a correction, and no motion."""
+    smoothing_s: float = 0.065
+    """The time constant of the angular velocity."""
+    max_prediction_s: float = 0.2
+    """How long a rotation is taken to go on unseen."""
+    first_wait_s: float = 0.015
+    """The least time between searches, which doubles with each that fails."""
+    max_upright_wait_s: float = 2.0
+    """The most that it grows to while the crop is upright, and the wait if no score has dropped."""
+    max_tilted_wait_s: float = 0.1
+    """The same while it is not."""
+    dropped_score_share: float = 0.82
+    """A score has dropped if it is less than this share of the person's usual one."""
+    usual_score_gain: float = 0.05
+    """How far that moves towards each frame's score."""
+    forgiven_failures_per_frame: float = 0.25
+    """How fast it shrinks again while the person is read well."""
 
 
 @dataclass(frozen=True)
@@ -117,5 +151,6 @@ class FalsePositiveTuning:
 
 DETECTION_TUNING = DetectionTuning()
 ASSOCIATION_TUNING = AssociationTuning()
+ROLL_TUNING = RollTuning()
 REIDENTIFICATION_TUNING = ReidentificationTuning()
 FALSE_POSITIVE_TUNING = FalsePositiveTuning()
