@@ -15,7 +15,7 @@ from vidmocap.pose.tuning import TUNING
 
 def is_upright(crop: Crop) -> bool:
     """Whether a body's trunk leans no more than that of someone who stands, walks or squats."""
-    return abs(crop.roll) < np.radians(TUNING.max_upright_deg)
+    return bool(abs(crop.roll) < np.radians(TUNING.max_upright_deg))
 
 
 def best_rotation(network: KeypointNetwork, image: Image, crop: Crop) -> PoseDetection:

@@ -13,6 +13,7 @@ from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.flip_augmentation import start_flip_augmented
 from vidmocap.pose.person_detector import tile_around
 from vidmocap.pose.retouch import is_duplicate_of, masking_out, stretch_contrast
+from vidmocap.pose.rotation_search import is_upright
 from vidmocap.pose.suite import Networks
 from vidmocap.tracking.appearance import colour_histograms
 from vidmocap.tracking.holds import HeldDrawing
@@ -147,7 +148,10 @@ class MultiPersonTracker:
     ) -> _Candidate | None:
         """The best reading of a request's person, at whatever rotation, that passes their gates."""
         state, detection = request.state, self._refine(frame, request, detection)
-        if detection is state.latest:
+        others = (other.latest.crop for other in self.states if other is not state)
+        # Someone in the way explains a poor reading better than a somersault does.
+        is_crowded = is_upright(request.crop) and any(_overlap(request.crop, c, 1) for c in others)
+        if detection is state.latest or is_crowded:
             return self._gate(frame, state, detection)
         network = self._networks.bodies.network_of(state.latest)
         rotated = state.roll.corrected(network, frame, request.crop, detection)

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 import pytest
 
+from benchmarks import photos
 from retarget.math.arrays import length
-from tests.support import sample_images
+from tests.support import sample_images, shared
 from vidmocap.live.performer import PerformerTracker
 from vidmocap.media.video import Frame
 from vidmocap.options import CaptureOptions
@@ -92,10 +93,16 @@ def test_the_detector_finds_a_body_in_a_rotated_tile(standing, networks, degrees
     assert crop.matches(replace(expected, centre=np.full(2, SIZE / 2)))
 
 
-def test_a_blurred_picture_is_read_any_way_up(standing, networks):
-    frames, keypoints = spun(standing, range(90, 271, 30), 0.6)
-    blurred = (Frame(0.0, cv2.GaussianBlur(frame.image, (0, 0), 3)) for frame in frames)
-    assert share_right([tracked([frame], networks)[0] for frame in blurred], keypoints) == 1
+def test_photographs_of_inverted_athletes_are_read():
+    rows = (line.split(",") for line in shared("truth/photos/labels.csv").read_text().splitlines())
+    labels = {name: values for name, *values in rows}
+    shares = [
+        photos.share_right(
+            shared(f"truth/photos/{name}"), np.array(labels[name], float).reshape(-1, 2, 2)
+        )
+        for name in ("im07226.jpg", "im04527.jpg", "im05535.jpg")
+    ]
+    assert np.mean(shares) > 0.6
 
 
 def test_searches_back_off_for_someone_upright_who_is_hard_to_see(standing, networks, monkeypatch):
