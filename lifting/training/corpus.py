@@ -44,8 +44,6 @@ class CorpusTuning:
     """A standing ankle is slower than this."""
     standing_height_m: float = 0.025
     """It is also no higher than this above its lowest."""
-    max_usual_spine_bend_deg: float = 60.0
-    """A spine that is usually bent further than this shows that the pelvis was misread."""
     treadmill_m_per_s: float = 0.3
     """A keyframed clip whose lowest joint slides faster than this may be on a treadmill."""
     treadmill_travel_m: float = 0.3
@@ -122,7 +120,7 @@ def _clean(motion: Motion) -> Motion:
         raise MocapError("It is too short.")
     motion = _without_spikes(replace(motion.at_frames(frames), fps=FPS))
     ankles = motion.positions[:, both("Foot")]
-    motion = _with_flat_feet(_with_neutral_posture(enforce_hinges(_with_upright_pelvis(motion))))
+    motion = _with_flat_feet(_with_neutral_posture(enforce_hinges(motion)))
     # The legs have changed, so the hips move to keep the ankles where they were.
     root = motion.root + (ankles - motion.positions[:, both("Foot")]).mean(axis=1)
     motion = replace(motion, root=root)
@@ -144,16 +142,6 @@ def _without_spikes(motion: Motion) -> Motion:
         rotations[:, bones] = gaussian_filter1d(rotations[:, bones], sigma, axis=0)
     root = despiked(motion.root, TUNING.root_spike_m)
     return replace(motion, root=root, rotations=unit(rotations))
-
-
-def _with_upright_pelvis(motion: Motion) -> Motion:
-    """A skeleton whose first spine joint lies behind its root is read with the pelvis tipped."""
-    bend = np.median(quat.to_rotvec(motion.rotations[:, BONE["spine"]]), axis=0)
-    if length(bend) < np.radians(TUNING.max_usual_spine_bend_deg):
-        return motion
-    world = motion.world_rotations.copy()
-    world[:, 0] = quat.multiply(world[:, 0], quat.from_rotvec(bend))
-    return motion.with_world_rotations(world)
 
 
 def _with_neutral_posture(motion: Motion) -> Motion:

@@ -31,6 +31,8 @@ class CalibrationTuning:
     """A leg that rests further out than this was rotated foot and all."""
     min_hand_offset_deg: float = 35
     """A resting hand nearer than this to flat and palm down counts as exactly so."""
+    max_spine_slant_deg: float = 40
+    """A spine bone that mostly points further from the trunk's axis says nothing of up."""
 
 
 TUNING = CalibrationTuning()
@@ -108,10 +110,16 @@ def _orient_trunk(body: Floats, rotations: Floats) -> None:
     """Set the rotations from hips to head, and the shoulders', for a body in any pose."""
     column = [BONE[name] for name in ("hips", *SPINE, "neck", "head")]
     hips, shoulders = left_axis(body, "UpperLeg"), left_axis(body, "UpperArm")
-    up = midpoint(body, "UpperArm") - midpoint(body, "UpperLeg")
+    up = trunk = midpoint(body, "UpperArm") - midpoint(body, "UpperLeg")
+
+    def follows_trunk(span: Floats) -> bool:
+        cosine = np.median(dot(unit(span), unit(trunk)))
+        return bool(cosine > np.cos(np.radians(TUNING.max_spine_slant_deg)))
+
     for step, bone in enumerate(column):
         spans = (body[:, above] - body[:, bone] for above in column[step + 1 :])
         up = next((span for span in spans if length(span).min() > 0.03 * leg_length(body)), up)
+        up = up if step > len(SPINE) or follows_trunk(up) else trunk
         blend = min(step / len(SPINE), 1)
         rotations[:, bone] = quat.from_axes(hips * (1 - blend) + shoulders * blend, up)
     rotations[:, both("Shoulder")] = rotations[:, [BONE["upperChest"]]]
