@@ -25,9 +25,9 @@ MEASURED = {
     "render_anime": (66.8, 88.8, 129.1, 12.5, 10.5, 139.6),
     "render_moving_camera": (51.3, 66.0, 134.3, 0.8, 6.0, 50.2),
     "Rendered dance, fights and sport": (60.1, 81.6, 96.0, 1.9, 6.1, 46.3),
-    "Rendered floor work and acrobatics": (86.9, 157.9, 191.2, 2.2, 5.9, 189.3),
+    "Rendered floor work and acrobatics": (86.1, 157.1, 173.1, 2.2, 5.9, 119.6),
     "Rendered stairs": (29.0, 89.4, 177.9, 0.9, 3.1, 235.5),
-    "Rendered, the first of several views": (66.7, 112.3, 121.5, 0.9, 11.0, 34.0),
+    "Rendered, the first of several views": (53.2, 78.6, 112.2, 0.7, 6.8, 26.7),
 }
 CROSSING = (47.6, 62.9, 92.9, 1.7, 6.7, 51.2)
 LIVE = {"squat": (37.3, 58.4, 49.1, 0.2, 8.0, 23.2), "walk": (54.4, 69.2, 70.2, 2.8, 31.9, 11.3)}
@@ -51,6 +51,7 @@ def lost_ground(figures, measured):
 def test_a_conversion_holds_its_figures(name, tmp_path):
     rows = [converted(clip, tmp_path / "a.bvh") for clip in clips_of(*KINDS.get(name, [name]))]
     assert not lost_ground(mean_of(rows), MEASURED[name])
+    assert max(row["sunk_mm"] for row in rows) < 10
 
 
 def test_two_people_who_cross_hold_theirs(tmp_path):
