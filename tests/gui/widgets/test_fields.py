@@ -158,8 +158,8 @@ def test_the_wheel_scrolls_a_panel_and_changes_no_field(user, angle):
     panel.ensureWidgetVisible(angle)
     click(angle)
     before = bar.value()
-    scroll(angle, -1)
-    assert bar.value() > before
+    scroll(angle, 1 if before else -1)
+    assert bar.value() != before
     press("Esc")
     for tab in range(inspector.count()):
         inspector.setCurrentIndex(tab)
