@@ -25,6 +25,9 @@ _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
 _PICTURE_CODECS = {"mjpeg", "png", "bmp", "webp"}
 _PacketFilter = Callable[["av.Packet[Any]"], bool]
 
+TIMESTAMP_SLACK_S = 2e-3
+"""Allow this when comparing frames' times, which a file may round to a millisecond."""
+
 
 @dataclass(frozen=True, eq=False)
 class Frame:

@@ -8,7 +8,7 @@ import numpy as np
 from lifting.model.presence import spans_in_view
 from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
-from vidmocap.media.video import Frame
+from vidmocap.media.video import TIMESTAMP_SLACK_S, Frame
 from vidmocap.options import CaptureOptions, Style
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
@@ -59,13 +59,20 @@ def with_person_at(
             if t.seen[take.row_at(time)]
         ]
 
-    frame = next(iter(read(ticks[row - shot.start] + 2e-3, ticks[-1])), None)
+    frame = next(iter(read(ticks[row - shot.start] + TIMESTAMP_SLACK_S, ticks[-1])), None)
     detection = frame and _best_in(frame, crop, taken(frame.time), networks)
     if not (frame and detection):
         raise MocapError("Nobody new was found in that box. Try a frame where they are clearer.")
     tracklet = start_tracklet(frame, detection, networks)
-    extend_tracklet(tracklet, read(frame.time + 2e-3, ticks[-1] - 2e-3), networks, taken)
-    extend_tracklet(tracklet, frames_in_reverse(read, ticks[0] - 2e-3, frame.time), networks, taken)
+    extend_tracklet(
+        tracklet,
+        read(frame.time + TIMESTAMP_SLACK_S, ticks[-1] - TIMESTAMP_SLACK_S),
+        networks,
+        taken,
+    )
+    extend_tracklet(
+        tracklet, frames_in_reverse(read, ticks[0] - TIMESTAMP_SLACK_S, frame.time), networks, taken
+    )
     found = tracklet.to_track(np.array(sorted(times)), ticks[:-1])
     track = Track.joined([Track.empty(shot.start), found, Track.empty(take.frames - shot.stop)])
     person = nobody(take).with_track(track.mirrored(width) if source.mirrored else track)

@@ -13,16 +13,13 @@ from retarget.errors import MocapError
 from retarget.math.arrays import Floats
 from vidmocap.camera.features import FeatureTracker
 from vidmocap.media.footage import open_footage
-from vidmocap.media.video import Frame
+from vidmocap.media.video import TIMESTAMP_SLACK_S, Frame
 from vidmocap.options import CaptureOptions, check_duration, frame_count
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.system.progress import Progress
 from vidmocap.tracking.reidentification import reidentify
 from vidmocap.tracking.tracker import FrameCallback, track_people
-
-# A frame's time may be rounded to a millisecond.
-_TIMESTAMP_SLACK_S = 2e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +89,7 @@ def track_footage(
     progress("Tracking", 1)
 
     times = start + np.arange(frame_count(duration, FPS)) * speed / FPS
-    cuts = np.searchsorted(times + _TIMESTAMP_SLACK_S, [s.frame_times[0] for s in tracked[1:]])
+    cuts = np.searchsorted(times + TIMESTAMP_SLACK_S, [s.frame_times[0] for s in tracked[1:]])
     spans = pairwise([0, *cuts.tolist(), len(times)])
     shots = [(s, a, times[a:b]) for s, (a, b) in zip(tracked, spans, strict=True) if b > a]
     tracks = (

@@ -9,6 +9,7 @@ from lifting.model.layout import union
 from lifting.model.track import Track
 from retarget.math.arrays import Floats
 from retarget.model.motion import held_at
+from vidmocap.media.video import TIMESTAMP_SLACK_S
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.flip_augmentation import cancel_flip_bias
 from vidmocap.tracking.appearance import empty_histograms
@@ -61,7 +62,9 @@ class Tracklet:
         correct_flips(rows, frame_times)
         cancel_flip_bias(rows, np.array([found.mirroring if found else 0 for found in detections]))
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
-        track.held[:] = held_at(rows.held > 0, np.searchsorted(frame_times, ticks + 2e-3) - 1)
+        track.held[:] = held_at(
+            rows.held > 0, np.searchsorted(frame_times, ticks + TIMESTAMP_SLACK_S) - 1
+        )
         return track
 
 
