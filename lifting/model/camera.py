@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, sample, unit
+from retarget.math.arrays import Floats, X, Y, Z, sample, unit
 from retarget.model.humanoid import MIRROR
 
 # Between a phone's main camera and a camcorder at its widest.
@@ -140,3 +140,9 @@ def looking_along(directions: Floats) -> Floats:
     """The rotations, with no roll, that point a camera along directions (..., 3)."""
     x, y, z = np.moveaxis(unit(directions), -1, 0)
     return quat.multiply(quat.about(Y, np.arctan2(-x, -z)), quat.about(X, np.arcsin(y)))
+
+
+def yaw_to_minus_z(rotation: Floats) -> Floats:
+    """The turn about Y after which a camera with this rotation (4,) heads along -Z."""
+    back = quat.rotate(rotation, Z)
+    return quat.about(Y, -np.arctan2(back[0], back[2]))

@@ -11,7 +11,7 @@ from lifting.completion.hand_collision import resolve_hand_collisions
 from lifting.completion.hands import with_hands
 from lifting.completion.hidden_limbs import with_hanging_arms, with_still_legs
 from lifting.completion.infilling import infill_out_of_view
-from lifting.model.camera import Camera, CameraPath, Intrinsics
+from lifting.model.camera import Camera, CameraPath, Intrinsics, yaw_to_minus_z
 from lifting.model.presence import reject_truncated
 from lifting.model.track import FPS, Track
 from lifting.network.inference import LiftingNetwork
@@ -21,7 +21,7 @@ from lifting.solver.person_estimate import PersonEstimate, estimate_person, hand
 from lifting.solver.placement import Placement
 from retarget.cleanup.body_lock import raised_out_of_floor
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, Z, any_along, fill_gaps
+from retarget.math.arrays import Floats, Y, any_along, fill_gaps
 from retarget.model.body_contacts import CAPTURED, comes_near_floor, detect_body_contacts
 from retarget.model.body_shape import average_shape
 from retarget.model.contacts import sole_points
@@ -137,8 +137,7 @@ def _in_world(
 ) -> Lifted:
     """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
     level = quat.between(floor.placements[0].up, Y)
-    back = quat.rotate(level, Z)
-    to_world = quat.multiply(quat.about(Y, -np.arctan2(back[0], back[2])), level)
+    to_world = quat.multiply(yaw_to_minus_z(level), level)
     positions = quat.rotate(to_world, camera.positions)
     rotations = quat.multiply(to_world, camera.rotations)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from lifting.model.camera import yaw_to_minus_z
 from lifting.model.track import FPS
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Y, Z
 from retarget.model.motion import within_shots
 from vidmocap.options import CaptureOptions, check_duration, frame_count
 from vidmocap.system.progress import Progress
@@ -105,8 +105,7 @@ def _without_hands_and_face(person: Person) -> Person:
 def _from_origin(take: Take) -> Take:
     """A trimmed take, with its camera looking along -Z and its lead above the origin again."""
     shot, lead = take.shots[0], take.people[next(iter(take.people_by_shot[0]), 0)]
-    back = quat.rotate(shot.camera.rotations[0], Z)
-    yaw, origin = quat.about(Y, -np.arctan2(back[0], back[2])), lead.motion.root[0] * [1, 0, 1]
+    yaw, origin = yaw_to_minus_z(shot.camera.rotations[0]), lead.motion.root[0] * [1, 0, 1]
     views = []
     for view in shot.views:
         positions = quat.rotate(yaw, view.camera.positions - origin)
