@@ -20,7 +20,7 @@ from vidmocap.outputs import check_outputs, write_outputs
 from vidmocap.pipeline import capture
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import Progress
-from vidmocap.take.model import RigAssignment, Take
+from vidmocap.take.model import Take
 
 
 def convert_capture(
@@ -41,9 +41,7 @@ def convert_capture(
         take = _take_from(source, paths, options, progress)
         targets_by_person = selection.targets_by_person(take, targets)
         for index, target in targets_by_person.items():
-            take = take.with_person(
-                index, replace(take.people[index], assignment=RigAssignment.of(target))
-            )
+            take = take.with_rig(index, target)
         overwrite = options.output.overwrite
         return take, write_outputs(
             take, targets_by_person, options.export, paths, progress, selection, overwrite
@@ -83,13 +81,14 @@ def checked_targets(
 
 
 def _check_in_the_way(files: list[Path], source: Path | Take, targets: list[Target]) -> None:
-    for file in files:
-        if isinstance(source, Take):
+    if isinstance(source, Take):
+        for file in files:
             check_not_assigned(file, source)
-        else:
-            check_input(source, may_be_folder=True)
-            mappings = work_in_mappings(target.chosen for target in targets)
-            check_replaceable(file, {*mappings, capture_of(size_on_disk(source))})
+    elif files:
+        check_input(source, may_be_folder=True)
+        kept = {*work_in_mappings(t.chosen for t in targets), capture_of(size_on_disk(source))}
+        for file in files:
+            check_replaceable(file, kept)
 
 
 def _take_from(

@@ -56,11 +56,13 @@ def write_outputs(
         for output in (selection.outputs(take, path) if take else [Output(path, span=source.span)])
     ]
 
+    kept = kept_by(take) if take and not overwrite else ()
+
     def check(path: Path) -> None:
         check_output(path, inputs)
         if not overwrite:
             check_not_assigned(path, take)
-            check_replaceable(path, kept_by(take) if take else ())
+            check_replaceable(path, kept)
 
     for output in outputs:
         check(output.path)

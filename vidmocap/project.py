@@ -41,9 +41,7 @@ class Project:
         """Give a person a character, or with None the mannequin."""
         take, loaded = self.take, self.loaded + ((target,) if target else ())
         if take:
-            take = take.with_person(
-                person, replace(take.people[person], assignment=RigAssignment.of(target))
-            )
+            take = take.with_rig(person, target)
         named = [p.assignment for p in take.people] if take else []
         loaded = tuple(t for t in loaded if RigAssignment.of(t) in named)
         return Project(take or self.source, self.target if person else target, loaded)

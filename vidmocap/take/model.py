@@ -284,6 +284,11 @@ class Take:
     def with_edits(self, edits: Edits, person: int = 0) -> "Take":
         return self.with_person(person, replace(self.people[person], edits=edits))
 
+    def with_rig(self, person: int, target: Target | None) -> "Take":
+        """Note a person's character, or with None that they are the mannequin."""
+        assignment = RigAssignment.of(target)
+        return self.with_person(person, replace(self.people[person], assignment=assignment))
+
     def without_absent_people(self) -> "Take":
         """Without those who are never in view. Raises MocapError if that is everyone."""
         if not (present := tuple(person for person in self.people if person.track.seen.any())):

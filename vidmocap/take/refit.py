@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+from scipy.ndimage import maximum_filter1d
 
 from lifting.model.track import FPS
 from lifting.network.inference import LiftingNetwork
@@ -32,8 +33,7 @@ def refitted(
     for start, stop in (edit.affected_frames() for edit in (wanted - shown) + (shown - wanted)):
         inside = np.minimum(frames - start + 1, stop - frames)
         weights = np.maximum(weights, smoothstep(inside, 0, EASE_FRAMES + 1))
-    context = np.convolve(weights > 0, np.ones(2 * round(_CONTEXT_S * FPS) + 1))
-    context = context[round(_CONTEXT_S * FPS) :][: len(frames)] > 0
+    context = maximum_filter1d(weights, 2 * round(_CONTEXT_S * FPS) + 1, mode="constant") > 0
     for shot in shots:
         for start, stop in runs(context[shot.frames]):
             rows = frames[shot.frames][start:stop]
