@@ -21,6 +21,10 @@ class DecodeTuning:
     """How many it caches. A step back decodes a third of these, ready for further steps."""
     scrub_decode_ahead_s: float = 1.5
     """Decoding on through this much is quicker than seeking."""
+    sound_slip_s: float = 0.012
+    """Sound that is this far from its timestamps is put back, by a cut or by silence."""
+    sound_lead_in_s: float = 1.0
+    """A seek in sound aims this much early: decoders need a run-up, and some files land late."""
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,9 @@ class Video:
             if first is None:
                 raise MocapError(f"{path} has no frame that can be decoded.")
             self._origin_s = self._timestamp(first) or 0.0
+            held_back = stream.codec_context.reorder_depth * self._is_avi
+            self.sound_origin_s = self._origin_s - held_back * self._period_s
+            """The timestamp of the sound that goes with the first frame."""
             self._has_timestamps = self._timestamp(first) is not None
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
