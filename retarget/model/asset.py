@@ -59,7 +59,7 @@ class Asset(ABC):
         return None
 
     def read_meshes(self, idle_bones: Set[int] = frozenset()) -> Character | None:
-        """Meshes, materials, skin and blend shapes, or None if none can be decoded.
+        """Meshes, materials, skin and blend shapes, or None if it has no mesh.
 
         A mesh that only `idle_bones` move is someone else's, and gets no blend shapes.
         """

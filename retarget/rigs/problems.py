@@ -69,7 +69,7 @@ def _asset_problems(asset: Asset, rig: Rig) -> list[str]:
     if not asset.is_skeleton_only and root_joint(rig) is None:
         problems.append("Nothing is above the hips, so root motion cannot go to a root bone.")
     if not asset.is_skeleton_only and asset.read_meshes() is None:
-        problems.append("No mesh can be decoded, so previews show the skeleton.")
+        problems.append("It has no mesh, so previews show the skeleton.")
     if asset.forbids_modification:
         problems.append("Its VRM licence forbids modified copies: export .vrma, not .glb.")
     return problems

@@ -1,28 +1,21 @@
-"""Decode accessors: interleaved, quantized and sparse ones too."""
+"""Decode accessors: interleaved, quantized, sparse and compressed ones too."""
 
 from typing import Any
 
 import numpy as np
 
+from retarget.formats.gltf.compression import draco_accessor, meshopt_of, meshopt_view
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.math.arrays import Floats
 
 _MAX_ELEMENTS = 20_000_000
 
 
-class CompressedError(ValueError):
-    """The data is there, but only Draco or meshopt can decode it."""
-
-
 def read_view(document: Document, index: Any) -> memoryview:
-    """A buffer view's bytes. Raises ValueError if they are missing, or are compressed."""
+    """A buffer view's bytes, decompressed. Raises ValueError if they are missing or damaged."""
     view = document.item("bufferViews", index)
-    if view["buffer"]:
-        raise CompressedError("its data is compressed with meshopt; export it without")
-    start, size = view.get("byteOffset", 0), view["byteLength"]
-    if not 0 <= start <= start + size <= len(document.binary):
-        raise ValueError("a buffer view runs past the end of its buffer")
-    return memoryview(document.binary)[start : start + size]
+    packed = meshopt_of(view)
+    return meshopt_view(document, index, packed) if packed else document.span(view)
 
 
 def read_accessor(document: Document, index: Any) -> Floats:
@@ -33,6 +26,9 @@ def read_accessor(document: Document, index: Any) -> Floats:
         raise ValueError(f"an accessor has {count} elements; the limit is {_MAX_ELEMENTS:,}")
     if "bufferView" in accessor:
         values = _rows(document, accessor, kind, count, width)
+    elif (decoded := draco_accessor(document, index)) is not None:
+        # Some writers count the vertices before Draco has merged or split them.
+        values = decoded.astype(COMPONENTS[kind]).reshape(-1, width)
     else:
         values = np.zeros((count, width), COMPONENTS[kind])
     if sparse := accessor.get("sparse"):

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from retarget.errors import MocapError
+from retarget.formats.gltf.compression import check_decoded_size
 from retarget.formats.gltf.document import MESHOPT, Document
 
 MAX_BYTES = 2 * 2**30
@@ -49,6 +50,7 @@ def read_document(path: Path) -> tuple[Document, list[Path]]:
         fetch(b["uri"]) if "uri" in b else None if i else chunk for i, b in enumerate(buffers)
     ]
     _merge_buffers(document, contents)
+    check_decoded_size(document)
     for image in document.json.get("images", []):
         if not image.get("uri", "data:").startswith("data:"):
             uri = image.pop("uri")

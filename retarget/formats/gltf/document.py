@@ -27,6 +27,9 @@ class Document:
 
     json: dict[str, Any] = field(default_factory=_new_json)
     binary: bytearray = field(default_factory=bytearray)
+    decoded_views: dict[int, bytes] = field(default_factory=dict, init=False)
+    decoded_accessors: dict[int, Floats] = field(default_factory=dict, init=False)
+    """Both keep what has been decompressed, by index. They are never written to a file."""
 
     def copy(self) -> "Document":
         return Document(deepcopy(self.json), bytearray(self.binary))
@@ -37,6 +40,13 @@ class Document:
         if not isinstance(index, int) or not 0 <= index < len(items):
             raise ValueError(f"it refers to {kind}[{index!r:.20}], which it does not have")
         return dict(items[index])
+
+    def span(self, place: dict[str, Any]) -> memoryview:
+        """The bytes at a `buffer`, `byteOffset` and `byteLength`. Raises ValueError if missing."""
+        start, size = place.get("byteOffset", 0), place["byteLength"]
+        if place["buffer"] or not 0 <= start <= start + size <= len(self.binary):
+            raise ValueError("a buffer view runs past the end of its buffer")
+        return memoryview(self.binary)[start : start + size]
 
     def add(self, kind: str, item: dict[str, Any]) -> int:
         """Append to a top-level list, and return the item's index."""

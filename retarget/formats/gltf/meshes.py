@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from retarget.formats.gltf.accessors import CompressedError, read_accessor, read_view
+from retarget.formats.gltf.accessors import read_accessor, read_view
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import face_bindings
 from retarget.formats.gltf.nodes import NodeTree
@@ -19,14 +19,7 @@ _TRIANGLES = 4
 
 
 def read_character(tree: NodeTree, idle: Set[int] = frozenset()) -> Character | None:
-    """None if there is no mesh, or one that cannot be decoded. `idle` nodes get no expressions."""
-    try:
-        return _character(tree, idle)
-    except CompressedError:
-        return None
-
-
-def _character(tree: NodeTree, idle: Set[int]) -> Character | None:
+    """None if there is no mesh. `idle` nodes get no expressions."""
     document, skins = tree.document, tree.skins()
     stretches = np.tile(np.eye(4), (len(tree.joints), 1, 1))
     stretches[:, :3, :3] = tree.stretches[:-1]
@@ -47,18 +40,20 @@ def _character(tree: NodeTree, idle: Set[int]) -> Character | None:
                     document, primitive, skin, len(carriers) - 1, bool(tree.scales.min() < 0)
                 )
                 meshes.append(
-                    replace(mesh, shapes=_shapes(document, primitive, bindings.get(index, {})))
+                    replace(
+                        mesh, shapes=_shapes(document, primitive, mesh, bindings.get(index, {}))
+                    )
                 )
     meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
 
 
 def _shapes(
-    document: Document, primitive: dict[str, Any], bindings: dict[str, Floats]
+    document: Document, primitive: dict[str, Any], mesh: Mesh, bindings: dict[str, Floats]
 ) -> dict[str, Floats]:
-    count, shapes = document.item("accessors", primitive["attributes"]["POSITION"])["count"], {}
+    shapes = {}
     for name, amounts in bindings.items():
-        shape = np.zeros((count, 3), np.float32)
+        shape = np.zeros(mesh.positions.shape, np.float32)
         for amount, target in zip(amounts, primitive["targets"], strict=True):
             if amount and "POSITION" in target:
                 shape += amount * read_accessor(document, target["POSITION"])
@@ -75,8 +70,6 @@ def _mesh(
     may_be_mirrored: bool,
 ) -> Mesh:
     attributes = primitive["attributes"]
-    if not {"bufferView", "sparse"} & document.item("accessors", attributes["POSITION"]).keys():
-        raise CompressedError("its meshes are compressed with Draco")
     positions = read_accessor(document, attributes["POSITION"]).astype(float).reshape(-1, 3)
 
     def attribute(name: str, width: int) -> Floats:
@@ -138,7 +131,7 @@ def _image(document: Document, index: int) -> bytes:
 
 
 def count_overweighted_vertices(document: Document) -> int:
-    """How many vertices have more than four weights. Compressed ones count if they have room."""
+    """How many vertices have more than four weights."""
     meshes = document.json.get("meshes", [])
     return sum(_overweighted(document, p["attributes"]) for m in meshes for p in m["primitives"])
 
@@ -147,8 +140,5 @@ def _overweighted(document: Document, attributes: dict[str, Any]) -> int:
     sets = [index for name, index in attributes.items() if name.startswith("WEIGHTS_")]
     if len(sets) < 2:
         return 0
-    try:
-        used = sum((read_accessor(document, index) > 0).sum(axis=1) for index in sets)
-    except CompressedError:
-        return int(document.item("accessors", sets[0])["count"])
+    used = sum((read_accessor(document, index) > 0).sum(axis=1) for index in sets)
     return int(np.sum(used > 4))

@@ -5,13 +5,12 @@ one into its rotation, and both are taken out again when a clip is written.
 """
 
 from collections.abc import Set
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from retarget.formats.gltf.accessors import CompressedError, read_accessor
+from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import Document
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
@@ -108,11 +107,10 @@ class NodeTree:
         for primitive in document.item("meshes", node["mesh"])["primitives"]:
             attributes = primitive["attributes"]
             if {"JOINTS_0", "WEIGHTS_0"} <= attributes.keys():
-                with suppress(CompressedError):
-                    slots, weights = (
-                        read_accessor(document, attributes[k + "_0"]) for k in ("JOINTS", "WEIGHTS")
-                    )
-                    found.update(np.unique(joints[slots[weights > 0]]).tolist())
+                slots, weights = (
+                    read_accessor(document, attributes[k + "_0"]) for k in ("JOINTS", "WEIGHTS")
+                )
+                found.update(np.unique(joints[slots[weights > 0]]).tolist())
         return found
 
     def _parts(self) -> tuple[SkinGroup, ...]:
@@ -124,14 +122,10 @@ class NodeTree:
                 numbers, bones = numbers | group[0], bones | group[1]
                 groups.remove(group)
             groups += [(numbers, bones)] if bones else []
-        try:
-            skins = self.skins()
-        except CompressedError:
-            skins = []
-        parts = []
+        skins, parts = self.skins(), []
         for numbers, bones in sorted(groups, key=lambda group: min(group[1])):
-            own = [skins[number] for number in sorted(numbers)] if skins else []
-            is_wanted = own and (len(bones) >= len(REQUIRED) or len(groups) == 1)
+            own = [skins[number] for number in sorted(numbers)]
+            is_wanted = len(bones) >= len(REQUIRED) or len(groups) == 1
             bind = self._bind_pose(*max(own, key=lambda s: len(s[0]))) if is_wanted else None
             meshes = (j for n, j in self.joints.items() if json["nodes"][n].get("skin") in numbers)
             parts.append(SkinGroup(tuple(sorted(bones)), bind, tuple(names[j] for j in meshes)))

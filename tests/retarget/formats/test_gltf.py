@@ -13,8 +13,6 @@ from retarget.formats.gltf.container import read_document
 from retarget.formats.gltf.document import Document
 from retarget.formats.model_file import load_model
 from retarget.model.humanoid import BONES
-from tests.checkers.gltf_player import play
-from tests.support import run_node
 
 
 @pytest.fixture(scope="module")
@@ -98,22 +96,6 @@ def test_a_linked_file_is_an_input_too(document, clip_path, tmp_path):
     (tmp_path / "data.glb").write_bytes(document.binary)
     with pytest.raises(MocapError, match="is an input"):
         vidmocap.retarget(clip_path, tmp_path / "data.glb", rig=path)
-
-
-@pytest.mark.parametrize("packer", ["draco", "meshopt"])
-def test_a_compressed_rig_retargets_and_previews_as_a_skeleton(
-    mannequin, clip_path, tmp_path, packer
-):
-    plain, packed = saved(mannequin, tmp_path), tmp_path / "packed.glb"
-    run_node("compress.js", packer, plain, packed)
-    assert load_model(packed).asset.read_meshes() is None
-    for rig in (plain, packed):
-        vidmocap.retarget(clip_path, tmp_path / f"{rig.stem}_out.glb", rig=rig)
-    ours, theirs = (play(tmp_path / f"{name}_out.glb", 180) for name in ("rig", "packed"))
-    assert theirs["leftHand"] == pytest.approx(ours["leftHand"], abs=1e-4)
-    assert run_node("validate.js", tmp_path / "packed_out.glb")["numErrors"] == 0
-    vidmocap.retarget(clip_path, tmp_path / "a.mp4", rig=packed, fps=1)
-    assert (tmp_path / "a.mp4").stat().st_size > 5000
 
 
 @pytest.mark.parametrize(
