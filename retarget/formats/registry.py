@@ -59,6 +59,8 @@ class Format:
     """Of a file to read."""
     holds_several_people: bool = False
     """If not, each person gets a file of their own."""
+    holds_several_clips: bool = False
+    """If so, a clip set is one file. If not, each of its clips gets a file of its own."""
     holds_camera: bool = False
     holds_meshes: bool = False
     """If so, an export is a copy of the character, which its licence may forbid."""
@@ -113,6 +115,7 @@ _GLB = register(
         lazy("gltf.writer:write_glb"),
         lazy("gltf.signature:is_own_export"),
         holds_several_people=True,
+        holds_several_clips=True,
         holds_camera=True,
         holds_meshes=True,
     )
