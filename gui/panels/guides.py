@@ -1,9 +1,11 @@
-"""Paint guides over a picture: bones, the hips' path, contacts and keypoints."""
+"""Paint guides over a picture: bones, the hips' path, contacts, cameras and keypoints."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from gui.widgets.theme import ACCENT, SIDE_COLOURS, translucent
+from gui.widgets.theme import ACCENT, MUTED, SIDE_COLOURS, translucent
 from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Camera
 from retarget.math.arrays import Floats
@@ -13,9 +15,11 @@ from vidmocap.render.guides import (
     body_contact_rings,
     bone_lines,
     contact_rings,
+    frustum,
     project_lines,
     root_path,
 )
+from vidmocap.render.playback import Playback
 
 
 def side_colour(name: str) -> QColor:
@@ -43,6 +47,22 @@ def draw_contacts(painter: QPainter, camera: Camera, motion: Motion, time: float
         painter.setPen(QPen(translucent(side_colour(name), 0.9), 1.5))
         for ring in _polygons(camera, rings):
             painter.drawPolyline(ring)
+
+
+def draw_cameras(
+    painter: QPainter, camera: Camera, playback: Playback, time: float, chosen: int
+) -> None:
+    """Those of a take with several views, numbered, with the chosen view's picked out."""
+    if not (take := playback.take) or len(take.sources) == 1:
+        return
+    for view in range(len(take.sources)):
+        shown = take.camera_at(time, view)
+        lines = frustum(replace(shown, position=shown.position * playback.scale))
+        # One that is cut by the near plane is being looked through, or nearly.
+        if (line := _polygons(camera, lines)[0]).size() == lines.shape[1]:
+            painter.setPen(QPen(QColor(ACCENT if view == chosen else MUTED), 1.5))
+            painter.drawPolyline(line)
+            painter.drawText(line.boundingRect().topRight() + QPointF(3, 0), str(view + 1))
 
 
 def _polygons(camera: Camera, lines: Floats) -> list[QPolygonF]:

@@ -1,4 +1,4 @@
-"""The guides that a viewer draws over a character, as polylines: bones, path and contacts.
+"""The guides that a viewer draws over a character, as polylines: bones, path, contacts, cameras.
 
 Each is (lines, points, 3), in the world and in metres, at a time in seconds.
 """
@@ -15,6 +15,12 @@ from retarget.model.motion import Motion
 
 _PATH_REACH_S, _PATH_POINTS_PER_S = 4.0, 15
 _NEAR_M = 0.2
+_FRUSTUM_M = 0.35
+# In shares of the picture: its outline, a mark above it for up, and None for the camera's centre.
+_FRUSTUM = (
+    *(None, (0, 0), (1, 0), None, (1, 1), (0, 1), None, (1, 0), (1, 1), (0, 1), (0, 0)),
+    *((0.3, 0), (0.5, -0.25), (0.7, 0)),
+)
 _RING_M = np.array([[np.cos(a), 0, np.sin(a)] for a in np.linspace(0, 2 * np.pi, 20)]) * 0.07
 
 
@@ -56,6 +62,15 @@ def body_contact_rings(motion: Motion, time: float) -> dict[str, Floats]:
     centres = points[0, lowest_of_parts(points[..., 1])[0]]
     centres[:, 1] = motion.ground_heights[frame_at(motion, time)]
     return {BODY_PARTS[part]: (centres[part] + _RING_M)[None] for part in np.flatnonzero(resting)}
+
+
+def frustum(camera: Camera) -> Floats:
+    """One line that draws a camera as a pyramid. It begins at the camera's centre."""
+    intrinsics = camera.intrinsics
+    corners = np.array([corner or (0, 0) for corner in _FRUSTUM])
+    rays = intrinsics.rays(corners * (intrinsics.width, intrinsics.height))
+    reach = np.array([_FRUSTUM_M if corner else 0 for corner in _FRUSTUM])
+    return (camera.position + quat.rotate(camera.rotation, rays * reach[:, None]))[None]
 
 
 def project_lines(camera: Camera, lines: Floats) -> list[Floats]:
