@@ -65,6 +65,13 @@ class Asset(ABC):
         """
         return None
 
+    def read_whole_meshes(self, idle_bones: Set[int] = frozenset()) -> Character | None:
+        """For a copy in another format: with `targets`, every map, and over four weights a vertex.
+
+        A mesh that has `shapes` and no `targets` is written with a target for each.
+        """
+        return self.read_meshes(idle_bones)
+
     def shape_rules(self, idle_bones: Set[int] = frozenset()) -> ExpressionRules | None:
         """The expressions that its blend shapes can show, for `all_weights`. None if unknown."""
         return None

@@ -32,6 +32,32 @@ class Material:
     texture: Texture | None = None
     is_one_sided: bool = True
     """Whether back faces are culled."""
+    normal_map: bytes = b""
+    """An image file's contents, or nothing. Like the next, it is exported but not drawn."""
+    emissive_map: bytes = b""
+
+
+@dataclass(frozen=True, eq=False)
+class MorphTarget:
+    """A blend shape as its artist made it."""
+
+    name: str
+    vertices: Ints
+    """Those that it moves."""
+    offsets: Floats
+    """(len(vertices), 3)."""
+    weight: float = 0.0
+    """How much of it shows when nothing is playing."""
+    expressions: dict[str, float] = field(default_factory=dict)
+    """How much of it each of our expressions adds."""
+
+    @classmethod
+    def sparse(
+        cls, name: str, offsets: Floats, weight: float, expressions: dict[str, float]
+    ) -> "MorphTarget":
+        """From an offset for every vertex."""
+        moved = np.flatnonzero(offsets.any(axis=1))
+        return cls(name, moved, offsets[moved], weight, expressions)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +79,10 @@ class Mesh:
     """(vertices, 2), from the image's top left, if the material has a texture."""
     shapes: dict[str, Floats] = field(default_factory=dict)
     """Blend shapes: how far each expression moves each vertex, (vertices, 3)."""
+    name: str = ""
+    """The joint's, if it is on one. The parts of one object share it, and their targets' names."""
+    targets: tuple[MorphTarget, ...] = ()
+    """Every blend shape, from `Asset.read_whole_meshes` alone."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,6 +69,10 @@ class GltfAsset(Asset):
         with explained(self.path):
             return read_character(self.nodes, self.nodes.mesh_nodes(idle_bones))
 
+    def read_whole_meshes(self, idle_bones: Set[int] = frozenset()) -> Character | None:
+        with explained(self.path):
+            return read_character(self.nodes, self.nodes.mesh_nodes(idle_bones), is_whole=True)
+
     def shape_rules(self, idle_bones: Set[int] = frozenset()) -> ExpressionRules:
         with explained(self.path):
             return shape_rules(self.document, self.nodes.mesh_nodes(idle_bones))

@@ -1,6 +1,5 @@
 """Which morph targets each of our expressions moves, by a VRM's own table or by their names."""
 
-import re
 from collections import defaultdict
 from collections.abc import Set
 from typing import Any
@@ -10,40 +9,20 @@ import numpy as np
 from retarget.formats.gltf.document import Document
 from retarget.math.arrays import Floats
 from retarget.model.face import (
-    CHANNELS,
     OVERRIDDEN,
     VRM_0_NAMES,
     ExpressionRule,
     ExpressionRules,
     Weights,
-    arkit_weights,
 )
+from retarget.model.shape_names import ARKIT_NAMES, VRM_NAMES, match_shapes
 
 Bindings = dict[int, dict[str, Floats]]
 """Node index -> expression -> how much of each of its mesh's targets it brings."""
 
-_ARKIT = {name.lower(): name for name in arkit_weights(np.zeros(len(CHANNELS)))}
-_ARKIT |= {re.sub("(l)eft$|(r)ight$", r"\1\2", key): name for key, name in _ARKIT.items()}
-_VRM = {
-    key.lower().replace("_", ""): name for name, old in VRM_0_NAMES.items() for key in (name, old)
-}
-# VRChat's, VRoid's and MikuMikuDance's, once their prefixes are gone.
-_VRM |= {
-    "ah": "aa",
-    "uu": "ou",
-    "closel": "blinkLeft",
-    "closer": "blinkRight",
-    "smile": "relaxed",
-    "まばたき": "blink",
-}
-_VRM |= dict(zip("あいうえお", ("aa", "ih", "ou", "ee", "oh"), strict=True))
 _BIND_LISTS = (
     *("morphTargetBinds", "materialColorBinds", "textureTransformBinds"),
     *("binds", "materialValues"),
-)
-_PREFIX = re.compile(
-    r"^.*(blendshapes?\d*\.|vrc[._](v_)?|fcl_(mth_(?=.$)|eye_(?=close)|all_)|viseme_)",
-    re.IGNORECASE,
 )
 
 
@@ -57,7 +36,7 @@ def face_bindings(document: Document, idle: Set[int] = frozenset()) -> Bindings:
         if number not in idle and node.get("mesh") in range(len(meshes)):
             nodes[node["mesh"]].append(number)
     counts = {mesh: len(meshes[mesh]["primitives"][0].get("targets", [])) for mesh in nodes}
-    for binds in (_by_name(meshes, _ARKIT), _declared(document), _by_name(meshes, _VRM)):
+    for binds in (_by_name(meshes, ARKIT_NAMES), _declared(document), _by_name(meshes, VRM_NAMES)):
         if binds := [bind for bind in binds if 0 <= bind[2] < counts.get(bind[1], 0)]:
             break
     bindings: Bindings = defaultdict(dict)
@@ -94,18 +73,18 @@ def shape_rules(document: Document, idle: Set[int] = frozenset()) -> ExpressionR
 def _by_name(
     meshes: list[dict[str, Any]], table: dict[str, str]
 ) -> list[tuple[str, int, int, float]]:
-    binds = []
-    for number, mesh in enumerate(meshes):
-        extras = (holder.get("extras") for holder in (mesh, mesh["primitives"][0]))
-        names: list[Any] = next(
-            (e["targetNames"] for e in extras if isinstance(e, dict) and "targetNames" in e), []
-        )
-        keys = [re.sub(r"[\s._-]", "", _PREFIX.sub("", str(name))).lower() for name in names]
-        first_of = {
-            table[key]: target for target, key in reversed(list(enumerate(keys))) if key in table
-        }
-        binds += [(name, number, target, 1.0) for name, target in first_of.items()]
-    return binds
+    return [
+        (name, number, target, 1.0)
+        for number, mesh in enumerate(meshes)
+        for name, target in match_shapes(target_names(mesh), table).items()
+    ]
+
+
+def target_names(mesh: dict[str, Any]) -> list[str]:
+    """Of a mesh's morph targets, where exporters put them. There may be none, or too few."""
+    extras = (holder.get("extras") for holder in (mesh, mesh["primitives"][0]))
+    names = (e["targetNames"] for e in extras if isinstance(e, dict) and "targetNames" in e)
+    return [str(name) for name in next(names, [])]
 
 
 def _expressions(document: Document) -> list[tuple[str, dict[str, Any]]]:
@@ -115,7 +94,7 @@ def _expressions(document: Document) -> list[tuple[str, dict[str, Any]]]:
     found = [(name, expression) for name, expression in new.items() if name in VRM_0_NAMES]
     for group in extensions.get("VRM", {}).get("blendShapeMaster", {}).get("blendShapeGroups", []):
         keys = (str(group.get(key)).lower().replace("_", "") for key in ("presetName", "name"))
-        if name := next((_VRM[key] for key in keys if key in _VRM), None):
+        if name := next((VRM_NAMES[key] for key in keys if key in VRM_NAMES), None):
             found.append((name, group))
     return found
 

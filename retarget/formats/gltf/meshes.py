@@ -1,4 +1,4 @@
-"""Read a glTF file's meshes as a character, for previews."""
+"""Read a glTF file's meshes as a character, for previews and for other formats."""
 
 from base64 import b64decode
 from collections.abc import Set
@@ -9,17 +9,19 @@ import numpy as np
 
 from retarget.formats.gltf.accessors import read_accessor, read_view
 from retarget.formats.gltf.document import Document
-from retarget.formats.gltf.expressions import face_bindings
+from retarget.formats.gltf.expressions import face_bindings, target_names
 from retarget.formats.gltf.nodes import NodeTree
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
-from retarget.model.character import Character, Material, Mesh, Texture, vertex_normals
+from retarget.model.character import Character, Material, Mesh, MorphTarget, Texture, vertex_normals
 
 _TRIANGLES = 4
 
 
-def read_character(tree: NodeTree, idle: Set[int] = frozenset()) -> Character | None:
-    """None if there is no mesh. `idle` nodes get no expressions."""
+def read_character(
+    tree: NodeTree, idle: Set[int] = frozenset(), is_whole: bool = False
+) -> Character | None:
+    """None if there is no mesh. `idle` nodes get no expressions. See `Asset.read_whole_meshes`."""
     document, skins = tree.document, tree.skins()
     stretches = np.tile(np.eye(4), (len(tree.joints), 1, 1))
     stretches[:, :3, :3] = tree.stretches[:-1]
@@ -39,11 +41,15 @@ def read_character(tree: NodeTree, idle: Set[int] = frozenset()) -> Character | 
                 mesh = _mesh(
                     document, primitive, skin, len(carriers) - 1, bool(tree.scales.min() < 0)
                 )
-                meshes.append(
-                    replace(
-                        mesh, shapes=_shapes(document, primitive, mesh, bindings.get(index, {}))
+                own = bindings.get(index, {})
+                if is_whole:
+                    mesh = _with_all_weights(
+                        document, primitive, _with_maps(document, primitive, mesh), skin
                     )
-                )
+                    mesh = replace(mesh, targets=_targets(document, node, primitive, mesh, own))
+                else:
+                    mesh = replace(mesh, shapes=_shapes(document, primitive, mesh, own))
+                meshes.append(replace(mesh, name=tree.rest.skeleton.names[joint]))
     meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
 
@@ -60,6 +66,61 @@ def _shapes(
         if shape.any():
             shapes[name] = shape
     return shapes
+
+
+def _targets(
+    document: Document,
+    node: dict[str, Any],
+    primitive: dict[str, Any],
+    mesh: Mesh,
+    bindings: dict[str, Floats],
+) -> tuple[MorphTarget, ...]:
+    whole = document.item("meshes", node["mesh"])
+    names = dict(enumerate(target_names(whole)))
+    weights = dict(enumerate(node.get("weights") or whole.get("weights", [])))
+    targets = []
+    for n, target in enumerate(primitive.get("targets", [])):
+        offsets = np.zeros(mesh.positions.shape, np.float32)
+        if "POSITION" in target:
+            offsets += read_accessor(document, target["POSITION"])
+        shown = {name: float(amounts[n]) for name, amounts in bindings.items() if amounts[n]}
+        name = names.get(n) or "_".join(shown) or f"shape_{n}"
+        targets.append(MorphTarget.sparse(name, offsets, float(weights.get(n, 0)), shown))
+    return tuple(targets)
+
+
+def _with_maps(document: Document, primitive: dict[str, Any], mesh: Mesh) -> Mesh:
+    attributes, uvs = primitive["attributes"], mesh.uvs
+    if uvs is None and "TEXCOORD_0" in attributes:
+        uvs = read_accessor(document, attributes["TEXCOORD_0"]).reshape(len(mesh.positions), 2)
+    material = document.item("materials", primitive["material"]) if "material" in primitive else {}
+    uses = (
+        material.get("normalTexture"),
+        any(material.get("emissiveFactor", ())) and material.get("emissiveTexture"),
+    )
+    normal, emissive = (
+        _image(document, u["index"]) if u and uvs is not None else b"" for u in uses
+    )
+    return replace(
+        mesh, uvs=uvs, material=replace(mesh.material, normal_map=normal, emissive_map=emissive)
+    )
+
+
+def _with_all_weights(
+    document: Document, primitive: dict[str, Any], mesh: Mesh, skin: range | None
+) -> Mesh:
+    attributes = primitive["attributes"]
+    sets = [name.removeprefix("JOINTS") for name in attributes if name.startswith("JOINTS_")]
+    if not skin or len(sets) < 2:
+        return mesh
+    slots, weights = (
+        np.hstack([read_accessor(document, attributes[kind + n]) for n in sets]).reshape(
+            len(mesh.positions), -1
+        )
+        for kind in ("JOINTS", "WEIGHTS")
+    )
+    weights = weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
+    return replace(mesh, joints=np.array(skin)[slots], weights=weights)
 
 
 def _mesh(
