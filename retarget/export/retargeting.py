@@ -31,6 +31,8 @@ class Retargeted:
     """The strength that its contacts were locked with, from 0 to 1."""
     scale: float
     """From the source's metres to those of the world that it stands in."""
+    unposed: Motion | None = None
+    """`motion` before the user's pose keys, if it has any."""
 
 
 def retarget_motion(

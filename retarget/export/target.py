@@ -21,11 +21,13 @@ from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import BONE, BONES
 from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, SceneCharacter
+from retarget.model.secondary import NodeConstraint, Spring, SpringyChain
 from retarget.model.skeleton import Skeleton, unique_names
 from retarget.model.whole_body import with_fingers
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
+from retarget.rigs.springy_chains import chain_springs, driven_joints
 from retarget.rigs.thickness import measure_shape
 
 
@@ -42,6 +44,8 @@ class Target:
     """The mannequin's colours and build."""
     has_shapes: bool = False
     """Whether the mannequin has blend shapes."""
+    springy: tuple[SpringyChain, ...] = ()
+    """The chains that the user has marked."""
 
     @property
     def asset(self) -> Asset:
@@ -62,6 +66,25 @@ class Target:
         """How thick its parts are: measured on a model's meshes, and otherwise average."""
         idle = self.rig.other_skeletons.static_bones
         return measure_shape(self.rig, self.model.asset.read_meshes(idle) if self.model else None)
+
+    @cached_property
+    def constraints(self) -> list[NodeConstraint]:
+        """The file's own, but for any on a joint that the body drives."""
+        body = driven_joints(self.rig)
+        return [rule for rule in self.asset.read_constraints() if rule.joint not in body]
+
+    @cached_property
+    def own_springs(self) -> list[Spring]:
+        """The file's own, but for any on a joint that the body drives or the user has marked."""
+        taken = driven_joints(self.rig) | {spring.joint for spring in self.marked_springs}
+        return [spring for spring in self.asset.read_springs() if spring.joint not in taken]
+
+    @cached_property
+    def marked_springs(self) -> list[Spring]:
+        """Those of `springy`. Raises MocapError for a chain that cannot swing."""
+        if not self.springy:
+            return []
+        return chain_springs(self.rig, self.springy, self.body_shape, self.asset.read_meshes())
 
     def character(self) -> Character:
         """Something to draw, in the file's space: its meshes, or failing that its bones."""

@@ -11,6 +11,7 @@ from retarget.model.armature import Armature
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
+from retarget.model.secondary import NodeConstraint, Spring
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,10 @@ class Asset(ABC):
         """No two are the same."""
         return ()
 
+    def is_our_clip(self, index: int) -> bool:
+        """Whether an export of ours added one of `clip_names`. A new clip may replace only such."""
+        return False
+
     def read_clip(self, index: int) -> Clip:
         """One of `clip_names`, sampled in every frame, on the armature's joints."""
         raise IndexError(index)
@@ -80,6 +85,14 @@ class Asset(ABC):
     def vrm_rules(self) -> ExpressionRules | None:
         """The expressions that a VRM player can show on it, for `vrm_weights`. None if unknown."""
         return None
+
+    def read_springs(self) -> tuple[Spring, ...]:
+        """The joints that its players swing, such as hair."""
+        return ()
+
+    def read_constraints(self) -> tuple[NodeConstraint, ...]:
+        """The joints that its players turn after others, such as twist bones."""
+        return ()
 
     @property
     def vrm_version(self) -> Literal[0, 1] | None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from lifting.model.camera import Camera
 from retarget.export.options import ExportOptions
+from retarget.export.retargeting import Retargeted
 from retarget.export.scene_builder import build_animation
 from retarget.export.target import Target, mannequin_target
 from retarget.math import quaternions as quat
@@ -43,6 +44,8 @@ class PersonMotion:
     before: Motion
     after: Motion
     """The source's own motion, on either side of clean-up."""
+    retargeted: Retargeted | None = None
+    """None without a source."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,7 @@ class Playback:
     """From the take's metres to the stage's."""
     face_rules: list[ExpressionRules | None]
     """Each person's character's, for `expressions_at`."""
+    group: StagedGroup
 
     def camera(self, time: float) -> Camera | None:
         """The video's, on the stage, at a time in seconds. None without a take."""
@@ -79,7 +83,7 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         group, still = _group((target,)), standing(target.rig)
         poses = group.poses([drive(target.rig, still)], np.ones((1, 1), bool))
         figure = PersonMotion(still.scaled(group.scale), still.scaled(group.scale), still, still)
-        return Playback(group.character, *poses, [figure], None, 1.0, group.rules)
+        return Playback(group.character, *poses, [figure], None, 1.0, group.rules, group)
 
     take = source if isinstance(source, Take) else None
     indices, options = range(len(take.people) if take else 1), ExportOptions()
@@ -95,12 +99,12 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
                 transfer(before, rig.skeleton, rig.mapping), before, person.scale
             )
         body = animation.motion.scaled(group.scale)
-        figures.append(PersonMotion(body, ghost.scaled(group.scale), before, person.source))
+        figures.append(PersonMotion(body, ghost.scaled(group.scale), before, person.source, person))
     times = np.arange(len(figures[0].body)) / source.fps
     on_stage = take.on_stage(indices, times) if take else np.ones((len(times), 1), bool)
     poses = group.poses([animation.clip for animation in animations], on_stage)
     scale = group.scale * people[0].scale
-    return Playback(group.character, *poses, figures, take, scale, group.rules)
+    return Playback(group.character, *poses, figures, take, scale, group.rules, group)
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:

@@ -14,12 +14,14 @@ from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import shape_rules, vrm_rules
 from retarget.formats.gltf.meshes import count_overweighted_vertices, read_character
 from retarget.formats.gltf.nodes import NodeTree, read_nodes
+from retarget.formats.gltf.secondary import read_constraints, read_springs
 from retarget.math.arrays import Floats
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.motion import Clip
+from retarget.model.secondary import NodeConstraint, Spring
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +59,11 @@ class GltfAsset(Asset):
         with explained(self.path):
             return animation_names(self.document)
 
+    def is_our_clip(self, index: int) -> bool:
+        with explained(self.path):
+            extras = self.document.item("animations", index).get("extras")
+        return isinstance(extras, dict) and not {"vidmocap", "vidmocap_crc32"}.isdisjoint(extras)
+
     def read_clip(self, index: int) -> Clip:
         with explained(self.path):
             return read_animation(self.nodes, index)
@@ -81,6 +88,14 @@ class GltfAsset(Asset):
     def vrm_rules(self) -> ExpressionRules | None:
         with explained(self.path):
             return vrm_rules(self.document)
+
+    def read_springs(self) -> tuple[Spring, ...]:
+        with explained(self.path):
+            return read_springs(self.nodes)
+
+    def read_constraints(self) -> tuple[NodeConstraint, ...]:
+        with explained(self.path):
+            return read_constraints(self.nodes)
 
     @property
     def vrm_version(self) -> Literal[0, 1] | None:

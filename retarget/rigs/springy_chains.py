@@ -1,0 +1,149 @@
+"""Make springs of the chains that the user has marked, on a rig of any format."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from retarget.errors import MocapError
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Y, length, unit
+from retarget.model.body_shape import CARRIERS, COLLIDER, BodyShape, on_both_sides
+from retarget.model.character import Character
+from retarget.model.humanoid import ARMS, AVERAGE, BONES, LEGS, PARENTS, limb_length
+from retarget.model.secondary import Spring, SpringCollider, SpringyChain
+from retarget.rigs.rig import Rig
+
+STIFFNESS_LIMITS = (0.1, 10.0)
+
+
+@dataclass(frozen=True)
+class ChainTuning:
+    """In a VRM's terms, for an adult. They lie among those that avatars give to hair and tails."""
+
+    stiffness: float = 1.0
+    drag: float = 0.4
+    gravity: float = 0.3
+    """On a bone that hangs straight down. One that stands out has none, and keeps its shape."""
+    hit_radius_m: float = 0.02
+
+
+TUNING = ChainTuning()
+
+
+def free_joints(rig: Rig) -> list[int]:
+    """The joints that can swing: those that hang from the body and carry no part of it."""
+    skeleton, body = rig.reference.skeleton, driven_joints(rig)
+    own = {j for joint in rig.mapping.values() for j in skeleton.descendants(joint)}
+    return sorted(own - body)
+
+
+def driven_joints(rig: Rig) -> set[int]:
+    """The joints that play the humanoid's bones, and those above them."""
+    played = (*rig.mapping.values(), *rig.digits.named().values(), *rig.eyes)
+    return {j for joint in played for j in rig.reference.skeleton.path_from_root(joint)}
+
+
+def parse_chain(text: str, rig: Rig) -> SpringyChain:
+    """From "NAME" or "NAME:STIFFNESS". A name may hold a colon itself."""
+    name, _, number = text.rpartition(":")
+    if name and text not in rig.reference.skeleton.names:
+        try:
+            return SpringyChain(name, float(number))
+        except ValueError:
+            pass
+    return SpringyChain(text)
+
+
+def chain_root(rig: Rig, chain: SpringyChain) -> int:
+    """The marked joint. Raises MocapError if there is none, or it cannot swing so."""
+    (low, high), names = STIFFNESS_LIMITS, rig.reference.skeleton.names
+    if not low <= chain.stiffness <= high:
+        raise MocapError(f"The stiffness of {chain.name!r} must be from {low:g} to {high:g}.")
+    free = free_joints(rig)
+    alike = [j for j, name in enumerate(names) if name.casefold() == chain.name.strip().casefold()]
+    joint = names.index(chain.name) if chain.name in names else alike[0] if len(alike) == 1 else -1
+    if joint not in free:
+        roots = [names[j] for j in free if rig.reference.skeleton.parents[j] not in free]
+        cause = "The rig has no bone" if joint < 0 else "The body itself moves, or does not carry,"
+        raise MocapError(
+            f"{cause} {chain.name!r}. What can be springy: {', '.join(roots[:30]) or 'nothing'}."
+        )
+    return joint
+
+
+def chain_springs(
+    rig: Rig, chains: Sequence[SpringyChain], shape: BodyShape, character: Character | None
+) -> list[Spring]:
+    """A spring for each joint of the chains, which keeps out of the body and above the floor."""
+    skeleton, pose = rig.reference.skeleton, rig.reference
+    size = rig.units_per_metre * limb_length(rig.skeleton) / limb_length(AVERAGE)
+    up, origin = quat.rotate(rig.to_file, Y), rig.other_skeletons.origin
+    body, floor = _body_colliders(rig, shape), SpringCollider(-1, origin, origin + up, 0, "plane")
+    marks = sorted((chain_root(rig, chain), chain.stiffness) for chain in chains)
+    # A mark further down a chain overrides the one above it.
+    stiffness = {j: value for root, value in marks for j in (root, *skeleton.descendants(root))}
+    springs, margin, tails = [], TUNING.hit_radius_m * size, _tails(rig, stiffness, character)
+    for joint, factor in stiffness.items():
+        tail = tails[joint]
+        span = quat.rotate(pose.world_rotations[0, joint], tail)
+        # No collider may push a chain from where it was modelled.
+        gaps = [(c, _distance(rig, c, pose.positions[0, joint] + span) - margin) for c in body]
+        own = [replace(c, radius=min(c.radius, gap)) for c, gap in gaps if gap > 0]
+        weight = -up * TUNING.gravity * size * max(-float(unit(span) @ up), 0) ** 2
+        pull = TUNING.stiffness * factor * size
+        springs.append(Spring(joint, tail, pull, TUNING.drag, weight, margin, (*own, floor)))
+    return springs
+
+
+def _tails(rig: Rig, joints: Iterable[int], character: Character | None) -> dict[int, Floats]:
+    """Where each joint ends, in its own frame: at its children, or else across its own skin."""
+    skeleton, offsets = rig.reference.skeleton, rig.reference.translations[0]
+    sums = np.zeros((len(skeleton), 4))
+    if character:
+        by_slot = np.zeros((len(character.joints), 4))
+        for mesh in character.meshes:
+            points = np.pad(mesh.positions, ((0, 0), (0, 1)), constant_values=1)
+            np.add.at(by_slot, mesh.joints, points[:, None] * mesh.weights[..., None])
+        np.add.at(sums, character.joints, (character.inverse_binds @ by_slot[..., None])[..., 0])
+
+    def tail(joint: int) -> Floats:
+        if (children := skeleton.children(joint)) and offsets[children].any():
+            return np.asarray(offsets[children].mean(axis=0))
+        return 2 * sums[joint, :3] / sums[joint, 3] if sums[joint, 3] else skeleton.tips[joint]
+
+    return {joint: tail(joint) for joint in joints}
+
+
+def _body_colliders(rig: Rig, shape: BodyShape) -> list[SpringCollider]:
+    """The widest capsule within each part of the head and trunk, and one round each long bone."""
+
+    def capsule(bone: int, start: Floats, end: Floats, radius: float) -> SpringCollider:
+        while BONES[bone] not in rig.mapping:
+            bone = PARENTS[bone]
+        joint, units = rig.mapping[BONES[bone]], rig.units_per_metre
+        undo = quat.inverse(rig.reference.world_rotations[0, joint])
+        into_joint = quat.multiply(undo, rig.reference_rotations[bone])
+        first, last = quat.rotate(into_joint, np.stack([start, end]) * units)
+        return SpringCollider(joint, first, last, radius * units)
+
+    found = []
+    for part in (COLLIDER[name] for name in ("skull", "ribs", "waist", "pelvis")):
+        centre, radii = shape.centres[part], shape.radii[part]
+        reach = np.eye(3)[radii.argmax()] * np.ptp(radii)
+        found.append(capsule(CARRIERS[part], centre - reach, centre + reach, radii.min()))
+    for limbs, name in ((ARMS, "Elbow"), (LEGS, "Knee")):
+        for limb, middle in zip(limbs, on_both_sides(name), strict=True):
+            for bone, below in pairwise((limb.upper, limb.lower, limb.end)):
+                end = rig.skeleton.offsets[below]
+                found.append(capsule(bone, 0 * end, end, shape.radii[middle].max()))
+    return found
+
+
+def _distance(rig: Rig, collider: SpringCollider, point: Floats) -> float:
+    """From a capsule's axis to a point of the file, in the reference pose."""
+    undo = quat.inverse(rig.reference.world_rotations[0, collider.joint])
+    away = quat.rotate(undo, point - rig.reference.positions[0, collider.joint]) - collider.start
+    span = collider.end - collider.start
+    return float(length(away - span * np.clip(away @ span / max(span @ span, 1e-18), 0, 1)))
