@@ -27,7 +27,7 @@ from retarget.model.whole_body import with_fingers
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
-from retarget.rigs.springy_chains import chain_springs, driven_joints
+from retarget.rigs.springy_chains import chain_springs, body_joints
 from retarget.rigs.thickness import measure_shape
 
 
@@ -70,13 +70,13 @@ class Target:
     @cached_property
     def constraints(self) -> list[NodeConstraint]:
         """The file's own, but for any on a joint that the body drives."""
-        body = driven_joints(self.rig)
+        body = body_joints(self.rig)
         return [rule for rule in self.asset.read_constraints() if rule.joint not in body]
 
     @cached_property
     def own_springs(self) -> list[Spring]:
         """The file's own, but for any on a joint that the body drives or the user has marked."""
-        taken = driven_joints(self.rig) | {spring.joint for spring in self.marked_springs}
+        taken = body_joints(self.rig) | {spring.joint for spring in self.marked_springs}
         return [spring for spring in self.asset.read_springs() if spring.joint not in taken]
 
     @cached_property

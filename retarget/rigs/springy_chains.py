@@ -32,17 +32,19 @@ class ChainTuning:
 TUNING = ChainTuning()
 
 
+def body_joints(rig: Rig) -> set[int]:
+    """The joints that play the body's bones, and those above them. None of them may swing."""
+    lineage = rig.reference.skeleton.path_from_root
+    return {joint for bone in rig.mapping.values() for joint in lineage(bone)}
+
+
 def free_joints(rig: Rig) -> list[int]:
-    """The joints that can swing: those that hang from the body and carry no part of it."""
-    skeleton, body = rig.reference.skeleton, driven_joints(rig)
+    """The joints that the user may mark: those that hang from the body, but for its fingers."""
+    skeleton = rig.reference.skeleton
     own = {j for joint in rig.mapping.values() for j in skeleton.descendants(joint)}
-    return sorted(own - body)
-
-
-def driven_joints(rig: Rig) -> set[int]:
-    """The joints that play the humanoid's bones, and those above them."""
-    played = (*rig.mapping.values(), *rig.digits.named().values(), *rig.eyes)
-    return {j for joint in played for j in rig.reference.skeleton.path_from_root(joint)}
+    fingers = {j for joint in rig.digits.named().values() for j in skeleton.path_from_root(joint)}
+    tips = {j for joint in rig.digits.named().values() for j in skeleton.descendants(joint)}
+    return sorted(own - body_joints(rig) - fingers - tips)
 
 
 def parse_chain(text: str, rig: Rig) -> SpringyChain:
