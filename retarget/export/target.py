@@ -1,6 +1,6 @@
 """What motion is played on: the user's model, or the built-in mannequin."""
 
-from collections.abc import Callable, Collection, Set
+from collections.abc import Callable, Collection, Iterable, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -27,7 +27,7 @@ from retarget.model.whole_body import with_fingers
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
-from retarget.rigs.springy_chains import chain_springs, body_joints
+from retarget.rigs.springy_chains import body_joints, chain_springs, free_joints
 from retarget.rigs.thickness import measure_shape
 
 
@@ -81,10 +81,16 @@ class Target:
 
     @cached_property
     def marked_springs(self) -> list[Spring]:
-        """Those of `springy`. Raises MocapError for a chain that cannot swing."""
+        """Those of `springy`."""
         if not self.springy:
             return []
         return chain_springs(self.rig, self.springy, self.body_shape, self.asset.read_meshes())
+
+    def with_springy(self, chains: Iterable[SpringyChain]) -> "Target":
+        """With these marks. Any on a bone that is gone, or is now the body's, is dropped."""
+        free = {self.rig.reference.skeleton.names[joint] for joint in free_joints(self.rig)}
+        springy = tuple(chain for chain in chains if chain.name in free)
+        return self if springy == self.springy else replace(self, springy=springy)
 
     def character(self) -> Character:
         """Something to draw, in the file's space: its meshes, or failing that its bones."""

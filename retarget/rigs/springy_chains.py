@@ -1,5 +1,6 @@
 """Make springs of the chains that the user has marked, on a rig of any format."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -47,32 +48,27 @@ def free_joints(rig: Rig) -> list[int]:
     return sorted(own - body_joints(rig) - fingers - tips)
 
 
-def parse_chain(text: str, rig: Rig) -> SpringyChain:
-    """From "NAME" or "NAME:STIFFNESS". A name may hold a colon itself."""
-    name, _, number = text.rpartition(":")
-    if name and text not in rig.reference.skeleton.names:
-        try:
-            return SpringyChain(name, float(number))
-        except ValueError:
-            pass
-    return SpringyChain(text)
+def parse_chains(text: str, rig: Rig) -> list[SpringyChain]:
+    """From a list such as "tail, hair:2", with each stiffness after a colon and names in any case.
 
-
-def chain_root(rig: Rig, chain: SpringyChain) -> int:
-    """The marked joint. Raises MocapError if there is none, or it cannot swing so."""
-    (low, high), names = STIFFNESS_LIMITS, rig.reference.skeleton.names
-    if not low <= chain.stiffness <= high:
-        raise MocapError(f"The stiffness of {chain.name!r} must be from {low:g} to {high:g}.")
-    free = free_joints(rig)
-    alike = [j for j, name in enumerate(names) if name.casefold() == chain.name.strip().casefold()]
-    joint = names.index(chain.name) if chain.name in names else alike[0] if len(alike) == 1 else -1
-    if joint not in free:
-        roots = [names[j] for j in free if rig.reference.skeleton.parents[j] not in free]
-        cause = "The rig has no bone" if joint < 0 else "The body itself moves, or does not carry,"
-        raise MocapError(
-            f"{cause} {chain.name!r}. What can be springy: {', '.join(roots[:30]) or 'nothing'}."
-        )
-    return joint
+    Raises MocapError for a bone that the rig lacks or that cannot swing, or a bad stiffness.
+    """
+    skeleton, free, chains = rig.reference.skeleton, free_joints(rig), []
+    (low, high), names = STIFFNESS_LIMITS, skeleton.names
+    known = {name.casefold(): name for name in names} | {name: name for name in names}
+    for part in [text] if text in names else filter(None, map(str.strip, text.split(","))):
+        # A name may hold a colon itself, as Mixamo's do.
+        given = None if part.casefold() in known else re.fullmatch(r"(.+?) *: *(-?\d*\.?\d+)", part)
+        typed, stiffness = (given[1], float(given[2])) if given else (part, 1.0)
+        name = known.get(typed) or known.get(typed.casefold())
+        if name is None or skeleton.index(name) not in free:
+            roots = ", ".join([names[j] for j in free if skeleton.parents[j] not in free][:30])
+            cause = f"{name!r} cannot swing" if name else f"The rig has no bone {typed!r}"
+            raise MocapError(f"{cause}. What can be springy: {roots or 'nothing'}.")
+        if not low <= stiffness <= high:
+            raise MocapError(f"The stiffness of {name!r} must be from {low:g} to {high:g}.")
+        chains.append(SpringyChain(name, stiffness))
+    return chains
 
 
 def chain_springs(
@@ -83,7 +79,10 @@ def chain_springs(
     size = rig.units_per_metre * limb_length(rig.skeleton) / limb_length(AVERAGE)
     up, origin = quat.rotate(rig.to_file, Y), rig.other_skeletons.origin
     body, floor = _body_colliders(rig, shape), SpringCollider(-1, origin, origin + up, 0, "plane")
-    marks = sorted((chain_root(rig, chain), chain.stiffness) for chain in chains)
+    marks = sorted(
+        (skeleton.index(chain.name), np.clip(chain.stiffness, *STIFFNESS_LIMITS))
+        for chain in chains
+    )
     # A mark further down a chain overrides the one above it.
     stiffness = {j: value for root, value in marks for j in (root, *skeleton.descendants(root))}
     springs, margin, tails = [], TUNING.hit_radius_m * size, _tails(rig, stiffness, character)
@@ -113,7 +112,8 @@ def _tails(rig: Rig, joints: Iterable[int], character: Character | None) -> dict
     def tail(joint: int) -> Floats:
         if (children := skeleton.children(joint)) and offsets[children].any():
             return np.asarray(offsets[children].mean(axis=0))
-        return 2 * sums[joint, :3] / sums[joint, 3] if sums[joint, 3] else skeleton.tips[joint]
+        weight = sums[joint, 3]
+        return np.asarray(2 * sums[joint, :3] / weight if weight else skeleton.tips[joint])
 
     return {joint: tail(joint) for joint in joints}
 
