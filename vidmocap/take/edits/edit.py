@@ -1,7 +1,8 @@
 """What every kind of edit must say: how it applies, mirrors and moves in time.
 
-An edit is a frozen dataclass of numbers, text and flags, and is saved as its class's name and its
-fields. Frames count at the track's rate from the take's start, and a range leaves out its stop.
+An edit is a frozen dataclass of numbers, tuples of them, text and flags, and is saved as its class's
+name and its fields. Frames count at the track's rate from the take's start, and a range leaves out
+its stop.
 """
 
 import math
@@ -11,6 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from lifting.model.track import Track
+from retarget.math.arrays import Floats
 from retarget.model.motion import Motion
 
 EASE_FRAMES = 4
@@ -18,7 +20,7 @@ EASE_FRAMES = 4
 
 
 class Edit(ABC):
-    """Derive from `FrameEdit` or `RangeEdit`, and from `TrackEdit` or `MotionEdit`."""
+    """Derive from `FrameEdit` or `RangeEdit`, and `TrackEdit` or `MotionEdit`; or `PoseEdit`."""
 
     choices: ClassVar[Mapping[str, Container[Any]]] = {}
     """What each field that is no number may hold."""
@@ -35,10 +37,16 @@ class Edit(ABC):
     def outside(self, start: int, stop: int) -> tuple[Self, ...]:
         """What is left of it without a range of frames."""
 
+    def turned(self, yaw: Floats) -> Self:
+        """The same edit, in a world that is turned by this rotation about the vertical."""
+        return self
+
     def is_valid(self, frames: int) -> bool:
         """Whether it can be applied to a take of this length. Its values may be from any file."""
         return all(
-            value in self.choices[name] if name in self.choices else abs(value) < 1e7
+            value in self.choices[name]
+            if name in self.choices
+            else all(abs(number) < 1e7 for number in (value if type(value) is tuple else [value]))
             for name, value in vars(self).items()
         )
 

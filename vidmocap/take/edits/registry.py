@@ -11,6 +11,7 @@ from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import BodyContactPaint, ContactPaint
 from vidmocap.take.edits.edit import Edit, Edits, MotionEdit, TrackEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
+from vidmocap.take.edits.pose_edits import HandPin, HandPose, PoseKey
 from vidmocap.take.edits.rotation_key import RotationKey
 from vidmocap.take.edits.side_swap import SideSwap
 
@@ -21,6 +22,9 @@ KINDS: list[type[Edit]] = [
     ContactPaint,
     BodyContactPaint,
     RotationKey,
+    PoseKey,
+    HandPin,
+    HandPose,
 ]
 """Those that change the motion are applied in this order. Takes hold the classes' names."""
 
@@ -66,7 +70,12 @@ def to_records(edits: Edits) -> list[dict[str, Any]]:
 def from_records(records: Iterable[dict[str, Any]], frames: int) -> Edits:
     """The inverse. Raises ValueError, KeyError or TypeError for a record that is no valid edit."""
     kinds = {kind.__name__: kind for kind in KINDS}
-    edits = tuple(kinds[record.pop("kind")](**record) for record in records)
+    edits = tuple(
+        kinds[record.pop("kind")](
+            **{name: tuple(v) if isinstance(v, list) else v for name, v in record.items()}
+        )
+        for record in records
+    )
     if not all(edit.is_valid(frames) for edit in edits):
         raise ValueError("edits")
     return edits

@@ -1,0 +1,224 @@
+"""Play a person's pose edits over their finished motion, in only the frames that they touch."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from lifting.model.track import FPS
+from retarget.editing.envelopes import Envelope, bridged, nearness
+from retarget.editing.hand_shapes import shaped
+from retarget.editing.pose_layer import ENDS, FEET, HANDS, Layer, layered
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Ints, runs
+from retarget.model.fingers import RELAXED
+from retarget.model.humanoid import BODY_PARTS, BONE, BONES, SIDES, limb_length
+from retarget.model.motion import Motion
+from vidmocap.take.edits.edit import Edits
+from vidmocap.take.edits.pose_edits import HandPin, HandPose, PoseEdit, PoseKey, pose_edits
+
+_HAND_PARTS, _KNEE_PARTS = ([BODY_PARTS.index(s + p) for s in SIDES] for p in ("Hand", "Knee"))
+_PER_FRAME = ("root", "rotations", "contacts", "ground", "fingers", "face", "held", "body_contacts")
+
+
+@dataclass(frozen=True)
+class ContactEasing:
+    """How a key meets a contact, in seconds."""
+
+    margin_s: float = 0.08
+    """A key that comes this near a contact lasts through it, since it has no room to ease out."""
+    lift_s: float = 0.1
+    """A raised foot takes this long to come down to a contact."""
+    hold_s: float = 0.2
+    """A resting hand or knee is held for this long before and after."""
+
+
+TUNING = ContactEasing()
+
+
+@dataclass(frozen=True, eq=False)
+class PoseTrack:
+    """It never changes, so any thread may read one. Its frames are those of `base`."""
+
+    base: Motion
+    """Finished, but for the poses."""
+    edits: Edits
+    """Any that are no pose edits are passed over."""
+    bones: Collection[str] = BONES
+    """Those that the body has."""
+    idle_fingers: Floats = field(default_factory=lambda: RELAXED)
+    """How fingers that were not captured rest beyond a hand pose."""
+
+    def motion(self) -> Motion:
+        """All of it. Without pose edits, that is `base` itself."""
+        frames = np.flatnonzero(self.touched())
+        return with_frames(self._base, frames, self.at(frames)) if len(frames) else self.base
+
+    def touched(self, since: "PoseTrack | None" = None) -> Bools:
+        """(frames,): those that it may change, or that may differ from another's on this base."""
+        mask, others = np.zeros(len(self.base), bool), since._envelopes if since else []
+        differing = set(self._envelopes) ^ set(others)
+        # The order of hand poses counts.
+        if since and not differing and self._envelopes != others:
+            differing = set(others)
+        for _, envelope in differing:
+            begins, ends = envelope.reach
+            mask[max(int(np.floor(begins)) + 1, 0) : max(int(np.ceil(ends)), 0)] = True
+        return mask
+
+    def at(self, frames: Ints) -> Motion:
+        """Some frames, in rising order, each exactly as in `motion`."""
+        poses = self.unposed(frames)
+        contacts, resting = poses.contacts, poses.body_contacts
+        fingers, moves = poses.fingers, np.zeros(len(frames), bool)
+        freed = np.zeros((len(frames), len(BONES)), bool)
+        for edit, rows, weights in self._acting(frames):
+            if isinstance(edit, HandPose) and fingers is not None:
+                hand = fingers[rows, SIDES.index(edit.side)]
+                hand += (shaped(hand, edit.shape, edit.amount, edit.curls) - hand) * weights[:, None, None]
+            else:
+                moves[rows] |= weights > 0
+            if isinstance(edit, PoseKey) and edit.frees:
+                freed[rows, BONE[edit.bone]] |= weights > 0
+        if moves.any():
+            moved = layered(poses, self.layer(frames), self.bones)
+            root = np.where(moves[:, None], moved.root, poses.root)
+            rotations = np.where(moves[:, None, None], moved.rotations, poses.rotations)
+            poses = replace(poses, root=root, rotations=rotations)
+        contacts[freed[:, ENDS[FEET]]] = False
+        if resting is not None:
+            resting[:, _HAND_PARTS] &= ~freed[:, ENDS[HANDS]]
+        return poses
+
+    def unposed(self, frames: Ints) -> Motion:
+        """A copy of some frames of `base`."""
+        return frames_of(self._base, frames)
+
+    def layer(self, frames: Ints) -> Layer:
+        """What the keys and pins add in some frames, in rising order."""
+        layer, fps, poses = Layer.empty(len(frames)), self.base.fps, None
+        pinned, grounded = np.zeros((len(frames), 2)), self.grounded(frames)
+        for edit, rows, weights in self._acting(frames):
+            if isinstance(edit, PoseKey):
+                bone, shifts = BONE[edit.bone], np.outer(weights, edit.shift)
+                if bone in ENDS and not edit.frees:
+                    shifts[:, 1] *= 1 - grounded[rows, ENDS.index(bone)]
+                layer.turns[rows, bone] += np.outer(weights, np.radians(edit.turn))
+                layer.shifts[rows, bone] += shifts
+            elif isinstance(edit, HandPin):
+                poses = poses or self.unposed(frames)
+                shifts, turns = self._to_pin(edit, poses, rows)
+                side = ENDS.index(BONE[edit.bone])
+                pinned[rows, side] += weights
+                layer.pin_shifts[rows, side] += shifts * weights[:, None]
+                layer.pin_turns[rows, side] += turns * weights[:, None]
+        if (resting := self.base.body_contacts) is not None:
+            for held, parts in ((layer.hand_holds, _HAND_PARTS), (layer.knee_holds, _KNEE_PARTS)):
+                for side, part in enumerate(parts):
+                    held[:, side] = nearness(resting[:, part], frames, TUNING.hold_s * fps)
+        # A knee goes along with its foot.
+        layer.knee_holds[:] *= np.exp(-100 * (layer.shifts[:, ENDS[FEET]] ** 2).sum(axis=-1))
+        for offsets in (layer.pin_shifts, layer.pin_turns):
+            offsets /= np.maximum(np.maximum(layer.hand_holds, pinned), 1e-9)[..., None]
+        np.maximum(layer.hand_holds, np.minimum(pinned, 1), out=layer.hand_holds)
+        return layer
+
+    def grounded(self, frames: Ints) -> Floats:
+        """(frames, limbs): 1 where a hand or a foot of `base` is planted, fading to 0 nearby."""
+        ease = TUNING.lift_s * self.base.fps
+        return np.stack([nearness(mask, frames, ease) for mask in self._planted.T], axis=1)
+
+    def anchor_of(self, pin: HandPin) -> int:
+        """The frame whose hand a pin starts from."""
+        frame = round((pin.start + pin.anchor) * self.base.fps / FPS)
+        return min(max(frame, 0), len(self.base) - 1)
+
+    def reach_of(self, edit: PoseEdit) -> tuple[float, float]:
+        """The seconds between which one of its edits acts, with its easing and its contacts."""
+        begins, ends = self._by_edit[edit].reach
+        return begins / self.base.fps, ends / self.base.fps
+
+    @cached_property
+    def _by_edit(self) -> dict[PoseEdit, Envelope]:
+        return dict(self._envelopes)
+
+    @cached_property
+    def _base(self) -> Motion:
+        """With fingers, if a hand pose needs them."""
+        if self.base.fingers is not None or not has_hand_poses(self.edits):
+            return self.base
+        shape = (len(self.base), len(SIDES), *RELAXED.shape)
+        return replace(self.base, fingers=np.broadcast_to(self.idle_fingers, shape))
+
+    @cached_property
+    def _planted(self) -> Bools:
+        """(frames, limbs)."""
+        contacts, resting = self.base.contacts, self.base.body_contacts
+        feet = contacts[..., 0] | contacts[..., 1]
+        return np.hstack([np.zeros_like(feet) if resting is None else resting[:, _HAND_PARTS], feet])
+
+    @cached_property
+    def _envelopes(self) -> list[tuple[PoseEdit, Envelope]]:
+        rate, edits = self.base.fps / FPS, pose_edits(self.edits)
+        envelopes = [
+            Envelope(e.start * rate, (e.stop - 1) * rate, e.ease * rate, e.ease * rate) for e in edits
+        ]
+        held, channels = self._planted.copy(), defaultdict(list)
+        for number, edit in enumerate(edits):
+            if isinstance(edit, HandPin):
+                first, last, _, _ = envelopes[number]
+                held[round(first) : round(last) + 1, ENDS.index(BONE[edit.bone])] = True
+            if isinstance(edit, HandPin | PoseKey):
+                channels[type(edit), BONE[edit.bone]].append(number)
+        for (kind, bone), numbers in channels.items():
+            holds = runs(held[:, ENDS.index(bone)]) if kind is PoseKey and bone in ENDS else []
+            own = [
+                envelopes[n].through(
+                    [] if getattr(edits[n], "frees", False) else holds,
+                    TUNING.margin_s * self.base.fps,
+                )
+                for n in numbers
+            ]
+            for number, envelope in zip(numbers, bridged(own), strict=True):
+                envelopes[number] = envelope
+        return list(zip(edits, envelopes, strict=True))
+
+    def _acting(self, frames: Ints) -> Iterator[tuple[PoseEdit, slice, Floats]]:
+        """Each edit that reaches any of these frames, the rows that it does, and its weights."""
+        first, last = int(frames[0]), int(frames[-1])
+        for edit, envelope in self._envelopes:
+            begins, ends = envelope.reach
+            if begins < last and ends > first:
+                rows = slice(*np.searchsorted(frames, (begins, ends)))
+                yield edit, rows, envelope.at(frames[rows], self.base.cuts)
+
+    def _to_pin(self, pin: HandPin, poses: Motion, rows: slice) -> tuple[Floats, Floats]:
+        """The shifts and turns that take a hand in some rows of `poses` to its pin."""
+        hand, anchor = BONE[pin.bone], self.unposed(np.array([self.anchor_of(pin)]))
+        shifts = anchor.positions[0, hand] - poses.positions[rows, hand]
+        rotation = quat.multiply(anchor.world_rotations[0, hand], quat.from_rotvec(np.radians(pin.turn)))
+        turns = quat.multiply(quat.inverse(poses.world_rotations[rows, hand]), rotation)
+        return shifts / limb_length(poses.skeleton) + pin.shift, quat.to_rotvec(turns)
+
+
+def has_hand_poses(edits: Edits) -> bool:
+    """Whether motion with these edits has fingers, even if none were captured."""
+    return any(isinstance(edit, HandPose) for edit in edits)
+
+
+def frames_of(motion: Motion, frames: Ints) -> Motion:
+    """A copy of some whole frames, at a cost that does not grow with the motion's length."""
+    arrays = {n: values[frames] for n in _PER_FRAME if (values := getattr(motion, n)) is not None}
+    return replace(motion, cuts=(), **arrays)
+
+
+def with_frames(motion: Motion, frames: Ints, poses: Motion) -> Motion:
+    """A copy of a motion, with some frames' poses and contacts replaced."""
+    arrays = {}
+    for name in ("root", "rotations", "contacts", "fingers", "body_contacts"):
+        if (values := getattr(motion, name)) is not None:
+            arrays[name] = values.copy()
+            arrays[name][frames] = getattr(poses, name)
+    return replace(motion, **arrays)
