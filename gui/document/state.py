@@ -73,7 +73,7 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.solver = Worker(self, "solve")
         self.reworker = Worker(self, "rework")
-        self._person = 0
+        self._person = self._view = 0
         self._saved: Project | None = None
         self._last_solved: Take | None = None
 
@@ -90,6 +90,11 @@ class Document(QObject):
     def person(self) -> int:
         """The index of the chosen person, whom fixes and a new character apply to."""
         return min(self._person, len(self.project.take.people) - 1) if self.project.take else 0
+
+    @property
+    def view(self) -> int:
+        """The index of the chosen view, whose keypoints a swap of left and right applies to."""
+        return min(self._view, len(self.project.take.sources) - 1) if self.project.take else 0
 
     @property
     def target(self) -> Target | None:
@@ -120,6 +125,13 @@ class Document(QObject):
             self.changed.emit()
             self.solved.emit()
 
+    def choose_view(self, view: int) -> None:
+        """By index. It is no step of undo."""
+        if view != self._view:
+            self._view = view
+            self.changed.emit()
+            self.solved.emit()
+
     def rework(
         self, text: str, change: Callable[[Take, Progress], Take], choose: int | None = None
     ) -> None:
@@ -147,7 +159,7 @@ class Document(QObject):
     def open(self, project: Project, file: TakeFile | None = None, is_saved: bool = False) -> None:
         """Replace the project, and clear the history. `is_saved` says that `file` holds it."""
         self.history.clear()
-        self._person = 0
+        self._person = self._view = 0
         self.file, self._saved = file, project if is_saved else None
         self.show(project)
         self.opened.emit()

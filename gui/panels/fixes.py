@@ -87,7 +87,9 @@ class Fixes(QWidget):
 
     def _swap(self, part: Part) -> None:
         if frames := self._transport.selection:
-            self._document.add_edit("Swap left and right", SideSwap(*frames, part))
+            self._document.add_edit(
+                "Swap left and right", SideSwap(*frames, part, self._document.view)
+            )
 
     def _inbetween(self) -> None:
         if frames := self._transport.selection:

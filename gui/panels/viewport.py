@@ -127,6 +127,7 @@ class Viewport(QWidget):
             painter.drawImage(self.rect(), self._render(self._renderer, playback, camera))
             if self._document.project.source:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                guides.draw_cameras(painter, camera, playback, time, self._document.view)
                 if self._toggles["path"].isChecked():
                     guides.draw_path(painter, camera, figure.body, time)
                 if self._toggles["contacts"].isChecked():

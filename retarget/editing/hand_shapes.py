@@ -25,9 +25,7 @@ HAND_SHAPES = {
             [0, 0, 60, 64, 38],
         ]
     ),
-    "open": np.radians(
-        [[50, 65, 3, 0, 0], *[[spread, 0, 0, 0, 0] for spread in (10, 0, -9, -20)]]
-    ),
+    "open": np.radians([[50, 65, 3, 0, 0], *[[spread, 0, 0, 0, 0] for spread in (10, 0, -9, -20)]]),
     "relaxed": RELAXED,
     "point": np.radians([[18, 75, 40, 42, 48], [2, 0, 0, 0, 0], *_FIST[2:]]),
 }

@@ -125,7 +125,7 @@ class Puppet:
         return Change(moved, (limb.end,), frozenset([limb.end] * lifts))
 
     def _move_middle(self, number: int, move: Floats) -> Change:
-        """Point an elbow or a knee at the goal. Its hand or foot stays, or stays as near as it can."""
+        """Point an elbow or a knee at the goal. Its hand or foot stays as near as it can."""
         limb, pose = LIMBS[number], self.pose
         start, middle, end = pose.positions[0, [limb.upper, limb.lower, limb.end]]
         if self.is_held[number]:
@@ -168,7 +168,9 @@ class Puppet:
     def _bend(self, chain: list[int], point: Floats, goal: Floats) -> Change:
         """Damped least squares, which shares the bend among the bones."""
         pose, tip = self.pose, chain[-1]
-        offset = quat.rotate(quat.inverse(pose.world_rotations[0, tip]), point - pose.positions[0, tip])
+        offset = quat.rotate(
+            quat.inverse(pose.world_rotations[0, tip]), point - pose.positions[0, tip]
+        )
         size = float(length(point - pose.positions[0, chain[0]])) + 1e-9
         for _ in range(TUNING.bend_steps):
             world, positions = pose.world_rotations[0], pose.positions[0]
@@ -204,8 +206,13 @@ def _reaching(pose: Motion, limb: Limb, goal: Floats) -> Motion:
     upper, lower, world = middle - start, end - middle, pose.world_rotations[0]
     span = unit(goal - start) * max(length(goal - start), folded_length(upper, lower))
     swing, bend = two_bone_ik(upper, lower, quat.rotate(world[limb.upper], limb.hinge), span)
-    rotations, before = pose.rotations.copy(), swing_twist(pose.rotations[0, limb.upper], limb.upper)
-    rotations[0, limb.lower] = _local_after(pose, limb.lower, quat.multiply(quat.inverse(swing), bend))
+    rotations, before = (
+        pose.rotations.copy(),
+        swing_twist(pose.rotations[0, limb.upper], limb.upper),
+    )
+    rotations[0, limb.lower] = _local_after(
+        pose, limb.lower, quat.multiply(quat.inverse(swing), bend)
+    )
 
     best = 0.0
     for reach in (np.pi, np.pi / 30):

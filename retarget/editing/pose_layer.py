@@ -92,12 +92,16 @@ def layered(motion: Motion, layer: Layer, bones: Collection[str] = BONES) -> Mot
     shortest = np.minimum(folded_length(upper, lower), length(upper + lower))
     spans = unit(spans) * np.maximum(length(spans), shortest)[..., None]
     is_off = length(spans - upper - lower)[..., None] > 1e-7
-    for joints, delta in zip((UPPERS, LOWERS), two_bone_ik(upper, lower, hinges, spans), strict=True):
+    for joints, delta in zip(
+        (UPPERS, LOWERS), two_bone_ik(upper, lower, hinges, spans), strict=True
+    ):
         delta = quat.multiply(np.where(is_off, delta, quat.IDENTITY), aim)
         world[:, joints] = quat.multiply(delta, world[:, joints])
     rotations = carried.rotations.copy()
     world[:, ENDS] = end_rotations
-    rotations[:, UPPERS + LOWERS + ENDS] = motion.skeleton.to_local(world)[:, UPPERS + LOWERS + ENDS]
+    rotations[:, UPPERS + LOWERS + ENDS] = motion.skeleton.to_local(world)[
+        :, UPPERS + LOWERS + ENDS
+    ]
     return replace(motion, root=carried.root + pull, rotations=rotations)
 
 
@@ -157,7 +161,9 @@ def _turns_between(before: Floats, after: Floats) -> Floats:
     return turns
 
 
-def _unsolved(motion: Motion, layer: Layer, bones: Collection[str]) -> tuple[Motion, Floats, Floats]:
+def _unsolved(
+    motion: Motion, layer: Layer, bones: Collection[str]
+) -> tuple[Motion, Floats, Floats]:
     """The motion with the turns alone, and where and how its hands and feet must then be."""
     turns, leg = layer.turns.copy(), limb_length(motion.skeleton)
     turns[:, ENDS] = 0

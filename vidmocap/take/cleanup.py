@@ -13,10 +13,37 @@ from retarget.cleanup.steps import clean_up
 from retarget.model.motion import Motion, held_at, spliced
 from retarget.rigs.transfer import transfer_in_place
 from vidmocap.options import frame_count
-from vidmocap.take.edits.registry import edited_motion
+from vidmocap.take.edits.edit import Edits
+from vidmocap.take.edits.pose_edits import pose_edits
+from vidmocap.take.edits.pose_track import PoseTrack
+from vidmocap.take.edits.registry import edited_motion, without_range
 
 if TYPE_CHECKING:
     from vidmocap.take.model import Take
+
+
+def finished_motion(take: "Take", person: int | None) -> Motion:
+    """On the performer's own skeleton, with the user's poses. None is each shot's lead in turn."""
+    return PoseTrack(unposed_motion(take, person), poses_of(take, person)).motion()
+
+
+def unposed_motion(take: "Take", person: int | None) -> Motion:
+    """What is retargeted, since the user's poses go on the character afterwards."""
+    return leads_cleaned_up(take) if person is None else cleaned_up(take, person)
+
+
+def poses_of(take: "Take", person: int | None) -> Edits:
+    """The pose edits that go with `unposed_motion`."""
+    if person is not None:
+        return pose_edits(take.people[person].edits)
+    poses: Edits = ()
+    leads = [present[0] if present else 0 for present in take.people_by_shot]
+    for lead in dict.fromkeys(leads):
+        own = poses_of(take, lead)
+        for shot, its_lead in zip(take.shots, leads, strict=True):
+            own = own if its_lead == lead else without_range(own, shot.start, shot.stop)
+        poses += own
+    return poses
 
 
 def cleaned_up(take: "Take", index: int) -> Motion:

@@ -1,8 +1,8 @@
 """What every kind of edit must say: how it applies, mirrors and moves in time.
 
-An edit is a frozen dataclass of numbers, tuples of them, text and flags, and is saved as its class's
-name and its fields. Frames count at the track's rate from the take's start, and a range leaves out
-its stop.
+An edit is a frozen dataclass of numbers, tuples of them, text and flags, and is saved as its
+class's name and its fields. Frames count at the track's rate from the take's start, and a range
+leaves out its stop.
 """
 
 import math
@@ -24,6 +24,8 @@ class Edit(ABC):
 
     choices: ClassVar[Mapping[str, Container[Any]]] = {}
     """What each field that is no number may hold."""
+    view: int = 0
+    """The view whose keypoints it changes. A kind that has one declares it as a field."""
 
     @abstractmethod
     def mirrored(self, width: int) -> Self:

@@ -61,7 +61,9 @@ class _Offset(PoseEdit):
 
     def mirrored(self, width: int) -> Self:
         turn, shift = np.multiply(self.turn, (1, -1, -1)), np.multiply(self.shift, (-1, 1, 1))
-        return replace(self, bone=other_side(self.bone), turn=as_vector(turn), shift=as_vector(shift))
+        return replace(
+            self, bone=other_side(self.bone), turn=as_vector(turn), shift=as_vector(shift)
+        )
 
     def turned(self, yaw: Floats) -> Self:
         turn, shift = quat.rotate(yaw, np.array([self.turn, self.shift]))
@@ -72,7 +74,7 @@ class _Offset(PoseEdit):
 
 @dataclass(frozen=True)
 class PoseKey(_Offset):
-    """An offset to one bone. That of a hand or a foot lasts as long as any contact that it meets."""
+    """An offset to one bone. A hand's or a foot's lasts as long as any contact that it meets."""
 
     frees: bool = False
     """Whether it takes a hand or a foot off the ground instead."""
@@ -89,7 +91,9 @@ class HandPin(_Offset):
 
     def retimed(self, first: int, stride: float, frames: int) -> Self:
         moved = super().retimed(first, stride, frames)
-        return replace(moved, anchor=round((self.start + self.anchor - first) / stride) - moved.start)
+        return replace(
+            moved, anchor=round((self.start + self.anchor - first) / stride) - moved.start
+        )
 
     def outside(self, start: int, stop: int) -> tuple[Self, ...]:
         parts = super().outside(start, stop)

@@ -11,6 +11,7 @@ from lifting.model.track import FPS
 from retarget.editing.envelopes import Envelope, bridged, nearness
 from retarget.editing.hand_shapes import shaped
 from retarget.editing.pose_layer import ENDS, FEET, HANDS, Layer, layered
+from retarget.export.retargeting import Retargeted
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, runs
 from retarget.model.fingers import RELAXED
@@ -77,7 +78,9 @@ class PoseTrack:
         for edit, rows, weights in self._acting(frames):
             if isinstance(edit, HandPose) and fingers is not None:
                 hand = fingers[rows, SIDES.index(edit.side)]
-                hand += (shaped(hand, edit.shape, edit.amount, edit.curls) - hand) * weights[:, None, None]
+                hand += (shaped(hand, edit.shape, edit.amount, edit.curls) - hand) * weights[
+                    :, None, None
+                ]
             else:
                 moves[rows] |= weights > 0
             if isinstance(edit, PoseKey) and edit.frees:
@@ -157,13 +160,16 @@ class PoseTrack:
         """(frames, limbs)."""
         contacts, resting = self.base.contacts, self.base.body_contacts
         feet = contacts[..., 0] | contacts[..., 1]
-        return np.hstack([np.zeros_like(feet) if resting is None else resting[:, _HAND_PARTS], feet])
+        return np.hstack(
+            [np.zeros_like(feet) if resting is None else resting[:, _HAND_PARTS], feet]
+        )
 
     @cached_property
     def _envelopes(self) -> list[tuple[PoseEdit, Envelope]]:
         rate, edits = self.base.fps / FPS, pose_edits(self.edits)
         envelopes = [
-            Envelope(e.start * rate, (e.stop - 1) * rate, e.ease * rate, e.ease * rate) for e in edits
+            Envelope(e.start * rate, (e.stop - 1) * rate, e.ease * rate, e.ease * rate)
+            for e in edits
         ]
         held, channels = self._planted.copy(), defaultdict(list)
         for number, edit in enumerate(edits):
@@ -198,9 +204,24 @@ class PoseTrack:
         """The shifts and turns that take a hand in some rows of `poses` to its pin."""
         hand, anchor = BONE[pin.bone], self.unposed(np.array([self.anchor_of(pin)]))
         shifts = anchor.positions[0, hand] - poses.positions[rows, hand]
-        rotation = quat.multiply(anchor.world_rotations[0, hand], quat.from_rotvec(np.radians(pin.turn)))
+        rotation = quat.multiply(
+            anchor.world_rotations[0, hand], quat.from_rotvec(np.radians(pin.turn))
+        )
         turns = quat.multiply(quat.inverse(poses.world_rotations[rows, hand]), rotation)
         return shifts / limb_length(poses.skeleton) + pin.shift, quat.to_rotvec(turns)
+
+
+def track_on(person: Retargeted, edits: Edits) -> PoseTrack:
+    """Edits over someone's motion on their character, in place of any that it shows now."""
+    rig = person.target.rig
+    fingers = rig.digits.rest if person.target.model else RELAXED
+    return PoseTrack(person.unposed or person.motion, edits, rig.mapping, fingers)
+
+
+def posed(person: Retargeted, edits: Edits) -> Retargeted:
+    """Someone on their character, with these pose edits and no others."""
+    track = track_on(person, edits)
+    return replace(person, motion=track.motion(), unposed=track.base)
 
 
 def has_hand_poses(edits: Edits) -> bool:

@@ -129,7 +129,9 @@ class Poser:
         layer, pose = track.layer(self._frames), self.puppet.pose
         base = track.unposed(np.array([track.anchor_of(pin)]))
         shift = (pose.positions - base.positions)[0, hand] / limb_length(base.skeleton)
-        rotation = quat.multiply(pose.world_rotations[0, hand], quat.from_rotvec(-layer.turns[0, hand]))
+        rotation = quat.multiply(
+            pose.world_rotations[0, hand], quat.from_rotvec(-layer.turns[0, hand])
+        )
         turn = quat.to_rotvec(quat.multiply(quat.inverse(base.world_rotations[0, hand]), rotation))
         shift = shift - layer.shifts[0, hand]
         return (*others, replace(pin, turn=as_vector(np.degrees(turn)), shift=as_vector(shift)))

@@ -20,6 +20,7 @@ class SideSwap(RangeEdit, TrackEdit):
     """Swaps the left and right keypoints of the arms, the legs or the whole body."""
 
     part: Part
+    view: int = 0
     choices: ClassVar = {"part": get_args(Part)}
 
     def apply(self, track: Track) -> None:
