@@ -39,8 +39,8 @@ class Edit(ABC):
     def outside(self, start: int, stop: int) -> tuple[Self, ...]:
         """What is left of it without a range of frames."""
 
-    def turned(self, yaw: Floats) -> Self:
-        """The same edit, in a world that is turned by this rotation about the vertical."""
+    def turned(self, yaw: Floats, stop: int) -> Self:
+        """The same edit, once the world before frame `stop` is turned about the vertical."""
         return self
 
     def is_valid(self, frames: int) -> bool:

@@ -65,7 +65,9 @@ class _Offset(PoseEdit):
             self, bone=other_side(self.bone), turn=as_vector(turn), shift=as_vector(shift)
         )
 
-    def turned(self, yaw: Floats) -> Self:
+    def turned(self, yaw: Floats, stop: int) -> Self:
+        if self.start >= stop:
+            return self
         turn, shift = quat.rotate(yaw, np.array([self.turn, self.shift]))
         return replace(
             self, turn=as_vector(turn) if self.bone == "hips" else self.turn, shift=as_vector(shift)
