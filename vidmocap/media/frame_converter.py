@@ -81,4 +81,6 @@ class FrameConverter:
         if (to_linear := _HDR_TO_LINEAR.get(frame.color_trc)) is not None:
             linear = np.maximum(cv2.transform(cv2.LUT(image, to_linear), _BT2020_TO_BT709), 0)
             image = cv2.LUT(cv2.convertScaleAbs(cv2.sqrt(linear), alpha=127.5), _TO_DISPLAY)
-        return self._orientation(image)
+        # FFmpeg's buffer is given back at once. glibc cannot put one aligned block in the hole that
+        # another left, so buffers that outlive small allocations grow the heap by a frame each.
+        return np.require(self._orientation(image), requirements=["OWNDATA"])
