@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import cv2
@@ -102,6 +102,15 @@ class FeatureTracker:
         end = time if was_moving else transition_start
         self.frames = [frame for frame in self.frames if frame.time < end]
         self._move_times = [t for t in self._move_times if t < end]
+
+    def uncrop(self, zoom: float, corner: Floats) -> None:
+        """Once the shot is over, restate `frames` and `scale` for the picture that was cropped.
+
+        A pixel of the crop is `zoom` of that picture's, and its top left is at `corner` there.
+        """
+        self.scale *= zoom
+        shift = (corner / self.scale).astype(np.float32)
+        self.frames = [replace(frame, points=frame.points + shift) for frame in self.frames]
 
     def frame_difference(self, known: Sequence[PoseDetection] = ()) -> Image:
         """How many grey levels each pixel of the latest working frame has just changed by.

@@ -7,10 +7,13 @@ from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 
 from retarget.errors import MocapError
+from vidmocap.media.frame_converter import Framing
 from vidmocap.media.heif import is_heif, read_heif
 from vidmocap.media.images import Image
-from vidmocap.media.video import Frame, Video
+from vidmocap.media.tuning import DECODE
+from vidmocap.media.video import MAX_SIDE_PX, Frame, Video
 from vidmocap.media.webp import AnimatedWebp, is_animated_webp
+from vidmocap.region import WHOLE, Region
 
 VIDEO_SUFFIXES = (
     ".mp4",
@@ -69,25 +72,47 @@ class PictureSequence:
     def first_image(self) -> Image:
         return self._first
 
+    def glimpse(self, time: float) -> Frame | None:
+        """As `Video.glimpse`."""
+        return next(self.frames(time, math.inf, 1), None)
+
+    def duration(self) -> float:
+        return self.stated_duration
+
 
 Footage = Video | PictureSequence
 
 
-def open_footage(path: Path, folder_fps: float, rotation: int = 0) -> Footage:
+def open_footage(
+    path: Path,
+    folder_fps: float,
+    rotation: int = 0,
+    crop: Region = WHOLE,
+    max_side_px: int = DECODE.max_side_px,
+) -> Footage:
     """Open a file by its contents, or a folder as frames at `folder_fps`.
 
-    `rotation` is clockwise, in degrees, after any that the file asks for. Raises MocapError for
-    what is not footage, and OSError for what cannot be read.
+    The rest are as in `Framing`. Raises MocapError for what is not footage, and OSError for what
+    cannot be read.
     """
+    return _open(path, folder_fps, Framing(rotation, crop, max_side_px))
+
+
+def full_size(path: Path) -> tuple[int, int]:
+    """The width and height at which a player shows footage. Raises as `open_footage` does."""
+    return open_footage(path, 1, max_side_px=MAX_SIDE_PX).size
+
+
+def _open(path: Path, folder_fps: float, framing: Framing) -> Footage:
     if path.is_dir():
-        return _open_folder(path, folder_fps, rotation)
+        return _open_folder(path, folder_fps, framing)
     header = _header(path)
     if is_heif(header):
-        return PictureSequence([0, _STILL_DURATION_S], lambda _: read_heif(path, rotation))
+        return PictureSequence([0, _STILL_DURATION_S], lambda _: read_heif(path, framing))
     if is_animated_webp(header):
-        animation = AnimatedWebp(path, rotation)
+        animation = AnimatedWebp(path, framing)
         return PictureSequence(animation.times, animation.picture)
-    return Video(path, rotation)
+    return Video(path, framing)
 
 
 def is_clip(path: Path) -> bool:
@@ -102,12 +127,12 @@ def _header(path: Path) -> bytes:
         return file.read(32)
 
 
-def _open_folder(path: Path, fps: float, rotation: int) -> PictureSequence:
+def _open_folder(path: Path, fps: float, framing: Framing) -> PictureSequence:
     if not (files := frame_files(path)):
         raise MocapError(f"{path} holds no frames ({', '.join(PICTURE_SUFFIXES)}).")
 
     def picture(number: int) -> Image:
-        footage = open_footage(files[number], fps, rotation)
+        footage = _open(files[number], fps, framing)
         if number and footage.size != sequence.size:
             raise MocapError(f"{files[number]} is not the size of {files[0].name}.")
         return footage.first_image()

@@ -1,5 +1,7 @@
 """Convert a decoded frame, however it was stored, to an upright image in 8-bit SDR RGB."""
 
+from dataclasses import dataclass
+
 import av
 import cv2
 import numpy as np
@@ -9,6 +11,7 @@ from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.tuning import DECODE
+from vidmocap.region import WHOLE, Region
 
 _BT2020_TO_BT709 = np.array(
     [[1.661, -0.588, -0.073], [-0.125, 1.133, -0.008], [-0.018, -0.101, 1.119]], "f4"
@@ -47,16 +50,37 @@ _TONE_MAPPED = np.minimum(_LINEAR, DECODE.hdr_knee) + (1 - DECODE.hdr_knee) * np
 _TO_DISPLAY = (255 * _TONE_MAPPED ** (1 / 2.2)).round().astype(np.uint8)
 
 
-class FrameConverter:
-    """Scales, deinterlaces, mattes, tone-maps and orients one stream's frames, on one thread."""
+@dataclass(frozen=True)
+class Framing:
+    """What is wanted of a picture, once it is oriented as its file asks."""
 
-    def __init__(self, first: av.VideoFrame, pixel_aspect: float, orientation: Orientation) -> None:
-        """`pixel_aspect` is a stored pixel's width over its height."""
-        self._orientation, self._reformatter = orientation, VideoReformatter()
+    rotation: int = 0
+    """Clockwise, in degrees."""
+    crop: Region = WHOLE
+    """Before the rotation."""
+    max_side_px: int = DECODE.max_side_px
+    """What is left after the crop is scaled down to this, so a crop keeps the file's detail."""
+
+
+AS_SHOWN = Framing()
+
+
+class FrameConverter:
+    """Scales, deinterlaces, crops, mattes, tone-maps and orients a stream's frames. One thread's."""
+
+    def __init__(
+        self, first: av.VideoFrame, pixel_aspect: float, own: Orientation, framing: Framing
+    ) -> None:
+        """`pixel_aspect` is a stored pixel's width over its height, and `own` is the file's."""
+        self._orientation, self._reformatter = own.rotated(framing.rotation), VideoReformatter()
         width = first.width * pixel_aspect
-        scale = min(1, DECODE.max_side_px / max(width, first.height))
+        crop = framing.crop.rotated(-own.degrees).flipped(own.is_flipped)
+        longest = max(width * crop.extent[0], first.height * crop.extent[1])
+        scale = min(1, framing.max_side_px / longest)
         self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
-        self.size = self._stored_size[::-1] if orientation.degrees % 180 else self._stored_size
+        left, top, across, down = crop.in_pixels(self._stored_size)
+        self._kept = np.s_[top : top + down, left : left + across]
+        self.size = (down, across) if self._orientation.degrees % 180 else (across, down)
         """The width and height of every image, set by the first frame."""
 
     def __call__(self, frame: av.VideoFrame) -> Image:
@@ -72,6 +96,7 @@ class FrameConverter:
         if is_interlaced:
             # The two fields are of different moments, and would comb every moving limb.
             image = cv2.resize(image[::2], (width, height), interpolation=cv2.INTER_CUBIC)
+        image = image[self._kept]
         if has_alpha:
             # What lies under a transparent pixel is arbitrary, and often a smear of the figure.
             alpha, image = image[..., 3] / np.float32(255), cv2.cvtColor(image, cv2.COLOR_RGBA2RGB)

@@ -15,7 +15,7 @@ import av
 import numpy as np
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import FrameConverter
+from vidmocap.media.frame_converter import FrameConverter, Framing
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.video import check_size, opened_container
@@ -38,8 +38,8 @@ def is_heif(header: bytes) -> bool:
     return header[4:8] == b"ftyp" and header[8:12] in _BRANDS
 
 
-def read_heif(path: Path, rotation: int) -> Image:
-    """The primary image, oriented as the file says and then rotated clockwise by `rotation`°.
+def read_heif(path: Path, framing: Framing) -> Image:
+    """The primary image, oriented as the file says and then framed.
 
     Raises MocapError if it is damaged, too large or in an unknown codec.
     """
@@ -50,7 +50,7 @@ def read_heif(path: Path, rotation: int) -> Image:
         frame = _decode_tiles(path, layout)
     except (av.FFmpegError, struct.error, LookupError, ValueError) as error:
         raise MocapError(f"{path} is a HEIF picture that is damaged or cut short.") from error
-    return FrameConverter(frame, 1, layout.orientation.rotated(rotation))(frame)
+    return FrameConverter(frame, 1, layout.orientation, framing)(frame)
 
 
 def _decode_tiles(path: Path, layout: _Layout) -> av.VideoFrame:

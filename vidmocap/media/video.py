@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ import av
 from av.container import InputContainer
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import FrameConverter
+from vidmocap.media.frame_converter import AS_SHOWN, FrameConverter, Framing
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.tuning import DECODE
@@ -45,8 +45,7 @@ class Video:
     in is skipped, with a warning.
     """
 
-    def __init__(self, path: Path, rotation: int = 0) -> None:
-        """`rotation` is clockwise, in degrees, after any that the file asks for."""
+    def __init__(self, path: Path, framing: Framing = AS_SHOWN) -> None:
         self.path = path
         self.decoded_until = 0.0
         """When the latest frame read so far ends, in seconds. Only reading gives a true length."""
@@ -66,10 +65,12 @@ class Video:
             self._has_timestamps = self._timestamp(first) is not None
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.stated_duration = (container.duration or 0) / av.time_base
-        self._first, orientation = first, Orientation.of(first).rotated(rotation)
-        self._new_converter = partial(FrameConverter, first, self._pixel_aspect, orientation)
+        self._first, orientation = first, Orientation.of(first)
+        self._new_converter = partial(
+            FrameConverter, first, self._pixel_aspect, orientation, framing
+        )
         self.size = self._new_converter().size
-        """The width and height of its frames, once scaled and rotated."""
+        """The width and height of its frames, once framed."""
 
     def frames(self, start: float, end: float, max_fps: float) -> Generator[Frame, None, None]:
         """The frames on show from `start` until `end`, in seconds, with their own timestamps.
@@ -104,9 +105,27 @@ class Video:
     def first_image(self) -> Image:
         return self._new_converter()(self._first)
 
+    def glimpse(self, time: float) -> Frame | None:
+        """A frame from at or shortly before `time`, which takes no others to decode."""
+        with closing(self._timed_frames(time, lambda _: False)) as frames:
+            return next((Frame(at, self._new_converter()(frame)) for at, frame in frames), None)
+
+    def duration(self) -> float:
+        """In seconds. A file that states none, such as a recording, is searched without decoding."""
+        if self.stated_duration:
+            return self.stated_duration
+        end = self._period_s
+        with self._opened() as (container, stream), suppress(av.FFmpegError, OSError, IndexError):
+            for number, packet in enumerate(p for p in container.demux(stream) if p.size):
+                time = number * self._period_s
+                if self._has_timestamps and packet.pts is not None:
+                    time = float(packet.pts * (packet.time_base or 0)) - self._origin_s
+                end = max(end, time + self._period_s)
+        return end
+
     def _timed_frames(
         self, start: float, can_skip: _PacketFilter
-    ) -> Iterator[tuple[float, av.VideoFrame]]:
+    ) -> Generator[tuple[float, av.VideoFrame], None, None]:
         """Every frame from some moment at or before `start`."""
         # Containers with no index can land late, so a miss steps back.
         for target in (start, start - DECODE.seek_retry_s, 0):

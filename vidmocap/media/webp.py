@@ -10,7 +10,7 @@ import av
 import numpy as np
 
 from retarget.errors import MocapError
-from vidmocap.media.frame_converter import FrameConverter
+from vidmocap.media.frame_converter import FrameConverter, Framing
 from vidmocap.media.images import Image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.video import check_size
@@ -28,8 +28,7 @@ def is_animated_webp(header: bytes) -> bool:
 class AnimatedWebp:
     """For one thread at a time. Raises MocapError if the file is damaged or too large."""
 
-    def __init__(self, path: Path, rotation: int) -> None:
-        """`rotation` is clockwise, in degrees, after any that the file asks for."""
+    def __init__(self, path: Path, framing: Framing) -> None:
         # Slow to load, and no other footage needs it.
         from PIL.WebPImagePlugin import WebPImageFile
 
@@ -43,7 +42,7 @@ class AnimatedWebp:
             tag = self._file.getexif().get(_EXIF_ORIENTATION, 1)
         except (OSError, SyntaxError, struct.error) as error:
             raise MocapError(f"{path} is an animation that is damaged or cut short.") from error
-        self._orientation = Orientation.from_exif(tag).rotated(rotation)
+        self._orientation, self._framing = Orientation.from_exif(tag), framing
         self.times = [ms / 1000 for ms in accumulate(_durations_ms(data), initial=0)]
         """In seconds: when each frame begins, and last when the animation ends."""
 
@@ -55,7 +54,7 @@ class AnimatedWebp:
         except (OSError, EOFError) as error:
             raise MocapError(f"{self._path} is damaged at {self.times[number]:.1f} s.") from error
         frame = av.VideoFrame.from_ndarray(pixels, "rgba" if pixels.shape[2] == 4 else "rgb24")
-        return FrameConverter(frame, 1, self._orientation)(frame)
+        return FrameConverter(frame, 1, self._orientation, self._framing)(frame)
 
 
 def _durations_ms(data: bytes) -> Iterator[int]:
