@@ -1,6 +1,7 @@
 """Check the files that the user asks for, and write each in the format that its name says."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from retarget.errors import MocapError
@@ -12,7 +13,7 @@ from vidmocap.export.scenes import (
     check_options,
 )
 from vidmocap.export.selection import Output, Selection
-from vidmocap.export.sources import MotionSource, Targets
+from vidmocap.export.sources import MotionSource, Targets, files_of
 from vidmocap.pipeline import export
 from vidmocap.system.files import check_output, written_whole
 from vidmocap.system.notices import warn
@@ -22,12 +23,17 @@ from vidmocap.take.model import Take
 
 
 def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
-    """Raise MocapError for an output that is an input, or that cannot be written here."""
+    """Raise MocapError for an output that is an input, or whose folder cannot be written."""
     for path in outputs:
-        file_format = output_format(path)
+        output_format(path)
         check_output(path, inputs)
-        if file_format.check_available:
-            file_format.check_available()
+
+
+def check_formats(outputs: Sequence[Path]) -> None:
+    """Raise MocapError if this machine lacks what an output needs. This may be slow: ask once."""
+    for check in dict.fromkeys(output_format(path).check_available for path in outputs):
+        if check:
+            check()
 
 
 def write_outputs(
@@ -45,9 +51,9 @@ def write_outputs(
     one that holds work.
     """
     take, selection = source if isinstance(source, Take) else None, selection or Selection()
-    inputs = [source.source.path] if isinstance(source, Take) else list(source.model.files)
+    inputs = files_of(source)
     inputs += [file for t in targets_by_person.values() if t and t.model for file in t.model.files]
-    check_outputs(paths, inputs)
+    check_formats(paths)
     if not take and TAKE in map(output_format, paths):
         raise MocapError("A .take can be made only from a video or another take.")
     outputs = [
@@ -110,7 +116,7 @@ def _write_parts(
         if part.span:
             span = offset + part.span[0], offset + part.span[1]
             starts.append(f"{path.name} from {part.span[0]:.2f} s")
-        written.append(Output(path, output.people, span))
+        written.append(replace(output, path=path, span=span))
     if starts:
         warn(output_format(first).parts_warning.format(parts=", ".join(starts)))
     return written

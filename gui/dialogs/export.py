@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from gui.app.preferences import Preferences
 from gui.app.workers import Worker
 from gui.widgets import theme
+from gui.widgets.facing_box import FacingBox
 from gui.widgets.factories import ask, button, combo, label, row, table
 from gui.widgets.option_fields import (
     add_rows,
@@ -76,9 +77,15 @@ class ExportDialog(QDialog):
         self._source_fps = project.source.fps if project.source else DEFAULT_FPS
         self.rate.setValue(self._source_fps)
         self.reduce_mm = number_box(_OPTIONS["reduce_mm"], decimals=1)
+        self.switches = {n: check_box(o) for n, o in _OPTIONS.items() if o.type is bool}
         self.t_pose, self.loop, self.camera = (
-            check_box(_OPTIONS[name]) for name in ("t_pose", "loop", "camera")
+            self.switches[n] for n in ("t_pose", "loop", "camera")
         )
+        self.facing = FacingBox("Forward if it loops or is in place")
+        self._fields: dict[str, QWidget] = {
+            name: getattr(self, name) for name in ("preset", "root_motion", "name", "reduce_mm")
+        }
+        self._fields |= self.switches
         take = project.take
         count = len(take.people) if take else 1
         who = {"": "The main performer", "all": "Everyone"} | {
@@ -128,7 +135,8 @@ class ExportDialog(QDialog):
 
     @property
     def options(self) -> ExportOptions:
-        values = {name: value_of(getattr(self, name)) for name in _OPTIONS}
+        values = {name: value_of(field) for name, field in self._fields.items()}
+        values["facing"] = self.facing.value
         return ExportOptions.taken_from(
             values | {"t_pose": values["t_pose"] and not values["loop"]}
         )
@@ -178,8 +186,8 @@ class ExportDialog(QDialog):
         form.addRow("Format", self.format)
         form.addRow("Who", self.people)
         form.addRow(_RATE.label, self.rate)
-        rows = [(option, getattr(self, name)) for name, option in _OPTIONS.items()]
-        add_rows(form, sorted(rows, key=lambda row: row[0].type is bool))
+        fields = {"facing": self.facing} | self._fields
+        add_rows(form, ((_OPTIONS[name], field) for name, field in fields.items()))
         form.addRow("", self.shots)
         for field, is_shown in self._shown.items():
             form.setRowVisible(field, is_shown)

@@ -1,6 +1,6 @@
-"""Find a motion's cycle, and close it without a seam."""
+"""Find a motion's cycles, and close one without a seam."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,14 +8,18 @@ import numpy as np
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, length, smoothstep
+from retarget.math.arrays import Floats, Ints, Y, Z, dot, smoothstep
 from retarget.model.humanoid import limb_length
 from retarget.model.motion import Motion
 
 
 @dataclass(frozen=True)
 class LoopTuning:
-    """A cycle's cost is the mismatch between its ends, over how much the pose varies within it."""
+    """A cycle's cost is the mismatch between its ends, over how much the pose varies within it.
+
+    Beyond a second, it grows with the root of the length. Otherwise a whole performance, from
+    standing to standing, would beat the steps within it.
+    """
 
     shortest_s: float = 0.4
     """The shortest cycle searched for."""
@@ -29,39 +33,74 @@ class LoopTuning:
     """A shorter cycle wins at up to this times the best cost: two close about as well as one."""
     unnoticed_cost: float = 0.3
     """A mismatch this small can be spread over the cycle unseen, so it is always good enough."""
+    backwards_cost_ratio: float = 1.5
+    """Someone who walks backwards as well as forwards is usually only going back to the start."""
+    start_spacing_s: float = 0.25
+    """Of the cycles of one length that start within this time, only the best is considered."""
+    other_cost_ratio: float = 3.0
+    """Other cycles are offered at up to this times the cost that is good enough."""
+    seam_s: float = 0.2
+    """On each side of the seam, the time over which a jump in velocity is taken up."""
 
 
 TUNING = LoopTuning()
 
 
-def find_cycle(motion: Motion) -> tuple[int, int]:
-    """The first and last frame of the best loop: those most alike, for how much happens between.
+def find_cycles(motion: Motion) -> Iterator[tuple[int, int]]:
+    """The first and last frame of each loop, best first. No two start within half a cycle.
 
-    Raises MocapError for motion that is shorter than the shortest cycle.
+    The best has the ends most alike, for how much happens between. Raises MocapError for motion
+    that is shorter than the shortest cycle.
     """
     if len(motion) <= max(TUNING.shortest_s * motion.fps + 1, 2):
         raise MocapError(f"A loop needs more than {TUNING.shortest_s:g} s of motion.")
+    spans, costs, starts = _cycle_costs(motion)
+    worst = np.inf
+    while (least := costs.min(axis=1)).min() < worst:
+        good_enough = max(least.min() * TUNING.shorter_cost_ratio, TUNING.unnoticed_cost)
+        worst = min(worst, good_enough * TUNING.other_cost_ratio)
+        row = int(np.argmax(least <= good_enough))
+        while row + 1 < len(spans) and least[row + 1] < least[row]:
+            row += 1
+        first, span = int(starts[row, costs[row].argmin()]), int(spans[row])
+        yield first, first + span
+        costs[np.abs(starts - first) <= np.minimum(spans, span)[:, None] / 2] = np.inf
+
+
+def _cycle_costs(motion: Motion) -> tuple[Ints, Floats, Ints]:
+    """The lengths tried (spans,), and the best cost and start (spans, blocks) in each block."""
     poses = (motion.positions - motion.root[:, None] * [1, 0, 1]).reshape(len(motion), -1)
     velocity = np.gradient(motion.positions, axis=0).reshape(poses.shape) * motion.fps
+    poses = poses - poses.mean(axis=0)
     states = np.hstack([poses, velocity * TUNING.velocity_weight_s])
-    sums = np.cumsum(poses - poses.mean(axis=0), axis=0)
-    squares = np.cumsum(length(poses - poses.mean(axis=0)) ** 2)
-    min_mismatch = TUNING.min_mismatch_legs * limb_length(motion.skeleton)
+    sums, squares = np.cumsum(poses, axis=0), np.cumsum(dot(poses, poses))
+    leg = limb_length(motion.skeleton)
+    min_mismatch = TUNING.min_mismatch_legs * leg
 
-    costs, starts = {}, {}
     longest = min(round(TUNING.longest_s * motion.fps), len(motion) - 1)
-    for span in range(max(2, round(TUNING.shortest_s * motion.fps)), longest + 1):
-        mean = (sums[span:] - sums[:-span]) / span
-        variance = (squares[span:] - squares[:-span]) / span - length(mean) ** 2
-        cost = (length(states[span:] - states[:-span]) + min_mismatch) / np.sqrt(
-            variance.clip(1e-12)
-        )
-        costs[span], starts[span] = float(cost.min()), int(cost.argmin())
-    good_enough = max(min(costs.values()) * TUNING.shorter_cost_ratio, TUNING.unnoticed_cost)
-    span = min(span for span, cost in costs.items() if cost <= good_enough)
-    while costs.get(span + 1, np.inf) < costs[span]:
-        span += 1
-    return starts[span], starts[span] + span
+    spans = np.arange(max(2, round(TUNING.shortest_s * motion.fps)), longest + 1)
+    block = max(1, round(TUNING.start_spacing_s * motion.fps))
+    blocks = -(-len(motion) // block)
+    costs, starts = np.empty((len(spans), blocks)), np.empty((len(spans), blocks), int)
+    forward = quat.rotate(motion.rotations[:, 0], Z) * [1, 0, 1]
+    state_norms, sum_norms = dot(states, states), dot(sums, sums)
+
+    def squared_steps(values: Floats, norms: Floats, span: int) -> Floats:
+        """Expanded, since a difference of two wide arrays costs several times as much."""
+        steps = norms[span:] + norms[:-span] - 2 * dot(values[span:], values[:-span])
+        return np.asarray(steps.clip(0))
+
+    for row, span in enumerate(spans.tolist()):
+        mean_square = squared_steps(sums, sum_norms, span) / span**2
+        variance = (squares[span:] - squares[:-span]) / span - mean_square
+        mismatch = np.sqrt(squared_steps(states, state_norms, span)) + min_mismatch
+        ahead = dot(motion.root[span:] - motion.root[:-span], forward[span:])
+        mismatch[ahead < -leg / 2] *= TUNING.backwards_cost_ratio
+        mismatch *= max(span / motion.fps, 1) ** 0.5
+        cost = np.full((blocks, block), np.inf)
+        cost.flat[: len(mismatch)] = mismatch / np.sqrt(variance.clip(1e-12))
+        costs[row], starts[row] = cost.min(axis=1), cost.argmin(axis=1) + np.arange(blocks) * block
+    return spans, costs, starts
 
 
 def close_loop(
@@ -69,19 +108,26 @@ def close_loop(
 ) -> Motion:
     """Spread a cycle's mismatch over it, so that its last frame is its first, moved by its travel.
 
-    It starts above the origin. The feet are locked again, at strength `foot_lock`, and then the
-    other parts by `lock_body`.
+    The seam keeps the velocity too. The feet are locked again, at strength `foot_lock`, and then
+    the other parts by `lock_body`.
     """
     span = len(cycle) - 1
     ramp = np.linspace(0, 1, span + 1)[:, None]
     mismatch = quat.to_rotvec(quat.multiply(quat.inverse(cycle.rotations[-1]), cycle.rotations[0]))
     rotations = quat.multiply(cycle.rotations, quat.from_rotvec(mismatch * ramp[..., None]))
-    displacement = cycle.root[-1] - cycle.root[0]
+    # A cycle that turns is straightened, so its path must unbend with it.
+    turn = quat.twist_angle(quat.multiply(rotations[:, 0], quat.inverse(cycle.rotations[:, 0])), Y)
+    steps = quat.rotate(quat.about(Y, (turn[1:] + turn[:-1]) / 2), np.diff(cycle.root, axis=0))
+    root = np.cumsum([cycle.root[0], *steps], axis=0)
+    displacement = root[-1] - root[0]
     stays_planted = cycle.contacts.any(axis=2).all(axis=0).any()
     if cycle.body_contacts is not None:
         stays_planted |= cycle.body_contacts.all(axis=0).any()
     travel: Floats = displacement * [1, 0, 1] * (not stays_planted)
-    root = cycle.root + ramp * (travel - displacement) - cycle.root[0] * [1, 0, 1]
+    root += ramp * (travel - displacement)
+    root += _seam_offsets(np.diff(root, axis=0), cycle.fps)
+    turns = quat.to_rotvec(quat.multiply(quat.inverse(rotations[:-1]), rotations[1:]))
+    rotations = quat.multiply(rotations, quat.from_rotvec(_seam_offsets(turns, cycle.fps)))
 
     # The middle of three laps is locked knowing what comes before and after it.
     lap, frame = np.divmod(np.arange(3 * span + 1), span)
@@ -96,6 +142,19 @@ def close_loop(
     middle_lap = laps.at_frames(np.append(np.arange(span, 2 * span), span))
     middle_lap.root[-1] += travel
     return middle_lap
+
+
+def _seam_offsets(steps: Floats, fps: float) -> Floats:
+    """What to add to a closed curve, given its steps (span, ...), to take the corner off its seam.
+
+    The offsets (span + 1, ...) are zero at the seam itself.
+    """
+    span = len(steps)
+    # Each side's velocity is carried on to the seam, so that a smooth curve is left alone.
+    jump = (3 * steps[0] - steps[1] - 3 * steps[-1] + steps[-2]) / 2
+    from_seam = np.minimum(np.arange(span + 1), np.arange(span, -1, -1))
+    fade = (1 - from_seam / min(TUNING.seam_s * fps, span / 2)).clip(0)
+    return np.asarray(np.multiply.outer(from_seam * fade**2, -jump / 2))
 
 
 def _ease_to_first(values: Floats | None) -> Floats | None:

@@ -1,93 +1,98 @@
 """The second stage of an export: retargeted motion -> a scene, trimmed and shaped as asked."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from retarget.editing.loops import close_loop, find_cycle
-from retarget.errors import MocapError
+from retarget.export.clip_names import with_final_names
 from retarget.export.options import ExportOptions
-from retarget.export.presets import root_motion_of
-from retarget.export.retargeting import Retargeted, Span, lock_body_on
+from retarget.export.presets import PRESETS
+from retarget.export.retargeting import Retargeted, Span
+from retarget.export.shaping import ShapedClip, shape_clip
+from retarget.export.target import Target
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints
-from retarget.math.filters import smoothing_spline, stiffness_for
+from retarget.math.arrays import Ints
+from retarget.model.face import CHANNELS
 from retarget.model.fingers import FLAT
-from retarget.model.humanoid import both
 from retarget.model.motion import Motion
-from retarget.model.scene import Animation, Scene, SceneClip
+from retarget.model.scene import Animation, CameraAnimation, Scene, SceneClip
 from retarget.rigs.drive import drive, root_joint
 
 
-@dataclass(frozen=True)
-class RootMotionTuning:
-    cutoff_hz: float = 0.5
-    """Slower than a step, so that the hips keep their sway and only the travel is taken."""
-
-
-TUNING = RootMotionTuning()
-
-
 def build_scene(
-    people: Mapping[str, Retargeted], name: str, options: ExportOptions, span: Span | None = None
+    people: Mapping[str, Retargeted],
+    name: str,
+    options: ExportOptions,
+    span: Span | None = None,
+    cameras_at: Callable[[Ints], tuple[CameraAnimation, ...]] = lambda _: (),
 ) -> Scene:
     """A scene with a character for each person, by name, and one clip.
 
-    The clip is called `name`, unless the options name it. Raises MocapError if it cannot loop.
+    The clip is called `name`, unless the options name it. `cameras_at` gives the cameras at frames
+    of the source, in its world. Raises MocapError if it cannot loop.
     """
     characters = (replace(person.target.scene_character, name=n) for n, person in people.items())
-    animations = (build_animation(person, options, span) for person in people.values())
-    return Scene(tuple(characters), (SceneClip(options.name or name, tuple(animations)),))
+    first, *others = people.values()
+    lead = shape_clip(first, options, span)
+    placement = lead.placement
+    shaped = [lead, *(shape_clip(other, options, span, placement=placement) for other in others)]
+    animations = tuple(
+        animate(person.target, own, options)
+        for person, own in zip(people.values(), shaped, strict=True)
+    )
+    if options.t_pose:
+        placement = placement.at_frames(np.arange(-1, len(lead.motion)).clip(0))
+    cameras = tuple(
+        replace(
+            c, positions=placement.points(c.positions), rotations=placement.rotations(c.rotations)
+        )
+        for c in cameras_at(animations[0].source_frames)
+    )
+    clip = SceneClip(options.name or name, animations, cameras, lead.loops, lead.ground_speed)
+    return with_final_names(Scene(tuple(characters), (clip,)), PRESETS[options.preset])
+
+
+def build_set_scene(
+    target: Target, clips: Mapping[str, ShapedClip], options: ExportOptions
+) -> Scene:
+    """A scene in which one character has all these clips, by name.
+
+    A face or a root bone that one of them moves is keyed in all.
+    """
+    has_face = any(clip.motion.face is not None for clip in clips.values())
+    has_root = any(clip.root_motion == "root" for clip in clips.values())
+    named = []
+    for name, clip in clips.items():
+        if has_face and clip.motion.face is None:
+            neutral = np.zeros((len(clip.motion), len(CHANNELS)))
+            clip = replace(clip, motion=replace(clip.motion, face=neutral))
+        animation = animate(target, clip, options)
+        animation = replace(animation, root_joint=root_joint(target.rig) if has_root else None)
+        named.append(SceneClip(name, (animation,), (), clip.loops, clip.ground_speed))
+    scene = Scene((replace(target.scene_character, name="Person 1"),), tuple(named))
+    return with_final_names(scene, PRESETS[options.preset])
 
 
 def build_animation(
     person: Retargeted, options: ExportOptions, span: Span | None = None
 ) -> Animation:
-    """Trim to the span, then loop, extract the root motion and add a T-pose, as the options say."""
-    rig = person.target.rig
-    motion, frames = _trimmed(person, span, options.loop)
-    # Locking the feet on the target has blurred the held frames.
-    motion = replace(motion, skeleton=rig.skeleton).stepped()
-    root_path, root_motion = None, root_motion_of(options)
-    if root_motion != "hips":
-        path = np.concatenate([_root_path(shot, options.loop) for shot in motion.shots()])
-        if root_motion == "in-place":
-            motion = replace(motion, root=motion.root - path)
-        else:
-            root_path = path
+    """One person's clip between the in and out points, shaped as the options say."""
+    return animate(person.target, shape_clip(person, options, span), options)
+
+
+def animate(target: Target, clip: ShapedClip, options: ExportOptions) -> Animation:
+    """Key the travel where the clip says, and add a T-pose if the options do."""
+    motion, frames = clip.motion, clip.source_frames
+    root_path = clip.path if clip.root_motion == "root" else None
+    if clip.root_motion == "in-place":
+        motion = replace(motion, root=motion.root - clip.path)
     if options.t_pose:
         motion, frames = _after_t_pose(motion), np.pad(frames, (1, 0), "edge")
         root_path = None if root_path is None else np.pad(root_path, ((1, 0), (0, 0)))
-    root = None if root_path is None else root_joint(rig)
-    return Animation(motion, frames, root, partial(drive, rig, motion, root_path))
-
-
-def _trimmed(person: Retargeted, span: Span | None, loops: bool) -> tuple[Motion, Ints]:
-    """The motion that is kept, and which of the source's frames that is."""
-    motion, frames = person.motion, np.arange(len(person.motion))
-    if span:
-        first, last = (min(round(time * motion.fps), len(motion) - 1) for time in span)
-        frames = frames[first : last + 1]
-        motion = motion.at_frames(frames)
-    if loops:
-        if motion.cuts:
-            raise MocapError("A loop cannot span a cut. Export the shots apart, or only one.")
-        first, last = find_cycle(motion)
-        frames = frames[first : last + 1]
-        cycle, lock = motion.at_frames(np.arange(first, last + 1)), person.foot_lock
-        motion = close_loop(cycle, lock, partial(lock_body_on, person.target, strength=lock))
-    return motion, frames
-
-
-def _root_path(motion: Motion, loops: bool) -> Floats:
-    """(frames, 3): the feet's path over the floor, which stands still for as long as they do."""
-    path = motion.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1]
-    if loops:
-        steady = np.linspace(0, 1, len(path))[:, None] * (path[-1] - path[0])
-        return np.asarray(steady + (path - steady).mean(axis=0))
-    return smoothing_spline(path, 1.0, stiffness_for(TUNING.cutoff_hz, motion.fps))
+    root = None if root_path is None else root_joint(target.rig)
+    return Animation(motion, frames, root, partial(drive, target.rig, motion, root_path))
 
 
 def _after_t_pose(motion: Motion) -> Motion:

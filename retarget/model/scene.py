@@ -1,4 +1,4 @@
-"""What is exported, in terms that belong to no format: characters, a camera, and their clips.
+"""What is exported, in terms that belong to no format: characters, cameras, and their clips.
 
 A scene's world is in metres, with +Y up. Every writer takes a `Scene`.
 """
@@ -95,6 +95,7 @@ class SceneCharacter:
 class CameraAnimation:
     """A perspective camera in the scene's world, which looks along its own -Z."""
 
+    name: str
     positions: Floats
     """(frames, 3)."""
     rotations: Floats
@@ -109,13 +110,19 @@ class CameraAnimation:
 
 @dataclass(frozen=True, eq=False)
 class SceneClip:
-    """A named stretch of time. Its animations and its camera have the same frames."""
+    """A named stretch of time. Its animations and its cameras have the same frames."""
 
     name: str
-    """A writer may number it, to tell it from a character's own clips."""
+    """A writer uses it as it is."""
     animations: tuple[Animation, ...]
     """One for each of the scene's characters."""
-    camera: CameraAnimation | None = None
+    cameras: tuple[CameraAnimation, ...] = ()
+    loops: bool = False
+    """Whether its last frame repeats its first, moved by one cycle's travel."""
+    ground_speed: float = 0.0
+    """The first character's mean, in metres a second, even if its travel has been removed."""
+    renamed_from: str | None = None
+    """The name that was asked for, if that was taken."""
 
     @property
     def fps(self) -> float:
@@ -124,10 +131,13 @@ class SceneClip:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """Characters in one world, and the clips that they play. An export has one clip."""
+    """Characters in one world, and the clips that they play, all at one frame rate."""
 
     characters: tuple[SceneCharacter, ...]
     clips: tuple[SceneClip, ...]
+    """Only a format that `holds_several_clips` is given more than one."""
+    replaced_clips: frozenset[str] = frozenset()
+    """Those of the assets' `clip_names` that a writer leaves out: new clips replace them."""
 
     def solo(self) -> tuple[SceneCharacter, Animation]:
         """For a format that holds one character and one clip. Raises ValueError if it has more."""

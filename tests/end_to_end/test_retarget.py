@@ -205,8 +205,9 @@ def test_a_bvh_rig_keeps_its_units_axes_and_names(true_motion, clip_path, tmp_pa
 
 
 def test_one_of_several_clips_must_be_named(clip_path, tmp_path):
+    named = vidmocap.ExportOptions(name="walk_2")
     vidmocap.retarget(clip_path, tmp_path / "one.glb")
-    vidmocap.retarget(clip_path, tmp_path / "two.glb", rig=tmp_path / "one.glb")
+    vidmocap.retarget(clip_path, tmp_path / "two.glb", rig=tmp_path / "one.glb", options=named)
     with pytest.raises(vidmocap.MocapError, match="--clip: walk, walk_2"):
         vidmocap.retarget(tmp_path / "two.glb", tmp_path / "a.glb")
     vidmocap.retarget(tmp_path / "two.glb", tmp_path / "a.glb", clip="WALK_2")

@@ -74,7 +74,7 @@ def capture_of(footage_bytes: int) -> Hashable:
 
 def kept_by(take: Take) -> set[Hashable]:
     """The work that saving this take keeps, for `check_replaceable`."""
-    return {*work_in(take), capture_of(take.source.file_size)}
+    return {*work_in(take), *(capture_of(source.file_size) for source in take.sources)}
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,9 @@ def _loss(path: Path, kept: Collection[Hashable]) -> str:
     except MocapError:
         return "is not a file that this vidmocap wrote"
     work = work_in(take)
-    if not take.source.is_on_disk:
-        work[capture_of(take.source.file_size)] = "a capture whose video is gone"
+    for view, source in enumerate(take.sources):
+        if not source.is_on_disk:
+            work[capture_of(source.file_size)] = "a capture whose video is gone"
+        elif view:
+            work[capture_of(source.file_size)] = "further views"
     return next((f"holds {what}" for item, what in work.items() if item not in kept), "")

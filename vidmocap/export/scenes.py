@@ -1,7 +1,6 @@
 """The stages of an export, each for all of a source's chosen people."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,10 +13,10 @@ from retarget.export.scene_builder import build_scene
 from retarget.export.target import Target, mannequin_target, prepare_target
 from retarget.formats.registry import FilePart, FixedRig
 from retarget.mannequin import Look
-from retarget.math.arrays import Ints
+from retarget.math.arrays import Floats, Ints
 from retarget.model.humanoid import AVERAGE, limb_length
 from retarget.model.motion import Motion
-from retarget.model.scene import CameraAnimation, Scene
+from retarget.model.scene import CameraAnimation, Scene, SceneClip
 from vidmocap.export.formats import output_format
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.system.notices import warn
@@ -97,14 +96,17 @@ def check_options(source: MotionSource, people: int, options: ExportOptions) -> 
 def scene_of(
     source: MotionSource, people: People, options: ExportOptions, span: Span | None
 ) -> Scene:
-    """The people between the in and out points, with a take's camera if the options ask."""
+    """The people between the in and out points, with a take's cameras if the options ask."""
     named = {f"Person {(index or 0) + 1}": person for index, person in people.items()}
-    scene = build_scene(named, source.name, options, span)
-    if not (options.camera and isinstance(source, Take)):
-        return scene
-    (clip,), scale = scene.clips, next(iter(people.values())).scale
-    camera = _camera(source, clip.animations[0].source_frames, clip.fps, scale)
-    return replace(scene, clips=(replace(clip, camera=camera),))
+    first = next(iter(people.values()))
+
+    def cameras_at(frames: Ints) -> tuple[CameraAnimation, ...]:
+        if not (options.camera and isinstance(source, Take)):
+            return ()
+        times, views = frames / first.motion.fps, range(len(source.sources))
+        return tuple(_camera(source, view, times, first.scale) for view in views)
+
+    return build_scene(named, source.name, options, span, cameras_at)
 
 
 def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:
@@ -115,17 +117,33 @@ def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:
     return file_format.write(scene, options)
 
 
+def loop_summary(clip: SceneClip) -> str:
+    """Its cycle, as `--cycle` takes it, and its speed over the ground. Blank unless it loops."""
+    first, last = clip.animations[0].source_frames[[0, -1]] / clip.fps
+    return f"a loop of {first:.2f}-{last:.2f} s, at {clip.ground_speed:.2f} m/s" * clip.loops
+
+
 def warn_of_licence(scene: Scene, path: Path) -> None:
-    """Warn if the file would be a copy of a character whose licence forbids modified copies."""
-    is_copy = output_format(path).holds_meshes
-    if is_copy and any(character.asset.forbids_modification for character in scene.characters):
+    """Warn of a clip that had to be renamed, and of a copy that a character's licence forbids."""
+    file_format = output_format(path)
+    if not file_format.holds_meshes:
+        return
+    if any(character.asset.forbids_modification for character in scene.characters):
         warn(f"The VRM's licence forbids modified copies such as {path}; .vrma is none.")
+    for clip in scene.clips:
+        if clip.renamed_from is not None:
+            warn(
+                f"The character has its own clip called {clip.renamed_from!r}, "
+                f"so the new one in {path.name} is {clip.name!r}."
+            )
 
 
-def _camera(take: Take, frames: Ints, fps: float, scale: float) -> CameraAnimation:
-    cameras, picture = [take.camera_at(frame / fps) for frame in frames], take.intrinsics
+def _camera(take: Take, view: int, times: Floats, scale: float) -> CameraAnimation:
+    cameras = [take.camera_at(time) for time in times]
+    picture = cameras[0].intrinsics
     focals_px = np.array([camera.intrinsics.focal_px for camera in cameras])
     return CameraAnimation(
+        name=f"Camera {view + 1}" if view else "Camera",
         positions=np.array([camera.position for camera in cameras]) * scale,
         rotations=np.array([camera.rotation for camera in cameras]),
         vertical_fovs=2 * np.arctan(picture.height / 2 / focals_px),

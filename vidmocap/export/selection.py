@@ -26,6 +26,8 @@ class Output:
     people: tuple[int | None, ...] = (None,)
     """Indices into the take's. None is the lead of each shot."""
     span: Span | None = None
+    loop: str = ""
+    """Once it is written: which cycle it loops, in a few words."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,8 @@ def _indices(choice: Choice, title: str) -> tuple[int, ...] | None:
 
 def summary(take: Take, output: Output) -> str:
     """What a file holds, in a few words."""
+    if output.loop:
+        return output.loop
     first, last = output.span or (0, take.source.duration - 1 / take.fps)
     rows = slice(round(first * FPS), round(max(last, 0) * FPS) + 1)
     people = range(len(take.people)) if output_format(output.path) is TAKE else output.people

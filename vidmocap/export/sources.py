@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -52,6 +53,11 @@ class FileClip:
 MotionSource = Take | FileClip
 Targets = Mapping[int, Target | None]
 """The character of each person, by index. Anyone left out is the mannequin."""
+
+
+def files_of(source: MotionSource) -> list[Path]:
+    """Those that it was made from, which no export may replace."""
+    return [s.path for s in source.sources] if isinstance(source, Take) else [*source.model.files]
 
 
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:

@@ -1,5 +1,7 @@
-"""Read a glTF file's animations, and add one to it."""
+"""Read a glTF file's animations, add one to it, and take ours out again."""
 
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -116,9 +118,8 @@ def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats
     return np.asarray(values[first] * (1 - t) + values[second] * t)
 
 
-def with_animation(tree: NodeTree, clip: Clip, keys: Keys, name: str) -> Document:
-    """A copy of the tree's document with one more animation."""
-    document = tree.document.copy()
+def add_animation(document: Document, tree: NodeTree, clip: Clip, keys: Keys, name: str) -> None:
+    """Append an animation, marked as ours, to a copy of the tree's document."""
     translations, rotations = tree.to_file(clip)
     rest_translations, rest_rotations = tree.to_file(tree.rest)
     inputs: dict[bytes, int] = {}
@@ -144,5 +145,47 @@ def with_animation(tree: NodeTree, clip: Clip, keys: Keys, name: str) -> Documen
                     "rotation": rest_rotations[0, joint].tolist(),
                     "scale": tree.scales[joint].tolist(),
                 }
-    document.add("animations", {"name": name, "samplers": samplers, "channels": channels})
-    return document
+    animation = {"name": name, "samplers": samplers, "channels": channels}
+    document.add("animations", animation | {"extras": {"vidmocap": True}})
+
+
+def remove_animations(document: Document, names: Collection[str]) -> None:
+    """Take out those of `animation_names` that are named, with their keys where that is safe.
+
+    Only data that was appended after all else is freed, so nothing but animation is renumbered.
+    """
+    json = document.json
+    pairs = list(zip(animation_names(document), json.get("animations", []), strict=True))
+    if not any(name in names for name, _ in pairs):
+        return
+    keys = {s[end] for _, a in pairs for s in a["samplers"] for end in ("input", "output")}
+    json["animations"] = [animation for name, animation in pairs if name not in names]
+    appended = _pop_appended(document, keys)
+    moved: dict[int, int] = {}
+    for sampler in (s for animation in json["animations"] for s in animation["samplers"]):
+        for end in ("input", "output"):
+            if (old := sampler[end]) in appended and old not in moved:
+                accessor, data = appended[old]
+                accessor = accessor | {"bufferView": document.add_view(data)}
+                moved[old] = document.add("accessors", accessor)
+            sampler[end] = moved.get(old, old)
+
+
+def _pop_appended(document: Document, keys: set[int]) -> dict[int, tuple[dict[str, Any], bytes]]:
+    """Remove the last accessors for as long as they are `keys` and have the last bytes alone."""
+    accessors, views = document.json["accessors"], document.json["bufferViews"]
+    users = Counter(accessor.get("bufferView") for accessor in accessors)
+    popped = {}
+    while (index := len(accessors) - 1) in keys:
+        last = len(views) - 1
+        if accessors[-1].get("bufferView") != last or users[last] > 1:
+            break
+        start, size = views[-1].get("byteOffset", 0), views[-1]["byteLength"]
+        is_plain = not views[-1]["buffer"] and "extensions" not in views[-1]
+        # Up to three bytes of padding may follow.
+        if not (is_plain and 0 <= len(document.binary) - start - size < 4):
+            break
+        views.pop()
+        popped[index] = accessors.pop(), bytes(document.binary[start : start + size])
+        del document.binary[start:]
+    return popped

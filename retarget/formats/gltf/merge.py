@@ -1,4 +1,4 @@
-"""Put several animated glTF documents into one scene, with one animation."""
+"""Put several animated glTF documents into one scene, and their animations together."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -22,14 +22,17 @@ _REFERENCES = {
 _WHOLE_FILE = ("VRM", "KHR_lights_punctual", "KHR_materials_variants", "EXT_mesh_gpu_instancing")
 
 
-def merge(parts: Sequence[tuple[Document, dict[str, Any]]], name: str) -> Document:
-    """A new document with one animation, called `name`, made of each one's last.
+def merge(parts: Sequence[tuple[Document, dict[str, Any]]], clips: int) -> Document:
+    """A new document with so many animations, each made of one of every document's last.
 
     Each document comes with the node to hang it from. Extensions that describe a whole file, such
     as VRM's, are dropped.
     """
     whole, roots = Document(), []
-    animation: dict[str, Any] = {"name": name, "samplers": [], "channels": []}
+    animations = [
+        animation | {"samplers": [], "channels": []}
+        for animation in parts[0][0].json["animations"][-clips:]
+    ]
     whole.json["buffers"] = [{}]
     for document, parent in parts:
         json = document.copy().json
@@ -50,13 +53,13 @@ def merge(parts: Sequence[tuple[Document, dict[str, Any]]], name: str) -> Docume
             shifts = {key: firsts[other] for key, other in references.items()}
             for item in json.get(kind, []):
                 whole.add(kind, _shifted(item, shifts))
-        last = json["animations"][-1]
-        animation["channels"] += _shifted(
-            last["channels"], {"node": firsts["nodes"], "sampler": len(animation["samplers"])}
-        )
-        animation["samplers"] += _shifted(
-            last["samplers"], dict.fromkeys(("input", "output"), firsts["accessors"])
-        )
+        for animation, own in zip(animations, json["animations"][-clips:], strict=True):
+            animation["channels"] += _shifted(
+                own["channels"], {"node": firsts["nodes"], "sampler": len(animation["samplers"])}
+            )
+            animation["samplers"] += _shifted(
+                own["samplers"], dict.fromkeys(("input", "output"), firsts["accessors"])
+            )
         roots += [node + firsts["nodes"] for node in own_roots if is_loose[node]]
         children = [node + firsts["nodes"] for node in own_roots if not is_loose[node]]
         roots.append(whole.add("nodes", parent | {"children": children}))
@@ -66,7 +69,7 @@ def merge(parts: Sequence[tuple[Document, dict[str, Any]]], name: str) -> Docume
                 *(n for n in json.get(key, []) if not n.startswith(_WHOLE_FILE)),
             }:
                 whole.json[key] = sorted(names)
-    whole.add("animations", animation)
+    whole.json["animations"] = animations
     whole.json["scene"] = whole.add("scenes", {"nodes": roots})
     return whole
 

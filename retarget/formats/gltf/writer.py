@@ -1,13 +1,14 @@
-"""Write a scene as glTF. A character that came from glTF is its own file with one more clip."""
+"""Write a scene as glTF. A character that came from glTF is its own file with the new clips."""
 
+from collections.abc import Sequence, Set
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import all_keys, reduce_keys
+from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
 from retarget.export.options import ExportOptions
-from retarget.export.presets import clip_name
-from retarget.formats.gltf.animation import animation_names, with_animation
+from retarget.formats.gltf.animation import add_animation, remove_animations
 from retarget.formats.gltf.asset import GltfAsset
 from retarget.formats.gltf.build import build_nodes
 from retarget.formats.gltf.container import explained
@@ -22,7 +23,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, unit
 from retarget.model.face import all_weights
 from retarget.model.motion import Clip
-from retarget.model.scene import Animation, CameraAnimation, FileSpace, Scene, SceneCharacter
+from retarget.model.scene import CameraAnimation, FileSpace, Scene, SceneCharacter
 
 _POINTER = "KHR_animation_pointer"
 
@@ -38,67 +39,82 @@ def write_gltf(scene: Scene, options: ExportOptions) -> list[FilePart]:
 
 
 def scene_document(scene: Scene, options: ExportOptions) -> Document:
-    """A new document, whose last animation is the scene's clip.
+    """A new document, whose last animations are the scene's clips.
 
     One character keeps its file's space. Several are brought into the scene's world.
     """
-    (clip,) = scene.clips
-    documents, spaces = zip(
-        *(
-            _character_document(character, animation, clip.name, options)
-            for character, animation in zip(scene.characters, clip.animations, strict=True)
-        ),
-        strict=True,
-    )
+    people = range(len(scene.characters))
+    documents, spaces = zip(*(_character_document(scene, n, options) for n in people), strict=True)
     document: Document = documents[0]
     space = spaces[0]
     if len(documents) > 1:
         parents = map(_parent_node, scene.characters, spaces)
-        name = document.json["animations"][-1]["name"]
-        document = merge(list(zip(documents, parents, strict=True)), name)
+        document = merge(list(zip(documents, parents, strict=True)), len(scene.clips))
         space = FileSpace(quat.IDENTITY, 1.0, np.zeros(3))
-    if clip.camera:
-        _add_camera(document, clip.camera, space, clip.fps)
+    # A clip set has no camera.
+    for camera in scene.clips[-1].cameras:
+        _add_camera(document, camera, space, scene.clips[-1].fps)
     return document
 
 
 def animated_document(
     nodes: NodeTree, clip: Clip, always_keyed: list[int], name: str, options: ExportOptions
 ) -> Document:
-    """A copy of the nodes' document with the clip added, under a name that is not taken.
+    """A copy of the nodes' document with the clip added.
 
     Joints that stay at rest get no keys, except for the rotations of `always_keyed`.
     """
-    keys = all_keys(clip, nodes.rest, always_keyed)
+    document = nodes.document.copy()
+    add_animation(document, nodes, clip, _keys(nodes, [clip], always_keyed, options)[0], name)
+    return document
+
+
+def _keys(
+    nodes: NodeTree, clips: Sequence[Clip], always_keyed: list[int], options: ExportOptions
+) -> list[Keys]:
+    """What any clip moves is keyed in all, or a player would leave it as the last clip did."""
+    keys = [all_keys(clip, nodes.rest, always_keyed) for clip in clips]
     if options.reduce_mm:
-        keys = reduce_keys(clip, keys, options.reduce_mm / 1000)
-    name = clip_name(options, name, animation_names(nodes.document))
-    return with_animation(nodes, clip, keys, name)
+        tolerance = options.reduce_mm / 1000
+        keys = [reduce_keys(clip, own, tolerance) for clip, own in zip(clips, keys, strict=True)]
+    for tracks in ([own.rotations for own in keys], [own.translations for own in keys]):
+        is_keyed = np.any([track[0] for track in tracks], axis=0)
+        for track in tracks:
+            track[[0, -1]] = is_keyed
+    return keys
 
 
 def _character_document(
-    character: SceneCharacter, animation: Animation, name: str, options: ExportOptions
+    scene: Scene, person: int, options: ExportOptions
 ) -> tuple[Document, FileSpace]:
-    asset, motion, mapped = character.asset, animation.motion, list(character.mapping.values())
+    character, animations = scene.characters[person], [c.animations[person] for c in scene.clips]
+    asset, mapped, space = character.asset, list(character.mapping.values()), character.space
+    idle_nodes: Set[int] = frozenset()
     if isinstance(asset, GltfAsset):
-        document = animated_document(asset.nodes, animation.clip, mapped, name, options)
-        if motion.face is not None:
-            weights = all_weights(motion.face, asset.shape_rules(character.idle_bones))
-            with explained(asset.path):
-                idle_nodes = asset.nodes.mesh_nodes(character.idle_bones)
-                add_expressions(document, weights, motion.fps, idle_nodes)
-        return document, character.space
+        nodes, clips = asset.nodes, [animation.clip for animation in animations]
+        idle_nodes = nodes.mesh_nodes(character.idle_bones)
+    else:
+        clips, space = list(map(character.normalized, animations)), space.normalized()
+        nodes, names = _new_nodes(character, clips[0]), character.armature.rest.skeleton.names
+        clips = list(map(nodes.adopt, clips))
+        mapped = [nodes.rest.skeleton.index(names[joint]) for joint in mapped]
+    document, keys = nodes.document.copy(), _keys(nodes, clips, mapped, options)
+    with explained(asset.path) if isinstance(asset, GltfAsset) else nullcontext():
+        remove_animations(document, scene.replaced_clips)
+        for named, clip, own_keys in zip(scene.clips, clips, keys, strict=True):
+            add_animation(document, nodes, clip, own_keys, named.name)
+            if (face := named.animations[person].motion.face) is not None:
+                weights = all_weights(face, asset.shape_rules(character.idle_bones))
+                add_expressions(document, weights, clip.fps, idle_nodes)
+    return document, space
 
-    clip, names = character.normalized(animation), character.armature.rest.skeleton.names
+
+def _new_nodes(character: SceneCharacter, clip: Clip) -> NodeTree:
+    """For a character that came from another format, with the skeleton of its normalized clip."""
     # Meshes are bound to the asset's own joints, so they fit only if normalizing changed nothing.
-    meshes = asset.read_meshes() if character.standing_pose is None else None
-    hips = clip.skeleton.index(names[character.mapping["hips"]])
-    nodes = build_nodes(clip.skeleton, meshes or build_sticks(Clip.at_rest(clip.skeleton), hips))
-    joints = [nodes.rest.skeleton.index(names[joint]) for joint in mapped]
-    document = animated_document(nodes, nodes.adopt(clip), joints, name, options)
-    if motion.face is not None:
-        add_expressions(document, all_weights(motion.face, asset.shape_rules()), motion.fps)
-    return document, character.space.normalized()
+    meshes = character.asset.read_meshes() if character.standing_pose is None else None
+    hips = clip.skeleton.index(character.armature.rest.skeleton.names[character.mapping["hips"]])
+    return build_nodes(clip.skeleton, meshes or build_sticks(Clip.at_rest(clip.skeleton), hips))
 
 
 def _parent_node(character: SceneCharacter, space: FileSpace) -> dict[str, Any]:
@@ -121,10 +137,10 @@ def _add_camera(document: Document, camera: CameraAnimation, space: FileSpace, f
         "zfar": camera.far_m * space.units_per_metre,
     }
     index = document.add(
-        "cameras", {"name": "Camera", "type": "perspective", "perspective": perspective}
+        "cameras", {"name": camera.name, "type": "perspective", "perspective": perspective}
     )
     first_frame = {path: values[0].tolist() for path, values in tracks.items()}
-    node = document.add("nodes", {"name": "Camera", "camera": index} | first_frame)
+    node = document.add("nodes", {"name": camera.name, "camera": index} | first_frame)
     document.json["scenes"][document.json.get("scene", 0)]["nodes"].append(node)
 
     channels: list[tuple[dict[str, Any], Floats]] = [

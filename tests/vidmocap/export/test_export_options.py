@@ -128,23 +128,23 @@ def test_without_blender_fbx_is_refused_at_once(clip_path, tmp_path, monkeypatch
 @pytest.mark.parametrize(
     ("options", "names"),
     [
-        ({"loop": True}, ["walk-loop", "walk_2-loop", "walk_3-loop"]),
-        ({"loop": True, "name": "Walk"}, ["Walk-loop", "Walk_2-loop"]),
-        ({"loop": True, "name": "Walk-loop"}, ["Walk-loop", "Walk_2-loop"]),
-        ({"loop": True, "name": "Run_Cycle"}, ["Run_Cycle", "Run_2_Cycle"]),
-        ({"loop": True, "name": "Idle"}, ["Idle_2-loop"]),
-        ({"name": "Walk"}, ["Walk", "Walk_2"]),
-        ({"loop": True, "name": "Walk", "preset": "unity"}, ["Walk", "Walk_2"]),
+        ({"loop": True}, ["Idle", "walk-loop"]),
+        ({"loop": True, "name": "Walk-loop"}, ["Idle", "Walk-loop"]),
+        ({"loop": True, "name": "Run_Cycle"}, ["Idle", "Run_Cycle"]),
+        ({"loop": True, "name": "Idle"}, ["Idle-loop"]),
+        ({"name": "Walk"}, ["Idle", "Walk"]),
+        ({"loop": True, "name": "Walk", "preset": "unity"}, ["Idle", "Walk"]),
     ],
 )
-def test_a_loop_for_godot_keeps_its_ending(clip_path, tmp_path, options, names):
+def test_a_loop_for_godot_keeps_its_ending_and_replaces_ours(clip_path, tmp_path, options, names):
     export(clip_path, rig := tmp_path / "rig.glb", 1, name="Idle")
-    for number in range(len(names)):
+    for number in range(2):
         export(
             clip_path, path := tmp_path / f"{number}.glb", 1, rig, **{"preset": "godot"} | options
         )
         rig = path
-    assert list(load_model(rig).clip_names) == ["Idle", *names]
+    assert list(load_model(rig).clip_names) == names
+    assert rig.stat().st_size == pytest.approx((tmp_path / "0.glb").stat().st_size, abs=100)
 
 
 def test_a_damaged_fbx_is_explained(tmp_path):
