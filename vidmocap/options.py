@@ -147,9 +147,15 @@ class RigOptions(Options):
         "Which character, where the file holds several.",
         metavar="NAME_OR_NUMBER",
     )
+    springy: tuple[str, ...] = option(
+        (),
+        "The springy bones",
+        "Bones that swing with all below them, each with any stiffness: tail,hair:2.",
+        metavar="BONES",
+    )
 
     def __post_init__(self) -> None:
-        for name, kind in (("rig", Path), ("mapping", Path), ("character", str)):
+        for name, kind in (("rig", Path), ("mapping", Path), ("character", str), ("springy", str)):
             given = getattr(self, name)
             values: Sequence[Any] = (
                 [given] if isinstance(given, str | int | PathLike) else given or ()

@@ -13,7 +13,7 @@ from vidmocap.cli.terminal import print_table, printable, say
 from vidmocap.options import ClipOptions, OutputOptions, RigOptions
 from vidmocap.system.files import check_output, explained_os_errors, written_whole
 
-_Mapped = Annotated[RigOptions, Flags(without=("rig",))]
+_Mapped = Annotated[RigOptions, Flags(without=("rig", "springy"))]
 
 
 def info(

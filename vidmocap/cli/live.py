@@ -134,7 +134,7 @@ def live(
     *,
     mode: _Camera,
     capture: _Capture,
-    rigs: Annotated[RigOptions, Flags("Rig")],
+    rigs: Annotated[RigOptions, Flags("Rig", without=("springy",))],
 ) -> None:
     """Solve a camera's picture as it comes, and stream the poses by the VMC protocol."""
     from vidmocap.inputs import open_targets
