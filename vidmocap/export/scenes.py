@@ -18,9 +18,11 @@ from retarget.model.humanoid import AVERAGE, limb_length
 from retarget.model.motion import Motion
 from retarget.model.scene import CameraAnimation, Scene, SceneClip
 from vidmocap.export.formats import output_format
-from vidmocap.export.sources import MotionSource, Targets
+from vidmocap.export.sources import MotionSource, Targets, poses_in
 from vidmocap.system.notices import warn
+from vidmocap.take.cleanup import unposed_motion
 from vidmocap.take.colours import person_colour
+from vidmocap.take.edits.pose_track import has_hand_poses, posed
 from vidmocap.take.model import Take
 
 Motions = Mapping[int | None, Motion]
@@ -32,8 +34,11 @@ _NEAR_M, _FAR_M = 0.05, 1000.0
 
 
 def finished_motions(source: MotionSource, people: Sequence[int | None]) -> Motions:
-    """Each person's humanoid motion, cleaned up and at the source's frame rate."""
-    return {p: source.motion(p) if isinstance(source, Take) else source.motion() for p in people}
+    """Each person's humanoid motion, cleaned up and at the source's frame rate, but not posed."""
+    return {
+        p: unposed_motion(source, p) if isinstance(source, Take) else source.motion()
+        for p in people
+    }
 
 
 def retarget_people(
@@ -53,14 +58,16 @@ def retarget_people(
     for person, motion in motions.items():
         # A performer's proportions suit the mannequin; a cartoon's may not.
         body = motion.skeleton if isinstance(source, Take) else AVERAGE
-        has_fingers, has_face = motion.fingers is not None, motion.face is not None
+        poses, has_face = poses_in(source, person), motion.face is not None
+        has_fingers = motion.fingers is not None or has_hand_poses(poses)
         target = targets.get(person or 0) or mannequin(
             body, bone_name, _look(person), has_fingers, has_face
         )
         if len(motions) > 1 and not people:
             world_scale = limb_length(target.rig.skeleton) / limb_length(motion.skeleton)
         target = prepare_target(target, options)
-        people[person] = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
+        on_target = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
+        people[person] = posed(on_target, poses)
     return people
 
 
@@ -78,7 +85,10 @@ def retarget_for_format(
     target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
     world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
     return {
-        person: retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale)
+        person: posed(
+            retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale),
+            poses_in(source, person),
+        )
         for person, motion in motions.items()
     }
 

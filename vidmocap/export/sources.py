@@ -17,6 +17,8 @@ from retarget.model.motion import Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.transfer import place_on_floor, with_body_contacts
+from vidmocap.take.cleanup import poses_of
+from vidmocap.take.edits.edit import Edits
 from vidmocap.take.model import Take
 
 # A finished clip needs only its contacts locked on the new limbs.
@@ -36,6 +38,8 @@ class FileClip:
     """The rate to export at."""
     cleanup: Cleanup = _AS_IT_IS
     span: Span | None = None
+    edits: Edits = ()
+    """The user's pose edits, which go on the character."""
 
     @property
     def name(self) -> str:
@@ -58,6 +62,11 @@ Targets = Mapping[int, Target | None]
 def files_of(source: MotionSource) -> list[Path]:
     """Those that it was made from, which no export may replace."""
     return [s.path for s in source.sources] if isinstance(source, Take) else [*source.model.files]
+
+
+def poses_in(source: MotionSource, person: int | None) -> Edits:
+    """A person's pose edits. None is the lead of each shot, or a clip's one character."""
+    return poses_of(source, person) if isinstance(source, Take) else source.edits
 
 
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
