@@ -9,7 +9,7 @@ from dataclasses import asdict
 from operator import index
 from pathlib import Path
 from tokenize import TokenError
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, get_args
 
 import numpy as np
 
@@ -21,13 +21,14 @@ from retarget.math.arrays import Floats, length
 from retarget.model.face import CHANNELS
 from retarget.model.humanoid import BODY_PARTS, BONES, PARENTS
 from retarget.model.motion import Motion
+from retarget.model.secondary import SpringyChain
 from retarget.model.skeleton import Skeleton
 from vidmocap.options import CaptureOptions, OutputOptions, frame_count
 from vidmocap.system.files import written_whole
 from vidmocap.system.links import find_link, write_link
 from vidmocap.take.archive import Arrays
 from vidmocap.take.edits.registry import from_records, to_records, track_edits
-from vidmocap.take.model import Person, RigAssignment, Shot, Source, Take, View
+from vidmocap.take.model import Person, RigAssignment, Shot, Source, SyncedBy, Take, View
 from vidmocap.take.track_arrays import read_track, track_arrays
 
 VERSION = 3
@@ -52,6 +53,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
                 "start": shot.start,
                 "camera": asdict((view := shot.views[number]).camera.intrinsics),
                 "move": asdict(view.move.intrinsics) if view.move else None,
+                "reprojection_px": view.reprojection_px,
             }
             for shot in take.shots
         ]
@@ -72,6 +74,7 @@ def write_take(take: Take, file: BinaryIO, folder: Path) -> None:
         **view_header(0),
         "further_views": [view_header(number) for number in range(1, len(take.sources))],
         "fov": take.known_fov,
+        "height_m": take.height_m,
         "people": people,
         "span": take.span,
         "is_reworked": take.is_reworked,
@@ -150,8 +153,14 @@ def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
         )
         if not person.track.seen.any():
             raise ValueError("nobody")
+        if any(edit.view not in range(len(views)) for edit in (*person.edits, *person.lifted_with)):
+            raise ValueError("edits")
         people.append(person)
-    if not people or (span and not 0 <= span[0] <= span[1] <= sources[0].duration):
+    if (
+        sources[0].start < 0
+        or not people
+        or (span and not 0 <= span[0] <= span[1] <= sources[0].duration)
+    ):
         raise ValueError("header")
     return Take(
         sources,
@@ -162,13 +171,22 @@ def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
         Cleanup(**header["cleanup"]),
         (span[0], span[1]) if span else None,
         bool(header.get("is_reworked")),
+        _length(header.get("height_m")),
     )
+
+
+def _length(value: float | None) -> float | None:
+    if value is not None and not 0 <= value < 1e9:
+        raise ValueError("a length")
+    return value
 
 
 def _source(entry: _Json, folder: Path) -> Source:
     source = Source(find_link(entry.pop("path"), entry["file_size"], folder), **entry)
     # A take's values have the limits of the options that set them.
-    CaptureOptions(source.start, speed=source.speed, rotate=index(source.rotation))
+    CaptureOptions(abs(source.start), speed=source.speed, rotate=index(source.rotation))
+    if source.synced_by not in get_args(SyncedBy):
+        raise ValueError("source")
     OutputOptions(fps=source.folder_fps)
     return source
 
@@ -176,7 +194,12 @@ def _source(entry: _Json, folder: Path) -> Source:
 def _assignment(entry: _Json, folder: Path) -> RigAssignment:
     mapping = {bone: name and str(name) for bone, name in entry["mapping"].items() if bone in BONES}
     size = index(entry.get("file_size", 0))
-    return RigAssignment(find_link(entry["path"], size, folder), mapping, size)
+    hidden = tuple(map(str, entry.get("hidden", ())))
+    chains = [SpringyChain(str(c["name"]), float(c["stiffness"])) for c in entry.get("springy", ())]
+    if not all(0 < chain.stiffness < np.inf for chain in chains):
+        raise ValueError("springy")
+    path = find_link(entry["path"], size, folder)
+    return RigAssignment(path, mapping, size, hidden, tuple(chains))
 
 
 def _intrinsics(width: int, height: int, focal_px: float) -> Intrinsics:
@@ -200,7 +223,8 @@ def _shots(views: list[_Json], tops: list[Arrays], frames: int) -> tuple[Shot, .
             pose = own.read("positions", count, 3), own.read("rotations", count, 4)
             return CameraPath(_intrinsics(**entry[kind]), *pose, own.read("zooms", count))
 
-        return View(path("camera"), path("move") if entry["move"] else None)
+        move = path("move") if entry["move"] else None
+        return View(path("camera"), move, _length(entry.get("reprojection_px")))
 
     starts = [index(entry["start"]) for entry in views[0]["shots"]]
     counts = np.diff([*starts, frames])

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -19,14 +20,18 @@ from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
+from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, any_along
 from retarget.model.motion import Motion
+from retarget.model.secondary import SpringyChain
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, OutputOptions
-from vidmocap.take.cleanup import cleaned_up, leads_cleaned_up
+from vidmocap.take.cleanup import finished_motion
 from vidmocap.take.edits.edit import Edits, TrackEdit
 from vidmocap.take.edits.registry import edited_motion, edited_track, track_edits
+
+SyncedBy = Literal["", "sound", "motion", "user"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Source:
     file_size: int
     """In bytes. It tells the video from another file of the same name."""
     start: float
-    """The video's time, in seconds, at the take's first frame."""
+    """The video's time, in seconds, at the take's first frame. Negative if it began later."""
     duration: float
     """In the take's seconds, of which each is `speed` of the video's."""
     mirrored: bool
@@ -46,6 +51,8 @@ class Source:
     """The rate at which a folder of frames is played."""
     rotation: int = 0
     """Degrees that the picture is turned clockwise, after any turn that its file asks for."""
+    synced_by: SyncedBy = ""
+    """What a further view's `start` and `speed` were found from."""
 
     @property
     def end(self) -> float:
@@ -60,6 +67,10 @@ class Source:
         """The take's seconds -> the video's."""
         return self.start + time * self.speed
 
+    def take_time(self, video_time: float) -> float:
+        """The inverse."""
+        return (video_time - self.start) / self.speed
+
 
 @dataclass(frozen=True)
 class RigAssignment:
@@ -70,12 +81,17 @@ class RigAssignment:
     """The part of it that the user chose."""
     file_size: int = field(default=0, compare=False)
     """In bytes. It shows that a take from elsewhere means this very file."""
+    hidden: tuple[str, ...] = field(default=(), compare=False)
+    """The names of the parts that the viewport leaves out."""
+    springy: tuple[SpringyChain, ...] = ()
+    """The chains that the user marked."""
 
     @classmethod
     def of(cls, target: Target | None) -> "RigAssignment | None":
         """None for the mannequin."""
-        model = target.model if target else None
-        return cls(model.path, target.chosen, model.file_size) if target and model else None
+        if not (target and (model := target.model)):
+            return None
+        return cls(model.path, target.chosen, model.file_size, springy=target.springy)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,8 +117,22 @@ class Person:
         return track_edits(self.edits) != self.lifted_with
 
     @cached_property
+    def seen(self) -> Bools:
+        """(frames,): whether any view has them."""
+        return any_along(np.array([track.seen for track in self.tracks]), 0)
+
+    @cached_property
+    def edited_tracks(self) -> tuple[Track, ...]:
+        """One for each view, with the edits that were made in it."""
+        edits = track_edits(self.edits)
+        return tuple(
+            edited_track(track, tuple(edit for edit in edits if edit.view == view))
+            for view, track in enumerate(self.tracks)
+        )
+
+    @property
     def edited_track(self) -> Track:
-        return edited_track(self.track, self.edits)
+        return self.edited_tracks[0]
 
     @cached_property
     def raw_motion(self) -> Motion:
@@ -121,6 +151,8 @@ class View:
     """In the shot's world, in metres."""
     move: CameraPath | None = None
     """As the background showed it, from its first frame and at no known scale. None if still."""
+    reprojection_px: float | None = None
+    """How far the solved body typically is from this view's keypoints. None if unknown."""
 
     @property
     def kind(self) -> str:
@@ -133,7 +165,7 @@ class View:
     def at_frames(self, frames: Floats) -> "View":
         """At fractional frames of the shot."""
         move = self.move.at_frames(frames).relative_to_start() if self.move else None
-        return View(self.camera.at_frames(frames), move)
+        return View(self.camera.at_frames(frames), move, self.reprojection_px)
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,9 +197,32 @@ class Shot:
     def with_camera(self, camera: CameraPath) -> "Shot":
         return replace(self, views=(View(camera, self.move), *self.views[1:]))
 
+    def with_cameras(
+        self, cameras: Sequence[CameraPath], reprojection_px: Sequence[float]
+    ) -> "Shot":
+        """As a solve placed them: one of each for each view."""
+        solved = zip(self.views, cameras, reprojection_px, strict=True)
+        return replace(self, views=tuple(View(c, view.move, error) for view, c, error in solved))
+
+    def further_cameras(self, stature: float = 1.0, frame: int = 0) -> list[CameraPath]:
+        """Each further view's, in the coordinates of the first view's camera at a frame.
+
+        Distances are divided by `stature`, a performer's size against the standard one.
+        """
+        first = self.camera[frame]
+        to_first = quat.inverse(first.rotation)
+        return [
+            replace(
+                view.camera,
+                positions=quat.rotate(to_first, view.camera.positions - first.position) / stature,
+                rotations=quat.multiply(to_first, view.camera.rotations),
+            )
+            for view in self.views[1:]
+        ]
+
     def mirrored(self) -> "Shot":
-        """With each move as a flipped picture would show it. The cameras are left to be solved."""
-        views = (View(v.camera, v.move.mirrored() if v.move else None) for v in self.views)
+        """With each camera and its move as a flipped picture would show them."""
+        views = (View(v.camera.mirrored(), v.move and v.move.mirrored()) for v in self.views)
         return replace(self, views=tuple(views))
 
     def people_present(self, tracks: Sequence[Track]) -> list[int]:
@@ -196,6 +251,8 @@ class Take:
     span: Span | None = None
     is_reworked: bool = False
     """Whether the user has changed its people, cuts or framing by hand since the capture."""
+    height_m: float | None = None
+    """The main performer's height, if the user gave it. It sets the scale of the whole world."""
 
     def __post_init__(self) -> None:
         # None would pass as an option, where it means the default.
@@ -234,19 +291,23 @@ class Take:
         tracks = [person.track for person in self.people]
         return [shot.people_present(tracks) for shot in self.shots]
 
-    def row_at(self, video_time: float) -> int:
-        """The frame of the tracks that is nearest to a time of the video's."""
-        row = round((video_time - self.source.start) / self.source.speed * FPS)
+    def offset_of(self, view: int) -> float:
+        """How many of the first video's seconds after it a view's video began."""
+        return self.source.video_time(self.sources[view].take_time(0))
+
+    def row_at(self, video_time: float, view: int = 0) -> int:
+        """The frame of the tracks that is nearest to a time of a view's video."""
+        row = round(self.sources[view].take_time(video_time) * FPS)
         return min(max(row, 0), self.frames - 1)
 
     def shot_at(self, row: float) -> Shot:
         """The shot that holds a frame of the tracks, or else the nearest."""
         return next((s for s in reversed(self.shots) if row + 1e-6 >= s.start), self.shots[0])
 
-    def camera_at(self, time: float) -> Camera:
-        """The first view's, at so many seconds into the take."""
+    def camera_at(self, time: float, view: int = 0) -> Camera:
+        """A view's, at so many seconds into the take."""
         shot = self.shot_at(time * FPS)
-        return shot.camera.at_frames(np.array([time * FPS - shot.start]))[0]
+        return shot.views[view].camera.at_frames(np.array([time * FPS - shot.start]))[0]
 
     def on_stage(self, people: Sequence[int | None], times: Floats) -> Bools:
         """(times, people): whom a preview shows. Someone long out of view is only in the way."""
@@ -254,7 +315,7 @@ class Take:
         shown = np.zeros((self.frames, len(people)), bool)
         for column, person in enumerate(people):
             for shot in self.shots:
-                for start, stop in spans_in_view(self.people[person or 0].track.seen[shot.frames]):
+                for start, stop in spans_in_view(self.people[person or 0].seen[shot.frames]):
                     shown[shot.start + start : shot.start + stop, column] = True
         # The stage is never empty: whoever was there last stays until someone comes.
         is_busy = any_along(shown)
@@ -275,8 +336,8 @@ class Take:
         people = tuple(replace(a, motion=b.motion, lifted_with=b.lifted_with) for a, b in pairs)
         return replace(self, people=people)
 
-    def with_source(self, source: Source) -> "Take":
-        return replace(self, sources=(source, *self.sources[1:]))
+    def with_source(self, source: Source, view: int = 0) -> "Take":
+        return replace(self, sources=(*self.sources[:view], source, *self.sources[view + 1 :]))
 
     def with_person(self, index: int, person: Person) -> "Take":
         return replace(self, people=(*self.people[:index], person, *self.people[index + 1 :]))
@@ -286,7 +347,9 @@ class Take:
 
     def with_rig(self, person: int, target: Target | None) -> "Take":
         """Note a person's character, or with None that they are the mannequin."""
-        assignment = RigAssignment.of(target)
+        assignment, old = RigAssignment.of(target), self.people[person].assignment
+        if assignment and old and old.path == assignment.path:
+            assignment = replace(assignment, hidden=old.hidden)
         return self.with_person(person, replace(self.people[person], assignment=assignment))
 
     def without_absent_people(self) -> "Take":
@@ -300,8 +363,8 @@ class Take:
         return self.people[person].raw_motion
 
     def motion(self, person: int | None = None) -> Motion:
-        """Finished motion: at the take's frame rate, and cleaned up.
+        """Finished motion: at the take's frame rate, cleaned up and posed.
 
         `person` is an index into `people`. Without it, each shot's lead plays in turn.
         """
-        return leads_cleaned_up(self) if person is None else cleaned_up(self, person)
+        return finished_motion(self, person)

@@ -88,7 +88,7 @@ def _mirrored(take: Take) -> Take:
         replace(
             person,
             tracks=tuple(t.mirrored(width) for t, width in zip(person.tracks, widths, strict=True)),
-            edits=tuple(edit.mirrored(widths[0]) for edit in person.edits),
+            edits=tuple(edit.mirrored(widths[edit.view]) for edit in person.edits),
         )
         for person in take.people
     )
@@ -118,5 +118,6 @@ def _from_origin(take: Take) -> Take:
         root[shot.frames] = quat.rotate(yaw, root[shot.frames] - origin)
         rotations[shot.frames, 0] = quat.multiply(yaw, rotations[shot.frames, 0])
         motion = replace(person.motion, root=root, rotations=rotations)
-        people.append(replace(person, motion=motion, lifted_with=track_edits(person.edits)))
+        edits = tuple(edit.turned(yaw, shot.stop) for edit in person.edits)
+        people.append(replace(person, motion=motion, edits=edits, lifted_with=track_edits(edits)))
     return replace(take, shots=(Shot(0, tuple(views)), *take.shots[1:]), people=tuple(people))

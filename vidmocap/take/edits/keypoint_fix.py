@@ -29,6 +29,7 @@ class KeypointFix(FrameEdit, TrackEdit):
     x: float
     """In the track's pixels."""
     y: float
+    view: int = 0
     choices: ClassVar = {"keypoint": LIFTER_LAYOUT}
 
     def apply(self, track: Track) -> None:
