@@ -177,7 +177,8 @@ class Files(QObject):
             dialog = MappingDialog(self._window, model, chosen)
             if dialog.exec() and dialog.target:
                 self._banner.hide()
-                self.use_character(dialog.target, "Edit bone mapping")
+                springy = target.springy if target and target.model is model else ()
+                self.use_character(dialog.target.with_springy(springy), "Edit bone mapping")
             dialog.deleteLater()
 
     def save(self, choose_name: bool = False) -> bool:
