@@ -66,7 +66,7 @@ AS_SHOWN = Framing()
 
 
 class FrameConverter:
-    """Scales, deinterlaces, crops, mattes, tone-maps and orients a stream's frames. One thread's."""
+    """Scales, deinterlaces, crops, mattes, tone-maps and orients frames, on one thread."""
 
     def __init__(
         self, first: av.VideoFrame, pixel_aspect: float, own: Orientation, framing: Framing

@@ -111,7 +111,7 @@ class Video:
             return next((Frame(at, self._new_converter()(frame)) for at, frame in frames), None)
 
     def duration(self) -> float:
-        """In seconds. A file that states none, such as a recording, is searched without decoding."""
+        """In seconds. A file that states none, such as a recording, is searched for its end."""
         if self.stated_duration:
             return self.stated_duration
         end = self._period_s

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
+from lifting.model.camera import Intrinsics
+from lifting.model.presence import reject_truncated
 from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
@@ -17,6 +19,7 @@ from vidmocap.media.video import TIMESTAMP_SLACK_S, Frame
 from vidmocap.options import CaptureOptions, check_duration, frame_count
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.suite import Networks
+from vidmocap.region import WHOLE, Region
 from vidmocap.system.progress import Progress
 from vidmocap.tracking.reidentification import reidentify
 from vidmocap.tracking.tracker import FrameCallback, track_people
@@ -47,6 +50,8 @@ class TrackedFootage:
     tracks: tuple[Track, ...]
     """The most prominent person's comes first."""
     shots: tuple[ShotBackground, ...]
+    crop: Region = WHOLE
+    """What was looked at. The keypoints and features are in the whole picture all the same."""
 
 
 def track_footage(
@@ -61,7 +66,9 @@ def track_footage(
 
     Raises MocapError if that is empty, is past the limit on length, or shows nobody.
     """
-    footage = open_footage(path, folder_fps, int(options.rotate or 0))
+    rotation = int(options.rotate or 0)
+    crop = WHOLE
+    footage = open_footage(path, folder_fps, rotation, crop)
     start, end, speed = options.start or 0.0, options.end or math.inf, options.speed or 1.0
     expected = max(min(end, footage.stated_duration) - start, 1 / FPS)
     check_duration(expected / speed)
@@ -99,4 +106,25 @@ def track_footage(
     if not (found := tuple(track for track in tracks if track.seen.any())):
         raise MocapError(f"No person was found in {path}.")
     backgrounds = tuple(ShotBackground(first, at, shot.features) for shot, first, at in shots)
-    return TrackedFootage(path, folder_fps, footage.size, duration, found, backgrounds)
+    seen = TrackedFootage(path, folder_fps, footage.size, duration, found, backgrounds, crop)
+    return seen if crop == WHOLE else _in_whole_picture(seen, rotation)
+
+
+def _in_whole_picture(cropped: TrackedFootage, rotation: int) -> TrackedFootage:
+    """A crop moves the picture's centre off the lens's, and narrows its field of view.
+
+    In the whole picture's pixels, nothing later needs to know that there was one.
+    """
+    size = open_footage(cropped.path, cropped.folder_fps, rotation).size
+    region = cropped.crop.rotated(rotation)
+    corner = np.multiply(region[:2], size)
+    zoom = np.multiply(region.extent, size) / cropped.size
+    tracks = []
+    for track in cropped.tracks:
+        # The solve knows only the whole picture's edges, and people leave by the crop's.
+        kept = reject_truncated(track, Intrinsics.from_fov(*cropped.size))
+        pixels = (track.pixels * zoom + corner) * track.seen[:, None, None]
+        tracks.append(replace(kept, pixels=pixels.astype(np.float32)))
+    for shot in cropped.shots:
+        shot.features.uncrop(float(zoom.mean()), corner)
+    return replace(cropped, size=size, tracks=tuple(tracks))
