@@ -24,6 +24,7 @@ from retarget.model.motion import Motion
 from retarget.model.secondary import SpringyChain
 from retarget.model.skeleton import Skeleton
 from vidmocap.options import CaptureOptions, OutputOptions, frame_count
+from vidmocap.region import WHOLE, Region
 from vidmocap.system.files import written_whole
 from vidmocap.system.links import find_link, write_link
 from vidmocap.take.archive import Arrays
@@ -182,7 +183,10 @@ def _length(value: float | None) -> float | None:
 
 
 def _source(entry: _Json, folder: Path) -> Source:
-    source = Source(find_link(entry.pop("path"), entry["file_size"], folder), **entry)
+    crop = Region(*entry.pop("crop", WHOLE))
+    if not (0 <= crop.left < crop.right <= 1 and 0 <= crop.top < crop.bottom <= 1):
+        raise ValueError("crop")
+    source = Source(find_link(entry.pop("path"), entry["file_size"], folder), crop=crop, **entry)
     # A take's values have the limits of the options that set them.
     CaptureOptions(abs(source.start), speed=source.speed, rotate=index(source.rotation))
     if source.synced_by not in get_args(SyncedBy):

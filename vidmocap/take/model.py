@@ -27,6 +27,7 @@ from retarget.model.secondary import SpringyChain
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, OutputOptions
+from vidmocap.region import WHOLE, Region
 from vidmocap.take.cleanup import finished_motion
 from vidmocap.take.edits.edit import Edits, TrackEdit
 from vidmocap.take.edits.registry import edited_motion, edited_track, track_edits
@@ -53,6 +54,13 @@ class Source:
     """Degrees that the picture is turned clockwise, after any turn that its file asks for."""
     synced_by: SyncedBy = ""
     """What a further view's `start` and `speed` were found from."""
+    crop: Region = WHOLE
+    """The part that was tracked, of the picture as a player shows it."""
+
+    @property
+    def tracked_region(self) -> Region:
+        """The crop in the tracks' picture, which may be rotated and mirrored."""
+        return self.crop.rotated(self.rotation).flipped(self.mirrored)
 
     @property
     def end(self) -> float:

@@ -56,6 +56,7 @@ def with_cameras(
         speed=options.speed or 1.0,
         folder_fps=tracked.folder_fps,
         rotation=int(options.rotate or 0),
+        crop=tracked.crop,
     )
     return Observations(source, tuple(shots), tracked.tracks)
 
