@@ -1,6 +1,6 @@
 """Keyframe reduction: choose which keys to keep, so that playback stays within a tolerance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,8 @@ from retarget.model.skeleton import Skeleton
 
 _ROTATION = 0
 """A track's kind: 0 for a rotation, 1 for a translation."""
+Player = Callable[[int, Bools], Floats]
+"""A joint and its keyed frames -> its rotations (frames, 4), as a format interpolates them."""
 
 
 @dataclass(frozen=True)
@@ -48,18 +50,27 @@ def all_keys(clip: Clip, rest: Clip, always: list[int]) -> Keys:
     return Keys(np.tile(rotated, (len(clip), 1)), np.tile(moved, (len(clip), 1)))
 
 
-def reduce_keys(clip: Clip, keys: Keys, tolerance: float) -> Keys:
+def reduce_keys(clip: Clip, keys: Keys, tolerance: float, play: Player | None = None) -> Keys:
     """A subset of `all_keys` with which no joint is over `tolerance` from its place in the world.
 
-    The tolerance is in the clip's unit, and playback is linear. Keys are added greedily until it
-    is met, and those that are no longer needed are then dropped.
+    The tolerance is in the clip's unit. Playback is linear, and rotations are slerped unless `play`
+    says otherwise. Keys are added greedily until it is met, and those that are no longer needed are
+    then dropped.
     """
     tracked = np.flatnonzero(keys.rotations[0] | keys.translations[0]).tolist()
     joints = sorted({above for joint in tracked for above in clip.skeleton.path_from_root(joint)})
     animated = np.stack([keys.rotations[:, joints], keys.translations[:, joints]], axis=1)
     tracks = [(kind, joint) for kind, joint in np.argwhere(animated[0]).tolist()]
+    rotations = quat.continuous(clip.rotations)
+
+    def played(joint: int, kept: Bools) -> Floats:
+        whole = joints[joint]
+        return play(whole, kept) if play else interpolate_keys(rotations[:, whole], kept)
+
     # A hair under, for the rounding to 32 bits.
-    budget = _ErrorBudget(_subset(clip, joints), *_vertex_distances(clip, joints), tolerance * 0.99)
+    budget = _ErrorBudget(
+        _subset(clip, joints), played, *_vertex_distances(clip, joints), tolerance * 0.99
+    )
     kept = ~animated
     kept[[0, -1]] = True
 
@@ -120,10 +131,11 @@ def _curve_errors(curve: Floats, kept: Bools) -> Floats:
 class _ErrorBudget:
     """Each joint's error in the world. The tracks' residuals are small, so their effects add."""
 
-    def __init__(self, clip: Clip, extents: Floats, skin_distance: float, limit: float) -> None:
-        self._clip, self._limit = clip, limit
+    def __init__(
+        self, clip: Clip, play: Player, extents: Floats, skin_distance: float, limit: float
+    ) -> None:
+        self._clip, self._play, self._limit = clip, play, limit
         self._extents, self._skin_distance = extents, skin_distance
-        self._rotations = quat.continuous(clip.rotations)
         skeleton = clip.skeleton
         self._subtrees = [
             np.array([joint, *skeleton.descendants(joint)]) for joint in range(len(skeleton))
@@ -139,10 +151,9 @@ class _ErrorBudget:
     def track_residual(self, kind: int, joint: int, kept: Bools) -> Floats:
         """With these keys: a rotation vector or a translation (frames, 3), in the world."""
         if kind == _ROTATION:
-            values = self._rotations[:, joint]
-            residual = (
-                2 * quat.multiply(interpolate_keys(values, kept), quat.inverse(values))[:, :3]
-            )
+            values = self._clip.rotations[:, joint]
+            change = quat.multiply(self._play(joint, kept), quat.inverse(values))
+            residual = np.where(change[:, 3:] < 0, -2, 2) * change[:, :3]
         else:
             values = self._clip.translations[:, joint]
             residual = interpolate_keys(values, kept) - values

@@ -19,12 +19,22 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class LinkedFile:
+    """One that an export refers to, such as a texture."""
+
+    name: str
+    """Its path from the export's folder. Files with different contents have different names."""
+    data: bytes
+
+
+@dataclass(frozen=True)
 class FilePart:
     """One file's contents."""
 
     data: bytes
     span: tuple[float, float] | None = None
     """The times of its first and last frame within the clip, if the clip needs several files."""
+    linked: tuple[LinkedFile, ...] = ()
 
 
 @dataclass(frozen=True)

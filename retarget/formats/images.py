@@ -1,0 +1,58 @@
+"""Textures and colours in the forms that every program reads."""
+
+import hashlib
+import re
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from retarget.model.character import Colour
+
+_PORTABLE = {b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
+# Pillow can be led to run another program for some of the rest.
+_READ = ("PNG", "JPEG", "TGA", "BMP", "TIFF", "DDS", "PSD", "WEBP", "GIF")
+_UNREADABLE = (OSError, ValueError, SyntaxError, NotImplementedError, Image.DecompressionBombError)
+
+
+def is_image(path: Path) -> bool:
+    """Whether a file begins as a picture that we can read."""
+    try:
+        Image.open(path, formats=_READ).close()
+    except _UNREADABLE:
+        return False
+    return True
+
+
+def portable_image(image: bytes, tint: Colour = (1, 1, 1)) -> bytes:
+    """As a PNG or JPEG file, multiplied by `tint`. Empty if it cannot be read."""
+    if min(tint) > 0.99 and image.startswith(tuple(_PORTABLE)):
+        return image
+    try:
+        picture = Image.open(BytesIO(image), formats=_READ)
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    except _UNREADABLE:
+        return b""
+    factors = (*tint, 1)[: len(picture.mode)]
+    picture = picture.point([round(level * factor) for factor in factors for level in range(256)])
+    picture.save(file := BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def image_suffix(image: bytes) -> str:
+    """For what `portable_image` gave."""
+    return next(suffix for start, suffix in _PORTABLE.items() if image.startswith(start))
+
+
+def image_file_name(name: str, image: bytes) -> str:
+    """A name that is safe on any system, and that no other image will have."""
+    stem = re.sub(r"\W+", "_", name, flags=re.ASCII).strip("_")[:40] or "texture"
+    return f"{stem}_{hashlib.sha256(image).hexdigest()[:10]}{image_suffix(image)}"
+
+
+def linear_colour(colour: Colour) -> Colour:
+    """From sRGB."""
+    red, green, blue = (
+        float(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4) for c in colour
+    )
+    return red, green, blue
