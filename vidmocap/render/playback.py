@@ -70,9 +70,10 @@ class Playback:
     """Each person's character's, for `expressions_at`."""
     group: StagedGroup
 
-    def camera(self, time: float) -> Camera | None:
-        """The video's, on the stage, at a time in seconds. None without a take."""
-        camera = self.take and self.take.camera_at(time)
+    def camera(self, time: float, view: int = 0) -> Camera | None:
+        """A view's, on the stage, at a time in seconds. None without a take, or such a view."""
+        take = self.take
+        camera = take.camera_at(time, view) if take and view < len(take.sources) else None
         return replace(camera, position=camera.position * self.scale) if camera else None
 
 
