@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.dialogs.springy import edit_springy
 from gui.document.files import Files
 from gui.document.state import Document
 from gui.document.transport import Transport
@@ -64,6 +65,9 @@ class Inspector(QTabWidget):
         self.character_title, self.character = label(role="heading"), label()
         self.character.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.bones = button("Bones…", files.edit_mapping, "See and correct which bone is which")
+        self.springy = button(
+            "Springy…", partial(edit_springy, self, self._document), "Choose which bones swing"
+        )
         self.remove = button(
             "Remove", partial(files.use_character, None), "Go back to the mannequin"
         )
@@ -72,9 +76,8 @@ class Inspector(QTabWidget):
         self.clips.activated.connect(files.open_other_clip)
         for widget in (self.clip_title, self.clips, self.character_title, self.character):
             self._column.addWidget(widget)
-        self._column.addLayout(
-            row(button("Choose…", files.choose_character), self.bones, self.remove)
-        )
+        self._column.addLayout(row(button("Choose…", files.choose_character), self.remove))
+        self._column.addLayout(row(self.bones, self.springy))
 
     def _add_cleanup(self) -> None:
         self._column.addSpacing(8)
@@ -137,7 +140,7 @@ class Inspector(QTabWidget):
             f"Character of person {self._document.person + 1}" if is_one_of_several else "Character"
         )
         self.character.setText(model.path.name if model else "The built-in mannequin")
-        for widget in (self.bones, self.remove):
+        for widget in (self.bones, self.springy, self.remove):
             widget.setEnabled(bool(model))
         self.clips.clear()
         if isinstance(source, FileClip):

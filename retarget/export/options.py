@@ -68,6 +68,11 @@ class ExportOptions(Options):
         "Humanoid bones only",
         "For BVH: leaves out a rig's controls, props, twist bones and hair.",
     )
+    bake_springs: bool = option(
+        False,
+        "Bake spring bones",
+        "Keys a VRM's hair, skirt and tail, for players that do not simulate them.",
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -10,6 +10,7 @@ from retarget.export.clip_names import with_final_names
 from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
 from retarget.export.retargeting import Retargeted, Span
+from retarget.export.secondary import drive_whole
 from retarget.export.shaping import ShapedClip, shape_clip
 from retarget.export.target import Target
 from retarget.math import quaternions as quat
@@ -17,8 +18,8 @@ from retarget.math.arrays import Ints
 from retarget.model.face import CHANNELS
 from retarget.model.fingers import FLAT
 from retarget.model.motion import Motion
-from retarget.model.scene import Animation, CameraAnimation, Scene, SceneClip
-from retarget.rigs.drive import drive, root_joint
+from retarget.model.scene import Animation, CameraAnimation, Scene, SceneCharacter, SceneClip
+from retarget.rigs.drive import root_joint
 
 
 def build_scene(
@@ -33,7 +34,7 @@ def build_scene(
     The clip is called `name`, unless the options name it. `cameras_at` gives the cameras at frames
     of the source, in its world. Raises MocapError if it cannot loop.
     """
-    characters = (replace(person.target.scene_character, name=n) for n, person in people.items())
+    characters = (_character(person.target, n) for n, person in people.items())
     first, *others = people.values()
     lead = shape_clip(first, options, span)
     placement = lead.placement
@@ -71,7 +72,7 @@ def build_set_scene(
         animation = animate(target, clip, options)
         animation = replace(animation, root_joint=root_joint(target.rig) if has_root else None)
         named.append(SceneClip(name, (animation,), (), clip.loops, clip.ground_speed))
-    scene = Scene((replace(target.scene_character, name="Person 1"),), tuple(named))
+    scene = Scene((_character(target, "Person 1"),), tuple(named))
     return with_final_names(scene, PRESETS[options.preset])
 
 
@@ -92,7 +93,22 @@ def animate(target: Target, clip: ShapedClip, options: ExportOptions) -> Animati
         motion, frames = _after_t_pose(motion), np.pad(frames, (1, 0), "edge")
         root_path = None if root_path is None else np.pad(root_path, ((1, 0), (0, 0)))
     root = None if root_path is None else root_joint(target.rig)
-    return Animation(motion, frames, root, partial(drive, target.rig, motion, root_path))
+    bake = partial(
+        drive_whole,
+        target,
+        motion,
+        root_path,
+        own_springs=options.bake_springs,
+        loops=clip.loops,
+        has_t_pose=options.t_pose,
+    )
+    return Animation(motion, frames, root, bake)
+
+
+def _character(target: Target, name: str) -> SceneCharacter:
+    eyes = {bone: joint for joint, bone in target.rig.eyes.items()}
+    named = target.rig.digits.named() | eyes
+    return replace(target.scene_character, name=name, fingers_and_eyes=named)
 
 
 def _after_t_pose(motion: Motion) -> Motion:

@@ -1,6 +1,7 @@
 """Biovision Hierarchy files."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, length, wrap_angle
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
+from retarget.model.humanoid_subset import humanoid_subset
 from retarget.model.motion import Clip
 from retarget.model.rebasing import change_basis
 from retarget.model.scene import Scene
@@ -23,6 +25,7 @@ from retarget.model.skeleton import Skeleton, check_size, unique_names
 
 _MAX_VALUE = 1e9
 _POSITIONS = ["xposition", "yposition", "zposition"]
+_ROTATIONS = ("zrotation", "xrotation", "yrotation")
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation")}
 _OWN_LAYOUT = re.compile(
     rb"\n\t}\n}\nMOTION\nFrames: \d+\nFrame Time: \d+\.\d{9}\n(-?\d+\.\d{5} )+-?\d+\.\d{5}\n"
@@ -77,15 +80,24 @@ def read_bvh(path: Path) -> Bvh:
 
 
 def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
-    """Without a preset, a BVH rig keeps its own joints, units and channels."""
+    """Without a preset, a BVH rig keeps its own units and axes, and its joints their channels."""
     character, animation = scene.solo()
-    if isinstance(character.asset, Bvh) and not options.preset:
-        own = character.asset.channels
-        added_root: Channels = [[]] * (len(animation.clip.skeleton) - len(own))
-        return [FilePart(format_bvh(animation.clip, added_root + own).encode())]
-    preset = PRESETS[options.preset]
-    rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
-    clip = change_basis(character.normalized(animation), rotation, preset.bvh_units_per_metre)
+    asset, preset, space = character.asset, PRESETS[options.preset], character.space
+    is_own = isinstance(asset, Bvh) and not options.preset
+    if is_own and isinstance(asset, Bvh) and not options.humanoid_only:
+        added_root: Channels = [[]] * (len(animation.clip.skeleton) - len(asset.channels))
+        return [FilePart(format_bvh(animation.clip, added_root + asset.channels).encode())]
+    clip = character.normalized(animation)
+    if options.humanoid_only:
+        names, index = character.armature.rest.skeleton.names, clip.skeleton.index
+        bones = character.mapping | character.fingers_and_eyes
+        root = None if animation.root_joint is None else index(names[animation.root_joint])
+        clip = humanoid_subset(clip, {bone: index(names[j]) for bone, j in bones.items()}, root)
+    if is_own:
+        clip = change_basis(clip, quat.inverse(space.to_y_up), space.units_per_metre)
+    else:
+        rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
+        clip = change_basis(clip, rotation, preset.bvh_units_per_metre)
     return [FilePart(format_bvh(clip).encode())]
 
 
@@ -191,8 +203,10 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
     """The clip as BVH text, with a file's own channels wherever they can hold the motion."""
     skeleton = clip.skeleton
     size = float(length(np.ptp(skeleton.rest_positions(), axis=0)))
+    order = _rotation_order(channels or [])
     layout = [
-        _channels(clip, j, channels[j] if channels else None, size) for j in range(len(skeleton))
+        _channels(clip, j, channels[j] if channels else None, order, size)
+        for j in range(len(skeleton))
     ]
     # A name must stay one harmless line. Names that came from a BVH file already are.
     # A number that told a joint from another character's is not needed without that character.
@@ -217,7 +231,8 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
             describe(child, indent + "\t")
         if not skeleton.children(joint):
             # Blender needs every bone to have a length.
-            tip = skeleton.tips[joint] if skeleton.tips[joint].any() else Y * size / 50
+            tip = skeleton.tips[joint]
+            tip = tip if length(tip) > size / 1000 else Y * size / 50
             lines.extend(f"{indent}\t{text}" for text in ("End Site", "{", f"\t{offset(tip)}", "}"))
         lines.append(indent + "}")
 
@@ -228,7 +243,9 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
     return "\n".join([*lines, *(row % tuple(frame) for frame in np.array(columns).T.tolist()), ""])
 
 
-def _channels(clip: Clip, joint: int, own: list[str] | None, size: float) -> list[str]:
+def _channels(
+    clip: Clip, joint: int, own: list[str] | None, order: list[str], size: float
+) -> list[str]:
     skeleton = clip.skeleton
     translates = length(clip.translations[:, joint] - skeleton.offsets[joint]).max() > 1e-6 * size
     rotates = own is None or np.abs(clip.rotations[:, joint, :3]).max() > 1e-9
@@ -237,7 +254,7 @@ def _channels(clip: Clip, joint: int, own: list[str] | None, size: float) -> lis
     if (translates or skeleton.parents[joint] < 0) and sorted(positions) != _POSITIONS:
         positions = _POSITIONS
     if (rotates or angles) and not len(angles) == len(set(angles)) == 3:
-        angles = [axis + "rotation" for axis in _axes(skeleton, joint)]
+        angles = order
     return own if own and sorted(own) == sorted(positions + angles) else positions + angles
 
 
@@ -249,12 +266,11 @@ def _columns(clip: Clip, joint: int, channels: list[str]) -> list[Floats]:
     return [values[name] for name in channels]
 
 
-def _axes(skeleton: Skeleton, joint: int) -> str:
-    """A rotation order whose middle axis, where gimbal lock lies, seldom reaches 90 degrees."""
-    name = skeleton.names[joint].lower()
-    if name.endswith(("leg", "foot")):
-        return "xzy"
-    return "yzx" if name.endswith(("hips", "lowerarm", "hand")) else "zxy"
+def _rotation_order(channels: Channels) -> list[str]:
+    """One for every joint that has none: that which most of the others have, or else ZXY."""
+    orders = (tuple(name for name in names if name not in _POSITIONS) for names in channels)
+    counts = Counter(order for order in orders if len(order) == len(set(order)) == 3)
+    return list(max(counts, key=counts.__getitem__, default=_ROTATIONS))
 
 
 def _euler_degrees(rotations: Floats, axes: str) -> Floats:

@@ -4,7 +4,7 @@ A scene's world is in metres, with +Y up. Every writer takes a `Scene`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from retarget.math import quaternions as quat
@@ -76,12 +76,14 @@ class SceneCharacter:
     """One frame, on its own joints. None if it is normalized already, as the mannequin is."""
     humanoid_rest: Clip
     """One frame, on the humanoid: the pose from which a VRM player rotates its bones."""
+    fingers_and_eyes: dict[str, int] = field(default_factory=dict)
+    """As `mapping`, for the rest of the humanoid."""
 
     def normalized(self, animation: Animation) -> Clip:
         """The clip on the bones alone, in `space.normalized()`, standing at zero rotations."""
         if self.standing_pose is None:
             return animation.clip
-        joints = {*self.armature.bones, *self.mapping.values()}
+        joints = {*self.armature.bones, *self.mapping.values(), *self.fingers_and_eyes.values()}
         if animation.root_joint is not None:
             joints.add(animation.root_joint)
         # Some formats have only one root.

@@ -8,8 +8,9 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length
 from retarget.model.armature import Armature
 from retarget.model.fingers import FINGER_BONES, FLAT, angles_from_directions
-from retarget.model.humanoid import DIGITS, EYE_BONES, SIDES, both
+from retarget.model.humanoid import DIGITS, EYE_BONES, MIRROR, SIDES, both
 from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton
 from retarget.rigs.mapping.bone_names import split_name
 from retarget.rigs.mapping.bones import Mapping
 
@@ -22,6 +23,9 @@ _WORDS = (
 )
 _BONE_NAMES = np.array(FINGER_BONES, object).reshape(len(SIDES), len(DIGITS), 3)
 _IN_PALM = {"metacarpal", "palm", "in", "carpal"}
+_FINGERS_BY_COUNT = {1: (1,), 2: (1, 3), 3: (1, 2, 4), 4: (1, 2, 3, 4)}
+_THUMB_REACH = 0.8
+"""A thumb ends short of this share of the longest finger's reach from the wrist."""
 
 Chains = dict[tuple[int, int], list[int]]
 """(side, digit) -> up to three joints, from the palm out."""
@@ -45,7 +49,7 @@ class Digits:
 
 
 def find_digits(armature: Armature, mapping: Mapping, pose: Clip, rotations: Floats) -> Digits:
-    """By the file's own table, or else by the joints' names.
+    """By the file's own table, or else by the joints' names, or else by the hand's shape.
 
     `rotations` (bones, 4) are the humanoid bones' world rotations in `pose`.
     """
@@ -64,6 +68,9 @@ def find_digits(armature: Armature, mapping: Mapping, pose: Clip, rotations: Flo
                     armature, below, digit
                 )
                 chains |= {(side, digit): chain} if chain else {}
+        if name + "Hand" in mapping and not armature.declared:
+            hand = mapping[name + "Hand"], rotations[both("Hand")[side]]
+            chains |= _unnamed_chains(armature, pose, *hand, side, chains)
     return Digits(chains, read_angles(chains, pose, rotations[None, both("Hand")])[0])
 
 
@@ -83,14 +90,55 @@ def _named_chain(armature: Armature, below: list[int], digit: int) -> list[int]:
         )
         if is_part and (not chain or chain[-1] in skeleton.path_from_root(joint)):
             chain.append(joint)
-    # A fourth joint is the fingertip, unless the first lies within the palm.
-    if (
-        digit
-        and len(chain) > 3
-        and length(skeleton.offsets[chain[0]]) < 0.7 * length(skeleton.offsets[chain[1]])
-    ):
-        chain = chain[1:]
-    return chain[:3]
+    return _beyond_palm(skeleton, chain, digit)
+
+
+def _beyond_palm(skeleton: Skeleton, chain: list[int], digit: int) -> list[int]:
+    """A fourth joint is the fingertip, unless the first lies within the palm."""
+    spans = length(skeleton.offsets[chain])
+    return chain[1:4] if digit and len(chain) > 3 and spans[0] < 0.7 * spans[1] else chain[:3]
+
+
+def _unnamed_chains(
+    armature: Armature, pose: Clip, hand: int, rotation: Floats, side: int, named: Chains
+) -> Chains:
+    """The digits of a hand whose fingers have no names that we know, in order from the thumb."""
+    if any((side, digit) in named for digit in range(1, len(DIGITS))):
+        return {}
+    skeleton, thumb = pose.skeleton, named.get((side, 0), [])
+    # In the hand's frame, with the fingers along +X on either side and the thumb towards +Z.
+    points = quat.rotate(quat.inverse(rotation), pose.positions[0] - pose.positions[0, hand])
+    points = points * (MIRROR if side else 1)
+
+    def bones_on(joint: int) -> list[int]:
+        below = (j for j in skeleton.children(joint) if j in armature.bones and j not in thumb)
+        return [j for j in below if not split_name(skeleton.names[j]).is_helper]
+
+    # Each is followed from its tip back to the palm, where the skeleton branches.
+    found = []
+    for joint in (j for j in skeleton.descendants(hand) if j in bones_on(skeleton.parents[j])):
+        if not bones_on(joint) and not set(thumb) & set(skeleton.path_from_root(joint)):
+            chain = [joint]
+            while (above := skeleton.parents[chain[0]]) != hand and bones_on(above) == chain[:1]:
+                chain.insert(0, above)
+            if len(chain) > 1 and points[chain[-1], 0] > max(points[chain[0], 0], 0):
+                found.append(chain)
+    found.sort(key=lambda chain: -points[chain[1], 2])
+    digits: list[int] = []
+    if not thumb and len(found) > 1:
+        ends = points[[chain[-1] for chain in found]]
+        widest = int(np.arctan2(ends[:, 2], ends[:, 0]).argmax())
+        if len(found) == len(DIGITS) or ends[widest, 0] < _THUMB_REACH * ends[:, 0].max():
+            digits, found = [0], [found[widest], *found[:widest], *found[widest + 1 :]]
+    # One chain alone is more likely a sleeve or a prop than a finger.
+    if thumb or len(found) > 1:
+        digits += _FINGERS_BY_COUNT.get(len(found) - len(digits), ())
+    if len(digits) != len(found):
+        return {}
+    return {
+        (side, digit): _beyond_palm(skeleton, chain, digit)
+        for digit, chain in zip(digits, found, strict=True)
+    }
 
 
 def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:

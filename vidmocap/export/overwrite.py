@@ -51,6 +51,7 @@ def check_not_assigned(path: Path, take: Take | None) -> None:
 def work_in(take: Take) -> Work:
     """What the user has put into a take."""
     work = work_in_mappings(assignment.mapping for assignment in take.assignments)
+    work |= {each.springy: "springy bones" for each in take.assignments if each.springy}
     for number, person in enumerate(take.people):
         work |= {(number, edit): "fixes" for edit in person.edits}
         if take.is_reworked:

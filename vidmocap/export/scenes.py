@@ -133,7 +133,7 @@ def loop_summary(clip: SceneClip) -> str:
     return f"a loop of {first:.2f}-{last:.2f} s, at {clip.ground_speed:.2f} m/s" * clip.loops
 
 
-def warn_of_licence(scene: Scene, path: Path) -> None:
+def warn_of_changes(scene: Scene, path: Path) -> None:
     """Warn of a clip that had to be renamed, and of a copy that a character's licence forbids."""
     file_format = output_format(path)
     if not file_format.holds_meshes:
@@ -149,7 +149,7 @@ def warn_of_licence(scene: Scene, path: Path) -> None:
 
 
 def _camera(take: Take, view: int, times: Floats, scale: float) -> CameraAnimation:
-    cameras = [take.camera_at(time) for time in times]
+    cameras = [take.camera_at(time, view) for time in times]
     picture = cameras[0].intrinsics
     focals_px = np.array([camera.intrinsics.focal_px for camera in cameras])
     return CameraAnimation(
@@ -169,3 +169,6 @@ def _look(person: int | None) -> Look:
         return Look()
     red, green, blue = (level / 300 for level in person_colour(person))
     return Look(shirt=(red, green, blue))
+
+
+warn_of_licence = warn_of_changes

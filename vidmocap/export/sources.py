@@ -8,14 +8,16 @@ import numpy as np
 
 from retarget.cleanup.options import Cleanup
 from retarget.cleanup.steps import clean_up
+from retarget.editing.reference_frame import begins_with_t_pose
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
 from retarget.model.body_contacts import comes_near_floor
 from retarget.model.humanoid import BODY_PARTS
-from retarget.model.motion import Motion
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
+from retarget.rigs.rig import Rig
 from retarget.rigs.transfer import place_on_floor, with_body_contacts
 from vidmocap.take.cleanup import poses_of
 from vidmocap.take.edits.edit import Edits
@@ -72,16 +74,20 @@ def poses_in(source: MotionSource, person: int | None) -> Edits:
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
     """A clip as humanoid motion, at the file's height. Raises MocapError if it is no humanoid's."""
     clip = model.clip(index)
-    return read_motion(model.rig(mapping, clip), clip)
+    return _without_t_pose(model.rig(mapping, clip), clip)
 
 
 def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
     """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
     clip = model.clip(index)
     rig = model.rig(mapping, clip)
-    motion = place_on_floor(read_motion(rig, clip))
+    motion = place_on_floor(_without_t_pose(rig, clip))
     if comes_near_floor(motion):
         motion = with_body_contacts(motion, Target(rig, model).body_shape)
     else:
         motion = replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
     return FileClip(model, index, motion, motion.fps)
+
+
+def _without_t_pose(rig: Rig, clip: Clip) -> Motion:
+    return read_motion(rig, clip[1:] if begins_with_t_pose(read_motion(rig, clip[:3])) else clip)
