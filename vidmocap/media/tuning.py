@@ -45,4 +45,25 @@ class WebcamTuning:
     """How many numbers are tried, where the system does not list its cameras."""
 
 
-DECODE, WEBCAM = DecodeTuning(), WebcamTuning()
+@dataclass(frozen=True)
+class SoundTuning:
+    rate: int = 48_000
+    """Samples a second, of what is played and of a preview's sound."""
+    chunk_samples: int = 48_000
+    """Sound is cached in pieces of this length."""
+    cached_chunks: int = 16
+    decode_ahead_s: float = 1.0
+    """How far ahead of the speaker it is decoded."""
+    poll_s: float = 0.03
+    """How often that is seen to."""
+    latency_s: float = 0.08
+    """What a device is asked to buffer. Python may keep its callback waiting for some of this."""
+    idle_s: float = 2.0
+    """After this long with nothing to play, the speaker is closed."""
+    clock_slip_s: float = 0.015
+    """A device's count of samples is put right once it is this far from the wall clock."""
+    clock_blocks: int = 12
+    """That is judged over so many callbacks."""
+
+
+DECODE, WEBCAM, SOUND = DecodeTuning(), WebcamTuning(), SoundTuning()

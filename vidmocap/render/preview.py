@@ -11,15 +11,18 @@ from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Camera, Intrinsics, looking_along
+from lifting.model.track import FPS
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, Y, length, unit
 from retarget.model.scene import SceneClip
 from vidmocap.export.scenes import People
+from vidmocap.media.audio import Soundtrack
 from vidmocap.media.encoding import PREVIEW_COMMENT, encode_mp4
 from vidmocap.media.images import Image
 from vidmocap.media.prefetch import prefetched
 from vidmocap.media.seeking import Scrubber
 from vidmocap.render.overlay import draw_keypoints, draw_number
+from vidmocap.render.preview_sound import sound_of_frames
 from vidmocap.render.renderer import Renderer, Stage, open_context
 from vidmocap.render.staging import StagedGroup, expressions_at
 from vidmocap.system.progress import Progress
@@ -50,21 +53,28 @@ def preview_mp4(
 ) -> memoryview:
     """The MP4 of a clip that was built from these people. Without a take it has no footage.
 
+    The footage is cropped as it was captured, and brings its sound.
+
     Raises MocapError if the footage cannot be read.
     """
     times = clip.animations[0].source_frames / clip.fps
     images = _characters(people, clip, take, times, progress)
-    width = _STAGE_WIDTH
+    width, sound = _STAGE_WIDTH, None
     if take:
-        intrinsics = take.intrinsics
-        size = (2 * max(1, round(_HEIGHT * intrinsics.width / intrinsics.height / 2)), _HEIGHT)
-        footage = prefetched(_footage(take, times, size))
+        source = take.source
+        video = open_source(source, is_cropped=True)
+        aspect = video.size[0] / video.size[1]
+        size = (2 * max(1, round(_HEIGHT * aspect / 2)), _HEIGHT)
+        scrubber = Scrubber(video, max(clip.fps, FPS) / source.speed)
+        footage = prefetched(_footage(take, scrubber, times, size))
+        if soundtrack := Soundtrack.of(source.path):
+            sound = sound_of_frames(soundtrack, source.start + times * source.speed, clip.fps)
         images, width = (
             (np.hstack(pair) for pair in zip(footage, images, strict=True)),
             width + size[0],
         )
     with closing(images):
-        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT)
+        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT, sound)
 
 
 def _characters(
@@ -91,9 +101,12 @@ def _characters(
             progress("Rendering", (frame + 1) / len(times))
 
 
-def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Image, None, None]:
-    source, intrinsics = take.source, take.intrinsics
-    with closing(Scrubber(open_source(source))) as scrubber:
+def _footage(
+    take: Take, scrubber: Scrubber, times: Floats, size: tuple[int, int]
+) -> Generator[Image, None, None]:
+    source, whole = take.source, (take.intrinsics.width, take.intrinsics.height)
+    region = source.tracked_region
+    with closing(scrubber):
         for time in times:
             shown = scrubber.at(source.video_time(time))
             if shown is None:
@@ -102,7 +115,7 @@ def _footage(take: Take, times: Floats, size: tuple[int, int]) -> Generator[Imag
             image = cv2.flip(image, 1) if source.mirrored else image
             for number, person in enumerate(take.people):
                 track, row = person.edited_track.in_layout(LIFTER_LAYOUT), take.row_at(shown.time)
-                pixels = track.pixels[row] * size / (intrinsics.width, intrinsics.height)
+                pixels = (track.pixels[row] / whole - region[:2]) / region.extent * size
                 draw_keypoints(image, pixels, track.confidence[row])
                 if len(take.people) > 1:
                     draw_number(image, pixels, track.confidence[row], number)

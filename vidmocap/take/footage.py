@@ -6,14 +6,19 @@ from pathlib import Path
 from retarget.errors import MocapError
 from vidmocap.media.footage import Footage, open_footage, size_on_disk
 from vidmocap.media.tuning import DECODE
+from vidmocap.region import WHOLE
 from vidmocap.take.model import Source, Take
 
 
-def open_source(source: Source) -> Footage:
-    """A take's footage, rotated as it was captured. Raises MocapError if it is gone or changed."""
+def open_source(source: Source, is_cropped: bool = False) -> Footage:
+    """A take's footage, rotated as it was captured. Raises MocapError if it is gone or changed.
+
+    The take's keypoints are in the whole picture, even if only a crop was tracked.
+    """
     if not source.is_on_disk:
         raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
-    return open_footage(source.path, source.folder_fps, source.rotation)
+    crop = source.crop if is_cropped else WHOLE
+    return open_footage(source.path, source.folder_fps, source.rotation, crop)
 
 
 def relinked(take: Take, path: Path) -> Source:
