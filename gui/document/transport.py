@@ -1,36 +1,31 @@
 """The playhead, which the video, the viewport and the timeline all follow."""
 
-import time
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Signal
 
+from gui.document.playhead import Playhead
+from gui.document.sound import Stretch, VideoSound
 from gui.document.state import Document
 from lifting.model.track import FPS
 from retarget.export.retargeting import Span
+from vidmocap.media.sound_cache import SoundCache
 from vidmocap.take.model import Take
 
 
-class Transport(QObject):
+class Transport(Playhead):
     """For the UI thread. Times are in seconds from the start of the motion."""
 
-    moved = Signal()
-    playing_changed = Signal(bool)
     selected = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self.time = 0.0
-        """Of the playhead, which is always on one of the motion's frames."""
-        self.speed = 1.0
-        self.loops = True
         self.selection: tuple[int, int] | None = None
         """The start and stop of the selected range, in the track's frames."""
-        self._exact_time = self._last_tick = 0.0
-        self._timer = QTimer(self, interval=8, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self.video_sound = VideoSound(self)
         document.opened.connect(self._rewind)
+        document.changed.connect(self._follow_sound)
 
     @property
     def fps(self) -> float:
@@ -45,11 +40,6 @@ class Transport(QObject):
         return len(source.original) / source.original.fps if source else 0.0
 
     @property
-    def last_time(self) -> float:
-        """Of the last frame."""
-        return max(round(self.duration * self.fps) - 1, 0) / self.fps
-
-    @property
     def span(self) -> Span:
         """The in and out points, or else the first and last frames."""
         source = self._document.project.source
@@ -61,38 +51,16 @@ class Transport(QObject):
         return self.track_frame_at(self.time)
 
     @property
-    def is_playing(self) -> bool:
-        return self._timer.isActive()
+    def sound(self) -> SoundCache | None:
+        return self.video_sound.cache
+
+    def video_time(self, seconds: float) -> float:
+        take = self._document.project.take
+        return take.source.video_time(seconds) if take else seconds
 
     def track_frame_at(self, seconds: float) -> int:
         """The nearest frame that the keypoint track has. Its rate need not be the motion's."""
         return max(min(round(seconds * FPS), round(self.duration * FPS) - 1), 0)
-
-    def seek(self, seconds: float) -> None:
-        """Move the playhead to the nearest frame within the motion."""
-        self._exact_time = min(max(seconds, 0), self.last_time)
-        on_frame = round(self._exact_time * self.fps) / self.fps
-        if on_frame != self.time:
-            self.time = on_frame
-            self.moved.emit()
-
-    def step(self, frames: int) -> None:
-        """Pause, and move by so many of the motion's frames."""
-        self.play(False)
-        self.seek(self.time + frames / self.fps)
-
-    def play(self, playing: bool) -> None:
-        """Start or pause. Outside the span, playback starts from the in point."""
-        if playing == self.is_playing:
-            return
-        if playing:
-            first, last = self.span
-            self.seek(self.time if first <= self.time < last else first)
-            self._last_tick = time.monotonic()
-            self._timer.start()
-        else:
-            self._timer.stop()
-        self.playing_changed.emit(playing)
 
     def select(self, frames: tuple[int, int] | None) -> None:
         self.selection = frames
@@ -112,17 +80,13 @@ class Transport(QObject):
         """As a step of undo. None clears the in and out points."""
         self._document.change_source("In and out points", lambda source: replace(source, span=span))
 
+    def _follow_sound(self) -> None:
+        source = take.source if (take := self._document.project.take) else None
+        self.video_sound.follow(
+            source and Stretch(source.path, source.start, source.end, source.speed)
+        )
+
     def _rewind(self) -> None:
         self.play(False)
         self.select(None)
         self.seek(self.span[0])
-
-    def _tick(self) -> None:
-        now, (first, last) = time.monotonic(), self.span
-        # By the clock, so that a slow machine drops frames and does not slow the motion.
-        wanted, self._last_tick = self._exact_time + (now - self._last_tick) * self.speed, now
-        if wanted > last + 0.5 / self.fps:
-            wanted = first if self.loops else last
-            self.play(self.loops)
-        self.seek(wanted)
-        self._exact_time = wanted

@@ -9,6 +9,7 @@ from gui.document.transport import Transport
 from gui.panels.curves import Curves
 from gui.panels.lanes import Lanes
 from gui.panels.people_lanes import PeopleLanes
+from gui.panels.sound_lane import SoundLane
 from gui.widgets import theme
 from gui.widgets.factories import label, row, tool
 from vidmocap.render.playback import CURVES
@@ -21,6 +22,7 @@ class Timeline(QWidget):
         super().__init__()
         self._transport = transport
         self.lanes = Lanes(document, transport)
+        self.sound = SoundLane(transport, self.lanes)
         self.people = PeopleLanes(document, transport, self.lanes)
         self.curves = Curves(document, transport, self.lanes)
         self.clock = label(role="muted")
@@ -53,6 +55,7 @@ class Timeline(QWidget):
         layout.setSpacing(0)
         layout.addLayout(controls)
         layout.addWidget(self.lanes)
+        layout.addWidget(self.sound)
         layout.addWidget(self.people)
         layout.addWidget(self.curves, 1)
         transport.moved.connect(self._show_time)
