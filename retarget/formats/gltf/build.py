@@ -1,13 +1,21 @@
-"""Build a glTF document for a skeleton or a character of our own."""
+"""Build a glTF document for a skeleton, or for a character that came from another format."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from retarget.formats.bound import BoundCharacter, world_matrices
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
 from retarget.formats.gltf.nodes import NodeTree, read_nodes
-from retarget.model.character import Character, Mesh
-from retarget.model.skeleton import Skeleton
+from retarget.formats.images import image_suffix, linear_colour, portable_image
+from retarget.formats.mesh_objects import MeshObject, material_key, mesh_objects
+from retarget.math.arrays import Floats, Ints, Y, length, unit
+from retarget.model.character import Character, Material, Mesh
+from retarget.model.motion import Clip
+from retarget.model.skeleton import Skeleton, unique_names
+
+_MIME_TYPES = {".png": "image/png", ".jpg": "image/jpeg"}
 
 
 def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeTree:
@@ -15,61 +23,118 @@ def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeT
 
     The tree numbers its own joints: see `NodeTree.adopt`.
     """
-    document = Document()
-    for joint, name in enumerate(skeleton.names):
-        node = {"name": name, "translation": skeleton.offsets[joint].tolist()}
-        children = skeleton.children(joint)
-        document.add("nodes", node | ({"children": list(children)} if children else {}))
-    roots = list(skeleton.children(-1))
+    builder = _Builder(Clip.at_rest(skeleton))
     if character:
-        binds = document.add_array(character.inverse_binds.swapaxes(1, 2))
-        skin = document.add(
-            "skins", {"joints": character.joints.tolist(), "inverseBindMatrices": binds}
+        builder.add_meshes(
+            mesh_objects(character.meshes), character.joints, character.inverse_binds
         )
-        face = [mesh for mesh in character.meshes if mesh.shapes]
-        parts = {"Body": [mesh for mesh in character.meshes if not mesh.shapes], "Face": face}
-        nodes: list[dict[str, Any]] = [
-            {"name": name, "mesh": _mesh(document, name, meshes), "skin": skin}
-            for name, meshes in parts.items()
-            if meshes
-        ]
-        roots = [
-            document.add("nodes", node)
-            for node in (*nodes, {"name": "Armature", "children": roots})
-        ]
-    document.json["scene"] = document.add("scenes", {"nodes": roots})
-    return read_nodes(document)
+    return builder.finished()
 
 
-def _mesh(document: Document, name: str, meshes: list[Mesh]) -> int:
-    primitives = [_primitive(document, mesh) for mesh in meshes]
-    shapes = sorted({shape for mesh in meshes for shape in mesh.shapes})
-    for mesh, primitive in zip(meshes, primitives, strict=True) if shapes else ():
-        moves = (mesh.shapes.get(shape, mesh.positions * 0) for shape in shapes)
-        primitive["targets"] = [
-            {"POSITION": document.add_array(m, target=VERTICES, bounds=True)} for m in moves
-        ]
-    extras = {"extras": {"targetNames": shapes}} if shapes else {}
-    return document.add("meshes", {"name": name, "primitives": primitives} | extras)
+def build_bound_nodes(bound: BoundCharacter) -> NodeTree:
+    """The same, for a character whose joints rest with rotations of their own."""
+    builder, binds = _Builder(bound.pose), np.linalg.inv(world_matrices(bound.pose))
+    builder.add_meshes(bound.objects, np.arange(len(binds)), binds)
+    return builder.finished()
 
 
-def _primitive(document: Document, mesh: Mesh) -> dict[str, Any]:
-    srgb = np.array(mesh.material.colour)
-    linear = np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
-    surface = {
-        "baseColorFactor": [*linear.tolist(), 1],
-        "metallicFactor": 0,
-        "roughnessFactor": 0.8,
-    }
-    return {
-        "attributes": {
-            "POSITION": document.add_array(mesh.positions, target=VERTICES, bounds=True),
-            "NORMAL": document.add_array(mesh.normals, target=VERTICES),
-            "JOINTS_0": document.add_array(mesh.joints, "<u2", VERTICES),
-            "WEIGHTS_0": document.add_array(mesh.weights, target=VERTICES),
-        },
-        "indices": document.add_array(mesh.triangles.ravel(), "<u4", INDICES),
-        "material": document.add(
-            "materials", {"name": mesh.material.name, "pbrMetallicRoughness": surface}
-        ),
-    }
+class _Builder:
+    def __init__(self, pose: Clip) -> None:
+        self._document, self._skeleton = Document(), pose.skeleton
+        self._materials: dict[object, int] = {}
+        self._textures: dict[bytes, dict[str, int] | None] = {}
+        for joint, name in enumerate(pose.skeleton.names):
+            node: dict[str, Any] = {
+                "name": name,
+                "translation": pose.translations[0, joint].tolist(),
+            }
+            if pose.rotations[0, joint, :3].any():
+                node["rotation"] = unit(pose.rotations[0, joint]).tolist()
+            if children := pose.skeleton.children(joint):
+                node["children"] = list(children)
+            self._document.add("nodes", node)
+        self._roots = list(pose.skeleton.children(-1))
+
+    def finished(self) -> NodeTree:
+        self._document.json["scene"] = self._document.add("scenes", {"nodes": self._roots})
+        return read_nodes(self._document)
+
+    def add_meshes(self, objects: Sequence[MeshObject], joints: Ints, binds: Floats) -> None:
+        document, nodes = self._document, []
+        # Rounding must not touch the last row.
+        binds = np.concatenate([binds[:, :3], np.tile([0, 0, 0, 1], (len(binds), 1, 1))], axis=1)
+        stored = document.add_array(binds.swapaxes(1, 2))
+        skin = document.add("skins", {"joints": joints.tolist(), "inverseBindMatrices": stored})
+        for item in objects:
+            node: dict[str, Any] = {"name": item.name, "mesh": self._mesh(item)}
+            nodes.append(node | ({"skin": skin} if item.is_skinned else {}))
+        top = unique_names([*self._skeleton.names, "Armature"])[-1]
+        nodes.append({"name": top, "children": self._roots})
+        self._roots = [document.add("nodes", node) for node in nodes]
+
+    def _mesh(self, item: MeshObject) -> int:
+        primitives = [self._primitive(part, item.is_skinned) for part in item.parts]
+        mesh: dict[str, Any] = {"name": item.name, "primitives": primitives}
+        if targets := item.parts[0].targets:
+            mesh["extras"] = {"targetNames": [target.name for target in targets]}
+            if any(target.weight for target in targets):
+                mesh["weights"] = [target.weight for target in targets]
+        return self._document.add("meshes", mesh)
+
+    def _primitive(self, mesh: Mesh, is_skinned: bool) -> dict[str, Any]:
+        add = self._document.add_array
+        normals = np.where(length(mesh.normals)[:, None] > 0.5, mesh.normals, Y)
+        attributes = {
+            "POSITION": add(mesh.positions, target=VERTICES, bounds=True),
+            "NORMAL": add(normals, target=VERTICES),
+        }
+        if mesh.uvs is not None:
+            attributes["TEXCOORD_0"] = add(mesh.uvs, target=VERTICES)
+        for n, first in enumerate(range(0, mesh.joints.shape[1] * is_skinned, 4)):
+            joints, weights = (
+                np.pad(rows, ((0, 0), (0, 3)))[:, first : first + 4]
+                for rows in (mesh.joints, mesh.weights)
+            )
+            attributes[f"JOINTS_{n}"] = add(joints, "<u2", VERTICES)
+            attributes[f"WEIGHTS_{n}"] = add(weights, target=VERTICES)
+        primitive: dict[str, Any] = {
+            "attributes": attributes,
+            "indices": add(mesh.triangles.ravel(), "<u4", INDICES),
+            "material": self._material(mesh.material),
+        }
+        for target in mesh.targets:
+            offsets = np.zeros(mesh.positions.shape, np.float32)
+            offsets[target.vertices] = target.offsets
+            stored = add(offsets, target=VERTICES, bounds=True)
+            primitive.setdefault("targets", []).append({"POSITION": stored})
+        return primitive
+
+    def _material(self, material: Material) -> int:
+        if (key := material_key(material)) in self._materials:
+            return self._materials[key]
+        surface: dict[str, Any] = {
+            "baseColorFactor": [*linear_colour(material.colour), 1],
+            "metallicFactor": 0,
+            "roughnessFactor": 0.8,
+        }
+        item: dict[str, Any] = {"name": material.name, "pbrMetallicRoughness": surface}
+        if material.texture and (use := self._texture(material.texture.image)):
+            surface["baseColorTexture"] = use
+            item |= {"alphaMode": "MASK"} if material.texture.is_cut_out else {}
+        if use := self._texture(material.normal_map):
+            item["normalTexture"] = use
+        if use := self._texture(material.emissive_map):
+            item |= {"emissiveTexture": use, "emissiveFactor": [1, 1, 1]}
+        item |= {} if material.is_one_sided else {"doubleSided": True}
+        return self._materials.setdefault(key, self._document.add("materials", item))
+
+    def _texture(self, image: bytes) -> dict[str, int] | None:
+        if image not in self._textures:
+            self._textures[image] = None
+            if image and (data := portable_image(image)):
+                view, kind = self._document.add_view(data), _MIME_TYPES[image_suffix(data)]
+                source = self._document.add("images", {"bufferView": view, "mimeType": kind})
+                self._textures[image] = {
+                    "index": self._document.add("textures", {"source": source})
+                }
+        return self._textures[image]

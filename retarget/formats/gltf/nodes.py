@@ -12,6 +12,7 @@ import numpy as np
 
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import Document
+from retarget.formats.transforms import bind_pose, mirror_rotations
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 from retarget.model.armature import Armature, SkinGroup
@@ -134,40 +135,7 @@ class NodeTree:
     def _bind_pose(self, joints: list[int], inverses: Floats) -> Clip | None:
         if not np.abs(np.linalg.det(inverses)).min() > 1e-30:
             return None
-        binds = np.linalg.inv(inverses)
-        # The meshes' space may have a scale of its own, as in centimetres or after quantizing.
-        sizes = np.cbrt(np.linalg.det(binds[:, :3, :3]))
-        to_nodes = np.median(np.cbrt(np.linalg.det(self.stretches[joints])) / sizes)
-        bind_rotations = (
-            unit(binds[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2) * np.sign(sizes)[:, None, None]
-        )
-        world, positions = self.rest.world_rotations[0].copy(), self.rest.positions[0].copy()
-        world[joints], positions[joints] = (
-            quat.from_matrix(bind_rotations),
-            binds[:, :3, 3] * to_nodes,
-        )
-
-        translations, rotations = self.rest.translations.copy(), self.rest.rotations.copy()
-        bound = set(joints)
-        for joint, parent in enumerate(self.rest.skeleton.parents):
-            parent_rotation, parent_position = (
-                (world[parent], positions[parent]) if parent >= 0 else (quat.IDENTITY, 0)
-            )
-            if joint in bound:
-                rotations[0, joint] = quat.multiply(quat.inverse(parent_rotation), world[joint])
-                translations[0, joint] = quat.rotate(
-                    quat.inverse(parent_rotation), positions[joint] - parent_position
-                )
-            else:
-                world[joint] = quat.multiply(parent_rotation, rotations[0, joint])
-                positions[joint] = parent_position + quat.rotate(
-                    parent_rotation, translations[0, joint]
-                )
-        inner = [joint for joint in joints if self.rest.skeleton.parents[joint] in bound]
-        change = quat.multiply(quat.inverse(self.rest.rotations), rotations)[0, inner]
-        if not inner or length(quat.to_rotvec(change)).max() < np.radians(1):
-            return None
-        return replace(self.rest, translations=translations, rotations=rotations)
+        return bind_pose(self.rest, self.stretches, joints, np.linalg.inv(inverses))
 
 
 def read_nodes(document: Document) -> NodeTree:
@@ -179,8 +147,7 @@ def read_nodes(document: Document) -> NodeTree:
     translations, rotations, scales = map(
         np.array, zip(*(_transform(nodes[n]) for n in joints), strict=True)
     )
-    signs = np.where(scales < 0, -1.0, 1.0)
-    flips = quat.from_matrix(np.eye(3) * (signs * signs.prod(axis=1, keepdims=True))[:, None])
+    flips = mirror_rotations(scales)
     into_joint = quat.to_matrix(quat.inverse(quat.multiply(rotations, flips)))
     local = quat.to_matrix(rotations) * scales[:, None]
     stretches = np.tile(np.eye(3), (len(joints) + 1, 1, 1))
