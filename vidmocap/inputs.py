@@ -8,6 +8,7 @@ from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model, load_model
 from retarget.rigs.mapping.mapping_file import NamedMapping, read_mapping
+from retarget.rigs.springy_chains import parse_chains
 from vidmocap.options import FilePath, RigOptions
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import silent
@@ -53,17 +54,21 @@ def open_target(rig: FilePath) -> Target:
 
 
 def open_targets(rigs: RigOptions, remembered: Iterable[RigAssignment] = ()) -> list[Target]:
-    """One for each rig. A rig with no mapping file gets the one that a take remembers for it."""
-    for what, values in (("mapping", rigs.mapping), ("character", rigs.character)):
+    """One for each rig. What is not given for it, such as a mapping, is what a take remembers."""
+    given = {"mapping": rigs.mapping, "character": rigs.character}
+    for what, values in (*given.items(), ("list of springy bones", rigs.springy)):
         if len(values) > len(rigs.rig):
             raise MocapError(f"A {what} needs a rig to go with it.")
-    saved = {
-        assignment.path.resolve(): assignment.mapping for assignment in reversed(list(remembered))
-    }
+    saved = {assignment.path.resolve(): assignment for assignment in reversed(list(remembered))}
     targets = []
-    for rig, mapping, character in zip_longest(rigs.rig, rigs.mapping, rigs.character):
+    for rig, mapping, character, springy in zip_longest(rigs.rig, *given.values(), rigs.springy):
+        known = saved.get(Path(rig).resolve())
+        chosen = open_mapping(mapping) if mapping or not known else known.mapping
         model = open_model(rig)
-        chosen = open_mapping(mapping) if mapping else saved.get(model.path.resolve(), {})
         chosen = model.choose_character(character, chosen, may_drop=not mapping)
-        targets.append(Target(model.rig(chosen), model, chosen))
+        target = Target(model.rig(chosen), model, chosen)
+        chains = known.springy if known else ()
+        targets.append(
+            target.with_springy(chains if springy is None else parse_chains(springy, target.rig))
+        )
     return targets
