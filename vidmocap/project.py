@@ -1,6 +1,8 @@
 """What a user has open: a take or a clip, and the characters that play it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from retarget.export.target import Target
 from vidmocap.export.sources import MotionSource
@@ -21,6 +23,8 @@ class Project:
     """The character of a clip, or of a take's first person. It stays when another is opened."""
     loaded: tuple[Target, ...] = ()
     """The characters that a take's people may name."""
+    hidden: Mapping[Path, frozenset[str]] = field(default_factory=dict)
+    """By a character's file, the names of the parts that the viewport leaves out."""
 
     @property
     def take(self) -> Take | None:
@@ -44,12 +48,32 @@ class Project:
             take = take.with_rig(person, target)
         named = [p.assignment for p in take.people] if take else []
         loaded = tuple(t for t in loaded if RigAssignment.of(t) in named)
-        return Project(take or self.source, self.target if person else target, loaded)
+        return Project(take or self.source, self.target if person else target, loaded, self.hidden)
 
     def with_assignment(self) -> "Project":
-        """The project with its first character noted in its take, ready to be saved."""
+        """With its first character and the hidden parts noted in its take, ready to be saved."""
         first = self.targets_by_person[0]
-        return self.with_character(0, first) if first else self
+        project = self.with_character(0, first) if first else self
+        if not (take := project.take):
+            return project
+        for index, person in enumerate(take.people):
+            if (assignment := person.assignment) and assignment.path in self.hidden:
+                assignment = replace(assignment, hidden=tuple(sorted(self.hidden[assignment.path])))
+                take = take.with_person(index, replace(person, assignment=assignment))
+        return replace(project, source=take)
+
+    def hidden_parts(self, target: Target | None) -> frozenset[str]:
+        """The names of a character's. The mannequin has none."""
+        return (
+            self.hidden.get(target.model.path, frozenset())
+            if target and target.model
+            else frozenset()
+        )
+
+    def with_hidden(self, target: Target | None, parts: Collection[str]) -> "Project":
+        """With these of a character's parts hidden, and its others shown."""
+        own = {target.model.path: frozenset(parts)} if target and target.model else {}
+        return replace(self, hidden={**self.hidden, **own})
 
     def finished_source(self, progress: Progress) -> MotionSource | None:
         """The source as it is exported. This may have to lift it again."""

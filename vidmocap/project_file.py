@@ -38,10 +38,12 @@ def read_project(path: Path, is_trusted: bool) -> OpenedTake:
                 unconfirmed.append(assignment.path)
             else:
                 model = open_model(assignment.path)
-                loaded.append(Target(model.rig(assignment.mapping), model, assignment.mapping))
+                target = Target(model.rig(assignment.mapping), model, assignment.mapping)
+                loaded.append(target.with_springy(assignment.springy))
         except (MocapError, OSError) as error:
             problem = f"The take's character could not be loaded. {error}"
-    project = Project(take, None, tuple(loaded))
+    hidden = {assignment.path: frozenset(assignment.hidden) for assignment in take.assignments}
+    project = Project(take, None, tuple(loaded), hidden)
     return OpenedTake(
         replace(project, target=project.targets_by_person[0]), file, problem, unconfirmed
     )

@@ -5,23 +5,37 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gui.app.workers import Worker
+from gui.document.pose_choice import PoseChoice
 from retarget.export.target import Target
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project
 from vidmocap.render.playback import PersonMotion, Playback, build_playback
+from vidmocap.render.reposing import differ_only_in_poses, edits_by_person, reposed
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edit, Edits
+from vidmocap.take.edits.pose_track import PoseTrack, track_on
 from vidmocap.take.model import Take
 from vidmocap.take.solve import resolve_if_stale
 
 # Changes to one setting that follow each other this closely are one step of undo.
 _MERGE_WITHIN_S = 1.0
+
+
+class _Solved(NamedTuple):
+    project: Project
+    playback: Playback
+
+    def has_motion_of(self, project: Project) -> bool:
+        """Whether its playback is another project's too, but for pose edits."""
+        has_same_cast = self.project.targets_by_person == project.targets_by_person
+        return has_same_cast and differ_only_in_poses(self.project.source, project.source)
 
 
 class _ProjectChange(QUndoCommand):
@@ -76,6 +90,10 @@ class Document(QObject):
         self._person = self._view = 0
         self._saved: Project | None = None
         self._last_solved: Take | None = None
+        self._shown: _Solved | None = None
+        self.can_pose = False
+        """Whether `playback` shows the project's motion, or lacks only its latest pose edits."""
+        self.pose_choice = PoseChoice(self)
 
     @property
     def path(self) -> Path | None:
@@ -116,7 +134,46 @@ class Document(QObject):
     @property
     def edits(self) -> Edits:
         """The chosen person's."""
-        return self.project.take.people[self.person].edits if self.project.take else ()
+        return edits_by_person(self.project.source)[self.person] if self.project.source else ()
+
+    @property
+    def pending_poses(self) -> PoseTrack | None:
+        """The chosen person's, while `playback` has yet to show them."""
+        person = self.figure and self.figure.retargeted
+        if not (self.can_pose and self._shown and person):
+            return None
+        is_shown = edits_by_person(self._shown.project.source)[self.person] is self.edits
+        return None if is_shown else track_on(person, self.edits)
+
+    @property
+    def part_names(self) -> list[str]:
+        """Those of the chosen person's character, as it is shown."""
+        rigs = self.playback.group.rigs if self.playback else []
+        meshes = rigs[self.person].character.meshes if self.person < len(rigs) else ()
+        return list(dict.fromkeys(mesh.name for mesh in meshes if mesh.name))
+
+    def hidden_meshes(self, playback: Playback) -> frozenset[int]:
+        """The numbers of those that the project hides, in any playback of its characters."""
+        targets = [f.retargeted.target if f.retargeted else self.target for f in playback.people]
+        hidden = (
+            mesh.name in self.project.hidden_parts(target)
+            for rig, target in zip(playback.group.rigs, targets, strict=True)
+            for mesh in rig.character.meshes
+        )
+        return frozenset(number for number, is_hidden in enumerate(hidden) if is_hidden)
+
+    def hide_part(self, person: int, name: str, is_hidden: bool = True) -> None:
+        """Hide or show a part of someone's character, as a step of undo."""
+        target = self.project.targets_by_person.get(person)
+        parts = self.project.hidden_parts(target)
+        if name and target and (name in parts) != is_hidden:
+            text = "Hide part" if is_hidden else "Show part"
+            self.change(text, self.project.with_hidden(target, parts ^ {name}))
+
+    def show_all_parts(self) -> None:
+        """Of the chosen person's character."""
+        if self.project.hidden_parts(self.target):
+            self.change("Show all parts", self.project.with_hidden(self.target, ()))
 
     def choose(self, person: int) -> None:
         """By index. It is no step of undo."""
@@ -159,6 +216,9 @@ class Document(QObject):
     def open(self, project: Project, file: TakeFile | None = None, is_saved: bool = False) -> None:
         """Replace the project, and clear the history. `is_saved` says that `file` holds it."""
         self.history.clear()
+        self.pose_choice.choose(None, None)
+        if self.project.hidden.keys() - project.hidden.keys():
+            project = replace(project, hidden={**self.project.hidden, **project.hidden})
         self._person = self._view = 0
         self.file, self._saved = file, project if is_saved else None
         self.show(project)
@@ -182,30 +242,40 @@ class Document(QObject):
 
     def set_edits(self, text: str, edits: Edits, merges: bool = False) -> None:
         """As `change`, for the chosen person's edits."""
-        if take := self.project.take:
-            self.change(
-                text, replace(self.project, source=take.with_edits(edits, self.person)), merges
-            )
+        self.change_source(
+            text,
+            lambda old: (
+                old.with_edits(edits, self.person)
+                if isinstance(old, Take)
+                else replace(old, edits=edits)
+            ),
+            merges,
+        )
 
     def add_edit(self, text: str, edit: Edit) -> None:
         self.set_edits(text, (*self.edits, edit))
 
     def show(self, project: Project) -> None:
         """Make a project current and solve it, without touching the history."""
-        self.project = project
+        self.project, shown = project, self._shown
+        self.can_pose = bool(shown and shown.has_motion_of(project))
         self.changed.emit()
-        self.solver.run(
-            lambda progress: self._solve(project, progress), self._solved, self.failed.emit
-        )
+        reusable = shown if self.can_pose else None
+        self.solver.run(partial(self._solve, project, reusable), self._solved, self.failed.emit)
 
-    def _solve(self, project: Project, progress: Progress) -> Playback:
+    def _solve(self, project: Project, reusable: _Solved | None, progress: Progress) -> _Solved:
         source = project.source
+        if reusable:
+            before, after = (edits_by_person(p.source) for p in (reusable.project, project))
+            if playback := reposed(reusable.playback, before, after):
+                return _Solved(project, playback)
         if isinstance(source, Take):
             source = self._last_solved = resolve_if_stale(
                 source.with_solution_of(self._last_solved), progress
             )
-        return build_playback(source, project.targets_by_person)
+        return _Solved(project, build_playback(source, project.targets_by_person))
 
-    def _solved(self, playback: Playback) -> None:
-        self.playback = playback
+    def _solved(self, solved: _Solved) -> None:
+        self._shown, self.playback = solved, solved.playback
+        self.can_pose = solved.has_motion_of(self.project)
         self.solved.emit()

@@ -1,4 +1,4 @@
-"""The timeline's lanes: the ruler, the detector's confidence and the contacts."""
+"""The timeline's lanes: the ruler, the detector's confidence, the contacts and the keys."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,9 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.document.posing import Posing
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.guides import side_colour
+from gui.panels.key_lanes import Grip, KeyDrag, draw_diamond, draw_easing, draw_key, key_at
 from gui.widgets import theme
 from gui.widgets.factories import display_name
 from gui.widgets.theme import translucent
@@ -20,8 +22,11 @@ from retarget.model.motion import Motion
 from vidmocap.render.confidence import lowest_confidence
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import BodyContactPaint, ContactPaint
-from vidmocap.take.edits.edit import FrameEdit, RangeEdit
 from vidmocap.take.edits.keypoint_fix import KeypointFix
+from vidmocap.take.edits.keys import CHANNELS, POSES, Key, keys_of
+from vidmocap.take.edits.pose_edits import PoseEdit
+from vidmocap.take.edits.pose_track import track_on
+from vidmocap.take.edits.side_swap import SideSwap
 
 GUTTER, MARGIN = 84, 12
 """The pixels to the left and to the right of the time axis."""
@@ -36,6 +41,9 @@ class _Lane(NamedTuple):
 
 _FOOT_TIP = "Drag from a gap to plant the foot, or from a contact to free it."
 _PART_TIP = "Drag from a gap to rest it on the floor, or from a contact to free it."
+_KEY_TIP = (
+    "Click a key to choose it, drag it or its ends to move it, and press Delete to remove it."
+)
 _PART_PITCH = 14
 _ALWAYS = {
     "ruler": _Lane("", 0, 22, "Drag to scrub. Scroll to zoom, and Shift-scroll to pan."),
@@ -44,8 +52,9 @@ _ALWAYS = {
     ),
     "left": _Lane("Left foot", 51, 15, _FOOT_TIP),
     "right": _Lane("Right foot", 68, 15, _FOOT_TIP),
+    POSES: _Lane("Poses", 85, 17, f"Drag along it to select a range to pose. {_KEY_TIP}"),
 }
-_ALWAYS_HEIGHT = 85
+_ALWAYS_HEIGHT = 104
 
 
 _PARTS = (*SIDES, *BODY_PARTS)
@@ -90,9 +99,12 @@ class Lanes(QWidget):
         self.view = (0.0, 1.0)
         """The times at the left and right edges, in seconds."""
         self._drag: _Drag | None = None
+        self._posing = Posing(document, transport)
+        self._key_drag: KeyDrag | None = None
+        self._keys = keys_of(())
         self._backdrop: QPixmap | None = None
         self.lanes = _ALWAYS
-        """By name, from the top. A part besides the feet has one only if it has had a contact."""
+        """By name, from the top. Other parts, pins and fingers have one only once they are used."""
         self.setFixedHeight(_ALWAYS_HEIGHT)
         self.setMouseTracking(True)
         self._duration = 0.0
@@ -101,6 +113,7 @@ class Lanes(QWidget):
         document.opened.connect(lambda: self.show_times(0, transport.duration or 10))
         transport.moved.connect(self._keep_playhead_in_view)
         transport.selected.connect(self.update)
+        document.pose_choice.changed.connect(self.update)
 
     def x_of(self, time: float) -> float:
         """Seconds -> the widget's pixels."""
@@ -137,32 +150,58 @@ class Lanes(QWidget):
                 painter.fillRect(
                     self._box(self._drag.lane, *self._drag.frames), translucent(colour, 0.7)
                 )
+            if (key := self._posing.choice.key) and key in self._keys:
+                moved = self._key_drag.moved if self._key_drag else key
+                draw_key(painter, self._key_box(moved), key, self._keys[key], is_chosen=True)
             if self._document.project.source:
                 x = self.x_of(self._transport.time)
                 painter.fillRect(QRectF(x - 1, 0, 2, self.height()), QColor(theme.TEXT))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        lane = self._lane_at(event.position().y()) if self._document.project.take else "ruler"
-        if self._document.project.source and event.position().x() >= GUTTER - 4:
-            frame = self._frame_at(event.position().x())
-            self._drag = _Drag(lane, frame, frame)
-            self._transport.play(False)
-            self.mouseMoveEvent(event)
+        x, lane = event.position().x(), self._lane_at(event.position().y())
+        if not self._document.project.source or x < GUTTER - 4:
+            return
+        self._transport.play(False)
+        frame = self._frame_at(x)
+        if not event.modifiers() and (held := self._key_at(lane, x)):
+            self._key_drag = KeyDrag(*held, x, self._posing.frames)
+            self._transport.seek(self.time_at(x))
+            self._posing.choose_key(held[0])
+            self._posing.choice.picked.emit()
+            return
+        if lane in CHANNELS:
+            self._posing.choice.choose(self._posing.choice.bone, None)
+            self._posing.choice.picked.emit()
+        # A clip from a file has only poses to edit.
+        lane = "ruler" if lane in _PARTS and not self._document.project.take else lane
+        self._drag = _Drag(lane, frame, frame)
+        self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not (drag := self._drag):
-            self.setToolTip(self.lanes[self._lane_at(event.position().y())].tip)
+        x, lane = event.position().x(), self._lane_at(event.position().y())
+        if self._key_drag:
+            self._key_drag.move(x, (self.x_of(1) - self.x_of(0)) / FPS)
+        elif drag := self._drag:
+            drag.current = self._frame_at(x)
+            self._transport.seek(self.time_at(x))
+            if drag.lane in ("detection", *CHANNELS):
+                self._transport.select(drag.frames if drag.anchor != drag.current else None)
+        else:
+            held = self._key_at(lane, x)
+            self.setToolTip(self.lanes[lane].tip)
+            is_on_end = held and held[1] != "whole"
+            self.setCursor(
+                Qt.CursorShape.SizeHorCursor if is_on_end else Qt.CursorShape.ArrowCursor
+            )
             return
-        drag.current = self._frame_at(event.position().x())
-        self._transport.seek(self.time_at(event.position().x()))
-        if drag.lane == "detection":
-            self._transport.select(drag.frames if drag.anchor != drag.current else None)
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (drag := self._drag) and drag.lane in _PARTS and drag.anchor != drag.current:
+        drag, key_drag, self._drag, self._key_drag = self._drag, self._key_drag, None, None
+        if drag and drag.lane in _PARTS and drag.anchor != drag.current:
             paint_contact(self._document, drag.frames, drag.lane, self._plants(drag))
-        self._drag = None
+        if key_drag and key_drag.moved != key_drag.key and key_drag.key in self._keys:
+            self._posing.move_key(key_drag.key, key_drag.moved.start, key_drag.moved.stop)
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -187,14 +226,25 @@ class Lanes(QWidget):
         # A lane whose contacts were all erased stays, to be painted in again.
         used = {edit.part for edit in self._document.edits if isinstance(edit, BodyContactPaint)}
         used |= set(_contacts(figure.before) if figure else ())
-        parts = [part for part in BODY_PARTS if part in used]
+        self._keys = keys_of(self._document.edits)
+        used |= {key.channel for key in self._keys} - {POSES}
+        names = [name for name in (*CHANNELS, *BODY_PARTS) if name in used]
         self.lanes = _ALWAYS | {
-            part: _Lane(
-                display_name(part), _ALWAYS_HEIGHT + row * _PART_PITCH, _PART_PITCH - 2, _PART_TIP
+            name: _Lane(
+                display_name(name),
+                _ALWAYS_HEIGHT + row * _PART_PITCH,
+                _PART_PITCH - 2,
+                _KEY_TIP if name in CHANNELS else _PART_TIP,
             )
-            for row, part in enumerate(parts)
+            for row, name in enumerate(names)
         }
-        self.setFixedHeight(_ALWAYS_HEIGHT + len(parts) * _PART_PITCH)
+        self.setFixedHeight(_ALWAYS_HEIGHT + len(names) * _PART_PITCH)
+
+    def _key_box(self, key: Key) -> QRectF:
+        return self._box(key.channel, key.start, key.stop)
+
+    def _key_at(self, lane: str, x: float) -> tuple[Key, Grip] | None:
+        return key_at({key: self._key_box(key) for key in self._keys if key.channel == lane}, x)
 
     def _keep_playhead_in_view(self) -> None:
         (start, end), time = self.view, self._transport.time
@@ -239,6 +289,7 @@ class Lanes(QWidget):
             if self._document.project.source:
                 self._draw_motion(painter)
                 self._draw_edits(painter)
+                self._draw_keys(painter)
                 first, last = self._transport.span
                 shade, frame = translucent(theme.DARKEST, 0.7), 1 / self._transport.fps
                 painter.fillRect(QRectF(0, 0, self.x_of(first - frame / 2), self.height()), shade)
@@ -285,9 +336,7 @@ class Lanes(QWidget):
                 QColor(theme.BAD),
             )
         for edit in self._document.edits:
-            if isinstance(edit, RangeEdit) and not isinstance(
-                edit, ContactPaint | BodyContactPaint
-            ):
+            if isinstance(edit, BadRange | SideSwap):
                 is_bad, box = (
                     isinstance(edit, BadRange),
                     self._box("detection", edit.start, edit.stop),
@@ -297,12 +346,18 @@ class Lanes(QWidget):
                 if painter.fontMetrics().horizontalAdvance(text) < box.width():
                     painter.setPen(QColor(theme.TEXT))
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-            elif isinstance(edit, FrameEdit):
-                x, y = self.x_of(edit.frame / FPS), self.lanes["detection"].top + 6
-                painter.setPen(QColor(theme.DARKEST))
-                painter.setBrush(
-                    QColor(theme.TEXT if isinstance(edit, KeypointFix) else theme.WARNING)
-                )
-                painter.drawPolygon(
-                    [QPointF(x + dx, y + dy) for dx, dy in ((0, -5), (5, 0), (0, 5), (-5, 0))]
-                )
+            elif isinstance(edit, KeypointFix):
+                centre = QPointF(self.x_of(edit.frame / FPS), self.lanes["detection"].top + 6)
+                draw_diamond(painter, centre, QColor(theme.TEXT))
+
+    def _draw_keys(self, painter: QPainter) -> None:
+        """Each over a wedge that shows how far it eases, and any contact that it lasts through."""
+        figure = self._document.figure
+        if figure and figure.retargeted and self._document.can_pose:
+            track = track_on(figure.retargeted, self._document.edits)
+            for key, edits in self._keys.items():
+                if reaches := [track.reach_of(e) for e in edits if isinstance(e, PoseEdit)]:
+                    left, right = self.x_of(min(reaches)[0]), self.x_of(max(r[1] for r in reaches))
+                    draw_easing(painter, self._key_box(key), key, left, right)
+        for key, edits in self._keys.items():
+            draw_key(painter, self._key_box(key), key, edits)

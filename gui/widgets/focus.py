@@ -15,7 +15,11 @@ from PySide6.QtWidgets import (
 )
 
 _Key, _Type = Qt.Key, QEvent.Type
-_CARET_KEYS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End)
+_TYPING_KEYS = (
+    *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End),
+    *(_Key.Key_Backspace, _Key.Key_Delete, _Key.Key_Escape),
+)
+_CLIPBOARD_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Paste)
 _Number = QSpinBox | QDoubleSpinBox
 
 
@@ -71,7 +75,11 @@ def _handle_end_key(field: _Number, event: QKeyEvent) -> bool:
 
 def _is_command(field: _Number, event: QKeyEvent) -> bool:
     """Whether the window has a use for this key, and typing a number has none."""
-    if event.key() in _CARET_KEYS or event.text().isdigit():
+    if (
+        event.key() in _TYPING_KEYS
+        or event.text().isdigit()
+        or any(map(event.matches, _CLIPBOARD_KEYS))
+    ):
         return False
     if event.matches(QKeySequence.StandardKey.Undo):
         return not field.lineEdit().isModified()

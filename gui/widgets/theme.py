@@ -19,6 +19,11 @@ QToolBar::separator {{ background: {BORDER}; width: 1px; margin: 6px; }}
 QToolButton {{ border: none; border-radius: 5px; padding: 5px; }}
 QToolButton:hover {{ background: {BORDER}; }}
 QToolButton:checked {{ background: #1f4f52; }}
+QToolButton[role="overlay"] {{ color: {MUTED}; padding: 3px 2px; }}
+QToolButton[role="overlay"]:checked {{ color: {TEXT}; }}
+QToolButton[role="choice"] {{ background: {RAISED}; padding: 4px 0; }}
+QToolButton[role="choice"]:hover {{ background: {BORDER}; }}
+QToolButton[role="choice"]:checked {{ background: #1f6f6c; }}
 QPushButton {{
     background: {RAISED}; border: 1px solid {BORDER}; border-radius: 5px; padding: 5px 10px;
 }}

@@ -139,7 +139,7 @@ class Puppet:
             allowed = swing_twist(pose.rotations[0, limb.upper], limb.upper)
             angles = swing_twist(_local_after(pose, limb.upper, turns), limb.upper)
             is_past = length(excess(angles, allowed, limb.upper)) > 1e-6
-            turn = turns[max(is_past.argmax() - 1, 0) if is_past.any() else -1]
+            turn = turns[max(int(is_past.argmax()) - 1, 0) if is_past.any() else -1]
             return Change(_with_world_turn(pose, limb.upper, turn), (limb.upper, limb.lower))
 
         world = pose.world_rotations.copy()
@@ -176,7 +176,7 @@ class Puppet:
             world, positions = pose.world_rotations[0], pose.positions[0]
             now = positions[tip] + quat.rotate(world[tip], offset)
             arms, error = now - positions[chain], goal - now
-            error *= min(0.4 * size / max(length(error), 1e-9), 1)
+            error *= min(0.4 * size / (float(length(error)) + 1e-9), 1)
             normal = np.eye(3) * (dot(arms, arms).sum() + (0.3 * size) ** 2) - arms.T @ arms
             turns = cross(arms, np.linalg.solve(normal, error))
             turns = quat.rotate(quat.inverse(world[[PARENTS[bone] for bone in chain]]), turns)

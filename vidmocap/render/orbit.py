@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.camera import Camera, Intrinsics, looking_along
+from lifting.model.camera import Camera, Intrinsics, looking_along, yaw_to_minus_z
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
 from retarget.model.motion import Motion
 
 _FOCAL_PER_HEIGHT = 1.5
 _PIVOT_HEIGHT_M = 0.95
+_FLATTENING = 6.0
+AXIS_VIEWS = {"front": (0.0, 0.0), "side": (np.pi / 2, 0.0), "top": (0.0, np.pi / 2 - 1e-3)}
+"""The yaw and pitch of each, for a video that looks along -Z."""
 
 
 @dataclass
@@ -28,18 +31,38 @@ class Orbit:
     """How far panning has moved the pivot, in metres."""
     anchor: Floats = field(default_factory=lambda: np.zeros(3))
     """The point on the floor that the pivot follows."""
+    axis_view: str = ""
+    """One of `AXIS_VIEWS`, while it is in one. A long lens then takes out the perspective."""
 
     def camera(self, width: int, height: int) -> Camera:
         """For a view of so many pixels."""
-        intrinsics = Intrinsics(width, height, _FOCAL_PER_HEIGHT * min(height, 1.4 * width))
+        lens = _FLATTENING if self.axis_view else 1
+        intrinsics = Intrinsics(width, height, lens * _FOCAL_PER_HEIGHT * min(height, 1.4 * width))
         towards_camera = self._towards_camera()
         pivot = self.anchor + self.offset + _PIVOT_HEIGHT_M * Y
         return Camera(
-            intrinsics, pivot + towards_camera * self.distance, looking_along(-towards_camera)
+            intrinsics,
+            pivot + towards_camera * self.distance * lens,
+            looking_along(-towards_camera),
         )
+
+    def look_from(self, view: str, video: Camera | None = None) -> None:
+        """Go to one of `AXIS_VIEWS`, or round to its other side if this is that view already.
+
+        The front is where the video was filmed from, so that the side shows its depth.
+        """
+        yaw, self.pitch = AXIS_VIEWS[view]
+        if view == self.axis_view:
+            self.yaw += np.pi
+        else:
+            self.yaw = yaw - (
+                float(quat.twist_angle(yaw_to_minus_z(video.rotation), Y)) if video else 0
+            )
+        self.axis_view = view
 
     def rotate(self, across: float, down: float) -> None:
         """Orbit the pivot, as by a drag to the right and down."""
+        self.axis_view = ""
         self.yaw -= across * 4
         self.pitch = float(np.clip(self.pitch + down * 3, -0.3, 1.5))
 

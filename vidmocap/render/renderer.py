@@ -1,6 +1,7 @@
 """Draw a skinned character off screen, with OpenGL 3.3."""
 
 import sys
+from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import dataclass
 from importlib.resources import files
@@ -105,6 +106,8 @@ class Renderer:
         self._make_current()
         self._character_resources.close()
         self._character = character
+        self.hidden: Collection[int] = ()
+        """The numbers of the meshes that are left out."""
         # A texture, since a rig can have more joints than there is room for uniforms.
         self._skin = self._own(self._context.texture((3, len(character.joints)), 4, dtype="f4"))
         self._skin.filter = (moderngl.NEAREST, moderngl.NEAREST)
@@ -142,7 +145,8 @@ class Renderer:
         framebuffer.use()
         framebuffer.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
         to_clip = _world_to_clip(camera).T
-        self._skin.write(self._skinning_matrices(rotations, positions).astype("f4").tobytes())
+        skin = skinning_matrices(self._character, rotations, positions)
+        self._skin.write(skin.astype("f4").tobytes())
         self._skin.use(1)
         _set_uniforms(body, to_clip=to_clip, camera_position=camera.position)
         _set_uniforms(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
@@ -160,8 +164,9 @@ class Renderer:
             _set_uniforms(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
             meshes = self._character.meshes
             self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
-            for shadow in self._shadows:
-                shadow.render()
+            for number, shadow in enumerate(self._shadows):
+                if number not in self.hidden:
+                    shadow.render()
         self._draw_meshes()
         if framebuffer is not resolved:
             context.copy_framebuffer(resolved, framebuffer)
@@ -201,7 +206,9 @@ class Renderer:
         return self._framebuffers[samples]
 
     def _draw_meshes(self) -> None:
-        for mesh, vertices in self._meshes:
+        for number, (mesh, vertices) in enumerate(self._meshes):
+            if number in self.hidden:
+                continue
             self._textures[mesh.material.texture.image if mesh.material.texture else b""].use(0)
             self._context.enable_only(
                 moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.material.is_one_sided
@@ -211,15 +218,6 @@ class Renderer:
                 self._body_program, colour=mesh.material.colour, alpha_cutoff=0.5 * is_cut_out
             )
             vertices.render()
-
-    def _skinning_matrices(self, rotations: Floats, positions: Floats) -> Floats:
-        """(skin joints, 3, 4), from the bind pose to the world."""
-        joints = self._character.joints
-        poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
-        # A zero matrix folds the skin into a point.
-        return np.where(
-            np.isnan(positions[joints, :1, None]), 0, poses @ self._character.inverse_binds
-        )
 
     def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
         coordinates = mesh.positions[:, :2] if mesh.uvs is None else mesh.uvs
@@ -284,6 +282,14 @@ class Renderer:
             (files(__package__) / f"{name}.{kind}").read_text() for kind in ("vert", "frag")
         )
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
+
+
+def skinning_matrices(character: Character, rotations: Floats, positions: Floats) -> Floats:
+    """(skin joints, 3, 4), from the bind pose to the world, for a pose as `draw` takes it."""
+    joints = character.joints
+    poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
+    # A zero matrix folds the skin into a point.
+    return np.where(np.isnan(positions[joints, :1, None]), 0, poses @ character.inverse_binds)
 
 
 def _set_uniforms(program: moderngl.Program, **values: Any) -> None:

@@ -45,10 +45,16 @@ class Poser:
             frame -= 1
         first, last = (round(f * FPS / base.fps, 3) for f in (frame, self.frame))
         start, stop = floor(first), ceil(last) + 1
-        if self.selection and self.selection[0] - 1 < last < self.selection[1]:
+        if self.selection and self.is_ranged:
             start, stop = min(start, self.selection[0]), max(stop, self.selection[1])
         length = self.length or frame_count(len(base) / base.fps, FPS)
         return min(start, length - 1), min(stop, length)
+
+    @property
+    def is_ranged(self) -> bool:
+        """Whether the selection counts."""
+        now = self.frame * FPS / self.track.base.fps
+        return bool(self.selection and self.selection[0] - 1 < now < self.selection[1])
 
     @cached_property
     def puppet(self) -> Puppet:
@@ -111,10 +117,14 @@ class Poser:
         )
 
     def pinned(self, hand: int) -> Edits:
-        """With a hand held over the range where it now is, in place of any pin that was there."""
-        start, stop = self.range
-        anchor = round(self.frame * FPS / self.track.base.fps) - start
-        pin = HandPin(start, stop, self.ease, BONES[hand], anchor=anchor)
+        """With a hand held over the range where it now is, in place of any pin that was there.
+
+        With no selection, the range is a second long.
+        """
+        now = round(self.frame * FPS / self.track.base.fps)
+        second = max(now - round(FPS / 2), 0), now + round(FPS / 2) + 1
+        start, stop = (self if self.is_ranged else replace(self, selection=second)).range
+        pin = HandPin(start, stop, self.ease, BONES[hand], anchor=now - start)
         others = tuple(
             part
             for edit in self.track.edits

@@ -1,0 +1,134 @@
+"""Bring a playback up to date with other pose edits, in only the frames that they change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import numpy as np
+
+from retarget.export.retargeting import Retargeted
+from retarget.math.arrays import Floats, Ints
+from retarget.model.motion import Motion
+from retarget.rigs.drive import drive
+from retarget.rigs.node_constraints import constrain
+from vidmocap.export.sources import MotionSource
+from vidmocap.render.playback import Playback
+from vidmocap.take.edits.edit import Edits
+from vidmocap.take.edits.pose_edits import without_poses
+from vidmocap.take.edits.pose_track import PoseTrack, has_hand_poses, track_on, with_frames
+from vidmocap.take.model import Take
+
+
+@dataclass(frozen=True, eq=False)
+class StagedFrame:
+    """One frame of a playback."""
+
+    rotations: Floats
+    positions: Floats
+    """(everyone's joints, 4 and 3), as a renderer takes them."""
+    body: Motion
+    """One person's humanoid, on the stage."""
+
+
+def edits_by_person(source: MotionSource | None) -> list[Edits]:
+    """A clip has one person."""
+    if isinstance(source, Take):
+        return [person.edits for person in source.people]
+    return [source.edits] if source else []
+
+
+def differ_only_in_poses(one: MotionSource | None, other: MotionSource | None) -> bool:
+    """Whether two sources have the very same motion before their pose edits."""
+    if not (one and other and type(one) is type(other) and _share(one, other, "people", "span")):
+        return False
+    if list(map(without_poses, edits_by_person(one))) != list(
+        map(without_poses, edits_by_person(other))
+    ):
+        return False
+    people = zip(getattr(one, "people", ()), getattr(other, "people", ()), strict=True)
+    return all(_share(a, b, "assignment") for a, b in people)
+
+
+def reposed(playback: Playback, before: Sequence[Edits], after: Sequence[Edits]) -> Playback | None:
+    """A playback of each person's edits `before`, with those `after` in their place.
+
+    None if it must be built anew: hair swings on long after a change, and fingers may be new.
+    """
+    for index, (old, new) in enumerate(zip(before, after, strict=True)):
+        figure = playback.people[index]
+        if old == new or not (person := figure.retargeted):
+            continue
+        if _springy_joints(person) or has_hand_poses(old) != has_hand_poses(new):
+            return None
+        track = track_on(person, new)
+        is_changed = track.touched(since=track_on(person, old))
+        if not len(changed := np.flatnonzero(is_changed)):
+            continue
+        person = replace(
+            person,
+            motion=with_frames(person.motion, changed, track.at(changed)),
+            unposed=track.base,
+        )
+        rotations, positions = playback.rotations.copy(), playback.positions.copy()
+        body = figure.body
+        if len(frames := np.flatnonzero(is_changed[_shown_frames(track.base)])):
+            rotations[frames], positions[frames], poses = _staged(playback, index, track, frames)
+            body = with_frames(body, frames, poses)
+        people = list(playback.people)
+        people[index] = replace(figure, body=body, retargeted=person)
+        playback = replace(playback, rotations=rotations, positions=positions, people=people)
+    return playback
+
+
+def posed_frame(playback: Playback, index: int, track: PoseTrack, frame: int) -> StagedFrame:
+    """One frame, with a person posed by a track. Its cost does not grow with the take's length."""
+    rotations, positions, body = _staged(playback, index, track, np.array([frame]))
+    return StagedFrame(rotations[0], positions[0], body)
+
+
+def joints_of(playback: Playback, index: int) -> slice:
+    """A person's, among everyone's."""
+    people = (figure.retargeted for figure in playback.people[: index + 1])
+    sizes = [len(person.target.rig.reference.skeleton) for person in people if person]
+    return slice(sum(sizes[:-1]), sum(sizes) or None)
+
+
+def _staged(
+    playback: Playback, index: int, track: PoseTrack, frames: Ints
+) -> tuple[Floats, Floats, Motion]:
+    """Everyone's rotations and positions in some frames, and the one person's humanoid."""
+    person, own = playback.people[index].retargeted, joints_of(playback, index)
+    if person is None:
+        raise ValueError("there is no motion to pose")
+    rig, rotations, positions = (
+        person.target.rig,
+        playback.rotations[frames],
+        playback.positions[frames],
+    )
+    poses = track.at(frames if track.base.held is None else _shown_frames(track.base)[frames])
+    poses = replace(poses, skeleton=rig.skeleton)
+    clip = constrain(drive(rig, poses), rig.armature.rest, person.target.constraints)
+    if springy := _springy_joints(person):
+        # They keep the swing that they had.
+        local = clip.rotations.copy()
+        local[:, springy] = clip.skeleton.to_local(rotations[:, own])[:, springy]
+        clip = replace(clip, rotations=local)
+    rotations[:, own], placed = playback.group.rigs[index].poses(clip)
+    positions[:, own] = np.where(np.isnan(positions[:, own]), np.nan, placed)
+    return rotations, positions, poses.scaled(playback.group.scale)
+
+
+def _shown_frames(motion: Motion) -> Ints:
+    """The frame whose pose each one shows: its own, unless it is held."""
+    frames = np.arange(len(motion))
+    return frames if motion.held is None else np.maximum.accumulate(frames * ~motion.held)
+
+
+def _springy_joints(person: Retargeted) -> list[int]:
+    return [spring.joint for spring in (*person.target.marked_springs, *person.target.own_springs)]
+
+
+def _share(one: Any, other: Any, *but: str) -> bool:
+    """Whether two dataclasses hold the same objects, but for their edits and some other fields."""
+    names = {field.name for field in fields(one)} - {"edits", *but}
+    return all(getattr(one, name) is getattr(other, name) for name in names)
