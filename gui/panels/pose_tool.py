@@ -17,7 +17,7 @@ from retarget.model.humanoid import BONES
 from retarget.model.motion import Motion
 from vidmocap.render.gizmo import Ring, bone_span, move_of, ring_at, rings, turn_of
 from vidmocap.render.guides import project_lines
-from vidmocap.render.picking import Grab, handle_at, handles
+from vidmocap.render.picking import Grab, handle_at, handles, ray_through
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_track import PoseTrack
 from vidmocap.take.edits.poser import Poser
@@ -48,7 +48,8 @@ class _Drag:
             return self.poser.turned(self.bone, self.held.axis * self.angle)
         move = move_of(self.held.point, self.camera, self.start, pixel, self.axis)
         point = self.held.point / self.scale
-        return self.poser.dragged(self.held.moves, point, point + move / self.scale)
+        sight = ray_through(self.camera, pixel) if self.axis is None else None
+        return self.poser.dragged(self.held.moves, point, point + move / self.scale, sight)
 
 
 class PoseTool:

@@ -138,7 +138,9 @@ class Viewport(QWidget):
     def camera(self, playback: Playback) -> Camera:
         """The video's camera if that view is on, or else the orbit's, at the widget's size."""
         width, height = self.width(), self.height()
-        if self._toggles["camera"].isChecked() and (video_camera := playback.camera(self._time)):
+        if self._toggles["camera"].isChecked() and (
+            video_camera := playback.camera(self._time, self._document.view)
+        ):
             intrinsics = video_camera.intrinsics
             focal = intrinsics.focal_px * min(width / intrinsics.width, height / intrinsics.height)
             return replace(video_camera, intrinsics=Intrinsics(width, height, focal))
@@ -370,7 +372,9 @@ class Viewport(QWidget):
         if self._toggles["camera"].isChecked():
             self.orbit.axis_view = ""
         self._toggles["camera"].setChecked(False)
-        self.orbit.look_from(view, self._playback.camera(self._time) if self._playback else None)
+        self.orbit.look_from(
+            view, self._playback.camera(self._time, self._document.view) if self._playback else None
+        )
         self._moved()
 
     def _frame(self, playback: Playback) -> int:

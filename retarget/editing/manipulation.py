@@ -58,19 +58,23 @@ class Puppet:
     bones: Collection[str] = BONES
     """Those that the character has."""
 
-    def dragged(self, bone: int, point: Floats, goal: Floats) -> Change:
+    def dragged(
+        self, bone: int, point: Floats, goal: Floats, sight: Floats | None = None
+    ) -> Change:
         """Move a point that a bone carries to a goal, or as near as the joints allow.
 
         The hips move the body, and a hand or a foot its limb. An upper arm or a thigh stands for
         its elbow or knee. Any other bone bends the spine, or shrugs.
+        `sight` is the unit direction in which the user looks at the goal. One that is out of reach
+        slides along it, so that the part stays under the pointer.
         """
-        move = goal - point
+        move, sight = goal - point, np.zeros(3) if sight is None else sight
         if bone == 0:
             return Change(replace(self.pose, root=self.pose.root + move), (0,))
         if bone in ENDS:
-            return self._reach(ENDS.index(bone), move)
+            return self._reach(ENDS.index(bone), move, sight)
         if bone in UPPERS:
-            return self._move_middle(UPPERS.index(bone), move)
+            return self._move_middle(UPPERS.index(bone), move, sight)
         chain = _SPINE[: _SPINE.index(bone) + 1] if bone in _SPINE else [bone]
         return self._bend([b for b in chain if BONES[b] in self.bones], point, goal)
 
@@ -103,16 +107,18 @@ class Puppet:
         lift_off = TUNING.lift_off_legs * limb_length(self.pose.skeleton)
         return bool(self.is_planted[limb] and move[1] > lift_off)
 
-    def _reach(self, number: int, move: Floats) -> Change:
+    def _reach(self, number: int, move: Floats, sight: Floats) -> Change:
         limb, pose, lifts = LIMBS[number], self.pose, self._lifts(number, move)
         start, middle, end = pose.positions[0, [limb.upper, limb.lower, limb.end]]
         slides = self.is_planted[number] and not lifts
         goal = end + move * (1, not slides, 1)
+        longest = length(middle - start) + length(end - middle)
+        if not slides and length(goal - start) > longest:
+            goal = start + _onto_sphere(goal - start, sight, longest)
         goal[1] = max(goal[1], min(end[1], pose.ground_heights[0] + 0.03 * length(middle - start)))
         if not self.is_held[number]:
             return Change(_reaching(pose, limb, goal), (limb.upper, limb.lower, limb.end))
 
-        longest = length(middle - start) + length(end - middle)
         longest *= TUNING.max_stride_legs if slides and number >= FEET.start else 1
         span = goal - start
         if slides:
@@ -124,7 +130,7 @@ class Puppet:
         moved = replace(pose, root=pose.root + start + span - end)
         return Change(moved, (limb.end,), frozenset([limb.end] * lifts))
 
-    def _move_middle(self, number: int, move: Floats) -> Change:
+    def _move_middle(self, number: int, move: Floats, sight: Floats) -> Change:
         """Point an elbow or a knee at the goal. Its hand or foot stays as near as it can."""
         limb, pose = LIMBS[number], self.pose
         start, middle, end = pose.positions[0, [limb.upper, limb.lower, limb.end]]
@@ -143,7 +149,9 @@ class Puppet:
             return Change(_with_world_turn(pose, limb.upper, turn), (limb.upper, limb.lower))
 
         world = pose.world_rotations.copy()
-        swing = quat.between(middle - start, middle + move - start)
+        swing = quat.between(
+            middle - start, _onto_sphere(middle + move - start, sight, length(middle - start))
+        )
         aim = quat.between(end - middle, end - start - quat.rotate(swing, middle - start))
         for bone, turn in ((limb.upper, swing), (limb.lower, aim), (limb.end, aim)):
             world[:, bone] = quat.multiply(turn, world[:, bone])
@@ -185,6 +193,15 @@ class Puppet:
             rotations[0, chain] = within_limits(bent, self.pose.rotations[0, chain], chain)
             pose = replace(pose, rotations=rotations)
         return Change(pose, tuple(chain))
+
+
+def _onto_sphere(point: Floats, sight: Floats, radius: Floats) -> Floats:
+    """Slide a point along a unit direction, until it is as near to a sphere as it gets."""
+    depth = dot(point, sight)
+    across = point - sight * depth
+    return np.asarray(
+        across + sight * np.copysign(np.sqrt(max(radius**2 - dot(across, across), 0)), depth)
+    )
 
 
 def _local_after(pose: Motion, bone: int, turns: Floats) -> Floats:

@@ -79,9 +79,9 @@ class Poser:
         pins = (e for e in self.track.edits if isinstance(e, HandPin) and BONE[e.bone] == hand)
         return next((pin for pin in pins if pin.start <= now < pin.stop), None)
 
-    def dragged(self, bone: int, point: Floats, goal: Floats) -> Edits:
+    def dragged(self, bone: int, point: Floats, goal: Floats, sight: Floats | None = None) -> Edits:
         """See `Puppet.dragged`. The hips stop where the legs or the ground would stop them."""
-        change = self.puppet.dragged(bone, point, goal)
+        change = self.puppet.dragged(bone, point, goal, sight)
         edits = self.changed(change)
         for _ in range(_SETTLE_STEPS if bone == 0 else 0):
             pose = replace(self.track, edits=edits).at(self._frames)
