@@ -22,6 +22,7 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.fixes import Fixes
 from gui.panels.people import People
+from gui.panels.pose import PosePanel
 from gui.widgets.factories import button, display_name, label, row
 from gui.widgets.option_fields import OptionSlider, check_box, number_box
 from lifting.model.camera import DEFAULT_FOV_DEGREES
@@ -42,24 +43,35 @@ class Inspector(QTabWidget):
         self._document = document
         self.people = People(document, transport)
         self.fixes = Fixes(document, transport)
+        self.pose = PosePanel(document, transport)
         page = QWidget()
         self._column = QVBoxLayout(page)
         self._add_character(files)
         self._add_cleanup()
         self._add_footage()
         self._column.addStretch()
-        for title, content in (("Settings", page), ("Fixes", self.fixes), ("People", self.people)):
+        for title, content in (
+            ("Settings", page),
+            ("Fixes", self.fixes),
+            ("Pose", self.pose),
+            ("People", self.people),
+        ):
             scroll_area = QScrollArea(widgetResizable=True)
             scroll_area.setFrameShape(QFrame.Shape.NoFrame)
             scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             scroll_area.setWidget(content)
             self.addTab(scroll_area, title)
         self.setMinimumWidth(
-            max(page.minimumSizeHint().width(), self.fixes.minimumSizeHint().width()) + 16
+            max(part.minimumSizeHint().width() for part in (page, self.fixes, self.pose)) + 16
         )
+        self.pose.wanted.connect(self._show_pose)
         document.changed.connect(self._refresh)
         document.solved.connect(self._refresh)
         self._refresh()
+
+    def _show_pose(self, is_sure: bool) -> None:
+        if is_sure or self.currentIndex() == 0:
+            self.setCurrentIndex([self.tabText(n) for n in range(self.count())].index("Pose"))
 
     def _add_character(self, files: Files) -> None:
         self.character_title, self.character = label(role="heading"), label()
