@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QListWidget,
+    QTabBar,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -23,9 +24,10 @@ from gui.widgets.factories import button, display_name, label, row, table
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
-from retarget.model.humanoid import BONES
+from retarget.model.humanoid import BONE, HUMAN_BONES
 from retarget.rigs.figures import characters_among
-from retarget.rigs.mapping.bones import REQUIRED
+from retarget.rigs.mapping.bones import REQUIRED, Mapping
+from retarget.rigs.mapping.fingers_and_eyes import FINGERS_AND_EYES, with_rest_of_digit
 from retarget.rigs.mapping.mapping_file import NamedMapping, format_mapping
 from retarget.rigs.problems import skeleton_problems
 from retarget.rigs.rig import chosen_figure, merged_mapping
@@ -36,6 +38,7 @@ _STATES = {
     "VRM": ("from the file", theme.GOOD),
     "name": ("guessed by name", theme.GOOD),
     "shape": ("guessed by shape", theme.WARNING),
+    "found": ("guessed", theme.GOOD),
     "user": ("chosen by you", theme.ACCENT),
     "optional": ("not used", theme.DISABLED),
     "required": ("needed", theme.BAD),
@@ -59,11 +62,16 @@ class MappingDialog(QDialog):
         self.character = QComboBox()
         self.character.setToolTip("The one that is driven. The others stay put.")
         self.character.addItems([f"{n}  {c.label}" for n, c in enumerate(self._characters, 1)])
+        self.parts = QTabBar(drawBase=False, expanding=False)
+        for part in ("Body", "Fingers and eyes"):
+            self.parts.addTab(part)
         self.diagram = BodyDiagram()
         self.table = table("Bone", "In your character", "How")
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self._rows = {bone: QTreeWidgetItem(self.table, [display_name(bone)]) for bone in BONES}
+        self._rows = {
+            bone: QTreeWidgetItem(self.table, [display_name(bone)]) for bone in HUMAN_BONES
+        }
         self.search = QLineEdit(placeholderText="Search its bones", clearButtonEnabled=True)
         self.joints = QListWidget()
         self.joints.setSpacing(2)
@@ -75,23 +83,30 @@ class MappingDialog(QDialog):
         self._lay_out()
 
         self.character.currentIndexChanged.connect(self._choose_character)
+        self.parts.currentChanged.connect(self._choose_part)
         self.diagram.picked.connect(lambda bone: self.table.setCurrentItem(self._rows[bone]))
         self.table.currentItemChanged.connect(self._show)
         self.joints.currentRowChanged.connect(self._assign)
         self.search.textChanged.connect(self._filter)
-        self.table.setCurrentItem(self._rows["hips"])
+        self._choose_part(0)
 
     @property
     def bone(self) -> str:
-        """The selected one of `BONES`."""
-        return BONES[self.table.currentIndex().row()]
+        """The selected one of `HUMAN_BONES`."""
+        return list(self._rows)[self.table.currentIndex().row()]
 
     def save_to(self, path: Path) -> None:
         """Write the mapping as JSON. Raises MocapError if the file cannot be written."""
         with explained_os_errors():
             check_output(path, self._model.files)
+        # With an unusable body, no fingers were looked for, and null would forbid them.
+        listed = {
+            bone: name
+            for bone, name in self._mapping.items()
+            if name or self.target or bone in self._chosen
+        }
         with written_whole(path) as file:
-            file.write(format_mapping(self._mapping).encode())
+            file.write(format_mapping(listed).encode())
 
     def _lay_out(self) -> None:
         picker = QVBoxLayout()
@@ -104,6 +119,7 @@ class MappingDialog(QDialog):
         layout = QVBoxLayout(self)
         if len(self._characters) > 1:
             layout.addLayout(row(label("Character"), self.character, None))
+        layout.addWidget(self.parts)
         layout.addLayout(columns, 1)
         layout.addWidget(self.status)
         load = button("Load…", self._load)
@@ -111,6 +127,13 @@ class MappingDialog(QDialog):
         guess = button("Guess again", self._guess_again, "Forget your choices")
         layout.addLayout(row(load, save, guess, None, button("Cancel", self.reject), self.use))
         self.resize(1040, 600)
+
+    def _choose_part(self, index: int) -> None:
+        with QSignalBlocker(self.table):
+            for bone, item in self._rows.items():
+                item.setHidden((bone in BONE) == bool(index))
+            self.table.setCurrentItem(self._rows[FINGERS_AND_EYES[0] if index else "hips"])
+        self._show()
 
     def _choose_character(self, index: int) -> None:
         self._replace(self._model.choose_character(index + 1, {}))
@@ -120,9 +143,14 @@ class MappingDialog(QDialog):
 
     def _assign(self, index: int) -> None:
         name = self.joints.item(index).text() if index > 0 else None
+        picks: NamedMapping = {self.bone: None}
+        if name is not None:
+            picks = with_rest_of_digit(self.bone, self._names.index(name), self._model.armature)
         # A joint can play only one bone.
-        chosen = {bone: None if other == name else other for bone, other in self._chosen.items()}
-        self._replace(chosen | {self.bone: name})
+        chosen = {
+            b: None if other in picks.values() else other for b, other in self._chosen.items()
+        }
+        self._replace(chosen | picks)
 
     def _replace(self, chosen: NamedMapping) -> None:
         self._chosen = chosen
@@ -143,16 +171,21 @@ class MappingDialog(QDialog):
             with QSignalBlocker(self.character):
                 self.character.setCurrentIndex(self._characters.index(figure))
         self._filter()
-        mapping = merged_mapping(figure.mapping, self._chosen, self._names)
+        body = {bone: name for bone, name in self._chosen.items() if bone in BONE}
+        guessed = self._guessed_fingers_and_eyes(body)
+        mapping = merged_mapping(figure.mapping, body, self._names)
+        mapping |= merged_mapping(guessed, self._chosen, self._names, FINGERS_AND_EYES)
         self._mapping = {
-            bone: self._names[mapping[bone]] if bone in mapping else None for bone in BONES
+            bone: self._names[mapping[bone]] if bone in mapping else None for bone in self._rows
         }
         colours = {}
         for bone, item in self._rows.items():
-            if bone in mapping:
-                state = figure.method if figure.mapping.get(bone) == mapping[bone] else "user"
-            else:
+            if bone not in mapping:
                 state = "required" if bone in REQUIRED else "optional"
+            elif (figure.mapping | guessed).get(bone) != mapping[bone]:
+                state = "user"
+            else:
+                state = figure.method if bone in BONE or figure.method == "VRM" else "found"
             text, colours[bone] = _STATES[state]
             item.setText(1, self._mapping[bone] or "")
             item.setText(2, text)
@@ -169,6 +202,13 @@ class MappingDialog(QDialog):
             self.target = None
             self._show_status(str(error), theme.BAD)
         self.use.setEnabled(self.target is not None)
+
+    def _guessed_fingers_and_eyes(self, body: NamedMapping) -> Mapping:
+        """They hang from the body, so there are none while that is unusable."""
+        try:
+            return self._model.rig(body).guessed_fingers_and_eyes
+        except MocapError:
+            return {}
 
     def _show_status(self, text: str, colour: str = theme.MUTED) -> None:
         self.status.setText(text)

@@ -1,6 +1,7 @@
 """A Rig: an armature that is known to be a humanoid, measured and ready to be driven."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,14 +10,25 @@ from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, length
 from retarget.model.armature import Armature
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
+from retarget.model.humanoid import (
+    ARMS,
+    AVERAGE,
+    BONE,
+    BONES,
+    EYE_BONES,
+    LEGS,
+    PARENTS,
+    both,
+    limb_length,
+)
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton
 from retarget.rigs import posture
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
-from retarget.rigs.digits import Digits, find_digits, find_eyes
+from retarget.rigs.digits import Digits, find_digits, find_eyes, read_angles
 from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.mapping.bones import REQUIRED, Mapping, missing_bones
+from retarget.rigs.mapping.fingers_and_eyes import FINGERS_AND_EYES, chains_of, check_choices
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.other_skeletons import OtherSkeletons, find_other_skeletons
 
@@ -46,21 +58,48 @@ class Rig:
     """How many of the file's units make a metre."""
     other_skeletons: OtherSkeletons = field(default_factory=OtherSkeletons)
     """What the file's other skeletons do meanwhile."""
+    chosen_fingers_and_eyes: NamedMapping = field(default_factory=dict)
+    """The user's, by name, so that they hold when a root bone is added."""
+
+    @cached_property
+    def guessed_fingers_and_eyes(self) -> Mapping:
+        """Whatever the user chose."""
+        eyes = reversed(find_eyes(self.armature, self.mapping).items())
+        return self._guessed_digits.named() | {bone: joint for joint, bone in eyes}
+
+    @cached_property
+    def fingers_and_eyes(self) -> Mapping:
+        """The guesses, overridden by the user's choices."""
+        names, chosen = self.armature.rest.skeleton.names, self.chosen_fingers_and_eyes
+        return merged_mapping(self.guessed_fingers_and_eyes, chosen, names, FINGERS_AND_EYES)
 
     @cached_property
     def digits(self) -> Digits:
         """Its fingers and thumbs, if it has any."""
-        return find_digits(self.armature, self.mapping, self.reference, self.reference_rotations)
+        if not self.chosen_fingers_and_eyes:
+            return self._guessed_digits
+        chains = chains_of(self.fingers_and_eyes)
+        hands = self.reference_rotations[None, both("Hand")]
+        return Digits(chains, read_angles(chains, self.reference, hands)[0])
 
     @cached_property
     def eyes(self) -> dict[int, str]:
-        """Joint -> the eye that it plays."""
-        return find_eyes(self.armature, self.mapping)
+        """Joint -> the eye that it plays. One that was guessed may have several joints."""
+        guessed = find_eyes(self.armature, self.mapping)
+        if not self.chosen_fingers_and_eyes:
+            return guessed
+        own = {self.fingers_and_eyes[e]: e for e in EYE_BONES if e in self.fingers_and_eyes}
+        confirmed = {eye for joint, eye in own.items() if guessed.get(joint) == eye}
+        return {joint: eye for joint, eye in guessed.items() if eye in confirmed} | own
 
-    def named_mapping(self) -> NamedMapping:
-        """Each of `BONES` -> its joint's name, or None."""
-        names = self.armature.rest.skeleton.names
-        return {bone: names[self.mapping[bone]] if bone in self.mapping else None for bone in BONES}
+    @cached_property
+    def _guessed_digits(self) -> Digits:
+        return find_digits(self.armature, self.mapping, self.reference, self.reference_rotations)
+
+    def named_mapping(self, bones: Iterable[str] = BONES) -> NamedMapping:
+        """Each of these bones, which may be fingers and eyes, -> its joint's name, or None."""
+        names, mapping = self.armature.rest.skeleton.names, self.mapping | self.fingers_and_eyes
+        return {bone: names[mapping[bone]] if bone in mapping else None for bone in bones}
 
 
 def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
@@ -86,7 +125,11 @@ def build_rig(armature: Armature, chosen: NamedMapping | None = None) -> Rig:
     skeleton = _measure(poses[:1], mapping, rotations[0], axes, units)
     other_skeletons = find_other_skeletons(figures, body, mapping, quat.rotate(to_file, Y))
     reference = poses[:1], rotations[0], axes is not None
-    return Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, other_skeletons)
+    rig = Rig(armature, mapping, found_by, skeleton, *reference, to_file, units, other_skeletons)
+    if extras := {bone: name for bone, name in (chosen or {}).items() if bone not in BONE}:
+        rig = replace(rig, chosen_fingers_and_eyes=extras)
+        check_choices(rig.fingers_and_eyes, rig.guessed_fingers_and_eyes, mapping, poses.skeleton)
+    return rig
 
 
 def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
@@ -107,17 +150,20 @@ def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
     return characters[0]
 
 
-def merged_mapping(guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...]) -> Mapping:
+def merged_mapping(
+    guessed: Mapping, chosen: NamedMapping, names: tuple[str, ...], bones: Iterable[str] = BONES
+) -> Mapping:
     """The guesses, overridden by the user's choices. Raises MocapError for an unknown name."""
     picked = {bone: _joint_named(names, name) for bone, name in chosen.items() if name}
     kept = {b: j for b, j in guessed.items() if b not in chosen and j not in picked.values()}
-    return {bone: (kept | picked)[bone] for bone in BONES if bone in kept | picked}
+    return {bone: (kept | picked)[bone] for bone in bones if bone in kept | picked}
 
 
 def _map(figure: Figure, chosen: NamedMapping) -> tuple[Mapping, dict[str, str]]:
     armature, guessed, method = figure.armature, figure.mapping, figure.method
     names = armature.rest.skeleton.names
-    mapping = merged_mapping(guessed, chosen, names)
+    # A joint of the body that is given to a finger is reported as such, and not as missing.
+    mapping = merged_mapping(guessed, {b: chosen[b] for b in chosen if b in BONE}, names)
     if absent := missing_bones(mapping):
         raise MocapError(
             f"it is not a humanoid, or needs a mapping: no bone was found for {', '.join(absent)}"

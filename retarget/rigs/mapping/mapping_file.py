@@ -4,17 +4,18 @@ import json
 from pathlib import Path
 
 from retarget.errors import MocapError
-from retarget.model.humanoid import BONES
+from retarget.model.humanoid import BONES, HUMAN_BONES
 
-VERSION = 1
+VERSION = 2
+"""Version 1 is the same without fingers and eyes."""
 _MAX_BYTES = 100_000
 NamedMapping = dict[str, str | None]
 """Humanoid bone name -> the rig's name for it, or None to leave it unmapped."""
 
 
 def format_mapping(mapping: NamedMapping) -> str:
-    """A mapping file's text. It lists every bone, with null for those that are not mapped."""
-    bones = {bone: mapping.get(bone) for bone in BONES}
+    """A mapping file's text. It lists the whole body, and the fingers and eyes that are given."""
+    bones = {bone: mapping.get(bone) for bone in HUMAN_BONES if bone in BONES or bone in mapping}
     return json.dumps({"version": VERSION, "bones": bones}, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -40,12 +41,15 @@ def read_mapping(path: Path) -> NamedMapping:
     bones = content.get("bones", content) if isinstance(content, dict) else None
     if not isinstance(bones, dict):
         raise MocapError(f'{path} must hold pairs such as "hips": "pelvis".')
-    if str(content.pop("version", VERSION)).strip() not in ("1", "1.0"):
+    if str(content.pop("version", VERSION)).strip() not in ("1", "1.0", "2", "2.0"):
         raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to open it.")
-    known = {bone.lower(): bone for bone in BONES}
+    known = {bone.lower(): bone for bone in HUMAN_BONES}
     for bone, name in bones.items():
         if bone not in known:
-            raise MocapError(f"{path}: {bone!r} is not one of the bones: {', '.join(BONES)}.")
+            raise MocapError(
+                f"{path}: {bone!r} is not one of the bones: {', '.join(BONES)}, the eyes, or a "
+                "finger's by its VRM 1.0 name, such as leftThumbMetacarpal or leftIndexProximal."
+            )
         if not isinstance(name, str | None):
             raise MocapError(f"{path}: {known[bone]} must be a name in quotes, or null.")
     return {known[bone]: name or None for bone, name in bones.items()}

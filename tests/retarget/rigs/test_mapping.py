@@ -107,7 +107,7 @@ def test_a_mapping_file_as_editors_save_it(tmp_path, encoding):
         ('{"tail": "a"}', "not one of the bones"),
         ('{"hips": 3}', "in quotes"),
         ("[]", "pairs"),
-        (json.dumps({"version": 2, "bones": {}}), "newer"),
+        (json.dumps({"version": 3, "bones": {}}), "newer"),
     ],
 )
 def test_a_bad_mapping_file_is_explained(tmp_path, text, cause):
