@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, Z, sample, unit
+from retarget.math.arrays import Floats, X, Y, Z, dot, sample, unit
 from retarget.model.humanoid import MIRROR
 
 # Between a phone's main camera and a camcorder at its widest.
@@ -15,11 +15,14 @@ DEFAULT_FOV_DEGREES = 64.0
 
 @dataclass(frozen=True)
 class Intrinsics:
-    """Square pixels, no distortion, and the principal point in the picture's centre."""
+    """Square pixels, and the principal point in the picture's centre."""
 
     width: int
     height: int
     focal_px: float
+    distortion: float = 0.0
+    """Radial, by the division model: a point d focal lengths from the centre of the picture is
+    at d / (1 + distortion * d²) in a pinhole's. Barrel distortion is negative."""
 
     @classmethod
     def from_fov(cls, width: int, height: int, degrees: float | None = None) -> "Intrinsics":
@@ -35,11 +38,18 @@ class Intrinsics:
     def rays(self, pixels: Floats) -> Floats:
         """Unproject pixels (..., 2) to points in the camera's frame (..., 3), one metre ahead."""
         normalised = (pixels - (self.width / 2, self.height / 2)) * (1, -1) / self.focal_px
+        if self.distortion:
+            squared = dot(normalised, normalised)[..., None]
+            normalised = normalised / np.maximum(1 + self.distortion * squared, 0.1)
         return np.concatenate([normalised, -np.ones_like(normalised[..., :1])], axis=-1)
 
     def project(self, points: Floats) -> Floats:
         """Points in the camera's frame (..., 3) -> pixels (..., 2). Nothing is clipped."""
         normalised = points[..., :2] / np.maximum(-points[..., 2:], 1e-3)
+        if self.distortion:
+            squared = dot(normalised, normalised)[..., None]
+            root = np.sqrt(np.maximum(1 - 4 * self.distortion * squared, 0))
+            normalised = normalised * 2 / (1 + root)
         return np.asarray(normalised * (1, -1) * self.focal_px + (self.width / 2, self.height / 2))
 
 
