@@ -83,6 +83,14 @@ def bone_rotations(poses: Clip, mapping: Mapping, axes: Floats | None, up: Float
         weights[:, [limb.upper, limb.lower, limb.end]] = bend[:, None] + TUNING.guess_weight
     for side, arm, leg in zip(SIDES, ARMS, LEGS, strict=True):
         if (hand := _hand_rotation(poses, mapping, side, rotations[:, arm.end])) is not None:
+            if side + "Hand" not in mapping:
+                # With no joint at the wrist, the forearm's twist is what turns the palm.
+                roll = quat.twist_angle(
+                    quat.multiply(quat.inverse(rotations[:, arm.lower]), hand), X
+                )
+                rotations[:, arm.lower] = quat.multiply(
+                    rotations[:, arm.lower], quat.about(X, roll)
+                )
             rotations[:, arm.end] = hand
         if axes is None:
             rotations[:, leg.end], weights[:, leg.end] = _posed_foot(
@@ -143,9 +151,7 @@ def _aim_limb(body: Floats, rotations: Floats, limb: Limb) -> Floats:
 
 def _hand_rotation(poses: Clip, mapping: Mapping, side: str, straight: Floats) -> Floats | None:
     """The hand's rotation from its knuckles, where they show that it is not in line, palm down."""
-    if side + "Hand" not in mapping:
-        return None
-    wrist, skeleton = mapping[side + "Hand"], poses.skeleton
+    wrist, skeleton = mapping.get(side + "Hand", mapping[side + "LowerArm"]), poses.skeleton
     words = {
         joint: set(split_name(skeleton.names[joint]).words) for joint in skeleton.descendants(wrist)
     }
@@ -158,6 +164,8 @@ def _hand_rotation(poses: Clip, mapping: Mapping, side: str, straight: Floats) -
         return spans[:, np.argmax(reach > 0.45 * reach.max())] if chain else None
 
     index, little = knuckle("index"), knuckle("pinky", "little")
+    if little is None and side + "Hand" not in mapping:
+        little = knuckle("ring")
     if index is None or little is None:
         return None
     out = (index + little) * (1 if side == "left" else -1)
