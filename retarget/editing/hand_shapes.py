@@ -8,7 +8,7 @@ from retarget.math.arrays import Floats
 from retarget.model.fingers import RELAXED
 
 _FIST = [
-    [22, 75, 38, 38, 48],
+    [14, 80, 32, 46, 55],
     [-2, 0, 85, 102, 62],
     [0, 0, 88, 102, 62],
     [1, 0, 90, 102, 62],
@@ -27,7 +27,7 @@ HAND_SHAPES = {
     ),
     "open": np.radians([[50, 65, 3, 0, 0], *[[spread, 0, 0, 0, 0] for spread in (10, 0, -9, -20)]]),
     "relaxed": RELAXED,
-    "point": np.radians([[18, 75, 40, 42, 48], [2, 0, 0, 0, 0], *_FIST[2:]]),
+    "point": np.radians([[10, 80, 33, 48, 55], [2, 0, 0, 0, 0], *_FIST[2:]]),
 }
 """(digit, 5) for each. A grip closes round a handle about 3 cm thick."""
 

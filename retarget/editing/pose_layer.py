@@ -99,9 +99,8 @@ def layered(motion: Motion, layer: Layer, bones: Collection[str] = BONES) -> Mot
         world[:, joints] = quat.multiply(delta, world[:, joints])
     rotations = carried.rotations.copy()
     world[:, ENDS] = end_rotations
-    rotations[:, UPPERS + LOWERS + ENDS] = motion.skeleton.to_local(world)[
-        :, UPPERS + LOWERS + ENDS
-    ]
+    solved = UPPERS + LOWERS + [end for end in ENDS if BONES[end] in bones]
+    rotations[:, solved] = motion.skeleton.to_local(world)[:, solved]
     return replace(motion, root=carried.root + pull, rotations=rotations)
 
 
