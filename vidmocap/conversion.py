@@ -16,7 +16,7 @@ from vidmocap.export.sources import open_clip
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model, open_targets
 from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
-from vidmocap.outputs import check_outputs, write_outputs
+from vidmocap.outputs import check_formats, check_outputs, write_outputs
 from vidmocap.pipeline import capture
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import Progress
@@ -75,6 +75,7 @@ def checked_targets(
     """The rigs. Raises MocapError if one cannot give these outputs, or would be replaced by one."""
     targets = open_targets(options.rigs, take.assignments if take else ())
     check_outputs(paths, [file for t in targets if t.model for file in t.model.files])
+    check_formats(paths)
     for target in targets:
         prepare_target(target, options.export)
     return targets

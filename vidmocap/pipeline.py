@@ -15,9 +15,10 @@ from vidmocap.export.formats import PREVIEW, output_format
 from vidmocap.export.scenes import (
     encode,
     finished_motions,
+    loop_summary,
     retarget_for_format,
     scene_of,
-    warn_of_licence,
+    warn_of_changes,
 )
 from vidmocap.export.selection import Output
 from vidmocap.export.sources import MotionSource, Targets
@@ -73,10 +74,13 @@ def export(
         file_format = output_format(output.path)
         on_rigs = {person: retargeted(file_format.fixed_rig)[person] for person in output.people}
         own_options = replace(options, camera=options.camera and file_format.holds_camera)
+        if file_format is PREVIEW:
+            own_options = replace(own_options, bake_springs=True)
         scene = scene_of(source, on_rigs, own_options, output.span)
+        output = replace(output, loop=loop_summary(scene.clips[0]))
         if file_format is PREVIEW:
             take = source if isinstance(source, Take) else None
             yield output, [FilePart(bytes(preview_mp4(on_rigs, scene.clips[0], take, progress)))]
         else:
-            warn_of_licence(scene, output.path)
+            warn_of_changes(scene, output.path)
             yield output, encode(scene, own_options, output.path)
