@@ -34,8 +34,10 @@ from vidmocap.take.track_arrays import read_track, track_arrays
 
 VERSION = 3
 _HEADER = "take.json"
+CLIP_HEADER = "clip.json"
+"""A take that holds the user's work on a clip of an animation file has this member alone."""
 _MAX_UNPACKED_BYTES = 2 * 2**30
-_DAMAGE = (
+DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, TokenError, EOFError, LookupError, TypeError),
     *(AttributeError, ValueError, ArithmeticError, RuntimeError, MemoryError),
 )
@@ -122,11 +124,16 @@ def read_take(path: Path) -> Take:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
                 raise MocapError(f"{path} unpacks to more than the 2 GB that a take may hold.")
+            if CLIP_HEADER in archive.namelist():
+                raise MocapError(
+                    f"{path} holds a clip from an animation file, and no capture. "
+                    "Open it in the app, or export it with `vidmocap retarget`."
+                )
             header = json.loads(archive.read(_HEADER))
             if header["version"] > VERSION:
                 raise MocapError(f"{path} was saved by a newer vidmocap. Upgrade to open it.")
             return _take(header, Arrays(archive), path.parent)
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise MocapError(f"{path} is not a take, or is damaged.") from error
 
 
@@ -150,7 +157,7 @@ def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
             _motion(own[0], frames, tuple(shot.start for shot in shots[1:])),
             from_records(entry["edits"], frames),
             track_edits(from_records(entry["lifted_with"], frames)),
-            _assignment(entry["cast"], folder) if entry.get("cast") else None,
+            read_assignment(entry["cast"], folder) if entry.get("cast") else None,
         )
         if not person.track.seen.any():
             raise ValueError("nobody")
@@ -195,7 +202,8 @@ def _source(entry: _Json, folder: Path) -> Source:
     return source
 
 
-def _assignment(entry: _Json, folder: Path) -> RigAssignment:
+def read_assignment(entry: _Json, folder: Path) -> RigAssignment:
+    """From a header in `folder`. Raises one of `DAMAGE` for an entry that is none."""
     mapping = {bone: name and str(name) for bone, name in entry["mapping"].items() if bone in BONES}
     size = index(entry.get("file_size", 0))
     hidden = tuple(map(str, entry.get("hidden", ())))
