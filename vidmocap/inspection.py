@@ -13,6 +13,7 @@ from retarget.export.target import Target
 from retarget.formats.model_file import Model
 from retarget.model.humanoid import height
 from retarget.rigs.drive import read_motion
+from retarget.rigs.mapping.fingers_and_eyes import FINGERS_AND_EYES
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.problems import rig_problems
 from vidmocap.export.scenes import encode, finished_motions, retarget_people, scene_of
@@ -37,6 +38,8 @@ class RigReport:
     """The file's, if it has several."""
     character: int = 1
     """Which of them is driven, from 1."""
+    fingers_and_eyes: NamedMapping = field(default_factory=dict)
+    """As `bones`."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,8 @@ def inspect_rig(
         rig = model.rig(model.choose_character(character, open_mapping(mapping)))
         problems = rig_problems(model.asset, rig)
     characters, driven = list(rig.other_skeletons.characters), rig.other_skeletons.driven + 1
-    return RigReport(rig.named_mapping(), rig.found_by, problems, characters, driven)
+    extras = rig.named_mapping(FINGERS_AND_EYES)
+    return RigReport(rig.named_mapping(), rig.found_by, problems, characters, driven, extras)
 
 
 def check(

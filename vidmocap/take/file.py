@@ -19,7 +19,7 @@ from retarget.cleanup.options import Cleanup
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, length
 from retarget.model.face import CHANNELS
-from retarget.model.humanoid import BODY_PARTS, BONES, PARENTS
+from retarget.model.humanoid import BODY_PARTS, BONES, HUMAN_BONES, PARENTS
 from retarget.model.motion import Motion
 from retarget.model.secondary import SpringyChain
 from retarget.model.skeleton import Skeleton
@@ -204,7 +204,7 @@ def _source(entry: _Json, folder: Path) -> Source:
 
 def read_assignment(entry: _Json, folder: Path) -> RigAssignment:
     """From a header in `folder`. Raises one of `DAMAGE` for an entry that is none."""
-    mapping = {bone: name and str(name) for bone, name in entry["mapping"].items() if bone in BONES}
+    mapping = {b: name and str(name) for b, name in entry["mapping"].items() if b in HUMAN_BONES}
     size = index(entry.get("file_size", 0))
     hidden = tuple(map(str, entry.get("hidden", ())))
     chains = [SpringyChain(str(c["name"]), float(c["stiffness"])) for c in entry.get("springy", ())]
