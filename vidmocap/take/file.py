@@ -214,10 +214,10 @@ def read_assignment(entry: _Json, folder: Path) -> RigAssignment:
     return RigAssignment(path, mapping, size, hidden, tuple(chains))
 
 
-def _intrinsics(width: int, height: int, focal_px: float) -> Intrinsics:
-    if not all(0 < value < 1e9 for value in (width, height, focal_px)):
+def _intrinsics(width: int, height: int, focal_px: float, distortion: float = 0.0) -> Intrinsics:
+    if not all(0 < value < 1e9 for value in (width, height, focal_px)) or not abs(distortion) < 1e3:
         raise ValueError("intrinsics")
-    return Intrinsics(index(width), index(height), focal_px)
+    return Intrinsics(index(width), index(height), focal_px, distortion)
 
 
 def _only_shot(header: _Json, arrays: Arrays, frames: int) -> Shot:
