@@ -80,7 +80,7 @@ def write_outputs(
         people = selection.chosen_people(take) if take else (None,)
         check_options(source, len(people), options)
         for output, parts in export(source, people, targets_by_person, options, clips, progress):
-            written += _write_parts(output, parts, check, progress)
+            written += write_parts(output, parts, check, overwrite, progress)
     return written
 
 
@@ -95,10 +95,11 @@ def _writing_order(path: Path) -> tuple[bool, bool, bool, int]:
     )
 
 
-def _write_parts(
+def write_parts(
     output: Output,
     parts: list[FilePart],
     check: Callable[[Path], None],
+    overwrite: bool,
     progress: Progress,
 ) -> list[Output]:
     """The first part goes to the output's own path, and the rest are numbered from 2."""
@@ -106,8 +107,17 @@ def _write_parts(
     paths = [first, *(first.with_stem(f"{first.stem}_part{n + 1}") for n in range(1, len(parts)))]
     for path in paths[1:]:
         check(path)
+    linked = {first.parent / file.name: file.data for part in parts for file in part.linked}
+    for path, data in linked.items():
+        check_output(path, ())
+        # Its name comes from its contents, so whatever else is there is the user's own work.
+        if not overwrite:
+            check_replaceable(path, content=data)
     # The last chance to cancel.
     progress("Writing", 1)
+    for path, data in linked.items():
+        with written_whole(path) as file:
+            file.write(data)
     written, starts, offset = [], [], output.span[0] if output.span else 0
     for path, part in zip(paths, parts, strict=True):
         with written_whole(path) as file:

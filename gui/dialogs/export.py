@@ -100,7 +100,6 @@ class ExportDialog(QDialog):
         }
         self.findings = table("Check", "Measured", "Limit")
         self.status = label(wrap=True)
-        self.blender = button("Find Blender…", self._find_blender)
         self.export = button("Export", self.accept, role="primary")
         self.export.setDefault(True)
         self._lay_out()
@@ -200,7 +199,7 @@ class ExportDialog(QDialog):
         layout.addSpacing(6)
         layout.addLayout(columns, 1)
         layout.addWidget(self.status)
-        layout.addLayout(row(self.blender, None, button("Cancel", self.reject), self.export))
+        layout.addLayout(row(None, button("Cancel", self.reject), self.export))
         self.resize(880, 390)
 
     def _format_chosen(self) -> None:
@@ -214,15 +213,11 @@ class ExportDialog(QDialog):
         problem = "" if self.file.text().strip() else "Choose a file to save to."
         kind = self._formats[self.format.currentData()]
         try:
-            # Only a missing program can be put right from here.
-            if kind.program and kind.check_available:
+            # The preview's own check starts OpenGL, which is too slow for each keystroke.
+            if kind.write and kind.check_available:
                 kind.check_available()
-        except MocapError:
-            problem = (
-                f"{kind.suffix[1:].upper()} is written through {kind.program}, which was not "
-                "found. Install it, or find it here."
-            )
-        self.blender.setVisible("Blender" in problem)
+        except MocapError as error:
+            problem = str(error)
         self.export.setEnabled(not problem)
         self._show_status(problem, theme.BAD)
 
@@ -233,14 +228,6 @@ class ExportDialog(QDialog):
         if name := QFileDialog.getSaveFileName(self, "Export", str(self.path), kinds)[0]:
             self._confirmed = Path(name)
             self.file.setText(name)
-
-    def _find_blender(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Find the Blender program")[0]:
-            program = Path(name)
-            self._preferences.use_blender(
-                program / "Contents/MacOS/Blender" if program.is_dir() else program
-            )
-            self._file_named()
 
     def _show_status(self, text: str, colour: str) -> None:
         self.status.setText(text)

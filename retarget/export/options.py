@@ -40,14 +40,14 @@ class ExportOptions(Options):
     reduce_mm: float = option(
         0.0,
         "Key reduction",
-        "For glTF and VRMA: drops keys while no joint strays further than this.",
+        "For glTF, VRMA and FBX: drops keys while no joint strays further than this.",
         limits=(0, math.inf),
         unit="mm",
         flag="--reduce",
         default_text="keep every key",
     )
     camera: bool = option(
-        False, "Add the video's camera", "Adds each video's camera to glTF and FBX."
+        False, "Add the video's camera", "Adds each video's camera to glTF, FBX and USD."
     )
     facing: str | float | None = option(
         None,
@@ -72,6 +72,11 @@ class ExportOptions(Options):
         False,
         "Bake spring bones",
         "Keys a VRM's hair, skirt and tail, for players that do not simulate them.",
+    )
+    animation_only: bool = option(
+        False,
+        "Animation only",
+        "For FBX and USD: the skeleton and the new clips, with no mesh.",
     )
 
     def __post_init__(self) -> None:

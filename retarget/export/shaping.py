@@ -57,6 +57,11 @@ class ShapedClip:
         seconds = max(len(self.path) - 1, 1) / self.motion.fps
         return float(length(np.diff(self.path, axis=0)).sum()) / seconds
 
+    def held_at(self, frame: int) -> "ShapedClip":
+        """One frame of it, standing still, where a game would show that."""
+        motion = self.from_origin(frame).at_frames(np.array([frame % len(self.motion)]))
+        return replace(self, motion=motion, path=np.zeros((1, 3)))
+
     def from_origin(self, frame: int) -> Motion:
         """The motion, less the travel that a game would have taken over by that frame."""
         travel = self.path[frame]

@@ -10,14 +10,12 @@ from retarget.editing.key_reduction import Keys
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.formats.gltf.nodes import NodeTree
+from retarget.formats.sampling import frame_rate, frame_times
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 from retarget.model.asset import ClipStorage
 from retarget.model.motion import Clip
 from retarget.model.skeleton import unique_names
-
-_MAX_JOINT_FRAMES = 20_000_000
-_OWN_RATES = (23.0, 240.5)
 
 
 def animation_names(document: Document) -> tuple[str, ...]:
@@ -42,17 +40,13 @@ def read_animation(tree: NodeTree, index: int) -> Clip:
     if not tracks:
         return tree.rest
     start, end = min(t[2][0] for t in tracks), max(t[2][-1] for t in tracks)
-    fps = _frame_rate([times for _, _, times, _ in tracks])
-    frames = round((end - start) * fps) + 1
-    if frames * len(tree.joints) > _MAX_JOINT_FRAMES:
-        raise ValueError(f"an animation is past the limit of {_MAX_JOINT_FRAMES:,} frames x nodes")
+    fps = frame_rate(times for _, _, times, _ in tracks)
+    frames = len(at := frame_times(start, end, fps, len(tree.joints)))
 
     translations, rotations = (np.repeat(v, frames, axis=0) for v in tree.to_file(tree.rest))
     for joint, path, times, sampler in tracks:
         values = read_accessor(document, sampler["output"]).astype(float)
-        sampled = _sample(
-            times, values, sampler.get("interpolation"), start + np.arange(frames) / fps
-        )
+        sampled = _sample(times, values, sampler.get("interpolation"), at)
         if path == "rotation":
             is_valid = length(sampled)[:, None] > 1e-6
             rotations[:, joint] = np.where(is_valid, unit(sampled), quat.IDENTITY)
@@ -82,17 +76,6 @@ def animation_storage(document: Document, index: int) -> ClipStorage:
             values = values[1::3] if sampler.get("interpolation") == "CUBICSPLINE" else values
             scale_tracks += bool(np.abs(values - 1).max() > 1e-3)
     return ClipStorage(size, keys, scale_tracks)
-
-
-def _frame_rate(tracks: list[Floats]) -> float:
-    steps = np.concatenate([np.diff(times) for times in tracks])
-    steps = steps[steps > 1e-4]
-    if not len(steps):
-        return 30.0
-    shortest = np.percentile(steps, 10, method="lower")
-    fps = float(1 / steps[np.abs(steps - shortest) <= 0.1 * shortest].mean())
-    fps = round(fps) if abs(fps - round(fps)) < 0.005 else fps
-    return float(fps) if _OWN_RATES[0] <= fps <= _OWN_RATES[1] else 30.0
 
 
 def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats) -> Floats:

@@ -8,9 +8,10 @@ import numpy as np
 
 from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
 from retarget.export.options import ExportOptions
+from retarget.formats.bound import bind_character
 from retarget.formats.gltf.animation import add_animation, remove_animations
 from retarget.formats.gltf.asset import GltfAsset
-from retarget.formats.gltf.build import build_nodes
+from retarget.formats.gltf.build import build_bound_nodes, build_nodes
 from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import add_expressions
@@ -90,9 +91,18 @@ def _character_document(
     character, animations = scene.characters[person], [c.animations[person] for c in scene.clips]
     asset, mapped, space = character.asset, list(character.mapping.values()), character.space
     idle_nodes: Set[int] = frozenset()
+    copied: dict[int, Clip] = {}
     if isinstance(asset, GltfAsset):
         nodes, clips = asset.nodes, [animation.clip for animation in animations]
         idle_nodes = nodes.mesh_nodes(character.idle_bones)
+    elif not asset.is_skeleton_only:
+        bound = bind_character(scene, person, space := space.normalized())
+        nodes = build_bound_nodes(bound)
+        clips = [nodes.adopt(bound.clip(animation.clip)) for animation in animations]
+        mapped = [nodes.joints[node] for node in bound.mapped]
+        for index, name in enumerate(asset.clip_names if len(scene.characters) == 1 else ()):
+            if name not in scene.replaced_clips:
+                copied[index] = nodes.adopt(bound.clip(asset.read_clip(index)))
     else:
         clips, space = list(map(character.normalized, animations)), space.normalized()
         nodes, names = _new_nodes(character, clips[0]), character.armature.rest.skeleton.names
@@ -101,6 +111,12 @@ def _character_document(
     document, keys = nodes.document.copy(), _keys(nodes, clips, mapped, options)
     with explained(asset.path) if isinstance(asset, GltfAsset) else nullcontext():
         remove_animations(document, scene.replaced_clips)
+        for index, clip in copied.items():
+            add_animation(
+                document, nodes, clip, all_keys(clip, nodes.rest, mapped), asset.clip_names[index]
+            )
+            if not asset.is_our_clip(index):
+                del document.json["animations"][-1]["extras"]
         for named, clip, own_keys in zip(scene.clips, clips, keys, strict=True):
             add_animation(document, nodes, clip, own_keys, named.name)
             if (face := named.animations[person].motion.face) is not None:
@@ -110,7 +126,7 @@ def _character_document(
 
 
 def _new_nodes(character: SceneCharacter, clip: Clip) -> NodeTree:
-    """For a character that came from another format, with the skeleton of its normalized clip."""
+    """For a character that came as joints alone, with the skeleton of its normalized clip."""
     # Meshes are bound to the asset's own joints, so they fit only if normalizing changed nothing.
     meshes = character.asset.read_meshes() if character.standing_pose is None else None
     hips = clip.skeleton.index(character.armature.rest.skeleton.names[character.mapping["hips"]])

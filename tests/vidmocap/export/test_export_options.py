@@ -118,13 +118,6 @@ def test_presets_name_the_bones_and_leave_the_motion(plain, clip_path, tmp_path,
     assert joints[arm] == pytest.approx(plain[:, BONE["leftUpperArm"]], abs=1e-3)
 
 
-def test_without_blender_fbx_is_refused_at_once(clip_path, tmp_path, monkeypatch):
-    monkeypatch.setenv("VIDMOCAP_BLENDER", str(tmp_path / "no blender"))
-    with pytest.raises(vidmocap.MocapError, match="FBX needs Blender"):
-        vidmocap.retarget(clip_path, tmp_path / "a.glb", tmp_path / "a.fbx")
-    assert not list(tmp_path.iterdir())
-
-
 @pytest.mark.parametrize(
     ("options", "names"),
     [
@@ -145,13 +138,6 @@ def test_a_loop_for_godot_keeps_its_ending_and_replaces_ours(clip_path, tmp_path
         rig = path
     assert list(load_model(rig).clip_names) == names
     assert rig.stat().st_size == pytest.approx((tmp_path / "0.glb").stat().st_size, abs=100)
-
-
-def test_a_damaged_fbx_is_explained(tmp_path):
-    require(shutil.which("blender"), "Blender")
-    (tmp_path / "--python.fbx").write_bytes(b"nonsense")
-    with pytest.raises(vidmocap.MocapError, match="Blender could not read"):
-        load_model(tmp_path / "--python.fbx")
 
 
 def test_an_mmd_skeleton_follows_the_vmd(true_motion, tmp_path):
