@@ -1,22 +1,17 @@
-"""The tools that fix a take: over a range of frames, and by keys on a correction layer."""
+"""The tools that fix a take: over a range of frames."""
 
 from functools import partial
 from typing import get_args
 
-import numpy as np
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.lanes import paint_contact
-from gui.widgets.factories import button, display_name, label, number, row
-from retarget.editing.corrections import layer_degrees
-from retarget.model.humanoid import BODY_PARTS, BONES
+from gui.widgets.factories import button, display_name, label, row
+from retarget.model.humanoid import BODY_PARTS
 from vidmocap.take.edits.bad_range import BadRange
-from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.registry import without_range
-from vidmocap.take.edits.rotation_key import RotationKey, rotation_keys
 from vidmocap.take.edits.side_swap import Part, SideSwap
 
 
@@ -47,20 +42,6 @@ class Fixes(QWidget):
         self.restore = button(
             "Remove the range's fixes", self._restore, "Go back to what was captured there"
         )
-        self.bone = QComboBox(maxVisibleItems=len(BONES))
-        self.bone.addItems([display_name(bone) for bone in BONES])
-        self.bone.currentIndexChanged.connect(self._refresh_layer)
-        self.angles = [number(-180, 180, "°", prefix=f"{axis} ") for axis in "XYZ"]
-        for angle in self.angles:
-            angle.setSingleStep(2)
-            angle.setToolTip(
-                "Added to the captured rotation. Changing it sets a key at the playhead."
-            )
-            angle.valueChanged.connect(self._set_key)
-        self.key = button(
-            "Set key", self._set_key, "Key these angles here. Keys of zero fence a fix in."
-        )
-        self.unkey = button("Remove key", self._remove_key)
 
         column = QVBoxLayout(self)
         hint = "Drag a wrong keypoint in the video. Drag in a contact's lane to paint or erase."
@@ -75,14 +56,11 @@ class Fixes(QWidget):
         column.addLayout(row(*self.swaps.values()))
         column.addWidget(label("Contact with the floor"))
         column.addLayout(row(self.part, self.plant, self.free))
-        for part in (self.inbetween, self.restore, label("Correction layer", "heading"), self.bone):
-            column.addWidget(part)
-        column.addLayout(row(*self.angles))
-        column.addLayout(row(self.key, self.unkey))
+        column.addWidget(self.inbetween)
+        column.addWidget(self.restore)
         column.addStretch()
         for signal in (document.changed, transport.selected):
             signal.connect(self._refresh)
-        transport.moved.connect(self._refresh_layer)
         self._refresh()
 
     def _swap(self, part: Part) -> None:
@@ -103,25 +81,6 @@ class Fixes(QWidget):
         if frames := self._transport.selection:
             self._document.set_edits("Remove fixes", without_range(self._document.edits, *frames))
 
-    def _edits_without_key(self) -> Edits:
-        """All but the chosen bone's key at the playhead."""
-        here = (self._transport.track_frame, BONES[self.bone.currentIndex()])
-        return tuple(
-            e
-            for e in self._document.edits
-            if not (isinstance(e, RotationKey) and (e.frame, e.bone) == here)
-        )
-
-    def _set_key(self) -> None:
-        self._transport.play(False)
-        x, y, z = (angle.value() for angle in self.angles)
-        key = RotationKey(self._transport.track_frame, BONES[self.bone.currentIndex()], x, y, z)
-        text = f"Key {self.bone.currentText()} at {key.frame}"
-        self._document.set_edits(text, (*self._edits_without_key(), key), merges=True)
-
-    def _remove_key(self) -> None:
-        self._document.set_edits("Remove key", self._edits_without_key())
-
     def _refresh(self) -> None:
         self.setEnabled(self._document.project.take is not None)
         frames = self._transport.selection
@@ -135,14 +94,3 @@ class Fixes(QWidget):
             widget.setEnabled(frames is not None)
         edits = self._document.edits
         self.restore.setEnabled(frames is not None and without_range(edits, *frames) != edits)
-        self._refresh_layer()
-
-    def _refresh_layer(self) -> None:
-        frame = self._transport.track_frame
-        keys = rotation_keys(self._document.edits).get(BONES[self.bone.currentIndex()], {})
-        degrees = layer_degrees(keys, np.array([frame]))[0] if keys else np.zeros(3)
-        for angle, value in zip(self.angles, degrees, strict=True):
-            if angle.value() != round(value):
-                with QSignalBlocker(angle):
-                    angle.setValue(value)
-        self.unkey.setEnabled(frame in keys)

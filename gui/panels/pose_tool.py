@@ -74,9 +74,15 @@ class PoseTool:
 
     def control_at(self, body: Motion, camera: Camera, pixel: Floats) -> Grab | Ring | None:
         """The handle under a pixel, or else the ring."""
-        bone = self._posing.choice.bone
-        candidates = [] if bone is None else rings(body, bone, camera)
-        return handle_at(body, camera, pixel, bone) or ring_at(candidates, camera, pixel)
+        handle = handle_at(body, camera, pixel, self._posing.choice.bone)
+        return handle or ring_at(self.rings(body, camera), camera, pixel)
+
+    def rings(self, body: Motion, camera: Camera) -> list[Ring]:
+        """The chosen bone's, if the character has that bone."""
+        bone, target = self._posing.choice.bone, self._posing.document.target
+        if bone is None or (target and BONES[bone] not in target.rig.mapping):
+            return []
+        return rings(body, bone, camera)
 
     def hover(self, control: Grab | Ring | None) -> bool:
         """Light up a control. True if that changes the picture."""
@@ -123,7 +129,7 @@ class PoseTool:
         if bone is not None:
             _draw_line(painter, camera, bone_span(body, bone), QColor(theme.WARNING), 3)
             is_moving = drag and drag.pixel is not None
-            for ring in rings(body, bone, camera):
+            for ring in self.rings(body, camera):
                 is_lit = _identity(ring) == lit
                 if is_lit or not is_moving:
                     colour = QColor(_AXIS_COLOURS[ring.number]).lighter(135 if is_lit else 100)

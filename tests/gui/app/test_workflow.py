@@ -17,7 +17,7 @@ from tests.support import SAMPLE, run_cli, shared
 from vidmocap.take.edits.bad_range import BadRange
 from vidmocap.take.edits.contact_paint import ContactPaint
 from vidmocap.take.edits.keypoint_fix import KeypointFix
-from vidmocap.take.edits.rotation_key import RotationKey
+from vidmocap.take.edits.pose_edits import PoseKey
 from vidmocap.take.edits.side_swap import SideSwap
 
 
@@ -44,8 +44,8 @@ def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
     fixes = window.inspector.fixes
     user.click(fixes.inbetween)
     user.click(fixes.swaps["arms"])
-    fixes.bone.setCurrentText("Head")
-    fixes.angles[1].setValue(20)
+    window.inspector.pose.bone.setCurrentText("Head")
+    window.inspector.pose.angles[1].setValue(20)
     user.click(fixes.swaps["legs"])
     user.press("Ctrl+Z")
     user.press("Ctrl+Z")
@@ -56,7 +56,7 @@ def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
         ContactPaint(80, 101, "left", False),
         BadRange(20, 27),
         SideSwap(20, 27, "arms"),
-        RotationKey(26, "head", 0, 20, 0),
+        PoseKey(20, 27, 6, "head", (0, 20, 0)),
     )
     window.inspector.sliders["smoothing"].setValue(30)
     user.press("I")

@@ -11,7 +11,7 @@ def opened(user, pair, tmp_path):
     vidmocap.convert(pair, tmp_path / "pair.take")
     user.drop(tmp_path / "pair.take")
     user.window.transport.seek(1)
-    user.window.inspector.setCurrentIndex(2)
+    user.window.inspector.setCurrentIndex(3)
     user.wait()
     yield user
     user.close(QMessageBox.StandardButton.Discard)

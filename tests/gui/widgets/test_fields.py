@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 import vidmocap
 from tests.gui.user import LEFT, PLAIN
-from vidmocap.take.edits.rotation_key import RotationKey
+from vidmocap.take.edits.pose_edits import PoseKey
 
 
 def place(widget, at=None):
@@ -60,15 +60,16 @@ def value_of(field):
 
 
 def key_of(degrees, frame=0):
-    return (RotationKey(frame, "hips", degrees, 0, 0),)
+    return (PoseKey(frame, frame + 1, 6, "hips", (degrees, 0, 0)),)
 
 
 @pytest.fixture
 def angle(user):
     activate(user, user.window)
-    user.window.inspector.setCurrentIndex(1)
+    user.window.inspector.setCurrentIndex(2)
+    user.window.inspector.pose.bone.setCurrentText("Hips")
     QApplication.processEvents()
-    field = user.window.inspector.fixes.angles[0]
+    field = user.window.inspector.pose.angles[0]
     user.window.inspector.currentWidget().ensureWidgetVisible(field)
     return field
 
@@ -79,15 +80,17 @@ def test_each_way_out_of_a_number_gives_the_keys_back(user, angle):
         "Return": lambda: press("Return"),
         "Enter": lambda: press("Enter"),
         "Esc": lambda: press("Esc"),
-        "viewport": lambda: click(window.viewport),
+        "viewport": lambda: click(window.viewport, QPoint(100, 200)),
         "video": lambda: click(window.footage.picture, QPoint(5, 5)),
         "timeline": lambda: click(window.timeline.clock),
     }
     for name, leave in ways.items():
         transport.seek(0)
+        window.inspector.pose.bone.setCurrentText("Hips")
         type_in(angle, "20")
         leave()
         assert user.document.edits == (() if name == "Esc" else key_of(20)), name
+        window.inspector.pose.bone.setCurrentText("Hips")
         assert angle.cleanText() == ("0" if name == "Esc" else "20"), name
         press("Right", "Right", "Right", "Left", "Ctrl+Z")
         assert (transport.track_frame, user.document.edits) == (2, ()), name
@@ -126,10 +129,10 @@ def test_a_step_arrow_a_slider_and_a_list_do_not_keep_the_keys(user, angle):
     click(angle, QPoint(angle.width() - 6, 5))
     press("Right")
     assert (user.document.edits, transport.track_frame) == (key_of(2), 1)
-    bone = window.inspector.fixes.bone
+    bone = window.inspector.pose.bone
     bone.setFocus()
     press("Right", "L")
-    assert (bone.currentIndex(), transport.track_frame, transport.loops) == (0, 2, False)
+    assert (bone.currentIndex(), transport.track_frame, transport.loops) == (1, 2, False)
     window.inspector.setCurrentIndex(0)
     click(window.inspector.sliders["foot_lock"])
     press("Right")
