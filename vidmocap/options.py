@@ -15,6 +15,7 @@ from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.formats.registry import rig_formats, suffix_list
 from retarget.options import Options, Overrides, option
+from vidmocap.region import crop_lengths
 
 Style = Literal["auto", "real", "anime"]
 Quality = Literal["fast", "default", "best"]
@@ -89,11 +90,23 @@ class CaptureOptions(Options):
         "Where the image networks run.",
         choices={"cpu": "CPU", "gpu": "Intel GPU", "auto": "Intel GPU, if there is one"},
     )
+    crop: str | None = option(
+        None,
+        "The crop",
+        "Looks only at this part of the picture, in pixels or percentages: 25%,0,50%,100%.",
+        default_text="the whole picture",
+        metavar="LEFT,TOP,WIDTH,HEIGHT",
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.end is not None and not self.end > (self.start or 0):
             raise MocapError(f"The end, {self.end:g} s, must come after the start.")
+        if self.crop is not None:
+            # A program may give the four as a sequence.
+            text = self.crop if isinstance(self.crop, str) else ",".join(map(str, self.crop))
+            crop_lengths(text)
+            object.__setattr__(self, "crop", text)
 
 
 @dataclass(frozen=True)
