@@ -94,12 +94,15 @@ class Actions(QObject):
         self.loop = self._toggle("loop", _Toggle("Loop", "L", True))
         self.loop.toggled.connect(partial(setattr, transport, "loops"))
         transport.loops = self.loop.isChecked()
+        self.sound = self._toggle("sound", _Toggle("Sound", "M", True))
+        self.sound.toggled.connect(lambda is_on: setattr(transport, "is_muted", not is_on))
+        transport.is_muted = not self.sound.isChecked()
         transport.playing_changed.connect(
             lambda on: self.play.setIcon(icon("pause" if on else "play"))
         )
         to_end = make("Go to the end", lambda: transport.seek(transport.span[1]), "End")
         self._playback = [self.play, self.back, self.forward, self.to_start, to_end, self.loop]
-        self._playback += [self.mark_in, self.mark_out, self.clear_span]
+        self._playback += [self.sound, self.mark_in, self.mark_out, self.clear_span]
 
         self.view = {name: self._toggle(name, toggle) for name, toggle in _VIEW_TOGGLES.items()}
         self.reset_view = make("Reset the view", lambda: None, "R", "reset")

@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         self.preferences.set_layout("window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             self.preferences.set_layout(name, splitter.saveState())
-        self.transport.play(False)
+        self.transport.release()
         for worker in self.findChildren(Worker):
             worker.close()
         self.document.history.blockSignals(True)
