@@ -10,8 +10,10 @@ from retarget.formats.model_file import Model, load_model
 from retarget.rigs.mapping.mapping_file import NamedMapping, read_mapping
 from retarget.rigs.springy_chains import parse_chains
 from vidmocap.options import FilePath, RigOptions
+from vidmocap.rigging.models import is_bare, rig_model
 from vidmocap.system.files import check_input, explained_os_errors
-from vidmocap.system.progress import silent
+from vidmocap.system.notices import warn
+from vidmocap.system.progress import Progress, silent
 from vidmocap.take.file import read_take
 from vidmocap.take.model import RigAssignment, Take
 
@@ -40,6 +42,18 @@ def open_model(path: FilePath) -> Model:
     return load_model(Path(path))
 
 
+def open_character(
+    path: FilePath, chosen: NamedMapping | None = None, progress: Progress = silent
+) -> Model:
+    """A model to play motion on. A bare mesh is rigged, with a warning that says so."""
+    model = open_model(path)
+    if not is_bare(model, chosen or {}):
+        return model
+    rigged = rig_model(model, progress)
+    warn(f"{model.path.name} has no skeleton, so it was rigged automatically.")
+    return rigged
+
+
 def open_mapping(path: FilePath | None) -> NamedMapping:
     """With no path, the mapping that leaves every bone to be guessed."""
     if path is None:
@@ -61,10 +75,12 @@ def open_targets(rigs: RigOptions, remembered: Iterable[RigAssignment] = ()) -> 
             raise MocapError(f"A {what} needs a rig to go with it.")
     saved = {assignment.path.resolve(): assignment for assignment in reversed(list(remembered))}
     targets = []
-    for rig, mapping, character, springy in zip_longest(rigs.rig, *given.values(), rigs.springy):
+    for rig, mapping, character, springy in zip_longest(
+        rigs.rig, rigs.mapping, rigs.character, rigs.springy
+    ):
         known = saved.get(Path(rig).resolve())
         chosen = open_mapping(mapping) if mapping or not known else known.mapping
-        model = open_model(rig)
+        model = open_character(rig, chosen)
         chosen = model.choose_character(character, chosen, may_drop=not mapping)
         target = Target(model.rig(chosen), model, chosen)
         chains = known.springy if known else ()
