@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from retarget.export.target import Target
-from vidmocap.export.sources import MotionSource
+from vidmocap.clip_take import ClipTake
+from vidmocap.export.sources import FileClip, MotionSource
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
@@ -61,6 +62,13 @@ class Project:
                 assignment = replace(assignment, hidden=tuple(sorted(self.hidden[assignment.path])))
                 take = take.with_person(index, replace(person, assignment=assignment))
         return replace(project, source=take)
+
+    def clip_take(self) -> ClipTake | None:
+        """A clip from a file with its character, ready to be saved."""
+        if not isinstance(self.source, FileClip):
+            return None
+        cast, hidden = RigAssignment.of(self.target), tuple(sorted(self.hidden_parts(self.target)))
+        return ClipTake(self.source, cast and replace(cast, hidden=hidden))
 
     def hidden_parts(self, target: Target | None) -> frozenset[str]:
         """The names of a character's. The mannequin has none."""
