@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 _Key, _Type = Qt.Key, QEvent.Type
 _TYPING_KEYS = (
     *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End),
-    *(_Key.Key_Backspace, _Key.Key_Delete, _Key.Key_Escape),
+    *(_Key.Key_Backspace, _Key.Key_Delete),
 )
 _CLIPBOARD_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Paste)
 _Number = QSpinBox | QDoubleSpinBox
@@ -54,6 +54,9 @@ class _FieldFilter(QObject):
             elif event.type() == _Type.KeyPress and isinstance(event, QKeyEvent):
                 return _handle_end_key(field, event)
             elif event.type() == _Type.ShortcutOverride and isinstance(event, QKeyEvent):
+                if event.key() == _Key.Key_Escape:
+                    event.accept()
+                    return True
                 is_passed_on = _is_command(field, event)
                 if is_passed_on:
                     _commit(field)

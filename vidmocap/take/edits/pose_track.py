@@ -62,8 +62,11 @@ class PoseTrack:
         mask, others = np.zeros(len(self.base), bool), since._envelopes if since else []
         differing = set(self._envelopes) ^ set(others)
         # The order of hand poses counts.
-        if since and not differing and self._envelopes != others:
-            differing = set(others)
+        ours, theirs = (
+            [item for item in own if isinstance(item[0], HandPose) and item not in differing]
+            for own in (self._envelopes, others)
+        )
+        differing |= set(ours) if ours != theirs else set()
         for _, envelope in differing:
             begins, ends = envelope.reach
             mask[max(int(np.floor(begins)) + 1, 0) : max(int(np.ceil(ends)), 0)] = True
@@ -167,10 +170,12 @@ class PoseTrack:
     @cached_property
     def _envelopes(self) -> list[tuple[PoseEdit, Envelope]]:
         rate, edits = self.base.fps / FPS, pose_edits(self.edits)
-        envelopes = [
-            Envelope(e.start * rate, (e.stop - 1) * rate, e.ease * rate, e.ease * rate)
-            for e in edits
-        ]
+        envelopes, end = [], len(self.base) - 1
+        for edit in edits:
+            last, ease = (edit.stop - 1) * rate, edit.ease * rate
+            # At a high rate, the motion has frames after the last that can be keyed.
+            last = max(last, end) if edit.stop * rate > end else last
+            envelopes.append(Envelope(edit.start * rate, last, ease, ease))
         held, channels = self._planted.copy(), defaultdict(list)
         for number, edit in enumerate(edits):
             if isinstance(edit, HandPin):
