@@ -60,11 +60,12 @@ def place_fingers(surface: Surface, side: str, wrist: Floats, end: Floats) -> tu
     if volume is None:
         return {}, {}
     lines: list[Floats] = []
+    whole = volume
     # Fingers that nearly touch come apart once their skin is peeled off.
     for _ in range(4):
         found = _branches(volume, wrist, unit(end - wrist), reach)
         if len(lines) < len(found) <= 5:
-            lines = found
+            lines = [_to_tip(line, whole) for line in found]
         volume = Volume(ndimage.binary_erosion(volume.solid), volume.origin, volume.cell)
         if len(lines) == 5 or not volume.solid.any():
             break
@@ -88,6 +89,14 @@ def place_fingers(surface: Surface, side: str, wrist: Floats, end: Floats) -> tu
         places |= dict(zip(names[digit], joints, strict=True))
         ends[names[digit][-1]] = tip
     return places, ends
+
+
+def _to_tip(line: Floats, volume: Volume) -> Floats:
+    """Carried on to the end of the finger, which peeling has shortened or cut in two."""
+    step = unit(line[-1] - line[len(line) // 2]) * volume.cell
+    ahead = line[-1] + np.arange(TUNING.cells_per_hand // 4)[:, None] * step
+    is_outside = np.append(~volume.contains(ahead)[1:], True)
+    return np.vstack([line, ahead[is_outside.argmax()]])
 
 
 def _branches(volume: Volume, wrist: Floats, outwards: Floats, reach: float) -> list[Floats]:

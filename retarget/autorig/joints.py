@@ -192,7 +192,7 @@ def _foot(volume: Volume, ankle: Floats) -> tuple[Floats, Floats]:
 def hand_end(volume: Volume, elbow: Floats, wrist: Floats) -> Floats:
     """Follow the hand's sections outwards until they stop."""
     point, direction = wrist, unit(wrist - elbow)
-    for _ in range(int(max(1.5 * length(wrist - elbow), 0.12) / volume.cell)):
+    for _ in range(int(max(1.5 * float(length(wrist - elbow)), 0.12) / volume.cell)):
         ahead = point + direction * volume.cell
         section = _section(volume, ahead, direction, 0.035)
         if not len(section):

@@ -124,6 +124,11 @@ class Rigging:
             *({b: self.stance.in_file(p) for b, p in points.items()} for points in (places, ends))
         )
 
+    @property
+    def is_bound(self) -> bool:
+        """Whether `character` is at hand."""
+        return "character" in vars(self)
+
     @cached_property
     def character(self) -> Character:
         """The meshes, skinned to `file_skeleton`."""

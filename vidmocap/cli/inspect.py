@@ -73,7 +73,7 @@ def rig(
 
     report = inspect_rig(path, *_mapping_and_character(rigs))
     if save:
-        content = format_mapping(report.bones).encode()
+        content = format_mapping(report.bones | report.fingers_and_eyes).encode()
         with explained_os_errors():
             check_output(save, [path, *rigs.mapping])
             if not output.overwrite:
@@ -87,6 +87,7 @@ def rig(
     rows = [
         (bone, name or "-", report.found_by.get(bone, "")) for bone, name in report.bones.items()
     ]
+    rows += [(bone, name, "") for bone, name in report.fingers_and_eyes.items() if name]
     print_table(("Bone", "In the rig", "Found by"), rows)
     print(*map(printable, report.problems or ["No problems."]), sep="\n")
     if report.characters:

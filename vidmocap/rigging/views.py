@@ -26,7 +26,7 @@ from vidmocap.render.renderer import Renderer, Stage
 @dataclass(frozen=True)
 class ViewTuning:
     picture_px: int = 384
-    distance: float = 40.0
+    distance: float = 20.0
     """Of the camera, in picture heights: so far that there is next to no perspective."""
     backdrop: tuple[int, int, int] = (110, 130, 150)
     symmetry_slack: float = 0.15
