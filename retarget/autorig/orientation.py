@@ -8,7 +8,6 @@ from scipy import ndimage
 from retarget.autorig.surface import Surface
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, cross, unit
-from retarget.rigs.posture import nearest_axis, snap_to_axis
 
 
 @dataclass(frozen=True)
@@ -129,7 +128,7 @@ def _mirror_planes(points: Floats) -> list[tuple[Floats, float, float]]:
 def _snapped(normal: Floats) -> Floats:
     """Square to any of the file's axes that it nearly is, and pointing along the nearest."""
     normal = unit(normal * (np.abs(normal) > np.sin(np.radians(TUNING.snap_deg))))
-    return np.asarray(normal * nearest_axis(normal).sum())
+    return np.asarray(normal * np.sign(normal[np.abs(normal).argmax()]))
 
 
 def _axis_within(left: Floats, points: Floats) -> Floats:
@@ -137,4 +136,4 @@ def _axis_within(left: Floats, points: Floats) -> Floats:
     if not left.all():
         return np.asarray(np.eye(3)[max(np.flatnonzero(left == 0), key=lambda axis: axis == 1)])
     flat = points - np.outer(points @ left, left)
-    return snap_to_axis(np.linalg.eigh(np.cov(flat.T))[1][:, -1], 0)
+    return np.asarray(np.linalg.eigh(np.cov(flat.T))[1][:, -1])

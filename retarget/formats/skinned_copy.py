@@ -38,6 +38,12 @@ def skinned_copy(source: Asset, path: Path, skeleton: Skeleton, character: Chara
         return GltfAsset.of(path, document, source.linked_files)
 
 
+def file_content(copy: Asset, is_text: bool) -> bytes:
+    """What `skinned_copy` gave, as a .gltf or a .glb file."""
+    assert isinstance(copy, GltfAsset)
+    return copy.document.to_gltf() if is_text else copy.document.to_glb()
+
+
 def _copy_looks(source: Document, copy: Document) -> None:
     looks = {kind: deepcopy(source.json[kind]) for kind in _LOOKS if source.json.get(kind)}
     for image in looks.get("images", []):

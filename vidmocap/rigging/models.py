@@ -15,7 +15,6 @@ from vidmocap.system.progress import Progress, silent
 # Opening a character that has a skeleton does without the geometry and the networks.
 if TYPE_CHECKING:
     from retarget.autorig.rigging import Rigging
-    from retarget.formats.gltf.asset import GltfAsset
 
 RIGGED_SUFFIXES = (".glb", ".gltf")
 _STAGE = "Rigging"
@@ -25,7 +24,6 @@ _STAGE = "Rigging"
 class RiggedModel(Model):
     """A bare mesh's file, as if it had come with the skeleton that we gave it."""
 
-    asset: "GltfAsset"
     _: KW_ONLY
     source: Model
     rigging: "Rigging"
@@ -40,9 +38,10 @@ class RiggedModel(Model):
 
     def save(self, path: Path, overwrite: bool) -> None:
         """Raises MocapError if it cannot be written, or would replace something else unasked."""
-        document = self.asset.document
+        from retarget.formats.skinned_copy import file_content
+
         check_rigged_output(path, self.source)
-        content = document.to_glb() if path.suffix.lower() == ".glb" else document.to_gltf()
+        content = file_content(self.asset, is_text=path.suffix.lower() == ".gltf")
         if not overwrite:
             with explained_os_errors():
                 check_replaceable(path, content=content)
