@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from retarget.export.target import Target, prepare_target
+from vidmocap.clip_take import ClipTake, is_clip_take, read_clip_take
 from vidmocap.export.overwrite import (
     capture_of,
     check_not_assigned,
@@ -56,12 +57,18 @@ def convert_clip(
     progress: Progress,
 ) -> list[Output]:
     """Retarget a take or a clip of an animation file, and return what was written."""
-    if is_take(source):
+    if is_take(source) and not is_clip_take(source):
         return convert_capture(source, paths, options, progress)[1]
     with explained_os_errors():
-        targets_by_person = dict(enumerate(checked_targets(paths, options)))
-        model = open_model(source)
-        opened = open_clip(model, model.choose_clip(clip.clip), open_mapping(clip.source_mapping))
+        saved = read_clip_take(source) if is_take(source) else None
+        targets_by_person = dict(enumerate(checked_targets(paths, options, saved)))
+        if saved:
+            opened = saved.clip
+        else:
+            model = open_model(source)
+            opened = open_clip(
+                model, model.choose_clip(clip.clip), open_mapping(clip.source_mapping)
+            )
         fps, cleanup = options.output.fps or opened.fps, options.cleanup.over(opened.cleanup)
         opened, overwrite = replace(opened, fps=fps, cleanup=cleanup), options.output.overwrite
         return write_outputs(
@@ -70,7 +77,7 @@ def convert_clip(
 
 
 def checked_targets(
-    paths: Sequence[Path], options: ConvertOptions, take: Take | None = None
+    paths: Sequence[Path], options: ConvertOptions, take: Take | ClipTake | None = None
 ) -> list[Target]:
     """The rigs. Raises MocapError if one cannot give these outputs, or would be replaced by one."""
     targets = open_targets(options.rigs, take.assignments if take else ())
