@@ -4,6 +4,7 @@ import itertools
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QMessageBox,
+    QSizePolicy,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -20,7 +22,9 @@ from PySide6.QtWidgets import (
 
 from gui.app.preferences import Preferences
 from gui.app.workers import Worker
+from gui.panels.clip_player import ClipPlayer
 from gui.widgets import theme
+from gui.widgets.cycle_box import CycleBox
 from gui.widgets.facing_box import FacingBox
 from gui.widgets.factories import ask, button, combo, label, row, table
 from gui.widgets.option_fields import (
@@ -34,6 +38,7 @@ from gui.widgets.option_fields import (
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.formats.registry import suffix_list
+from vidmocap.clip_sets.preview import ClipPreview, preview_export
 from vidmocap.export.formats import TAKE, output_formats
 from vidmocap.export.selection import Selection
 from vidmocap.inspection import CheckReport, check_export
@@ -42,6 +47,7 @@ from vidmocap.project import Project
 from vidmocap.system.progress import Progress
 
 _OPTIONS, _RATE = ExportOptions.declared(), OutputOptions.declared()["fps"]
+_PICTURE_HEIGHT = 300
 
 
 class ExportDialog(QDialog):
@@ -98,6 +104,15 @@ class ExportDialog(QDialog):
             self.shots: bool(take and len(take.shots) > 1),
             self.camera: bool(take),
         }
+        self.cycle, self.picture = CycleBox(), label()
+        self.picture.setFixedHeight(_PICTURE_HEIGHT)
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.picture.hide()
+        self._player = parent.findChild(ClipPlayer)
+        if self._player:
+            self._player.stop()
+            self._player.stepped.connect(self._show_frame)
         self.findings = table("Check", "Measured", "Limit")
         self.status = label(wrap=True)
         self.export = button("Export", self.accept, role="primary")
@@ -106,14 +121,17 @@ class ExportDialog(QDialog):
 
         self.format.activated.connect(self._format_chosen)
         self.file.textChanged.connect(self._file_named)
-        self.loop.toggled.connect(lambda on: self.t_pose.setEnabled(not on))
+        self.loop.toggled.connect(self._loop_toggled)
         for changed in (
             *(box.currentIndexChanged for box in (self.preset, self.root_motion, self.people)),
             *(spinner.valueChanged for spinner in (self.rate, self.reduce_mm)),
             *(box.toggled for box in (self.t_pose, self.loop)),
+            self.cycle.activated,
+            self.facing.changed,
         ):
             changed.connect(self._check)
         self._file_named()
+        self._loop_toggled(False)
         self._check()
 
     @property
@@ -136,6 +154,7 @@ class ExportDialog(QDialog):
     def options(self) -> ExportOptions:
         values = {name: value_of(field) for name, field in self._fields.items()}
         values["facing"] = self.facing.value
+        values["cycle"] = self.cycle.value if values["loop"] else None
         return ExportOptions.taken_from(
             values | {"t_pose": values["t_pose"] and not values["loop"]}
         )
@@ -171,6 +190,8 @@ class ExportDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.checker.close()
+        if self._player:
+            self._player.stop()
         super().done(result)
 
     def _paths(self) -> list[Path]:
@@ -178,19 +199,20 @@ class ExportDialog(QDialog):
         return [o.path for o in self.selection.outputs(take, self.path)] if take else [self.path]
 
     def _lay_out(self) -> None:
-        form = QFormLayout()
+        self._form = form = QFormLayout()
         form.setVerticalSpacing(8)
         shared = suffix_list((f for f in self._formats.values() if f.holds_several_people), "and")
         self.people.setToolTip(f"{shared} hold everyone; other formats get a file each")
         form.addRow("Format", self.format)
         form.addRow("Who", self.people)
         form.addRow(_RATE.label, self.rate)
-        fields = {"facing": self.facing} | self._fields
+        fields = {"loop": self.loop, "cycle": self.cycle, "facing": self.facing} | self._fields
         add_rows(form, ((_OPTIONS[name], field) for name, field in fields.items()))
         form.addRow("", self.shots)
         for field, is_shown in self._shown.items():
             form.setRowVisible(field, is_shown)
         checks, columns, layout = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        checks.addWidget(self.picture)
         checks.addWidget(self.findings)
         columns.addLayout(form, 1)
         columns.addSpacing(12)
@@ -201,6 +223,18 @@ class ExportDialog(QDialog):
         layout.addWidget(self.status)
         layout.addLayout(row(None, button("Cancel", self.reject), self.export))
         self.resize(880, 390)
+
+    def _loop_toggled(self, is_on: bool) -> None:
+        self.t_pose.setEnabled(not is_on)
+        self._form.setRowVisible(self.cycle, is_on)
+
+    def _show_frame(self) -> None:
+        """The viewport plays the loop, and this dialog would hide it."""
+        if self._player and self.picture.isVisible():
+            frame = self._player.viewport.grab()
+            size = self.picture.size() * frame.devicePixelRatio()
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self.picture.setPixmap(frame.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, smooth))
 
     def _format_chosen(self) -> None:
         if self.path.name:
@@ -219,6 +253,14 @@ class ExportDialog(QDialog):
         except MocapError as error:
             problem = str(error)
         self.export.setEnabled(not problem)
+        targets = self._project.targets_by_person.values()
+        has_springs = any(target.own_springs for target in targets if target)
+        for name, applies in (
+            ("humanoid_only", kind.suffix == ".bvh" and any(targets)),
+            ("animation_only", kind.suffix.startswith((".fbx", ".usd"))),
+            ("bake_springs", has_springs and (kind.holds_meshes or kind.suffix == ".bvh")),
+        ):
+            self._form.setRowVisible(self.switches[name], applies)
         self._show_status(problem, theme.BAD)
 
     def _browse(self) -> None:
@@ -237,28 +279,34 @@ class ExportDialog(QDialog):
         project, options, fps = self._project, self.options, self.fps
         person = self.selection.chosen_people(project.take)[0] if project.take else None
 
-        def check(progress: Progress) -> CheckReport:
-            source = project.finished_source(progress)
-            return (
-                check_export(
-                    replace(source, fps=fps),
-                    project.targets_by_person.get(person or 0),
-                    options,
-                    person,
-                )
-                if source
-                else CheckReport([], [])
-            )
+        def check(progress: Progress) -> tuple[CheckReport, ClipPreview | None]:
+            if not (source := project.finished_source(progress)):
+                return CheckReport([], []), None
+            source, target = replace(source, fps=fps), project.targets_by_person.get(person or 0)
+            loop = preview_export(source, target, options, person) if options.loop else None
+            return check_export(source, target, options, person), loop
 
         self.findings.clear()
         QTreeWidgetItem(self.findings, ["Checking…"])
-        self.checker.run(check, self._checked, self._check_failed)
+        self.checker.run(check, lambda result: self._checked(*result), self._check_failed)
+
+    def _show_loop(self, loop: ClipPreview | None) -> None:
+        self.picture.setVisible(bool(loop and self._player))
+        source = self._project.source
+        if loop and source:
+            self.cycle.offer(loop.cycles, source.span, self.cycle.value)
+        if self._player and loop and source:
+            self._player.play(self.options.name or source.name, loop, leads_playhead=True)
+        elif self._player:
+            self._player.stop()
 
     def _check_failed(self, why: str) -> None:
+        self._show_loop(None)
         self.findings.clear()
         self._show_status(why, theme.BAD)
 
-    def _checked(self, report: CheckReport) -> None:
+    def _checked(self, report: CheckReport, loop: ClipPreview | None) -> None:
+        self._show_loop(loop)
         self.findings.clear()
         for finding in report.findings:
             cells = [

@@ -50,28 +50,36 @@ class Inspector(QTabWidget):
         self._add_cleanup()
         self._add_footage()
         self._column.addStretch()
+        self.tabBar().setStyleSheet("QTabBar::tab { padding: 7px 9px; }")
+        self._pages: list[QWidget] = []
         for title, content in (
             ("Settings", page),
             ("Fixes", self.fixes),
             ("Pose", self.pose),
             ("People", self.people),
         ):
-            scroll_area = QScrollArea(widgetResizable=True)
-            scroll_area.setFrameShape(QFrame.Shape.NoFrame)
-            scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            scroll_area.setWidget(content)
-            self.addTab(scroll_area, title)
-        self.setMinimumWidth(
-            max(part.minimumSizeHint().width() for part in (page, self.fixes, self.pose)) + 16
-        )
+            self.add_page(title, content)
         self.pose.wanted.connect(self._show_pose)
         document.changed.connect(self._refresh)
         document.solved.connect(self._refresh)
         self._refresh()
 
+    def add_page(self, title: str, content: QWidget) -> None:
+        """One more tab, which scrolls up and down but never sideways."""
+        scroll_area = QScrollArea(widgetResizable=True)
+        scroll_area.setFrameShape(QFrame.Shape.NoFrame)
+        scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_area.setWidget(content)
+        self.addTab(scroll_area, title)
+        self._pages.append(content)
+        self.setMinimumWidth(max(self.minimumWidth(), content.minimumSizeHint().width() + 16))
+
+    def show_page(self, content: QWidget) -> None:
+        self.setCurrentIndex(self._pages.index(content))
+
     def _show_pose(self, is_sure: bool) -> None:
         if is_sure or self.currentIndex() == 0:
-            self.setCurrentIndex([self.tabText(n) for n in range(self.count())].index("Pose"))
+            self.show_page(self.pose)
 
     def _add_character(self, files: Files) -> None:
         self.character_title, self.character = label(role="heading"), label()

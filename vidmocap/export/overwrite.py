@@ -21,6 +21,18 @@ Work = dict[Hashable, str]
 """Things that cannot be made again, each with a few words for it."""
 
 
+class WorkInTheWayError(MocapError):
+    """A file would be replaced whose work cannot be made again."""
+
+    @property
+    def problem(self) -> str:
+        """Without the command line's way out."""
+        return str(self.args[0])
+
+    def __str__(self) -> str:
+        return f"{self.problem} Choose another name, or use --overwrite."
+
+
 def check_replaceable(
     path: Path, kept: Collection[Hashable] = (), content: bytes | None = None
 ) -> None:
@@ -100,7 +112,7 @@ class TakeFile:
 
 
 def _refuse(path: Path, why: str) -> NoReturn:
-    raise MocapError(f"{path} already exists, and {why}. Choose another name, or use --overwrite.")
+    raise WorkInTheWayError(f"{path} already exists, and {why}.")
 
 
 def _loss(path: Path, kept: Collection[Hashable]) -> str:
