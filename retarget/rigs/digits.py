@@ -62,12 +62,12 @@ def find_digits(armature: Armature, mapping: Mapping, pose: Clip, rotations: Flo
                 for bone in bones
                 if bone in armature.declared_fingers_and_eyes
             ]
-            if name + "Hand" in mapping:
-                below = pose.skeleton.descendants(mapping[name + "Hand"])
-                chain = [joint for joint in chain if joint in below] or _named_chain(
-                    armature, below, digit
-                )
-                chains |= {(side, digit): chain} if chain else {}
+            # With no joint at the wrist, the fingers hang from the forearm.
+            below = pose.skeleton.descendants(
+                mapping.get(name + "Hand", mapping[name + "LowerArm"])
+            )
+            chain = [j for j in chain if j in below] or _named_chain(armature, below, digit)
+            chains |= {(side, digit): chain} if chain else {}
         if name + "Hand" in mapping and not armature.declared:
             hand = mapping[name + "Hand"], rotations[both("Hand")[side]]
             chains |= _unnamed_chains(armature, pose, *hand, side, chains)
