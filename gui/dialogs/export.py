@@ -47,7 +47,7 @@ from vidmocap.project import Project
 from vidmocap.system.progress import Progress
 
 _OPTIONS, _RATE = ExportOptions.declared(), OutputOptions.declared()["fps"]
-_PICTURE_HEIGHT = 300
+_PICTURE_HEIGHT = 280
 
 
 class ExportDialog(QDialog):
@@ -114,6 +114,7 @@ class ExportDialog(QDialog):
             self._player.stop()
             self._player.stepped.connect(self._show_frame)
         self.findings = table("Check", "Measured", "Limit")
+        self.findings.setMinimumHeight(190)
         self.status = label(wrap=True)
         self.export = button("Export", self.accept, role="primary")
         self.export.setDefault(True)

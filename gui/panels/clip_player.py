@@ -1,14 +1,18 @@
 """Plays a clip in the viewport as it will be exported, over a bar that says what is on show."""
 
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui.document.transport import Transport
-from gui.panels.viewport import Viewport
 from gui.widgets.factories import button, label, row
 from vidmocap.clip_sets.preview import ClipPreview
+
+if TYPE_CHECKING:
+    # The viewport needs the window's actions, whose export dialog needs this.
+    from gui.panels.viewport import Viewport
 
 
 class ClipPlayer(QFrame):
@@ -17,7 +21,7 @@ class ClipPlayer(QFrame):
     stepped = Signal()
     """The viewport has another frame to show."""
 
-    def __init__(self, viewport: Viewport, transport: Transport) -> None:
+    def __init__(self, viewport: "Viewport", transport: Transport) -> None:
         super().__init__(viewport)
         self.viewport, self._transport = viewport, transport
         self.preview: ClipPreview | None = None

@@ -26,6 +26,7 @@ from vidmocap.clip_sets.model import ClipSet, SetClip
 from vidmocap.clip_sets.preview import ClipPreview, preview_clip
 from vidmocap.system.progress import Progress
 
+_LIST_HEIGHT = 190
 _HINT = (
     "A clip set puts ranges of several takes on one character, in one export. "
     "Set the in and out points, or select a range, and add it."
@@ -62,7 +63,8 @@ class ClipsPanel(QWidget):
         self.list = table("Clip", "Source")
         self.list.setHeaderHidden(True)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.list.setMinimumHeight(90)
+        # So that the controls below stay where they are as others come and go.
+        self.list.setFixedHeight(_LIST_HEIGHT)
         self.list.setToolTip("Click to play a clip. Double-click to open its source.")
         self.form, self.problem = ClipForm(), label(wrap=True)
         self.problem.setStyleSheet(f"color: {theme.BAD};")
@@ -112,7 +114,7 @@ class ClipsPanel(QWidget):
         column.addWidget(self.title)
         column.addLayout(row(self.add, self.settings, self.export))
         for widget in (self.hint, self.list, self.form):
-            column.addWidget(widget, int(widget is self.list) * 100)
+            column.addWidget(widget)
         column.addLayout(row(self.use_range, self.open_source, self.remove))
         column.addWidget(self.problem)
         column.addStretch(1)
@@ -197,7 +199,7 @@ class ClipsPanel(QWidget):
             widget.setEnabled(can[name])
         self.hint.setVisible(not clips)
         self.list.setVisible(bool(clips))
-        row_before = self.list.indexOfTopLevelItem(self.list.currentItem())
+        row_before = self.list.currentIndex().row()
         if (
             clips
             and not self.clip

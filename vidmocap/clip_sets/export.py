@@ -17,7 +17,7 @@ from vidmocap.clip_sets.file import load_clip_set
 from vidmocap.clip_sets.model import ClipSet, SetClip
 from vidmocap.export.formats import PREVIEW, TAKE, output_format
 from vidmocap.export.overwrite import check_replaceable
-from vidmocap.export.scenes import encode, loop_summary, warn_of_changes
+from vidmocap.export.scenes import People, encode, loop_summary, warn_of_changes
 from vidmocap.export.selection import Output
 from vidmocap.inputs import open_targets
 from vidmocap.options import FilePath, OutputOptions, RigOptions
@@ -165,7 +165,7 @@ def _encoded(
     builder: SetBuilder, path: Path, clips: Sequence[SetClip], scene: Scene
 ) -> list[FilePart]:
     if output_format(path) is PREVIEW:
-        people = {None: builder.retargeted(clips[0])}
+        people: People = {None: builder.retargeted(clips[0])}
         return [FilePart(bytes(preview_mp4(people, scene.clips[0], None, builder.progress)))]
     warn_of_changes(scene, path)
     return encode(scene, builder.clip_set.options, path)
