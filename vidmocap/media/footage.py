@@ -4,6 +4,7 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from retarget.errors import MocapError
@@ -98,9 +99,23 @@ def open_footage(
     return _open(path, folder_fps, Framing(rotation, crop, max_side_px))
 
 
-def full_size(path: Path) -> tuple[int, int]:
-    """The width and height at which a player shows footage. Raises as `open_footage` does."""
-    return open_footage(path, 1, max_side_px=MAX_SIDE_PX).size
+@dataclass(frozen=True)
+class Survey:
+    """What can be known of footage at once."""
+
+    path: Path
+    fps: float
+    """The rate at which a folder of frames is played."""
+    duration: float
+    """In seconds."""
+    size: tuple[int, int]
+    """The width and height at which a player shows it."""
+
+
+def survey(path: Path, folder_fps: float) -> Survey:
+    """Raises as `open_footage` does."""
+    footage = open_footage(path, folder_fps, max_side_px=MAX_SIDE_PX)
+    return Survey(path, folder_fps, footage.duration(), footage.size)
 
 
 def _open(path: Path, folder_fps: float, framing: Framing) -> Footage:

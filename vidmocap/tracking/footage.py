@@ -14,7 +14,7 @@ from lifting.model.track import FPS, Track
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
 from vidmocap.camera.features import FeatureTracker
-from vidmocap.media.footage import open_footage
+from vidmocap.media.footage import open_footage, survey
 from vidmocap.media.video import TIMESTAMP_SLACK_S, Frame
 from vidmocap.options import CaptureOptions, check_duration, frame_count
 from vidmocap.pose.detection import PoseDetection
@@ -67,7 +67,7 @@ def track_footage(
     Raises MocapError if that is empty, is past the limit on length, or shows nobody.
     """
     rotation = int(options.rotate or 0)
-    crop = WHOLE
+    crop = Region.parse(options.crop, survey(path, folder_fps).size) if options.crop else WHOLE
     footage = open_footage(path, folder_fps, rotation, crop)
     start, end, speed = options.start or 0.0, options.end or math.inf, options.speed or 1.0
     expected = max(min(end, footage.stated_duration) - start, 1 / FPS)
