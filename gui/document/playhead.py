@@ -38,7 +38,7 @@ class Playhead(QObject):
     @property
     def span(self) -> Span:
         """The first and last frames that play."""
-        return 0.0, self.last_time
+        raise NotImplementedError
 
     @property
     def sound(self) -> SoundCache | None:
@@ -83,6 +83,20 @@ class Playhead(QObject):
             self._timer.stop()
         self._cue_sound()
         self.playing_changed.emit(playing)
+
+    def mark_in(self) -> None:
+        """Set the in point at the playhead. An out point before it is cleared."""
+        last = self.span[1]
+        self.set_span((self.time, last if last > self.time else self.last_time))
+
+    def mark_out(self) -> None:
+        """Set the out point at the playhead. An in point after it is cleared."""
+        first = self.span[0]
+        self.set_span((first if first < self.time else 0.0, self.time))
+
+    def set_span(self, span: Span | None) -> None:
+        """None clears the in and out points."""
+        raise NotImplementedError
 
     def release(self) -> None:
         """Pause, and close the speaker."""

@@ -66,16 +66,6 @@ class Transport(Playhead):
         self.selection = frames
         self.selected.emit()
 
-    def mark_in(self) -> None:
-        """Set the in point at the playhead. An out point before it is cleared."""
-        last = self.span[1]
-        self.set_span((self.time, last if last > self.time else self.last_time))
-
-    def mark_out(self) -> None:
-        """Set the out point at the playhead. An in point after it is cleared."""
-        first = self.span[0]
-        self.set_span((first if first < self.time else 0.0, self.time))
-
     def set_span(self, span: Span | None) -> None:
         """As a step of undo. None clears the in and out points."""
         self._document.change_source("In and out points", lambda source: replace(source, span=span))

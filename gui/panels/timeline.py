@@ -46,7 +46,7 @@ class Timeline(QWidget):
             legend.setStyleSheet(f"color: {colour}; padding: 0 4px;")
 
         buttons = [actions.to_start, actions.back, actions.play, actions.forward, actions.loop]
-        buttons += [actions.mark_in, actions.mark_out]
+        buttons += [actions.mark_in, actions.mark_out, actions.sound]
         controls = row(*map(tool, buttons), self.speed, self.clock, None, before, after, self.curve)
         controls.setContentsMargins(6, 0, 12, 0)
         controls.setSpacing(2)

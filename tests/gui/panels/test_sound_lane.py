@@ -47,7 +47,6 @@ def test_the_lane_shows_the_beeps_and_they_are_heard_in_step(start, noisy, saved
     assert transport.time == pytest.approx(1.0)
     user.drop(saved_take)
     assert not timeline.sound.isVisible()
-    transport.release()
 
 
 def test_with_no_audio_device_it_plays_on_and_the_lane_says_why(start, noisy, monkeypatch):

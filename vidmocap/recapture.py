@@ -1,0 +1,70 @@
+"""Change how a take was captured, from its video only where that is needed."""
+
+from dataclasses import replace
+
+from lifting.model.track import FPS
+from vidmocap.options import CaptureOptions
+from vidmocap.pipeline import capture
+from vidmocap.region import WHOLE
+from vidmocap.system.progress import Progress
+from vidmocap.take.footage import open_source
+from vidmocap.take.model import Take
+from vidmocap.take.reframing import reframed
+
+
+def capture_options_of(take: Take) -> CaptureOptions:
+    """Those that a take keeps. The rest are the defaults."""
+    source = take.source
+    return CaptureOptions(
+        start=source.start,
+        end=source.end,
+        mirror=source.mirrored,
+        rotate=source.rotation,
+        fov=take.known_fov,
+        speed=source.speed,
+        crop=None if source.crop == WHOLE else source.crop.text,
+    )
+
+
+def needs_video(take: Take, options: CaptureOptions, video_end: float) -> bool:
+    """Whether these ask for what the take's keypoints do not hold, so that its fixes would go.
+
+    An option left at None is its default here, and not the take's. `video_end` is in seconds.
+    """
+    old, slack_s = capture_options_of(take), 0.6 / FPS
+    return (
+        (options.crop, options.rotate) != (old.crop, old.rotate)
+        or (options.style, options.quality) != (old.style, old.quality)
+        or (options.start or 0) < take.source.start - slack_s * take.source.speed
+        or (options.end or video_end) > take.source.end + slack_s
+        or (options.speed or 1) < take.source.speed
+        or (options.fov is None and old.fov is not None)
+    )
+
+
+def with_capture_options(
+    take: Take, options: CaptureOptions, video_end: float, progress: Progress
+) -> Take:
+    """The take as if it had been captured so. Its fixes stay, unless this `needs_video`."""
+    if needs_video(take, options, video_end):
+        return recaptured(take, options, progress)
+    old, slack_s = take.source, 0.6 / FPS
+    # Asking for either end drops the in and out points.
+    start = options.start if (options.start or 0) > old.start + slack_s else None
+    end = options.end if (options.end or video_end) < old.end - slack_s else None
+    return reframed(take, replace(options, start=start, end=end, crop=None), progress)
+
+
+def recaptured(take: Take, options: CaptureOptions, progress: Progress) -> Take:
+    """The take's video, captured anew. Its settings and characters stay, and its fixes go.
+
+    Raises MocapError if the video is gone.
+    """
+    old = take.source
+    open_source(old)
+    new = capture(old.path, options, progress, folder_fps=old.folder_fps)
+    for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
+        new = new.with_person(number, replace(person, assignment=before.assignment))
+    shift_s = max(abs(new.source.start - old.start), abs(new.source.duration - old.duration))
+    span = take.span if shift_s < 0.5 / FPS else None
+    return replace(new, fps=take.fps, cleanup=take.cleanup, span=span)
