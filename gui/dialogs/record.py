@@ -1,6 +1,5 @@
-"""Record mode: a live preview, a countdown, and numbered takes."""
+"""Record mode: a live preview, a countdown, and a run of takes."""
 
-import logging
 import math
 import time
 from contextlib import closing
@@ -20,7 +19,12 @@ from PySide6.QtWidgets import (
 
 from gui.app.preferences import Preferences
 from gui.app.workers import Worker
+from gui.document.recordings import Recordings
+from gui.document.replay import ReplayPlayer
 from gui.panels.live_view import LiveView
+from gui.panels.microphone import MicrophoneSwitch
+from gui.panels.take_list import TakeListPanel
+from gui.panels.trim_bar import clock_text
 from gui.widgets import theme
 from gui.widgets.factories import button, combo, label, number, row
 from gui.widgets.option_fields import check_box
@@ -30,34 +34,47 @@ from vidmocap.live.avatar import is_vrm, stand_in
 from vidmocap.live.feed import CameraFeed
 from vidmocap.live.recorder import Recorder
 from vidmocap.live.session import LiveFrame, Session
-from vidmocap.live.takes import next_take
+from vidmocap.live.take_list import Recording
+from vidmocap.live.takes import numbered_name
 from vidmocap.live.vmc import VmcSender
 from vidmocap.media.camera_options import COMMON_RATES, COMMON_SIZES, CameraOptions
+from vidmocap.media.countdown import LEAD_IN_S, countdown_cue
+from vidmocap.media.speaker import Speaker
 from vidmocap.media.webcam import CameraSource, list_cameras, no_camera_message, prepare_listing
 from vidmocap.options import CaptureOptions
 from vidmocap.system.files import explained_os_errors
-from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 
 _CAPTURE, _CAMERA = CaptureOptions.declared(), CameraOptions.declared()
 _FILE_CHOICE = "A video file…"
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_log = logging.getLogger("vidmocap.live")
 
 
 class RecordDialog(QDialog):
     """For the UI thread. The live solve runs on `worker`, and sets only `_latest`.
 
-    Once it has closed, `recorded` and `fault` hold the outcome.
+    It is accepted if the user wants the take that is selected in `takes` opened.
     """
 
-    def __init__(self, parent: QWidget, target: Target | None, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        target: Target | None,
+        preferences: Preferences,
+        recordings: Recordings,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Record")
-        self.recorded: tuple[Path, Path] | None = None
-        """The video that was recorded, and the path for its take."""
-        self.fault = ""
-        """Why the recording ended early, or ""."""
+        self.recorded: list[int] = []
+        """The numbers of the takes that were recorded here."""
+        self.unseen_fault = ""
+        """What went wrong with a take that was ended by closing the window."""
+        self._recordings = recordings
+        recordings.resume()
+        recordings.failed.connect(self._complain)
+        is_muted = not preferences.view_toggle("sound", True)
+        self.speaker, self.replay = Speaker(), ReplayPlayer(self, recordings, is_muted)
+        self.replay.failed.connect(self._complain)
         self._preferences = preferences
         self._target = target or stand_in()
         self.worker = Worker(self, "live")
@@ -66,7 +83,11 @@ class RecordDialog(QDialog):
         self._recorder: Recorder | None = None
         self._latest: LiveFrame | None = None
         self._starts_at: float | None = None
+        self._number = 0
+        """Of the take that is being recorded."""
+        self._told_of: Recording | None = None
         self._make_controls()
+        self._take_selected()
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -89,11 +110,11 @@ class RecordDialog(QDialog):
         """Start the countdown, call it off, or end the take."""
         self.view.setFocus()
         if self._recorder:
-            self.accept()
+            self._end_take()
+        elif self._starts_at:
+            self._set_countdown(None)
         elif self._latest:
-            self._starts_at = (
-                None if self._starts_at else time.perf_counter() + self.countdown.value()
-            )
+            self._set_countdown(self.countdown.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """In the address, Enter keeps what was typed and Esc drops it. Both give the keys back."""
@@ -111,18 +132,12 @@ class RecordDialog(QDialog):
         self._stop_camera()
         self.worker.close()
         self._set_streaming(False)
-        if recorder := self._recorder:
-            recorder.close()
-            self.fault = f"{self.fault} {recorder.fault or ''}".strip()
-            # The window's banner shows these, once this dialog is out of the way. A fault that
-            # left a take is shown when that opens.
-            if recorder.seconds and (warning := recorder.warning):
-                self.destroyed.connect(lambda: warn(warning))
-            elif not recorder.seconds and (fault := self.fault):
-                self.destroyed.connect(lambda: _log.error("%s", fault))
-            self.recorded = (
-                (recorder.path, recorder.path.with_suffix(".take")) if recorder.seconds else None
-            )
+        if self._recorder:
+            self.unseen_fault = self._end_take()
+        self.replay.release()
+        self.microphone.release()
+        self.speaker.close()
+        self._recordings.failed.disconnect(self._complain)
         self.view.release()
         super().done(result)
 
@@ -142,6 +157,11 @@ class RecordDialog(QDialog):
         self.mirror, self.body_only = (check_box(_CAPTURE[n]) for n in ("mirror", "body_only"))
         for box in (self.mirror, self.body_only):
             box.clicked.connect(self._start_camera)
+        self.microphone = MicrophoneSwitch()
+        self.microphone.failed.connect(self._complain)
+        self.takes = TakeListPanel(self._recordings, self.replay)
+        self.takes.selected.connect(self._take_selected)
+        self.open_take = button("Open take", self.accept, "Close this, and open the selected take.")
         self.streams = QCheckBox("Stream by VMC to")
         self.address = QLineEdit(self._preferences.vmc_address)
         # Setting the text forgets its history, so that Esc goes back no further than this.
@@ -151,6 +171,7 @@ class RecordDialog(QDialog):
         self.countdown.setValue(3)
         self.folder = button("Folder…", self._choose_folder)
         self.start = button("Record (Space)", self.toggle, role="primary")
+        self.start.setEnabled(False)
         self._settings: list[QWidget] = [
             self.source,
             self.size_choice,
@@ -158,15 +179,15 @@ class RecordDialog(QDialog):
             self.mirror,
             self.body_only,
         ]
-        for widget in (*self._settings, self.streams, self.folder, self.start):
+        for widget in (*self._settings, self.streams, self.folder, self.open_take, self.start):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         QShortcut(QKeySequence("Space"), self, autoRepeat=False).activated.connect(self.toggle)
         layout = QVBoxLayout(self)
-        layout.addLayout(row(*self._settings, None, self.streams, self.address))
-        layout.addWidget(self.view, 1)
-        bottom = row(
-            self.status, self.folder, self.countdown, button("Close", self.reject), self.start
-        )
+        layout.addLayout(row(*self._settings, self.microphone, None, self.streams, self.address))
+        layout.addLayout(middle := row(self.view, self.takes), 1)
+        middle.setStretch(0, 1)
+        close = button("Close", self.reject, "Takes that are waiting go on being solved.")
+        bottom = row(self.status, self.folder, self.countdown, close, self.open_take, self.start)
         bottom.setStretch(0, 1)
         layout.addLayout(bottom)
         # The view has the keys at first, and after a click on anything but a field.
@@ -174,7 +195,7 @@ class RecordDialog(QDialog):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.view)
         self.view.setFocus()
-        self.resize(1100, 600)
+        self.resize(1260, 600)
 
     def _cameras_listed(self, cameras: dict[int, str]) -> None:
         for index, name in cameras.items():
@@ -208,7 +229,6 @@ class RecordDialog(QDialog):
         )
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
-        self.view.is_mirrored, self._starts_at = self.mirror.isChecked(), None
         self._set_status(feed.startup_message or "Starting the video…")
 
         def solve_live(progress: Progress) -> None:
@@ -239,64 +259,129 @@ class RecordDialog(QDialog):
                     self._set_status("The avatar may be stretched. Load its .vrm for an exact fit.")
         except MocapError as error:
             self.streams.setChecked(False)
-            self._set_status(str(error), theme.BAD)
+            self._complain(str(error))
         self.address.setEnabled(not self.streams.isChecked())
 
     def _choose_folder(self) -> None:
         current = str(self._preferences.record_folder)
         if name := QFileDialog.getExistingDirectory(self, "Keep takes in", current):
+            self.takes.forget_folder()
             self._preferences.record_folder = Path(name)
+            self._recordings.resume()
             self._show_next_take()
 
     def _tick(self) -> None:
-        """Poll the countdown, the recorder and the latest live frame."""
+        """Poll the countdown, the recorder and the latest frame."""
         recorder, remaining_s = self._recorder, (self._starts_at or math.inf) - time.perf_counter()
         if remaining_s <= 0:
-            self._start_recording()
+            # A microphone that the user has just turned on is waited for.
+            if not self.microphone.worker.busy:
+                self._start_take()
         elif recorder and recorder.fault:
-            self.accept()
+            self._end_take()
         elif recorder:
             dropped = f", dropped frames: {recorder.dropped}" if recorder.dropped else ""
-            self._set_status(
-                f"Recording {recorder.path.name}: {recorder.seconds:.0f} s{dropped}", theme.BAD
-            )
+            self._complain(f"Recording {recorder.path.name}: {recorder.seconds:.0f} s{dropped}")
+        if self._latest and not self.start.isEnabled():
+            self._show_next_take()
         self.start.setEnabled(self._latest is not None)
         self.start.setText("Stop (Space)" if recorder or self._starts_at else "Record (Space)")
-        if self._latest is not self.view.shown:
-            if not self.view.shown:
-                self._show_next_take()
-            self.view.shown, self.view.caption = (
-                self._latest,
-                str(math.ceil(remaining_s)) if 0 < remaining_s < math.inf else "",
-            )
-            self.view.update()
+        count = min(remaining_s, self.countdown.value()) if self._starts_at else 0
+        self._show_frame(str(math.ceil(count)) if count > 0 else "")
 
-    def _start_recording(self) -> None:
+    def _show_frame(self, caption: str) -> None:
+        view, played = self.view, self.replay.recording if self.replay.shown else None
+        if (shown := self.replay.shown or self._latest) is not view.shown:
+            view.shown, view.caption = shown, caption
+            view.is_mirrored = played.mirror if played else self.mirror.isChecked()
+            view.title = ""
+            if played and shown:
+                view.title = f"Playing {played.name}   {clock_text(shown.frame.time, 1)}"
+            view.update()
+
+    def _set_countdown(self, seconds: float | None) -> None:
+        """None calls it off."""
         self._starts_at = None
+        self.speaker.stop()
+        if seconds is not None:
+            self._starts_at = time.perf_counter() + seconds + LEAD_IN_S * bool(seconds)
+            if seconds:
+                self.speaker.play(countdown_cue(seconds, self._starts_at))
+        self._update_controls()
+
+    def _start_take(self) -> None:
+        self._starts_at, takes = None, self._recordings.takes
         try:
             with explained_os_errors():
-                video = next_take(self._preferences.record_folder).with_suffix(".mkv")
-                self._recorder = Recorder(video, self.camera_options.fps)
+                takes.refresh()
+                self._number = takes.next_number
+                video = takes.folder / f"{numbered_name(self._number)}.mkv"
+                recorder = Recorder(video, self.camera_options.fps, self.microphone.microphone)
         except MocapError as error:
-            self._set_status(str(error), theme.BAD)
-            return
+            self._complain(str(error))
+        else:
+            self._recorder = self._recordings.recorder = recorder
+            if self._feed:
+                self._feed.on_frame = recorder.add
+        self._update_controls()
+
+    def _end_take(self, camera_fault: str = "") -> str:
+        """Close the recording, and have it solved. Returns whatever went wrong, which it shows."""
+        if not (recorder := self._recorder):
+            return ""
         if self._feed:
-            self._feed.on_frame = self._recorder.add
-        self.view.is_recording = True
-        for widget in (*self._settings, self.folder, self.countdown):
-            widget.setEnabled(False)
+            self._feed.on_frame = None
+        recorder.close()
+        self._recorder = self._recordings.recorder = None
+        fault = f"{camera_fault} {recorder.fault or ''}".strip()
+        self._update_controls()
+        self._show_next_take()
+        if recorder.seconds:
+            video, mirror, body_only = recorder.path, self.mirror, self.body_only
+            self.recorded.append(self._number)
+            self._recordings.add(
+                Recording(
+                    self._number,
+                    video.stem,
+                    video.name,
+                    round(recorder.seconds, 3),
+                    mirror.isChecked(),
+                    body_only.isChecked(),
+                )
+            )
+            self.takes.select(self._number)
+            fault = f"{fault and f'{fault} What came before that was kept.'} {recorder.warning}"
+        if fault := fault.strip():
+            self._complain(fault)
+        return fault
+
+    def _update_controls(self) -> None:
+        self.view.is_recording = self._recorder is not None
+        is_idle = not (self._recorder or self._starts_at)
+        for widget in (*self._settings, self.microphone, self.folder, self.countdown):
+            widget.setEnabled(is_idle)
+        self.takes.allow_playing(is_idle)
+
+    def _take_selected(self) -> None:
+        recording = self.takes.current
+        self.open_take.setEnabled(recording is not None and not self._recorder)
+        if recording and recording.problem and recording != self._told_of:
+            self._complain(recording.problem)
+        self._told_of = recording
 
     def _failed(self, why: str) -> None:
         """With no reason, a file that stood in for a camera has ended."""
-        self._latest = self._starts_at = None
-        if self._recorder:
-            self.fault = why
-            self.accept()
-        else:
-            self._set_status(why or "The video has ended.", theme.BAD)
+        self._latest = None
+        self._set_countdown(None)
+        if not self._end_take(why):
+            self._complain(why or "The video has ended.")
 
     def _show_next_take(self) -> None:
-        self._set_status(f"Next: {next_take(self._preferences.record_folder)}")
+        takes = self._recordings.takes
+        self._set_status(f"Next: {takes.folder / numbered_name(takes.next_number)}.take")
+
+    def _complain(self, text: str) -> None:
+        self._set_status(text, theme.BAD)
 
     def _set_status(self, text: str, colour: str = theme.MUTED) -> None:
         if text != self.status.text():

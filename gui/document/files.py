@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gui.app.preferences import Preferences
-from gui.app.workers import Worker, throttled
+from gui.app.workers import Worker
 from gui.dialogs.capture import CaptureDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
 from gui.dialogs.record import RecordDialog
+from gui.document.capturing import Capturing
+from gui.document.recordings import Recordings
 from gui.document.recovery import Recovery, RecoveryCopy
 from gui.document.state import Document
 from gui.panels.banner import Banner
@@ -24,13 +27,11 @@ from retarget.formats.registry import Format, input_format, input_formats, rig_f
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.inputs import is_take, open_model
-from vidmocap.live.takes import solve_recording
 from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.outputs import write_outputs
-from vidmocap.pipeline import capture
 from vidmocap.project import Project
 from vidmocap.project_file import OpenedTake, read_clip, read_project
-from vidmocap.system.files import check_input, check_output
+from vidmocap.system.files import check_output
 from vidmocap.system.progress import Progress
 from vidmocap.take.file import save_take
 from vidmocap.take.footage import relinked
@@ -58,6 +59,13 @@ class Files(QObject):
         self.opener, self.exporter = Worker(self, "open"), Worker(self, "export")
         self.loader = Worker(self, "character")
         self.recovery = Recovery(document)
+        self.capturing = Capturing(window, document, banner, preferences, self.opener)
+        self.capturing.frame_tracked.connect(self.frame_tracked)
+        self.capturing.captured.connect(lambda path, take: self._show(path, Project(take)))
+        self.recordings = Recordings(self, document, preferences)
+        self.recordings.frame_tracked.connect(self.frame_tracked)
+        self.recordings.ready.connect(self._open_take)
+        self.recordings.failed.connect(banner.error)
         self._agreed_to_drop: Project | None = None
 
     def start(self, file: Path | None) -> None:
@@ -67,7 +75,13 @@ class Files(QObject):
         self.offer_recovery()
 
     def close(self) -> None:
-        for part in (self.opener, self.exporter, self.loader, self.recovery):
+        for part in (
+            self.opener,
+            self.exporter,
+            self.loader,
+            self.recordings.solver,
+            self.recovery,
+        ):
             part.close()
 
     def dropped(self, paths: Sequence[Path], on_viewport: bool = False) -> None:
@@ -101,6 +115,7 @@ class Files(QObject):
         if not self.may_drop_work():
             return
         self._banner.hide()
+        self.recordings.await_take(None)
         if is_take(path):
             self._open_take(path, is_trusted=False)
         elif input_format(path):
@@ -110,39 +125,29 @@ class Files(QObject):
                 self._banner.error,
             )
         else:
-            options = self._preferences.capture
-
-            def read(progress: Progress) -> Take:
-                check_input(path, may_be_folder=True)
-                return capture(
-                    path.resolve(), options, progress, throttled(self.frame_tracked.emit)
-                )
-
-            self.opener.run(read, lambda take: self._show(path, Project(take)), self._banner.error)
+            self.capturing.open(path)
 
     def record(self) -> None:
-        if not self.may_drop_work():
-            return
-        target = self._document.project.target
-        dialog = RecordDialog(self._window, target, self._preferences)
-        dialog.exec()
-        if recorded := dialog.recorded:
-            (video, path), fault = recorded, dialog.fault
-            capture_options = replace(self._preferences.capture, **dialog.capture_options.changed())
-            watch = throttled(self.frame_tracked.emit)
-
-            def solved(take: Take) -> None:
-                if self._show(path, Project(take), TakeFile.as_it_is(path)) and fault:
-                    self._banner.error(f"{fault} What came before that was kept.")
-
+        recordings = self.recordings
+        dialog = RecordDialog(
+            self._window, self._document.project.target, self._preferences, recordings
+        )
+        is_opened, recording = dialog.exec(), dialog.takes.current
+        if is_opened and recording:
             self._banner.hide()
-            self.opener.run(
-                lambda progress: solve_recording(
-                    video, path, capture_options, target, progress, watch
-                ),
-                solved,
-                lambda why: self._banner.error(f"{fault} {why}".strip()),
+            recordings.await_take(recording.number)
+        elif recording and (count := sum(n in dialog.takes.items for n in dialog.recorded)):
+            takes = f"{count} takes are" if count > 1 else "One take is"
+            self._banner.notice(
+                f"{takes} new in {recordings.takes.folder}. {dialog.unseen_fault}".strip(),
+                {
+                    f"Open {recording.name}".replace("&", "&&"): partial(
+                        recordings.await_take, recording.number
+                    )
+                },
             )
+        elif dialog.unseen_fault:
+            self._banner.error(dialog.unseen_fault)
         dialog.deleteLater()
 
     def open_other_clip(self, index: int) -> None:

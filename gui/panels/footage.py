@@ -76,7 +76,8 @@ class FootagePanel(QStackedWidget):
         for page in (self.welcome, self.picture, self.no_video, self.lost):
             self.addWidget(page)
         files.frame_tracked.connect(self._show_tracking)
-        files.opener.busy_changed.connect(self._update)
+        for worker in (files.opener, files.recordings.solver):
+            worker.busy_changed.connect(self._update)
         document.changed.connect(self._update)
         self.picture.lost_changed.connect(self._update)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.panels.guides import draw_keypoint_lines
 from gui.widgets import theme
+from gui.widgets.pictures import fitted, to_qimage
 from lifting.completion.hidden_limbs import pair_visibility
 from retarget.errors import MocapError
 from retarget.export.target import Target, mannequin_target
@@ -34,6 +35,8 @@ class LiveView(QWidget):
             target = mannequin_target(AVERAGE, has_fingers=True, has_shapes=True)
         self.shown: LiveFrame | None = None
         self.is_mirrored, self.caption, self.is_recording = False, "", False
+        self.title = ""
+        """Names what is shown, when that is not the camera."""
         self._target, self._group = target, StagedGroup([target])
         self._orbit, self._problem = Orbit(yaw=0, pitch=0.08), ""
         self._renderer: Renderer | None = None
@@ -75,18 +78,14 @@ class LiveView(QWidget):
             painter.drawText(picture, _CENTRED, self.caption)
 
     def _draw_picture(self, painter: QPainter, area: QRectF, shown: LiveFrame) -> None:
-        pixels = np.ascontiguousarray(shown.frame.image)
-        height, width = pixels.shape[:2]
-        scale = min(area.width() / width, area.height() / height)
-        box = QRectF(0, 0, width * scale, height * scale)
-        box.moveCenter(area.center())
+        height, width = shown.frame.image.shape[:2]
+        box = fitted((width, height), area)
+        scale = box.width() / width
         painter.save()
         painter.setClipRect(box)
         if self.is_mirrored:
             painter.setTransform(QTransform(-1, 0, 0, 1, 2 * box.center().x(), 0))
-        painter.drawImage(
-            box, QImage(pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
-        )
+        painter.drawImage(box, to_qimage(shown.frame.image))
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         row = shown.keypoints
@@ -94,8 +93,12 @@ class LiveView(QWidget):
             painter, row.pixels[0] * scale + (box.left(), box.top()), row.confidence[0]
         )
         colour = theme.BAD if self.is_recording else theme.WARNING if shown.advice else theme.GOOD
-        painter.setPen(QPen(QColor(colour), 6))
+        painter.setPen(QPen(QColor(theme.GHOST if self.title else colour), 6))
         painter.drawRect(box)
+        if self.title:
+            strip = QRectF(box.left() + 3, box.top() + 3, box.width() - 6, 28)
+            painter.fillRect(strip, theme.translucent(theme.DARKEST, 0.75))
+            painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, self.title)
         if shown.advice:
             # Large enough to read from where the performer stands.
             font, strip = painter.font(), QRectF(box.left(), box.bottom() - 56, box.width(), 50)

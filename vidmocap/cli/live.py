@@ -52,8 +52,13 @@ def record(
         Path, Option("--output", "-o", help="The .take to write. The video goes beside it.")
     ],
     source: _Source = "0",
-    countdown: Annotated[float, Option(min=0, help="Seconds to wait first.")] = 0,
+    countdown: Annotated[
+        float, Option(min=0, help="Seconds to wait first, with a beep for each.")
+    ] = 0,
     seconds: _Seconds = None,
+    microphone: Annotated[
+        bool, Option("--microphone", help="Record the default microphone's sound too.")
+    ] = False,
     *,
     mode: _Camera,
     capture: _Capture,
@@ -63,6 +68,7 @@ def record(
     from vidmocap.export.overwrite import check_replaceable
     from vidmocap.live.recorder import Recorder
     from vidmocap.live.takes import solve_recording, video_beside
+    from vidmocap.media.microphone import Microphone
 
     camera = _camera(source, mode)
     if output.suffix.lower() != ".take":
@@ -71,7 +77,10 @@ def record(
         check_output(output, [Path(source)])
         if not writing.overwrite:
             check_replaceable(output)
-        with _stopping() as stop, closing(Recorder(video_beside(output), mode.fps)) as recorder:
+        with ExitStack() as stack:
+            stop = stack.enter_context(_stopping())
+            sound = stack.enter_context(closing(Microphone())) if microphone else None
+            recorder = stack.enter_context(closing(Recorder(video_beside(output), mode.fps, sound)))
             fault = _film(
                 _feed(camera, stop), recorder, countdown, countdown + (seconds or math.inf), stop
             )
@@ -104,10 +113,13 @@ def _film(
     feed: "CameraFeed", recorder: "Recorder", start: float, end: float, stop: Event
 ) -> MocapError | None:
     """Record between two of the camera's times, and return what cut that short, if anything."""
+    from vidmocap.media.countdown import countdown_cue
+    from vidmocap.media.speaker import Speaker
+
     feed.on_frame = lambda frame: recorder.add(frame) if start <= frame.time < end else None
     said = None
     try:
-        with closing(feed):
+        with closing(feed), closing(Speaker()) as speaker:
             while (
                 not (stop.is_set() or recorder.fault)
                 and (arrival := feed.next())
@@ -115,6 +127,8 @@ def _film(
             ):
                 if (left := max(math.ceil(start - arrival[0].time), 0)) != said:
                     say(str(left or f"Recording {recorder.path}. Enter or Ctrl-C stops."))
+                    if said is None and left:
+                        speaker.play(countdown_cue(start, arrival[1] + start - arrival[0].time))
                     said = left
     except MocapError as error:
         return error

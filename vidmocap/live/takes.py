@@ -20,10 +20,14 @@ def video_beside(take: Path) -> Path:
     return next(path for path in map(take.with_name, names) if not path.exists())
 
 
-def next_take(folder: Path) -> Path:
-    """The path of `take_NNN.take`, numbered one above any take or video in the folder."""
+def next_number(folder: Path) -> int:
+    """One above that of any `take_NNN` in the folder, be it a take or a video."""
     numbers = [int(digits) for p in folder.glob("take_*") if (digits := p.stem[5:]).isdecimal()]
-    return folder / f"take_{max(numbers, default=0) + 1:03}.take"
+    return max(numbers, default=0) + 1
+
+
+def numbered_name(number: int) -> str:
+    return f"take_{number:03}"
 
 
 def solve_recording(

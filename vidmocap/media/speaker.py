@@ -122,6 +122,9 @@ class Speaker:
                     if (cue := self._cue) is None:
                         self._is_running = False
                         return False
+                if cue.times_at(np.array(time.perf_counter())) > cue.end + SOUND.idle_s:
+                    with self._changed:
+                        self._cue = None if self._cue is cue else self._cue
                 if sound and sound is not cue.sound:
                     sound.close()
                 sound, now = cue.sound, time.perf_counter()
