@@ -30,10 +30,9 @@ from vidmocap.inputs import is_take, open_model
 from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.outputs import write_outputs
 from vidmocap.project import Project
-from vidmocap.project_file import OpenedTake, read_clip, read_project
+from vidmocap.project_file import OpenedTake, read_clip, read_project, save_work
 from vidmocap.system.files import check_output
 from vidmocap.system.progress import Progress
-from vidmocap.take.file import save_take
 from vidmocap.take.footage import relinked
 from vidmocap.take.model import Source, Take
 
@@ -206,7 +205,7 @@ class Files(QObject):
             if not is_take(path):
                 raise MocapError(f"{path} must end in .take.")
             check_output(path, [take.source.path])
-            save_take(take, path)
+            save_work(take, path)
             self._document.mark_saved(project, TakeFile.as_it_is(path))
         except (MocapError, OSError) as error:
             self._banner.error(str(error))
