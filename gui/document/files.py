@@ -24,6 +24,7 @@ from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
 from retarget.formats.registry import Format, input_format, input_formats, rig_formats
+from vidmocap.clip_sets.model import SUFFIX as SET_SUFFIX
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
 from vidmocap.inputs import is_take, open_model
@@ -48,6 +49,8 @@ class Files(QObject):
 
     frame_tracked = Signal(object, object)
     """A frame that is being tracked, and who was seen in it."""
+    clip_set_named = Signal(Path)
+    """The user has opened a clip set, which leaves the take on show as it is."""
 
     def __init__(
         self, window: QWidget, document: Document, banner: Banner, preferences: Preferences
@@ -96,7 +99,7 @@ class Files(QObject):
 
     def choose_and_open(self) -> None:
         clips = _patterns(input_formats())
-        kinds = f"Videos, takes and clips ({_VIDEOS} *.take {clips});;All files (*)"
+        kinds = f"Videos, takes and clips ({_VIDEOS} *.take *{SET_SUFFIX} {clips});;All files (*)"
         if path := self._choose("Open", kinds):
             self.open(path)
 
@@ -111,6 +114,9 @@ class Files(QObject):
 
     def open(self, path: Path, as_character: bool = False) -> None:
         """What is open stays so until the new file has been read."""
+        if path.suffix.lower() == SET_SUFFIX:
+            self.clip_set_named.emit(path)
+            return
         if not self.may_drop_work():
             return
         self._banner.hide()
