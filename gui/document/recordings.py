@@ -111,7 +111,11 @@ class Recordings(QObject):
         options = replace(
             self._preferences.capture, mirror=recording.mirror, body_only=recording.body_only
         )
-        watch = throttled(lambda *seen: key == self._awaited and self.frame_tracked.emit(*seen))
+
+        @throttled
+        def watch(*seen: object) -> None:
+            if key == self._awaited:
+                self.frame_tracked.emit(*seen)
 
         def solve(progress: Progress) -> None:
             def give_way(stage: str, fraction: float) -> None:

@@ -36,7 +36,7 @@ class ReplayPlayer(QObject):
             player.release()
             player.deleteLater()
         self.recording, self.player, self.shown = recording, None, None
-        self._recordings.playing = recording and self._recordings.takes.video_of(recording)
+        self._recordings.playing = self._recordings.takes.video_of(recording) if recording else None
         if recording:
             self._load(recording)
         self._recordings.settle()

@@ -73,7 +73,7 @@ class Transport(Playhead):
     def _follow_sound(self) -> None:
         source = take.source if (take := self._document.project.take) else None
         self.video_sound.follow(
-            source and Stretch(source.path, source.start, source.end, source.speed)
+            Stretch(source.path, source.start, source.end, source.speed) if source else None
         )
 
     def _rewind(self) -> None:

@@ -13,13 +13,17 @@ from vidmocap.region import WHOLE, Region
 _GRAB_PX, _SMALLEST_PX, _HANDLE_PX = 9, 20, 7
 _Cursor = Qt.CursorShape
 _ALL_EDGES = (0, 1, 2, 3)
-_CURSORS = {
+_CURSORS: dict[tuple[int, ...], Qt.CursorShape] = {
     (): _Cursor.CrossCursor,
     _ALL_EDGES: _Cursor.SizeAllCursor,
-    **dict.fromkeys([(0,), (2,)], _Cursor.SizeHorCursor),
-    **dict.fromkeys([(1,), (3,)], _Cursor.SizeVerCursor),
-    **dict.fromkeys([(0, 1), (2, 3)], _Cursor.SizeFDiagCursor),
-    **dict.fromkeys([(2, 1), (0, 3)], _Cursor.SizeBDiagCursor),
+    (0,): _Cursor.SizeHorCursor,
+    (2,): _Cursor.SizeHorCursor,
+    (1,): _Cursor.SizeVerCursor,
+    (3,): _Cursor.SizeVerCursor,
+    (0, 1): _Cursor.SizeFDiagCursor,
+    (2, 3): _Cursor.SizeFDiagCursor,
+    (2, 1): _Cursor.SizeBDiagCursor,
+    (0, 3): _Cursor.SizeBDiagCursor,
 }
 
 

@@ -92,8 +92,12 @@ class TakeListPanel(QWidget):
         self.list.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.list.itemClicked.connect(lambda _, column: column == STAR and self._toggle_star())
-        self.list.itemDoubleClicked.connect(lambda _, column: column != STAR and self._edit_name())
+        self.list.itemClicked.connect(
+            lambda _, column: self._toggle_star() if column == STAR else None
+        )
+        self.list.itemDoubleClicked.connect(
+            lambda _, column: self._edit_name() if column != STAR else None
+        )
         self.list.itemChanged.connect(self._named)
         self.list.itemDelegate().closeEditor.connect(lambda *_: self.window().setFocus())
         self.list.currentItemChanged.connect(self._current_changed)
