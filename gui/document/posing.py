@@ -80,7 +80,7 @@ class Posing:
         """Key the chosen bone with a rotation vector."""
         if (poser := self.poser()) and (bone := self.choice.bone) is not None:
             text = f"Turn {BONES[bone]} at {poser.range[0]}"
-            self.apply(text, poser.with_turn(bone, np.array(degrees)), merges=True)
+            self.apply(text, poser.with_turn(bone, np.array(degrees)).edits, merges=True)
 
     def reset(self) -> None:
         """Take the keys on this range off the chosen bone's limb, or with none off the body."""
@@ -88,7 +88,9 @@ class Posing:
             chosen = self.choice.bone
             limbs = ((limb.upper, limb.lower, limb.end) for limb in LIMBS)
             bones = next((own for own in limbs if chosen in own), (chosen or 0,))
-            self.apply("Reset pose", poser.reset(range(len(BONES)) if chosen is None else bones))
+            self.apply(
+                "Reset pose", poser.reset(range(len(BONES)) if chosen is None else bones).edits
+            )
 
     def pin_to_remove(self) -> HandPin | None:
         """The chosen hand's at the playhead, unless the selection asks for a longer one."""
@@ -106,7 +108,7 @@ class Posing:
         if pin := self.pin_to_remove():
             self.apply("Unpin hand", tuple(e for e in self.document.edits if e is not pin))
         elif (poser := self.poser()) and (hand := self.hand) is not None:
-            self.apply("Pin hand", poser.pinned(hand))
+            self.apply("Pin hand", poser.pinned(hand).edits)
 
     def copy(self) -> None:
         if poser := self.poser():
@@ -115,11 +117,11 @@ class Posing:
 
     def paste(self, is_mirrored: bool = False) -> None:
         if (poser := self.poser()) and self.choice.copied:
-            self.apply("Paste pose", poser.pasted(self.choice.copied, is_mirrored))
+            self.apply("Paste pose", poser.pasted(self.choice.copied, is_mirrored).edits)
 
     def mirror(self) -> None:
         if poser := self.poser():
-            self.apply("Mirror pose", poser.pasted(poser.puppet.pose, is_mirrored=True))
+            self.apply("Mirror pose", poser.pasted(poser.puppet.pose, is_mirrored=True).edits)
 
     def choose_key(self, key: Key) -> None:
         """Select its range too, with the playhead in it, so that a drag changes this key."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QWidget
@@ -265,9 +266,9 @@ class Lanes(QWidget):
         contacts = _contacts(figure.before).get(drag.lane)
         return contacts is None or not contacts[drag.anchor : drag.anchor + 1].any()
 
-    def _box(self, lane: str, start: float, stop: float, fps: float = FPS) -> QRectF:
+    def _box(self, lane: str, start: float, stop: float) -> QRectF:
         """Around frames from `start` up to `stop`, each centred on its time."""
-        left, right = (self.x_of((frame - 0.5) / fps) for frame in (start, stop))
+        left, right = (self.x_of((frame - 0.5) / FPS) for frame in (start, stop))
         return QRectF(left, self.lanes[lane].top, right - left, self.lanes[lane].height)
 
     def _draw_backdrop(self) -> QPixmap:
@@ -324,9 +325,16 @@ class Lanes(QWidget):
                 painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
         if figure:
             for part, planted in _contacts(figure.before).items():
-                for start, stop in runs(planted):
-                    box = self._box(part, start, stop, figure.before.fps)
-                    painter.fillRect(box.adjusted(0, 2, 0, -2), side_colour(part))
+                # A long take has thousands, so their places are worked out together.
+                origin, lane = self.x_of(0), self.lanes[part]
+                edges = origin + (np.array(runs(planted)) - 0.5) * (
+                    self.x_of(1 / figure.before.fps) - origin
+                )
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(side_colour(part))
+                painter.drawRects(
+                    [QRectF(a, lane.top + 2, b - a, lane.height - 4) for a, b in edges.tolist()]
+                )
 
     def _draw_edits(self, painter: QPainter) -> None:
         take = self._document.project.take

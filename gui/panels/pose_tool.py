@@ -1,6 +1,6 @@
 """Posing in the viewport: what the pointer takes hold of, the drag, and the handles and rings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -18,7 +18,6 @@ from retarget.model.motion import Motion
 from vidmocap.render.gizmo import Ring, bone_span, move_of, ring_at, rings, turn_of
 from vidmocap.render.guides import project_lines
 from vidmocap.render.picking import Grab, handle_at, handles, ray_through
-from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_track import PoseTrack
 from vidmocap.take.edits.poser import Poser
 
@@ -43,7 +42,7 @@ class _Drag:
     track: PoseTrack | None = None
     """For `pixel`, once that has been worked out."""
 
-    def edits(self, pixel: Floats) -> Edits:
+    def to(self, pixel: Floats) -> PoseTrack:
         if isinstance(self.held, Ring):
             return self.poser.turned(self.bone, self.held.axis * self.angle)
         move = move_of(self.held.point, self.camera, self.start, pixel, self.axis)
@@ -69,7 +68,7 @@ class PoseTool:
         """What the drag would leave. It is worked out once for a picture, not for each move."""
         if not (drag := self._drag) or drag.pixel is None:
             return None
-        drag.track = drag.track or replace(drag.poser.track, edits=drag.edits(drag.pixel))
+        drag.track = drag.track or drag.to(drag.pixel)
         return drag.track
 
     def control_at(self, body: Motion, camera: Camera, pixel: Floats) -> Grab | Ring | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retarget.math.arrays import Bools, Floats, runs, smoothstep
+from retarget.math.arrays import Bools, Floats, Ints, smoothstep
 
 _INSTANT = 1e-3
 
@@ -73,12 +73,8 @@ def bridged(envelopes: Sequence[Envelope]) -> list[Envelope]:
     return result
 
 
-def nearness(mask: Bools, frames: Floats, ease: float) -> Floats:
-    """1 at those of `frames` where the mask is set, falling to 0 at `ease` frames from any."""
-    if not (spans := runs(mask)):
-        return np.zeros(len(frames))
-    starts, stops = np.array(spans).T
-    after = np.searchsorted(starts, frames, side="right")
-    to_next = np.append(starts, np.inf)[after] - frames
-    from_last = frames - np.append(-np.inf, stops - 1)[after]
-    return smoothstep(np.minimum(to_next, from_last), ease, 0)
+def nearness(masks: Bools, frames: Ints, ease: float) -> Floats:
+    """(frames, n): 1 where each of some masks (all frames, n) is set, falling to 0 `ease` away."""
+    steps = np.arange(-int(ease), int(ease) + 1)
+    around = masks[np.clip(frames[:, None] + steps, 0, len(masks) - 1)]
+    return np.asarray((around * smoothstep(np.abs(steps), ease, 0)[:, None]).max(axis=1))

@@ -105,7 +105,8 @@ def _staged(
         playback.rotations[frames],
         playback.positions[frames],
     )
-    poses = track.at(frames if track.base.held is None else _shown_frames(track.base)[frames])
+    shown = frames if track.base.held is None else _shown_frames(track.base)[frames]
+    poses = track.at(shown) if len(shown) > 1 else track.pose(int(shown[0]))
     poses = replace(poses, skeleton=rig.skeleton)
     clip = constrain(drive(rig, poses), rig.armature.rest, person.target.constraints)
     if springy := _springy_joints(person):

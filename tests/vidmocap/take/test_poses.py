@@ -28,7 +28,7 @@ HAND, FOOT, HEAD = BONE["leftHand"], BONE["leftFoot"], BONE["head"]
 def drag(track, frame, bone, move, selection=None):
     poser = Poser(track, frame, selection)
     point = poser.puppet.pose.positions[0, bone]
-    return replace(track, edits=poser.dragged(bone, point, point + move))
+    return poser.dragged(bone, point, point + move)
 
 
 def moves(track):
@@ -140,7 +140,7 @@ def test_no_drag_passes_a_joints_limit_or_puts_a_foot_through_the_floor(track, f
 
 def test_a_ring_turns_one_bone_until_its_limit(track):
     def turn(degrees):
-        posed = replace(track, edits=Poser(track, 90).turned(HEAD, Y * np.radians(degrees)))
+        posed = Poser(track, 90).turned(HEAD, Y * np.radians(degrees))
         return np.degrees(quat.twist_angle(posed.motion().rotations[90, HEAD], Y))
 
     assert [turn(30), turn(150)] == pytest.approx([30, 65], abs=0.01)
@@ -149,7 +149,7 @@ def test_a_ring_turns_one_bone_until_its_limit(track):
 def test_a_pinned_hand_stays_put_while_the_body_moves_and_can_be_dragged(track):
     raised = drag(track, 120, HAND, [0, 0.25, 0.25], (114, 130))
     place = raised.motion().positions[120, HAND]
-    pinned = replace(track, edits=Poser(raised, 120, (114, 130)).pinned(HAND))
+    pinned = Poser(raised, 120, (114, 130)).pinned(HAND)
     crouched = drag(pinned, 120, 0, [0, -0.05, 0])
     for posed, move in ((pinned, 0), (crouched, 0), (drag(pinned, 116, HAND, Z / 20), Z / 20)):
         motion = posed.motion()
@@ -159,7 +159,7 @@ def test_a_pinned_hand_stays_put_while_the_body_moves_and_can_be_dragged(track):
 
 def test_a_pose_is_pasted_where_the_body_stands_and_mirrored(track):
     crouch = track.at(np.array([126]))
-    pasted = replace(track, edits=Poser(track, 90).pasted(crouch)).motion()
+    pasted = Poser(track, 90).pasted(crouch).motion()
     assert pasted.root[90] == pytest.approx(
         [0, crouch.root[0, 1], track.base.root[90, 2]], abs=1e-4
     )
@@ -171,7 +171,7 @@ def test_a_pose_is_pasted_where_the_body_stands_and_mirrored(track):
 
     for frame in (17, 90):
         poser = Poser(track, frame)
-        flipped = replace(track, edits=poser.pasted(poser.puppet.pose, True)).motion().positions
+        flipped = poser.pasted(poser.puppet.pose, True).motion().positions
         expected = track.base.positions[frame, OPPOSITE] * [-1, 1, 1]
         assert flipped[frame] == pytest.approx(expected, abs=0.002)
 

@@ -98,6 +98,12 @@ class PoseTrack:
             resting[:, _HAND_PARTS] &= ~freed[:, ENDS[HANDS]]
         return poses
 
+    def pose(self, frame: int) -> Motion:
+        """`at` one frame. It is kept, and must not be changed."""
+        if frame not in self._poses:
+            self._poses[frame] = self.at(np.array([frame]))
+        return self._poses[frame]
+
     def unposed(self, frames: Ints) -> Motion:
         """A copy of some frames of `base`."""
         return frames_of(self._base, frames)
@@ -121,9 +127,8 @@ class PoseTrack:
                 layer.pin_shifts[rows, side] += shifts * weights[:, None]
                 layer.pin_turns[rows, side] += turns * weights[:, None]
         if (resting := self.base.body_contacts) is not None:
-            for held, parts in ((layer.hand_holds, _HAND_PARTS), (layer.knee_holds, _KNEE_PARTS)):
-                for side, part in enumerate(parts):
-                    held[:, side] = nearness(resting[:, part], frames, TUNING.hold_s * fps)
+            held = nearness(resting, frames, TUNING.hold_s * fps)
+            layer.hand_holds[:], layer.knee_holds[:] = held[:, _HAND_PARTS], held[:, _KNEE_PARTS]
         # A knee goes along with its foot.
         layer.knee_holds[:] *= np.exp(-100 * (layer.shifts[:, ENDS[FEET]] ** 2).sum(axis=-1))
         for offsets in (layer.pin_shifts, layer.pin_turns):
@@ -133,8 +138,7 @@ class PoseTrack:
 
     def grounded(self, frames: Ints) -> Floats:
         """(frames, limbs): 1 where a hand or a foot of `base` is planted, fading to 0 nearby."""
-        ease = TUNING.lift_s * self.base.fps
-        return np.stack([nearness(mask, frames, ease) for mask in self._planted.T], axis=1)
+        return nearness(self._planted, frames, TUNING.lift_s * self.base.fps)
 
     def anchor_of(self, pin: HandPin) -> int:
         """The frame whose hand a pin starts from."""
@@ -145,6 +149,10 @@ class PoseTrack:
         """The seconds between which one of its edits acts, with its easing and its contacts."""
         begins, ends = self._by_edit[edit].reach
         return begins / self.base.fps, ends / self.base.fps
+
+    @cached_property
+    def _poses(self) -> dict[int, Motion]:
+        return {}
 
     @cached_property
     def _by_edit(self) -> dict[PoseEdit, Envelope]:

@@ -16,7 +16,7 @@ from retarget.model.body_shape import average_shape, sunk_depths
 from retarget.model.humanoid import BONE, BONES, limb_length
 from retarget.model.motion import Motion
 from vidmocap.options import frame_count
-from vidmocap.take.edits.edit import Edits
+from vidmocap.take.edits.edit import Edit, Edits
 from vidmocap.take.edits.pose_edits import DEFAULT_EASE, ZERO, HandPin, PoseKey, as_vector
 from vidmocap.take.edits.pose_track import PoseTrack
 
@@ -25,7 +25,7 @@ _SETTLE_STEPS, _SETTLED_M = 3, 0.001
 
 @dataclass(frozen=True, eq=False)
 class Poser:
-    """Each method gives all of the person's edits after one change, from the same beginning."""
+    """Each method gives the track after one change, from the same beginning."""
 
     track: PoseTrack
     frame: int
@@ -60,7 +60,7 @@ class Poser:
     def puppet(self) -> Puppet:
         """The frame as it is now."""
         track, frames = self.track, self._frames
-        pose, base = track.at(frames), track.unposed(frames)
+        pose, base = track.pose(self.frame), track.unposed(frames)
         is_held = holds(base, track.layer(frames))[0] > 0
         is_planted = track.grounded(frames)[0] > 0
         for key in track.edits:
@@ -79,44 +79,40 @@ class Poser:
         pins = (e for e in self.track.edits if isinstance(e, HandPin) and BONE[e.bone] == hand)
         return next((pin for pin in pins if pin.start <= now < pin.stop), None)
 
-    def dragged(self, bone: int, point: Floats, goal: Floats, sight: Floats | None = None) -> Edits:
+    def dragged(
+        self, bone: int, point: Floats, goal: Floats, sight: Floats | None = None
+    ) -> PoseTrack:
         """See `Puppet.dragged`. The hips stop where the legs or the ground would stop them."""
         change = self.puppet.dragged(bone, point, goal, sight)
-        edits = self.changed(change)
+        track = self.changed(change)
         for _ in range(_SETTLE_STEPS if bone == 0 else 0):
-            pose = replace(self.track, edits=edits).at(self._frames)
-            root = pose.root + Y * max(_sunk_m(pose) - max(_sunk_m(self.puppet.pose), 0), 0)
+            pose = track.pose(self.frame)
+            root = pose.root + Y * max(_sunk_m(pose) - self._sunk_m, 0)
             if np.abs(root - change.pose.root).max() < _SETTLED_M:
                 break
             change = replace(change, pose=replace(change.pose, root=root))
-            edits = self.changed(change)
-        return edits
+            track = self.changed(change)
+        return track
 
-    def turned(self, bone: int, rotvec: Floats) -> Edits:
+    def turned(self, bone: int, rotvec: Floats) -> PoseTrack:
         """See `Puppet.turned`."""
         return self.changed(self.puppet.turned(bone, rotvec))
 
-    def pasted(self, pose: Motion, is_mirrored: bool = False) -> Edits:
+    def pasted(self, pose: Motion, is_mirrored: bool = False) -> PoseTrack:
         """See `Puppet.pasted`."""
         return self.changed(self.puppet.pasted(pose, is_mirrored))
 
-    def with_turn(self, bone: int, degrees: Floats) -> Edits:
+    def with_turn(self, bone: int, degrees: Floats) -> PoseTrack:
         """With a bone's key turning it by a rotation vector."""
-        return (*self._without_keys([bone]), replace(self._key(bone), turn=as_vector(degrees)))
-
-    def reset(self, bones: Collection[int]) -> Edits:
-        """With no key on these bones over the range."""
-        return tuple(
-            part
-            for edit in self.track.edits
-            for part in (
-                edit.outside(*self.range)
-                if isinstance(edit, PoseKey) and BONE[edit.bone] in bones
-                else (edit,)
-            )
+        return self._with(
+            *self._without_keys([bone]), replace(self._key(bone), turn=as_vector(degrees))
         )
 
-    def pinned(self, hand: int) -> Edits:
+    def reset(self, bones: Collection[int]) -> PoseTrack:
+        """With no key on these bones over the range."""
+        return self._with(*self._cleared(PoseKey, bones, *self.range))
+
+    def pinned(self, hand: int) -> PoseTrack:
         """With a hand held over the range where it now is, in place of any pin that was there.
 
         With no selection, the range is a second long.
@@ -125,17 +121,9 @@ class Poser:
         second = max(now - round(FPS / 2), 0), now + round(FPS / 2) + 1
         start, stop = (self if self.is_ranged else replace(self, selection=second)).range
         pin = HandPin(start, stop, self.ease, BONES[hand], anchor=now - start)
-        others = tuple(
-            part
-            for edit in self.track.edits
-            for part in (
-                edit.outside(start, stop)
-                if isinstance(edit, HandPin) and edit.bone == pin.bone
-                else (edit,)
-            )
-        )
+        others = self._cleared(HandPin, [hand], start, stop)
         # Keys on the hand itself are added to the pin's place.
-        track = replace(self.track, edits=(*others, pin))
+        track = self._with(*others, pin)
         layer, pose = track.layer(self._frames), self.puppet.pose
         base = track.unposed(np.array([track.anchor_of(pin)]))
         shift = (pose.positions - base.positions)[0, hand] / limb_length(base.skeleton)
@@ -144,17 +132,19 @@ class Poser:
         )
         turn = quat.to_rotvec(quat.multiply(quat.inverse(base.world_rotations[0, hand]), rotation))
         shift = shift - layer.shifts[0, hand]
-        return (*others, replace(pin, turn=as_vector(np.degrees(turn)), shift=as_vector(shift)))
+        return self._with(
+            *others, replace(pin, turn=as_vector(np.degrees(turn)), shift=as_vector(shift))
+        )
 
-    def changed(self, change: Change) -> Edits:
+    def changed(self, change: Change) -> PoseTrack:
         """With keys on this range that give the pose in this frame."""
         keys = [self._key(bone, bone in change.freed) for bone in change.keyed]
         others = self._without_keys(change.keyed)
-        track = replace(self.track, edits=(*others, *keys))
+        track = self._with(*others, *keys)
         turns, shifts = offsets_towards(
             self._unposed, track.layer(self._frames), change.pose, change.keyed, track.bones
         )
-        return others + tuple(
+        moved = (
             replace(
                 key,
                 turn=as_vector(key.turn + np.degrees(turns[0, bone])),
@@ -162,6 +152,7 @@ class Poser:
             )
             for bone, key in zip(change.keyed, keys, strict=True)
         )
+        return self._with(*others, *moved)
 
     @property
     def _frames(self) -> Ints:
@@ -170,6 +161,13 @@ class Poser:
     @cached_property
     def _unposed(self) -> Motion:
         return self.track.unposed(self._frames)
+
+    @cached_property
+    def _sunk_m(self) -> float:
+        return max(_sunk_m(self.puppet.pose), 0)
+
+    def _with(self, *edits: Edit) -> PoseTrack:
+        return replace(self.track, edits=edits)
 
     def _key(self, bone: int, frees: bool = False) -> PoseKey:
         """The one that is there, or a new one that changes nothing."""
@@ -180,6 +178,18 @@ class Poser:
     def _keys(self) -> dict[int, PoseKey]:
         keys = (edit for edit in self.track.edits if isinstance(edit, PoseKey))
         return {BONE[key.bone]: key for key in keys if (key.start, key.stop) == self.range}
+
+    def _cleared(
+        self, kind: type[PoseKey | HandPin], bones: Collection[int], start: int, stop: int
+    ) -> Edits:
+        """The edits, with none of a kind on some bones over a range."""
+        return tuple(
+            part
+            for e in self.track.edits
+            for part in (
+                e.outside(start, stop) if isinstance(e, kind) and BONE[e.bone] in bones else [e]
+            )
+        )
 
     def _without_keys(self, bones: Collection[int]) -> Edits:
         dropped = {id(self._keys[bone]) for bone in bones if bone in self._keys}

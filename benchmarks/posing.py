@@ -1,0 +1,101 @@
+"""How quickly the viewport follows a drag and shows an edit. It needs a screen: xvfb-run will do.
+
+python -m benchmarks.posing
+"""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+import vidmocap
+from benchmarks.app import run_until, wait_for_jobs
+from benchmarks.shared import SHARED, print_heading, print_row
+from gui.app.application import create_application
+from gui.app.window import MainWindow
+from gui.document.files import SAMPLE
+from lifting.model.track import FPS
+from retarget.model.humanoid import BONE
+from vidmocap.inputs import open_target
+from vidmocap.project import Project
+from vidmocap.take.model import Person, Shot
+
+_RIGS = (None, "kaykit_Knight.glb", "m2m_sintel.glb", "vrm0_Farmgurl.vrm")
+_MOVES, _LEFT = 40, Qt.MouseButton.LeftButton
+
+
+def lengthened(take: vidmocap.Take, seconds: int) -> vidmocap.Take:
+    """The take played forwards and backwards."""
+    person, last = take.people[0], take.frames - 1
+    frames = last - np.abs(np.arange(round(seconds * FPS)) % (2 * last) - last)
+    people = (Person((person.track[frames],), person.motion.at_frames(frames)),)
+    shots = (Shot(0, (take.shots[0].views[0].at_frames(frames),)),)
+    source = replace(take.source, duration=seconds)
+    return replace(take, sources=(source,), shots=shots, people=people)
+
+
+def until_drawn(window: MainWindow, act: Callable[[], object]) -> tuple[float, float]:
+    """The wall and CPU seconds from an action until the viewport has drawn again."""
+    drawn, wall, cpu = window.viewport.frames_drawn, time.perf_counter(), time.process_time()
+    act()
+    run_until(lambda: window.viewport.frames_drawn > drawn)
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def drag(window: MainWindow, bone: str) -> tuple[float, float]:
+    """The median wall and CPU seconds from each move of the pointer to its picture."""
+    viewport, playback, staged = window.viewport, window.document.playback, window.viewport.staged()
+    assert playback and staged
+    x, y = viewport.camera(playback).project(staged.body.positions[0, BONE[bone]])
+    path = [
+        QPoint(round(x) + step, round(y + step / 2 * (1 if bone == "hips" else -1)))
+        for step in range(8, _MOVES + 8)
+    ]
+    QTest.mousePress(viewport, _LEFT, pos=QPoint(round(x), round(y)))
+    times = [until_drawn(window, partial(QTest.mouseMove, viewport, place)) for place in path]
+    QTest.mouseRelease(viewport, _LEFT, pos=path[-1])
+    assert window.document.edits
+    wait_for_jobs(window)
+    wall, cpu = np.median(times, axis=0)
+    return wall, cpu
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ |= {"VIDMOCAP_CONFIG_DIR": folder, "VIDMOCAP_STATE_DIR": folder}
+        take, application, window = vidmocap.convert(SAMPLE), create_application(), MainWindow()
+        window.show()
+        print_heading(
+            "Character", "Take", "Hand drag", "Hips drag", "Edit to picture", "To playback"
+        )
+        for rig, seconds in (*((rig, 6) for rig in _RIGS), (None, 600), (_RIGS[2], 600)):
+            target = open_target(SHARED / "rigs" / rig) if rig else None
+            window.document.open(Project(lengthened(take, seconds), target), is_saved=True)
+            wait_for_jobs(window)
+            window.transport.seek(3)
+            window.transport.select((75, 105))
+            drags = [drag(window, bone) for bone in ("leftHand", "hips")]
+            pictures, playbacks = [], []
+            for _ in range(5):
+                pictures.append(until_drawn(window, window.viewport.pose_menu.mirror.trigger)[0])
+                playbacks.append(pictures[-1] + wait_for_jobs(window)[0])
+            print_row(
+                rig or "The mannequin",
+                f"{seconds} s",
+                *(f"{1 / wall:.0f} fps ({cpu * 1000:.0f} ms of CPU)" for wall, cpu in drags),
+                *(f"{median(times) * 1000:.0f} ms" for times in (pictures, playbacks)),
+            )
+        window.document.open(Project())
+        window.close()
+        application.quit()
+
+
+if __name__ == "__main__":
+    main()
