@@ -1,7 +1,8 @@
 """Cut one clip out of retargeted motion: trimmed, looped, retimed, mirrored and turned to face."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from retarget.math.filters import smoothing_spline, stiffness_for
 from retarget.model.humanoid import MIRROR, OPPOSITE, both, limb_length
 from retarget.model.motion import Motion
 
+_MAX_CYCLES = 8
 _ON_FLOOR = np.array([1.0, 0.0, 1.0])
 
 
@@ -119,14 +121,20 @@ def shape_clip(
     return ShapedClip(motion, frames, path, root_motion, options.loop, placement)
 
 
-def cycles_in(person: Retargeted, span: Span | None, most: int) -> list[Span]:
-    """The times of up to so many cycles between the in and out points, best first.
+def cycles_in(person: Retargeted, span: Span | None) -> list[Span]:
+    """The times of the best few cycles between the in and out points, best first.
 
     They are the source's, and so the same on every character. Raises MocapError if there is none.
     """
-    frames, fps = _frames_in(person.motion, span), person.motion.fps
-    cycles = zip(range(most), find_cycles(_uncut(person.source, frames)), strict=False)
-    return [(float(frames[first] / fps), float(frames[last] / fps)) for _, (first, last) in cycles]
+    first, last = _frames_in(person.motion, span)[[0, -1]].tolist()
+    return list(_cycles(person.source, first, last))
+
+
+# The search is the slowest step, and gives the same for every speed, facing and character.
+@lru_cache(maxsize=4)
+def _cycles(motion: Motion, first: int, last: int) -> tuple[Span, ...]:
+    found = islice(find_cycles(_uncut(motion, np.arange(first, last + 1))), _MAX_CYCLES)
+    return tuple(((first + a) / motion.fps, (first + b) / motion.fps) for a, b in found)
 
 
 def starting_from(
@@ -191,7 +199,7 @@ def _uncut(motion: Motion, frames: Ints) -> Motion:
 def _cycle_frames(person: Retargeted, options: ExportOptions, span: Span | None) -> Ints:
     motion = person.motion
     if not isinstance(cycle := options.cycle, tuple):
-        return _frames_in(motion, cycles_in(person, span, 1)[0])
+        return _frames_in(motion, cycles_in(person, span)[0])
     named, end = f"The cycle from {cycle[0]:g} to {cycle[1]:g} s", (len(motion) - 1) / motion.fps
     if cycle[1] > end + 1 / motion.fps:
         raise MocapError(f"{named} runs past the motion's end, at {end:.2f} s.")

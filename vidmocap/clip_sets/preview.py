@@ -15,7 +15,6 @@ from vidmocap.export.scenes import finished_motions, retarget_people
 from vidmocap.export.sources import MotionSource
 from vidmocap.render.playback import PersonMotion, Playback, build_playback
 
-_MAX_CYCLES = 8
 _TRAVEL_S = 10
 
 
@@ -80,7 +79,7 @@ def preview_export(
 
 def _offered(person: Retargeted, span: Span | None) -> list[Span]:
     try:
-        return cycles_in(person, span, _MAX_CYCLES)
+        return cycles_in(person, span)
     except MocapError:
         # A cycle that the user gave may lie in a range that offers none.
         return []
