@@ -81,9 +81,7 @@ def record(
             stop = stack.enter_context(_stopping())
             sound = stack.enter_context(closing(Microphone())) if microphone else None
             recorder = stack.enter_context(closing(Recorder(video_beside(output), mode.fps, sound)))
-            fault = _film(
-                _feed(camera, stop), recorder, countdown, countdown + (seconds or math.inf), stop
-            )
+            fault = _film(_feed(camera, stop), recorder, countdown, seconds or math.inf, stop)
         if recorder.warning:
             say(f"Warning: {recorder.warning}")
         if recorder.fault:
@@ -110,12 +108,14 @@ def _feed(camera: "CameraSource", stop: Event) -> "CameraFeed":
 
 
 def _film(
-    feed: "CameraFeed", recorder: "Recorder", start: float, end: float, stop: Event
+    feed: "CameraFeed", recorder: "Recorder", countdown: float, seconds: float, stop: Event
 ) -> MocapError | None:
-    """Record between two of the camera's times, and return what cut that short, if anything."""
-    from vidmocap.media.countdown import countdown_cue
+    """Count down and record, by the camera's times, and return what cut that short, if anything."""
+    from vidmocap.media.countdown import LEAD_IN_S, countdown_cue
     from vidmocap.media.speaker import Speaker
 
+    start = countdown + LEAD_IN_S * (countdown >= 1)
+    end = start + seconds
     feed.on_frame = lambda frame: recorder.add(frame) if start <= frame.time < end else None
     said = None
     try:
@@ -125,10 +125,10 @@ def _film(
                 and (arrival := feed.next())
                 and arrival[0].time < end
             ):
-                if (left := max(math.ceil(start - arrival[0].time), 0)) != said:
+                if (left := max(math.ceil(min(start - arrival[0].time, countdown)), 0)) != said:
                     say(str(left or f"Recording {recorder.path}. Enter or Ctrl-C stops."))
                     if said is None and left:
-                        speaker.play(countdown_cue(start, arrival[1] + start - arrival[0].time))
+                        speaker.play(countdown_cue(countdown, arrival[1] + start - arrival[0].time))
                     said = left
     except MocapError as error:
         return error
