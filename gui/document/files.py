@@ -14,6 +14,7 @@ from gui.dialogs.capture import CaptureDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
 from gui.dialogs.record import RecordDialog
+from gui.dialogs.rigging import RiggingDialog
 from gui.document.capturing import Capturing
 from gui.document.recordings import Recordings
 from gui.document.recovery import Recovery, RecoveryCopy
@@ -27,11 +28,12 @@ from retarget.formats.registry import Format, input_format, input_formats, rig_f
 from vidmocap.clip_sets.model import SUFFIX as SET_SUFFIX
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, open_clip
-from vidmocap.inputs import is_take, open_model
+from vidmocap.inputs import is_take, open_character
 from vidmocap.media.footage import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from vidmocap.outputs import write_outputs
 from vidmocap.project import Project
 from vidmocap.project_file import OpenedTake, read_clip, read_project, save_work
+from vidmocap.rigging.models import RiggedModel
 from vidmocap.system.files import check_output
 from vidmocap.system.progress import Progress
 from vidmocap.take.footage import relinked
@@ -165,8 +167,8 @@ class Files(QObject):
             )
 
     def load_character(self, path: Path) -> None:
-        def load(_: Progress) -> tuple[Model, Target | str]:
-            model = open_model(path.resolve())
+        def load(progress: Progress) -> tuple[Model, Target | str]:
+            model = open_character(path.resolve(), progress=progress)
             try:
                 target = Target(model.rig(), model)
             except MocapError as error:
@@ -174,6 +176,7 @@ class Files(QObject):
             model.asset.read_meshes()
             return model, target
 
+        self._banner.hide()
         self.loader.run(load, lambda loaded: self._loaded_character(*loaded), self._banner.error)
 
     def use_character(self, target: Target | None, text: str = "Change character") -> None:
@@ -183,13 +186,26 @@ class Files(QObject):
     def edit_mapping(self, model: Model | None = None) -> None:
         target = self._document.target
         chosen = target.chosen if target and model is None else {}
-        if model := model or (target.model if target else None):
+        model = model or (target.model if target else None)
+        if isinstance(model, RiggedModel):
+            self._edit_joints(model)
+        elif model:
             dialog = MappingDialog(self._window, model, chosen)
             if dialog.exec() and dialog.target:
                 self._banner.hide()
                 springy = target.springy if target and target.model is model else ()
                 self.use_character(dialog.target.with_springy(springy), "Edit bone mapping")
             dialog.deleteLater()
+
+    def _edit_joints(self, model: RiggedModel) -> None:
+        try:
+            dialog = RiggingDialog(self._window, model)
+        except MocapError as error:
+            self._banner.error(str(error))
+            return
+        if dialog.exec() and dialog.saved:
+            self.load_character(dialog.saved)
+        dialog.deleteLater()
 
     def save(self, choose_name: bool = False) -> bool:
         project, take, file = (
@@ -334,7 +350,7 @@ class Files(QObject):
     def _opened_model(self, target: Target, clip: FileClip | None, as_character: bool) -> None:
         model = target.model
         if clip is None:
-            self.use_character(target)
+            self._use_loaded(target)
         elif model:
             is_dressed = (kind := input_format(model.path)) and kind.holds_meshes
             plays_itself = as_character or (is_dressed and not self._document.project.target)
@@ -344,8 +360,13 @@ class Files(QObject):
         if isinstance(target, str):
             self._banner.error(target, {"Map its bones…": lambda: self.edit_mapping(model)})
         else:
-            self._banner.hide()
-            self.use_character(target)
+            self._use_loaded(target)
+
+    def _use_loaded(self, target: Target) -> None:
+        self.use_character(target)
+        if isinstance(model := target.model, RiggedModel):
+            choices = {"Check its joints…": lambda: self._edit_joints(model)}
+            self._banner.notice("Your character is ready to animate.", choices)
 
     def _choose(self, title: str, kinds: str) -> Path | None:
         name, _ = QFileDialog.getOpenFileName(
