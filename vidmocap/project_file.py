@@ -8,7 +8,7 @@ from retarget.export.target import Target
 from vidmocap.clip_take import ClipTake, is_clip_take, is_doubtful, read_clip_take, save_clip_take
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import FileClip, MotionSource, open_clip
-from vidmocap.inputs import load_take, open_model
+from vidmocap.inputs import load_take, open_character
 from vidmocap.project import Project
 from vidmocap.take.file import save_take
 from vidmocap.take.model import RigAssignment, Take
@@ -46,7 +46,7 @@ def read_project(path: Path, is_trusted: bool) -> OpenedTake:
             if not is_trusted and is_doubtful(assignment.path, assignment.file_size, path.parent):
                 unconfirmed.append(assignment.path)
             else:
-                model = open_model(assignment.path)
+                model = open_character(assignment.path, assignment.mapping)
                 target = Target(model.rig(assignment.mapping), model, assignment.mapping)
                 loaded.append(target.with_springy(assignment.springy))
         except (MocapError, OSError) as error:
@@ -67,6 +67,6 @@ def save_work(take: Take | ClipTake, path: Path) -> None:
 
 def read_clip(path: Path) -> tuple[Target, FileClip | None]:
     """A model as a character, and its last clip if it has any. Raises MocapError if it is unfit."""
-    model = open_model(path.resolve())
+    model = open_character(path.resolve())
     clip = open_clip(model, len(model.clip_names) - 1, {}) if model.clip_names else None
     return Target(model.rig(), model), clip
