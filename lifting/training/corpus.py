@@ -1,7 +1,7 @@
 """Load captured and keyframed clips as clean motion on the humanoid, at the network's rate."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,13 +13,15 @@ from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.errors import MocapError
 from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, length, unit
+from retarget.math.arrays import Floats, X, Y, any_along, cross, dot, length, unit
+from retarget.model.body_contacts import comes_near_floor
+from retarget.model.body_shape import average_shape
 from retarget.model.contacts import detect_contacts, sole_points
-from retarget.model.humanoid import AVERAGE, BONE, LEGS, both
+from retarget.model.humanoid import ARMS, AVERAGE, BODY_PARTS, BONE, LEGS, both
 from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.rig import Rig
-from retarget.rigs.transfer import place_on_floor, transfer
+from retarget.rigs.transfer import place_on_floor, transfer, with_body_contacts
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,13 @@ class CorpusTuning:
     """The flexion that a clip's straightest knee should have."""
     max_straightening_deg: float = 16.0
     """The most that knees are straightened to reach it."""
+    straight_elbow_deg: float = 8.0
+    """The flexion that the straightest elbows of a whole source should have."""
+    max_elbow_straightening_deg: float = 22.0
+    min_source_s: float = 300.0
+    """A source with less motion than this may well have no straight elbow in it."""
+    max_planted_foot_height_m: float = 0.25
+    """While another part bears weight, a foot above this is in the air, however still."""
     standing_m_per_s: float = 0.35
     """A standing ankle is slower than this."""
     standing_height_m: float = 0.025
@@ -76,7 +85,14 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
             clips[path] = _clean(_read(replace(rig, to_file=to_file), model.clip(0)))
     if not clips:
         raise MocapError(f"{folder} holds no BVH file of a humanoid.")
-    return {path.relative_to(folder).as_posix(): clip for path, clip in clips.items()}
+    sources = defaultdict[object, dict[str, Motion]](dict)
+    for path, clip in clips.items():
+        sources[path.parent, ups[path][0]][path.relative_to(folder).as_posix()] = clip
+    return {
+        name: with_supports(clip)
+        for source in sources.values()
+        for name, clip in zip(source, with_straight_elbows([*source.values()]), strict=True)
+    }
 
 
 def load_keyframed_clips(path: Path, report: Callable[[str], None]) -> dict[str, Motion]:
@@ -94,10 +110,41 @@ def load_keyframed_clips(path: Path, report: Callable[[str], None]) -> dict[str,
             motion = _clean(_read(rig, model.clip(index)))
             if _is_on_treadmill(motion):
                 raise MocapError("Its feet slide on the spot.")
-            clips[f"{path.name}/{name}"] = motion
+            clips[f"{path.name}/{name}"] = with_supports(motion)
         except MocapError as error:
             report(f"Skipped {name} in {path.name}: {error}")
     return clips
+
+
+def with_straight_elbows(source: Sequence[Motion]) -> list[Motion]:
+    """The clips of one source and skeleton, less the bend that all of its elbows have.
+
+    Motion that was retargeted to a figure whose arms rest bent has that bend added throughout. One
+    clip cannot show it, since a boxer never straightens an arm.
+    """
+    if sum(map(len, source)) < TUNING.min_source_s * FPS:
+        return list(source)
+    forearms = both("LowerArm")
+    directions, hinges = unit(AVERAGE.offsets[both("Hand")]), np.array([arm.hinge for arm in ARMS])
+    posed = np.concatenate([quat.rotate(c.rotations[:, forearms], directions) for c in source])
+    flexion = np.degrees(np.arctan2(dot(posed, cross(hinges, directions)), dot(posed, directions)))
+    bias = np.percentile(flexion, 1) - TUNING.straight_elbow_deg
+    correction = quat.identity(len(AVERAGE))
+    correction[forearms] = quat.about(
+        hinges, -np.radians(np.clip(bias, 0, TUNING.max_elbow_straightening_deg))
+    )
+    return [replace(c, rotations=quat.multiply(correction, c.rotations)) for c in source]
+
+
+def with_supports(motion: Motion) -> Motion:
+    """With its `body_contacts`, and without the contacts of feet in a handstand."""
+    if not comes_near_floor(motion):
+        return replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
+    motion = with_body_contacts(motion, average_shape(AVERAGE))
+    assert motion.body_contacts is not None
+    is_raised = sole_points(motion)[..., 1] > TUNING.max_planted_foot_height_m
+    is_supported = any_along(motion.body_contacts)[:, None, None]
+    return replace(motion, contacts=motion.contacts & ~(is_raised & is_supported))
 
 
 def _is_on_treadmill(motion: Motion) -> bool:
