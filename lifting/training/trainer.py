@@ -11,12 +11,12 @@ import torch
 from lifting.model.body import Body
 from lifting.network.features import FEATURE_COUNT
 from lifting.network.inference import NETWORK_FILE, save_body
-from lifting.network.runtime import openvino
 from lifting.training.examples import Examples, ExampleSource
 from lifting.training.loop import Schedule, TrainingLoop
 from lifting.training.loss import WEIGHTS, losses
 from lifting.training.network import Lifter
 from lifting.training.shots import WINDOW_FRAMES
+from lifting.training.torch_runtime import export_network, fast_device, fast_precision, optimisers
 from lifting.training.warm_start import load_exported
 
 
@@ -71,7 +71,7 @@ def train(
         load_exported(lifter, start_from)
     lifter.to(fast_device()[0])
     schedule = TUNING.fine_tuning if start_from else TUNING.from_scratch
-    loop = TrainingLoop(lifter, dict.fromkeys(_optimisers(lifter), 1.0), schedule, checkpoint)
+    loop = TrainingLoop(lifter, dict.fromkeys(optimisers(lifter), 1.0), schedule, checkpoint)
 
     def batch_losses() -> Iterator[dict[str, torch.Tensor]]:
         for step in count(loop.steps_done + 1):
@@ -89,39 +89,14 @@ def train(
     return lifter
 
 
-def fast_device() -> tuple[torch.device, torch.dtype]:
-    """The best device that there is, and the quickest float type on it."""
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    # Without hardware for it, bfloat16 is slower than float32.
-    has_bfloat = device.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
-    return device, torch.bfloat16 if has_bfloat else torch.float32
-
-
 def export(lifter: Lifter, body: Body, folder: Path) -> None:
     """Write what converting needs, with weights as 16-bit floats."""
-    example = torch.zeros(16, 2, FEATURE_COUNT)
-    model = openvino.convert_model(
-        lifter.cpu().eval(), example_input=example, input=[-1, -1, FEATURE_COUNT]
-    )
-    folder.mkdir(parents=True, exist_ok=True)
-    openvino.save_model(model, folder / NETWORK_FILE, compress_to_fp16=True)
+    export_network(lifter, (16, 2, FEATURE_COUNT), folder / NETWORK_FILE)
     save_body(body, folder)
-
-
-def _optimisers(lifter: Lifter) -> list[torch.optim.Optimizer]:
-    """Muon, which needs far fewer steps than Adam, for the blocks' matrices; Adam for the rest."""
-    inner = {name for name, p in lifter.named_parameters() if "blocks" in name and p.ndim == 2}
-    matrices = [p for name, p in lifter.named_parameters() if name in inner]
-    others = [p for name, p in lifter.named_parameters() if name not in inner]
-    return [
-        torch.optim.Muon(matrices, weight_decay=0.05, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01),
-    ]
 
 
 def evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
     """Each term of the loss, on one batch."""
-    device, dtype = fast_device()
-    with torch.autocast(device.type, torch.bfloat16, enabled=dtype == torch.bfloat16):
-        predicted = lifter(torch.as_tensor(examples.features, device=device))
+    with fast_precision():
+        predicted = lifter(torch.as_tensor(examples.features, device=fast_device()[0]))
     return losses(predicted.float(), examples)

@@ -25,7 +25,10 @@ _Clips = Annotated[
 def train(
     corpus: _Corpus,
     work: _Work,
-    steps: Annotated[int, Option(min=1, help="Batches to train on.")] = 9000,
+    steps: Annotated[int, Option(min=0, help="Batches for the lifter; 0 skips it.")] = 9000,
+    prior_steps: Annotated[
+        int, Option(min=0, help="Batches for the motion prior; 0 skips it.")
+    ] = 2000,
     shots: Annotated[int, Option(min=1, help="Windows to render and run the detector on.")] = 1600,
     drawn_shots: Annotated[int, Option(min=0, help="More of them, drawn as cartoons.")] = 0,
     seed: _Seed = 0,
@@ -37,23 +40,32 @@ def train(
     places: Annotated[Path | None, Option(help="A folder of panoramas to put behind them.")] = None,
     start_from: Annotated[Path | None, Option(help="A folder of weights to fine-tune.")] = None,
 ) -> None:
-    """Train the lifting network. Run it again to resume."""
+    """Train the lifter and the motion prior. Run it again to resume."""
     _need_torch()
-    from vidmocap.training.run import Corpus, scenery_in, train_lifter
+    from lifting.training.warm_start import check_exported
+    from vidmocap.training.run import Corpus, scenery_in, split_corpus, train_lifter, train_prior
 
     with explained_os_errors():
-        weights = train_lifter(
-            Corpus(corpus, hold_out or (), clips or ()),
-            scenery_in(people, places),
-            work,
-            steps=steps,
-            shots=shots,
-            drawn_shots=drawn_shots,
-            seed=seed,
-            start_from=start_from,
-            report=say,
-        )
-    say(f"Wrote {weights}")
+        # Before the corpus, which takes minutes to load.
+        scenery = scenery_in(people, places)
+        if start_from:
+            check_exported(start_from)
+        split = split_corpus(Corpus(corpus, hold_out or (), clips or ()), say)
+        if steps:
+            weights = train_lifter(
+                split,
+                scenery,
+                work,
+                steps=steps,
+                shots=shots,
+                drawn_shots=drawn_shots,
+                seed=seed,
+                start_from=start_from,
+                report=say,
+            )
+            say(f"Wrote {weights}")
+        if prior_steps:
+            say(f"Wrote {train_prior(split, work, steps=prior_steps, seed=seed, report=say)}")
 
 
 def train_drawn(
@@ -69,6 +81,7 @@ def train_drawn(
 ) -> None:
     """Train the keypoint network for drawn characters. Run it again to resume."""
     _need_torch()
+    from lifting.training.windows import WindowSampler
     from vidmocap.inputs import open_target
     from vidmocap.training.drawn import trainer
     from vidmocap.training.drawn.sprites import Actor
@@ -76,7 +89,8 @@ def train_drawn(
 
     with explained_os_errors():
         rigs = [Actor.of(open_target(path)) for path in rig or ()]
-        sampler, _ = split_corpus(Corpus(corpus, hold_out or (), clips or ()), say)
+        split = split_corpus(Corpus(corpus, hold_out or (), clips or ()), say)
+        sampler = WindowSampler(split.training)
         weights = trainer.train_drawn(sampler, rigs, work, steps, seed, say)
     say(f"Wrote {weights}")
 

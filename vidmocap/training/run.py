@@ -1,8 +1,9 @@
-"""Train the lifter from a folder of BVH files. Run it again on the same work folder to resume."""
+"""Train networks on a folder of BVH files. Run it again on the same work folder to resume."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +12,9 @@ from lifting.network.inference import load_body
 from lifting.training.corpus import load_corpus, load_keyframed_clips
 from lifting.training.detector_errors import detector_errors, fit_keypoint_offsets
 from lifting.training.examples import ExampleSource, unaltered_examples
+from lifting.training.prior.trainer import DENOISER, INBETWEENER, train_network
 from lifting.training.shots import KEYFRAME_STEP, Shots, concatenate, load_shots
 from lifting.training.trainer import export, train
-from lifting.training.warm_start import check_exported
 from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
 from retarget.model.motion import Motion
@@ -35,13 +36,17 @@ class Corpus:
     """Rigged files, all of whose clips are added."""
 
 
-def split_corpus(
-    corpus: Corpus, report: Callable[[str], None]
-) -> tuple[WindowSampler, WindowSampler | None]:
-    """A sampler for training, and one for validation if any clip is held out.
+@dataclass(frozen=True)
+class Split:
+    """A corpus's clips, on the average body at the lifter's rate."""
 
-    Raises MocapError if no clip is left to train on.
-    """
+    training: Sequence[Motion]
+    held_out: Sequence[Motion]
+    """These are only scored. There may be none."""
+
+
+def split_corpus(corpus: Corpus, report: Callable[[str], None]) -> Split:
+    """Load it. Raises MocapError if no clip is left to train on."""
     clips: dict[str, Motion] = {}
     for path in corpus.keyframed:
         clips |= load_keyframed_clips(path, report)
@@ -51,8 +56,21 @@ def split_corpus(
     }
     if len(held_out) == len(clips):
         raise MocapError("Every clip is held out, so there is nothing to train on.")
-    training = WindowSampler([clip for name, clip in clips.items() if name not in held_out])
-    return training, WindowSampler([clips[name] for name in sorted(held_out)]) if held_out else None
+    training = [clip for name, clip in clips.items() if name not in held_out]
+    return Split(training, [clips[name] for name in sorted(held_out)])
+
+
+def train_prior(
+    clips: Split, work: Path, *, steps: int, seed: int, report: Callable[[str], None]
+) -> Path:
+    """Train the motion prior, and return the folder in `work` with its weights.
+
+    `steps` are the in-betweener's. The denoiser is smaller, and takes fewer.
+    """
+    for recipe in (INBETWEENER, DENOISER):
+        own_steps = ceil(steps * recipe.share_of_steps)
+        train_network(recipe, clips.training, clips.held_out, work, own_steps, seed, report)
+    return work / "prior"
 
 
 def scenery_in(people: Path | None, places: Path | None) -> Scenery:
@@ -71,7 +89,7 @@ def scenery_in(people: Path | None, places: Path | None) -> Scenery:
 
 
 def train_lifter(
-    corpus: Corpus,
+    clips: Split,
     scenery: Scenery,
     work: Path,
     *,
@@ -87,9 +105,7 @@ def train_lifter(
     `shots` are of people and `drawn_shots` of cartoons. `start_from` is a folder of weights to
     fine-tune, whose body model is kept. `report` is given lines of progress.
     """
-    if start_from:
-        check_exported(start_from)
-    training, validation = split_corpus(corpus, report)
+    training = WindowSampler(clips.training)
     paths = cached_shots(training, ShotKind(scenery), work / "people", shots, seed, report)
     people, detections = load_shots(paths)
     # Where these rigs happen to have their joints is no error of the detector's.
@@ -105,7 +121,8 @@ def train_lifter(
         errors.append(detector_errors(cartoons.every(KEYFRAME_STEP), detections, body))
 
     held_out = None
-    if validation:
+    if clips.held_out:
+        validation = WindowSampler(clips.held_out)
         kind, count = ShotKind(scenery, 1, 0), min(shots, _VALIDATION_SHOTS)
         paths = cached_shots(validation, kind, work / "validation", count, seed + 1, report)
         unseen, detections = load_shots(paths)

@@ -10,15 +10,19 @@ import torch
 from assets.make_sample import CAMERA
 from lifting.model.camera import CameraPath
 from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork, load_body
+from lifting.network.runtime import core
 from lifting.solver.person_estimate import estimate_person
 from lifting.training import trainer
+from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
 from retarget.formats.bvh import format_bvh
 from retarget.math.arrays import length
 from tests.support import sample_images
+from vidmocap.cli.train import train as train_command
 from vidmocap.pose.blazepose import BlazePose
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.runtime import InferenceSettings
+from vidmocap.training import run
 from vidmocap.training.drawn import trainer as drawn_trainer
 from vidmocap.training.drawn.shading import STYLES
 from vidmocap.training.drawn.sprites import random_sprites
@@ -44,8 +48,9 @@ def train(corpus, work, report=print, start_from=None):
     sizes = {"steps": STEPS, "shots": 2, "drawn_shots": 1}
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trainer, "TUNING", tuning)
+        clips = split_corpus(Corpus(corpus), report)
         return train_lifter(
-            Corpus(corpus), Scenery(), work, **sizes, seed=0, start_from=start_from, report=report
+            clips, Scenery(), work, **sizes, seed=0, start_from=start_from, report=report
         )
 
 
@@ -95,7 +100,7 @@ def test_fine_tuning_starts_from_good_weights_and_keeps_their_body(corpus, train
     assert joint_errors(lines)[0] < joint_errors(trained[1])[-1] / 2
     assert np.array_equal(load_body(weights).keypoint_offsets, load_body().keypoint_offsets)
     with pytest.raises(MocapError, match=r"no lifter\.xml"):
-        train(corpus, tmp_path, start_from=corpus)
+        train_command(corpus, tmp_path, start_from=corpus)
 
 
 def test_another_networks_checkpoint_is_refused(corpus, trained, tmp_path):
@@ -109,8 +114,26 @@ def test_a_folder_without_motion_is_refused(tmp_path):
         train(tmp_path, tmp_path / "run")
 
 
+def test_the_prior_trains_by_its_seed_and_its_weights_load(corpus, tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "INBETWEENER", replace(run.INBETWEENER, batch=16))
+    monkeypatch.setattr(run, "DENOISER", replace(run.DENOISER, batch=2))
+    folders = [tmp_path / "first", tmp_path / "second"]
+    for folder in folders:
+        train_command(corpus, folder, steps=0, prior_steps=2)
+    assert not (folders[0] / "weights").exists()
+    for recipe in (run.INBETWEENER, run.DENOISER):
+        first, second = (folder / "prior" / f"{recipe.name}.bin" for folder in folders)
+        assert first.read_bytes() == second.read_bytes()
+        network = core().compile_model(first.with_suffix(".xml"), "CPU")
+        assert np.abs(network(np.ones((3, recipe.feature_count), np.float32))[0]).max() > 0
+
+
+def sampler_of(corpus):
+    return WindowSampler(split_corpus(Corpus(corpus), print).training)
+
+
 def drawings(corpus, seed, count):
-    sampler, rng = split_corpus(Corpus(corpus), print)[0], np.random.default_rng(seed)
+    sampler, rng = sampler_of(corpus), np.random.default_rng(seed)
     with closing(random_sprites(sampler, [], load_body(), rng)) as supply:
         return list(islice(supply, count))
 
@@ -126,7 +149,7 @@ def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
 
 def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
     monkeypatch.setattr(drawn_trainer, "TUNING", replace(drawn_trainer.TUNING, batch_size=4))
-    sampler, lines, saved = split_corpus(Corpus(corpus), print)[0], [], []
+    sampler, lines, saved = sampler_of(corpus), [], []
     for steps in (1, 2):
         weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)
         saved.append((weights / "drawn.bin").read_bytes())

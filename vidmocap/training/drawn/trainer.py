@@ -14,7 +14,7 @@ from torch import Tensor
 from lifting.network.inference import load_body
 from lifting.network.runtime import openvino
 from lifting.training.loop import Schedule, TrainingLoop
-from lifting.training.trainer import fast_device
+from lifting.training.torch_runtime import fast_device
 from lifting.training.windows import WindowSampler
 from retarget.math.arrays import length
 from vidmocap.pose.blazepose import (

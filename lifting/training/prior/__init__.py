@@ -1,0 +1,1 @@
+"""Train the motion prior's two networks, from the corpus alone."""
