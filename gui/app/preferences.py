@@ -1,6 +1,5 @@
 """What the app remembers between runs. Only this module knows the keys of `settings.ini`."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,7 +8,6 @@ from platformdirs import user_videos_path
 from PySide6.QtCore import QByteArray, QSettings
 
 from retarget.errors import MocapError
-from retarget.formats.fbx import SETTING, prefer_blender
 from vidmocap.live.vmc import DEFAULT_ADDRESS
 from vidmocap.media.camera_options import CameraOptions
 from vidmocap.options import CaptureOptions
@@ -52,7 +50,6 @@ class Preferences:
         "record/folder", lambda text: Path(text or user_videos_path() / "vidmocap")
     )
     vmc_address = _Setting("record/vmc", lambda text: text or DEFAULT_ADDRESS)
-    _blender = _Setting("blender", str)
 
     def __init__(self) -> None:
         path, found = own_folder("config") / _FILE, own_file("config", _FILE)
@@ -61,7 +58,6 @@ class Preferences:
             read_only = QSettings(str(found), QSettings.Format.IniFormat)
             for key in read_only.allKeys():
                 self._settings.setValue(key, read_only.value(key))
-        prefer_blender("" if SETTING in os.environ else self._blender)
 
     @property
     def capture(self) -> CaptureOptions:
@@ -117,11 +113,6 @@ class Preferences:
 
     def set_layout(self, name: str, state: QByteArray) -> None:
         self._write(f"layout/{name}", state)
-
-    def use_blender(self, program: Path) -> None:
-        """Convert FBX with this program, now and in later runs."""
-        self._blender = str(program)
-        prefer_blender(str(program))
 
     def _read(self, key: str, default: str = "") -> str:
         return str(self._settings.value(key, default))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gui.app.window import MainWindow
 from vidmocap.system.signals import on_stop_signals
 
-# For a job that cannot be interrupted, such as Blender's. Docker kills after 10 s.
+# For a job that cannot be interrupted. Docker kills after 10 s.
 _GRACE_S = 8.0
 _log = logging.getLogger(__name__)
 

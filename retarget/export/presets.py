@@ -1,9 +1,7 @@
 """The conventions of the programs that clips go to. glTF itself fixes metres and Y up."""
 
-import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import chain, count
 
 from retarget.export.options import ExportOptions, PresetName, RootMotion
 from retarget.model.fingers import FINGER_BONES
@@ -42,17 +40,17 @@ _UNREAL_TRUNK = {
     "upperChest": "spine_03",
     "neck": "neck_01",
 }
-# Godot 3 and 4 both loop a clip whose name ends so, and then drop that ending.
-_LOOP_ENDING = re.compile(r"[-_](loop|cycle)\Z", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class FbxSettings:
-    """An FBX's axes and scale, as Blender's exporter names them."""
+    """The unit and the axes of an FBX that we build. Every node has a scale of 1."""
 
-    axis_forward: str = "-Z"
-    axis_up: str = "Y"
-    apply_scale_options: str = "FBX_SCALE_NONE"
+    units_per_metre: float = 100
+    is_z_up: bool = False
+
+
+_IN_METRES = FbxSettings(units_per_metre=1)
 
 
 @dataclass(frozen=True)
@@ -72,9 +70,10 @@ class Preset:
 PRESETS: dict[PresetName | None, Preset] = {
     None: Preset(),
     "blender": Preset(
-        _sided("{}.{}", "LR", dict(zip(_PARTS, _BLENDER, strict=True)) | _fingers("f_", "."))
+        _sided("{}.{}", "LR", dict(zip(_PARTS, _BLENDER, strict=True)) | _fingers("f_", ".")),
+        fbx=_IN_METRES,
     ),
-    "unity": Preset(_capitalised, fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")),
+    "unity": Preset(_capitalised, fbx=_IN_METRES),
     "unreal": Preset(
         _sided(
             "{}_{}",
@@ -84,27 +83,12 @@ PRESETS: dict[PresetName | None, Preset] = {
         root_motion="root",
         bvh_units_per_metre=100,
         bvh_is_z_up=True,
-        fbx=FbxSettings(axis_forward="Y", axis_up="Z"),
+        fbx=FbxSettings(is_z_up=True),
     ),
-    "godot": Preset(
-        _capitalised, loops_by_name=True, fbx=FbxSettings(apply_scale_options="FBX_SCALE_ALL")
-    ),
+    "godot": Preset(_capitalised, loops_by_name=True, fbx=_IN_METRES),
 }
 
 
 def root_motion_of(options: ExportOptions) -> RootMotion:
     """Where the travel is keyed: as the options say, or else as their preset does."""
     return options.root_motion or PRESETS[options.preset].root_motion
-
-
-def clip_name(options: ExportOptions, name: str, taken: Collection[str]) -> str:
-    """What to call a new clip. It is numbered if its program would take it for another."""
-    stem, ending = name, ""
-    if PRESETS[options.preset].loops_by_name:
-        if found := _LOOP_ENDING.search(stem):
-            stem, ending = stem[: found.start()], found[0]
-        elif options.loop:
-            ending = "-loop"
-        taken = {*taken, *(_LOOP_ENDING.sub("", other) for other in taken)}
-    choices = chain([stem], (f"{stem}_{number}" for number in count(2)))
-    return next(choice for choice in choices if choice not in taken) + ending

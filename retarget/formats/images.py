@@ -29,8 +29,8 @@ def portable_image(image: bytes, tint: Colour = (1, 1, 1)) -> bytes:
     if min(tint) > 0.99 and image.startswith(tuple(_PORTABLE)):
         return image
     try:
-        picture = Image.open(BytesIO(image), formats=_READ)
-        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+        opened = Image.open(BytesIO(image), formats=_READ)
+        picture = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
     except _UNREADABLE:
         return b""
     factors = (*tint, 1)[: len(picture.mode)]

@@ -63,8 +63,6 @@ class Format:
     """Whether we wrote this file and nobody has changed it. Only such a one is replaced unasked."""
     check_available: Callable[[], object] | None = None
     """Raises if this machine lacks something that writing it needs."""
-    program: str = ""
-    """The other program that it goes through, if any."""
     max_size_mb: int = 2048
     """Of a file to read."""
     holds_several_people: bool = False
@@ -133,12 +131,11 @@ _GLB = register(
 register(
     Format(
         ".fbx",
-        "FBX, through Blender",
-        lazy("fbx:read"),
-        lazy("fbx:write"),
-        lazy("fbx:is_own_export"),
-        check_available=lazy("fbx:find_blender"),
-        program="Blender",
+        "FBX: the character with its clip",
+        lazy("fbx.asset:read"),
+        lazy("fbx.writer:write"),
+        lazy("fbx.container:is_own_export"),
+        holds_several_clips=True,
         holds_several_people=True,
         holds_camera=True,
         holds_meshes=True,

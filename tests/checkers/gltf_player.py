@@ -34,7 +34,8 @@ def play(path, frames, fps=30):
             local[:] = np.reshape(node.matrix, (4, 4)).T
         else:
             turn = Rotation.from_quat(keyed.get((index, "rotation"), node.rotation or [0, 0, 0, 1]))
-            local[:, :3, :3] = turn.as_matrix() * (node.scale or 1)
+            scale = keyed.get((index, "scale"), node.scale or [1, 1, 1])
+            local[:, :3, :3] = turn.as_matrix() * np.reshape(scale, (-1, 1, 3))
             local[:, :3, 3] = keyed.get((index, "translation"), node.translation or 0)
         world = parent @ local
         if node.mesh is None or node.children:

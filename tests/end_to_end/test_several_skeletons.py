@@ -1,7 +1,6 @@
 """Files with more than one skeleton: what the body wears follows it, and others stay put."""
 
 import json
-import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -21,7 +20,7 @@ from retarget.model.humanoid import BONES
 from retarget.rigs.drive import drive, standing
 from tests.checkers.gltf_player import play
 from tests.rig_makers import copied, joint_table, pose_of, scene_of, write_skeletons
-from tests.support import require, run_cli, shared
+from tests.support import run_cli, shared
 from vidmocap.render.staging import StagedRig
 
 FRAMES = 20
@@ -252,13 +251,10 @@ def test_a_bvh_holds_the_whole_body_and_nothing_else(walk, tmp_path):
 
 def test_an_fbx_keeps_the_outfit_on(walk, tmp_path):
     tables = {"Body": BODY, "Coat": copied(BODY, "{}_c".format), "Bob": OTHER}
-    require(shutil.which("blender"), "Blender")
     vidmocap.retarget(walk, tmp_path / "a.fbx", rig=write_skeletons(tmp_path / "a.glb", tables))
-    model = load_model(tmp_path / "a.fbx")
-    # Each armature comes back with an action of its own.
-    clips = [model.clip(n) for n in range(len(model.clip_names))]
+    clip = load_model(tmp_path / "a.fbx").clip(0)
     hand, sleeve, other = (
-        max((c.positions[:, c.skeleton.index(name)] for c in clips), key=lambda p: p.std(0).sum())
+        clip.positions[:, clip.skeleton.index(name)]
         for name in ("leftHand", "leftHand_c", "leftHand_2")
     )
     assert sleeve == pytest.approx(hand, abs=1e-3)

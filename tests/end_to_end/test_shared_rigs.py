@@ -1,7 +1,5 @@
 """Characters and clips from many tools."""
 
-import shutil
-
 import numpy as np
 import pytest
 
@@ -17,7 +15,6 @@ from tests.support import (
     blender_joints,
     limb_errors_degrees,
     planted_slip_and_sink,
-    require,
     run_node,
     shared,
 )
@@ -66,8 +63,6 @@ def real_walk():
 
 @pytest.mark.parametrize("name", [*RIGS, "100style_character.fbx"])
 def test_a_real_walk_neither_slides_nor_sinks(real_walk, name, tmp_path):
-    if name.endswith(".fbx"):
-        require(shutil.which("blender"), "Blender")
     options = vidmocap.ExportOptions(name="ours")
     vidmocap.convert(real_walk, tmp_path / "a.glb", rig=shared(f"rigs/{name}"), options=options)
     found = {f.check: f for f in vidmocap.check(tmp_path / "a.glb", "ours").findings}
@@ -138,7 +133,6 @@ def test_three_vrm_plays_our_vrma(take, tmp_path, name, with_rig):
 def test_blender_reads_the_same_motion_from_glb_bvh_and_fbx(take, tmp_path, name):
     path = shared(f"rigs/{name}")
     outputs = [tmp_path / f"a.{suffix}" for suffix in ("glb", "bvh", "fbx")]
-    require(shutil.which("blender"), "Blender")
     vidmocap.convert(take, *outputs, rig=path)
     rig = load_model(path).rig()
     ours = by_bone(play(outputs[0], 180), rig)

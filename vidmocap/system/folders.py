@@ -35,7 +35,7 @@ def own_file(kind: Kind, name: str) -> Path:
 
 
 def ensure_home() -> None:
-    """Give a process of our own a home if it has none to read: Qt, Mesa and Blender expect one."""
+    """Give a process of our own a home if it has none to read: Qt and Mesa expect one."""
     with suppress(RuntimeError):
         if os.access(Path.home(), os.R_OK | os.X_OK):
             return
@@ -70,5 +70,5 @@ def _spare_home() -> Path:
         is_private = found.st_uid == user and not found.st_mode & 0o077
         if stat.S_ISDIR(found.st_mode) and (user is None or is_private):
             return folder
-    # Whoever else can write there could plant a compiled network, or a setting that names Blender.
+    # Whoever else can write there could plant a compiled network.
     return Path(mkdtemp(prefix="vidmocap-"))

@@ -6,16 +6,12 @@ from pathlib import Path
 import pytest
 
 from gui.app.preferences import Preferences
-from retarget.errors import MocapError
-from retarget.formats import fbx
 from vidmocap.media.camera_options import CameraOptions
 from vidmocap.options import CaptureOptions
 
 
 @pytest.fixture
-def settings(tmp_path, monkeypatch):
-    monkeypatch.delenv(fbx.SETTING, raising=False)
-    monkeypatch.setattr(fbx, "_preferred", [""])
+def settings(tmp_path):
     (tmp_path / "config").mkdir()
     return tmp_path / "config" / "settings.ini"
 
@@ -34,8 +30,6 @@ def test_a_file_that_the_first_release_wrote_opens_whole(settings, start):
     assert (view["ghost"].isChecked(), view["path"].isChecked()) == (True, False)
     assert window.height() == 700
     assert window.footage.width() < window.viewport.width()
-    with pytest.raises(MocapError, match="/opt/blender/blender"):
-        fbx.find_blender()
 
 
 @pytest.mark.parametrize("record", ["", "size=large", "rate=fast", "rate=0 fps"])

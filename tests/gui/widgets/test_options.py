@@ -1,9 +1,6 @@
 """The app's controls follow the options' declarations."""
 
-import os
-
 import vidmocap
-from retarget.formats.fbx import SETTING, find_blender
 from tests.support import sample_images, write_video
 
 
@@ -31,11 +28,3 @@ def test_capture_settings_apply_to_the_next_video_and_are_remembered(start, tmp_
         first.click(first.window.footage.settings_button)
     user = start(write_video(tmp_path / "a.mp4", sample_images(40, 50)))
     assert vidmocap.info(user.document.project.take).people[0].style == "anime"
-
-
-def test_the_chosen_blender_is_used_without_changing_the_environment(start, tmp_path, monkeypatch):
-    monkeypatch.delenv(SETTING, raising=False)
-    monkeypatch.setattr("retarget.formats.fbx._preferred", [""])
-    (program := tmp_path / "blender").touch(0o755)
-    start().window.preferences.use_blender(program)
-    assert (find_blender(), os.environ.get(SETTING)) == (program, None)

@@ -1,0 +1,120 @@
+"""Small FBX files for tests, made record by record."""
+
+from base64 import b64encode
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from retarget.formats.fbx.container import encode, parse
+from retarget.formats.fbx.document import TICKS_PER_SECOND, id_of, prop
+from retarget.formats.fbx.draft import Draft, new_file, vector_prop
+from retarget.formats.fbx.euler import ORDERS
+from retarget.formats.fbx.records import NAME_END, Array, Long, record
+from retarget.formats.fbx.take_writer import curve_records
+from retarget.formats.fbx.takes import AXES
+from retarget.formats.model_file import load_model
+
+
+def add_bone(draft, name, parent=0, **values):
+    """Values are a model's properties, with T, R and S for the three that are usually keyed."""
+    keyed = {"T": "Lcl Translation", "R": "Lcl Rotation", "S": "Lcl Scaling"}
+    properties = [
+        prop(key, "bool" if key.endswith("Active") else "enum", value)
+        if isinstance(value, int)
+        else vector_prop(keyed.get(key, key), value, keyed.get(key, "Vector3D/Vector"))
+        for key, value in ({"RotationActive": 1} | values).items()
+    ]
+    return draft.add_model(name, "LimbNode", parent, properties)
+
+
+def add_stack(draft, *layers):
+    """A take of one second. Each layer is its properties, and its identifier is returned."""
+    stop = record("P", "LocalStop", "KTime", "Time", "", Long(TICKS_PER_SECOND))
+    stack = draft.add("AnimationStack", "take", "", record("Properties70", children=[stop]))
+    identifiers = []
+    for number, values in enumerate(layers):
+        properties = [
+            prop(key, "Number", value, flags="A")
+            if key == "Weight"
+            else prop(key, "bool" if key in ("Mute", "Solo") else "enum", value)
+            for key, value in values.items()
+        ]
+        own = record("Properties70", children=properties)
+        identifiers.append(draft.add("AnimationLayer", f"layer{number}", "", own))
+        draft.connect(identifiers[-1], stack)
+    return identifiers
+
+
+def add_keys(draft, layer, model, channel, times, values, flags=None, data=None, extras=()):
+    """`values` are (keys, 3). `channel` is "Translation", "Rotation" or "Scaling"."""
+    defaults = [
+        prop(axis, "Number", float(v), flags="A") for axis, v in zip(AXES, values[0], strict=True)
+    ]
+    node = draft.add(
+        "AnimationCurveNode", channel[0], "", record("Properties70", children=defaults)
+    )
+    draft.connect(node, layer)
+    draft.connect(node, model, f"Lcl {channel}")
+    ticks = np.round(np.array(times) * TICKS_PER_SECOND)
+    for axis, column in zip(AXES, np.transpose(values), strict=True):
+        curve = draft.add(
+            "AnimationCurve", "", "", *curve_records(ticks, column, flags, data), *extras
+        )
+        draft.connect(curve, node, axis)
+
+
+def with_linked_texture(source, path, name):
+    """A copy of a file whose first material has a texture in the file of this name."""
+    document = parse(source.read_bytes())
+    draft, names = Draft(document.root), (record(k, name) for k in ("FileName", "RelativeFilename"))
+    texture = draft.add("Texture", "skin", "", record("Version", 202), *names)
+    draft.connect(texture, id_of(document.all("Material")[0]), "DiffuseColor")
+    path.write_bytes(encode(draft.finished()))
+    return path
+
+
+def as_text(item, depth=0):
+    """The records below this one, as an ASCII file has them."""
+
+    def text(value):
+        if isinstance(value, Array):
+            return f"*{value.count} {{\n a: {','.join(map(str, value.read().tolist()))}\n}}"
+        if isinstance(value, bytes):
+            return f', "{b64encode(value).decode()}"'
+        if isinstance(value, str):
+            return '"' + "::".join(value.split(NAME_END)[::-1]).replace('"', "&quot;") + '"'
+        return str(value)
+
+    lines = []
+    for child in (child for child in item if child.name != "FileId"):
+        inside = "" if child.children is None else f" {{\n{as_text(child, depth + 1)}}}"
+        lines.append("\t" * depth + f"{child.name}: {', '.join(map(text, child.values))}{inside}\n")
+    return "".join(lines)
+
+
+def rebuilt_with_pivots(source, path):
+    """A file's skeleton in the same pose, with every oddity that a node can have."""
+    skeleton, rng = load_model(source).armature.rest.skeleton, np.random.default_rng(0)
+    draft, places = Draft(new_file()), skeleton.rest_positions() * 100
+    models, worlds = {0: 0}, {0: np.eye(4)}
+    for joint in load_model(source).armature.bones:
+        name, parent = skeleton.names[joint], skeleton.parents[joint]
+        angles = {key: rng.uniform(-80, 80, 3) for key in ("PreRotation", "R", "PostRotation")}
+        order, pivot = int(rng.integers(6)), rng.uniform(-3, 3, 3)
+        scale = np.array([-1, 1, 1] if name == "rightShoulder" else [1, 1, 1]) * rng.uniform(
+            0.8, 1.2
+        )
+        pre, own, post = (
+            Rotation.from_euler(axes, angles[key][["xyz".index(a) for a in axes]], degrees=True)
+            for key, axes in zip(angles, ("xyz", ORDERS[order], "xyz"), strict=True)
+        )
+        turn, local = (pre * own * post.inv()).as_matrix(), np.eye(4)
+        local[:3, :3] = turn * scale
+        local[:3, 3] = (np.linalg.inv(worlds[parent]) @ [*places[joint], 1])[:3]
+        worlds[joint] = worlds[parent] @ local
+        values = {"T": local[:3, 3] - pivot + turn @ pivot, "S": scale, "RotationPivot": pivot}
+        models[joint] = add_bone(
+            draft, name, models[parent], **angles, **values, RotationOrder=order, InheritType=1
+        )
+    path.write_bytes(encode(draft.finished()))
+    return path
