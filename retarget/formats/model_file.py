@@ -94,7 +94,9 @@ class Model:
         `action` helps to measure a skeleton that has no standing rest pose.
         """
         if len(self.armature.bones) < len(REQUIRED):
-            raise MocapError(f"{self.path} has no skeleton: rig the mesh first.")
+            raise MocapError(
+                f"{self.path} has no skeleton: rig the mesh first, with `vidmocap autorig`."
+            )
         try:
             return build_rig(replace(self.armature, action=action or self.armature.action), chosen)
         except MocapError as error:

@@ -178,4 +178,26 @@ register(
 register(
     replace(_GLB, suffix=".gltf", description="glTF as text", write=lazy("gltf.writer:write_gltf"))
 )
+for _suffix, _description in (
+    (".usdz", "USD package: the character with its clip and textures"),
+    (".usd", "USD, with its textures beside it"),
+    (".usda", "USD as text, with its textures beside it"),
+):
+    register(
+        Format(
+            _suffix,
+            _description,
+            write=lazy(f"usd.files:write_{_suffix[1:]}"),
+            is_own_export=lazy("usd.signature:is_own_export"),
+            check_available=lazy("usd.extra:check_available"),
+            holds_several_people=True,
+            holds_camera=True,
+            holds_meshes=True,
+        )
+    )
 register(Format(".vrm", "VRM avatar", _GLB.read, holds_meshes=True))
+register(
+    Format(
+        ".obj", "Wavefront OBJ: a bare mesh", lazy("obj:read"), max_size_mb=512, holds_meshes=True
+    )
+)

@@ -9,7 +9,7 @@ import pytest
 import vidmocap
 from retarget.formats.gltf.container import read_document
 from tests.rig_makers import joint_table, pose_of, write_rig
-from tests.support import SAMPLE, require, run_cli, sample_images, write_video
+from tests.support import SAMPLE, run_cli, sample_images, write_video
 from vidmocap.batch.ledger import NAME
 from vidmocap.take.edits.bad_range import BadRange
 
@@ -39,10 +39,10 @@ def assert_kept(path, why, write):
 
 
 @pytest.mark.parametrize(
-    "suffix", [".take", ".bvh", ".glb", ".gltf", ".vrma", ".vmd", ".mp4", ".fbx"]
+    "suffix",
+    [".take", ".bvh", ".glb", ".gltf", ".vrma", ".vmd", ".mp4", ".fbx", ".usd", ".usda", ".usdz"],
 )
 def test_an_export_replaces_an_earlier_one_but_no_other_file(short, hero, tmp_path, suffix):
-    require(suffix != ".fbx" or shutil.which("blender"), "Blender")
     path = tmp_path / f"out{suffix}"
     vidmocap.convert(short, path, rig=hero)
     first = path.read_bytes()

@@ -1,0 +1,1 @@
+"""Write USD with UsdSkel, through Pixar's library."""
