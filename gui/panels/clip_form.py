@@ -28,7 +28,7 @@ class ClipForm(QWidget):
             number_box(_OPTIONS[name], decimals=2) for name in ("start", "end", "speed", "blend")
         )
         self.loop, self.mirror = check_box(_OPTIONS["loop"]), check_box(_OPTIONS["mirror"])
-        self.cycle, self.facing = CycleBox(), FacingBox()
+        self.cycle, self.facing = CycleBox(), FacingBox("Automatic")
         self.root_motion = choice_box(_OPTIONS["root_motion"])
         self.starts_in, self.ends_in = QComboBox(), QComboBox()
         self._poses = {"starts_in": self.starts_in, "ends_in": self.ends_in}

@@ -54,7 +54,9 @@ class ClipsPanel(QWidget):
         self._chosen = ""
         self._make_actions()
         self.title, self.hint = label(role="heading"), label(_HINT, "muted", wrap=True)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.destination = label(role="muted")
+        for text in (self.title, self.destination):
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.add = button("Add clip", self._add, self._actions["add"].toolTip())
         self.export = button(
             "Export set", sets.export, self._actions["export"].toolTip(), "primary"
@@ -112,6 +114,7 @@ class ClipsPanel(QWidget):
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         column.addWidget(self.title)
+        column.addWidget(self.destination)
         column.addLayout(row(self.add, self.settings, self.export))
         for widget in (self.hint, self.list, self.form):
             column.addWidget(widget)
@@ -183,6 +186,9 @@ class ClipsPanel(QWidget):
     def _refresh(self) -> None:
         clips, path = self.sets.clip_set.clips, self.sets.path
         self.title.setText(path.name if path else "No clip set")
+        rig, outputs = self.sets.clip_set.rig, (file.name for file in self.sets.clip_set.outputs)
+        self.destination.setText(f"{rig.name if rig else 'The mannequin'} → {', '.join(outputs)}")
+        self.destination.setVisible(bool(path))
         can = {
             "add": self._document.project.source is not None,
             "export": bool(clips),

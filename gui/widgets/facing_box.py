@@ -14,11 +14,11 @@ class FacingBox(QWidget):
 
     changed = Signal()
 
-    def __init__(self, default_text: str = "") -> None:
-        """With `default_text`, the menu begins with that choice, whose value is None."""
+    def __init__(self, default_text: str) -> None:
+        """`default_text` is the first choice, whose value is None."""
         super().__init__()
         choices = {"forward": "Forward", "camera": "As filmed", _ANGLE: "At an angle"}
-        self.menu = combo({None: default_text} | choices if default_text else choices)
+        self.menu = combo({None: default_text} | choices)
         self.degrees = number(-360, 360, "°")
         self.degrees.setValue(90)
         self.degrees.setSingleStep(45)

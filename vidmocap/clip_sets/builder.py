@@ -23,7 +23,7 @@ from retarget.rigs.springy_chains import STIFFNESS_LIMITS
 from vidmocap.clip_sets.file import within
 from vidmocap.clip_sets.model import ClipSet, SetClip
 from vidmocap.export.scenes import finished_motions, retarget_for_format
-from vidmocap.export.sources import FileClip, MotionSource, open_clip, poses_in
+from vidmocap.export.sources import FileClip, MotionSource, is_authored, open_clip, poses_in
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
@@ -152,6 +152,10 @@ class SetBuilder:
 
     def _alone(self, clip: SetClip, fixed_rig: Callable[[], FixedRig] | None) -> ShapedClip:
         person, options = self.retargeted(clip, fixed_rig), clip.options(self.clip_set.options)
+        if options.facing is None:
+            options = replace(
+                options, facing="camera" if is_authored(self.source(clip)) else "forward"
+            )
         with within(f"Clip {clip.name!r}"):
             span = span_of(clip, person.motion)
             return self.cache.get(

@@ -47,7 +47,7 @@ class SetClip(Options):
         choices=_EXPORT["root_motion"].choices,
         default_text="as the set has it",
     )
-    facing: str | float = option("forward", "The facing", _EXPORT["facing"].help)
+    facing: str | float | None = option(None, "The facing", _EXPORT["facing"].help)
     mirror: bool = option(False, "Mirror", "Swaps left and right.")
     speed: float = option(
         1.0, "The speed", "Plays this many times as fast.", limits=(0.1, 10), unit="times"
@@ -70,7 +70,7 @@ class SetClip(Options):
             "source": Path(self.source),
             "mapping": self.mapping and Path(self.mapping),
             "cycle": checked.cycle,
-            "facing": "forward" if checked.facing is None else checked.facing,
+            "facing": checked.facing,
         }
         for name, value in values.items():
             object.__setattr__(self, name, value)

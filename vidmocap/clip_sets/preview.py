@@ -12,7 +12,7 @@ from retarget.export.shaping import ShapedClip, cycles_in, shape_clip
 from retarget.export.target import Target
 from retarget.math.arrays import Floats, length
 from vidmocap.export.scenes import finished_motions, retarget_people
-from vidmocap.export.sources import MotionSource
+from vidmocap.export.sources import MotionSource, with_default_facing
 from vidmocap.render.playback import PersonMotion, Playback, build_playback
 
 _TRAVEL_S = 10
@@ -74,7 +74,8 @@ def preview_export(
     """The clip that exporting one person would write. Raises MocapError if it cannot loop."""
     motions = finished_motions(source, [person])
     on_target = retarget_people(source, motions, {person or 0: target}, options)[person]
-    return preview_clip(on_target, shape_clip(on_target, options, source.span), source.span)
+    shaped = shape_clip(on_target, with_default_facing(options, source), source.span)
+    return preview_clip(on_target, shaped, source.span)
 
 
 def _offered(person: Retargeted, span: Span | None) -> list[Span]:

@@ -18,7 +18,7 @@ from retarget.model.humanoid import AVERAGE, limb_length
 from retarget.model.motion import Motion
 from retarget.model.scene import CameraAnimation, Scene, SceneClip
 from vidmocap.export.formats import output_format
-from vidmocap.export.sources import MotionSource, Targets, poses_in
+from vidmocap.export.sources import MotionSource, Targets, poses_in, with_default_facing
 from vidmocap.system.notices import warn
 from vidmocap.take.cleanup import unposed_motion
 from vidmocap.take.colours import person_colour
@@ -116,7 +116,7 @@ def scene_of(
         times, views = frames / first.motion.fps, range(len(source.sources))
         return tuple(_camera(source, view, times, first.scale) for view in views)
 
-    return build_scene(named, source.name, options, span, cameras_at)
+    return build_scene(named, source.name, with_default_facing(options, source), span, cameras_at)
 
 
 def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:

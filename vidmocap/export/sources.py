@@ -9,11 +9,13 @@ import numpy as np
 from retarget.cleanup.options import Cleanup
 from retarget.cleanup.steps import clean_up
 from retarget.editing.reference_frame import begins_with_t_pose
+from retarget.export.options import ExportOptions
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
+from retarget.math.arrays import length
 from retarget.model.body_contacts import comes_near_floor
-from retarget.model.humanoid import BODY_PARTS
+from retarget.model.humanoid import BODY_PARTS, limb_length
 from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
@@ -25,6 +27,7 @@ from vidmocap.take.model import Take
 
 # A finished clip needs only its contacts locked on the new limbs.
 _AS_IT_IS = Cleanup(smoothing=0, root_smoothing=0, joint_limits=False)
+_MAX_AUTHORED_LEGS = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +72,24 @@ def files_of(source: MotionSource) -> list[Path]:
 def poses_in(source: MotionSource, person: int | None) -> Edits:
     """A person's pose edits. None is the lead of each shot, or a clip's one character."""
     return poses_of(source, person) if isinstance(source, Take) else source.edits
+
+
+def is_authored(source: MotionSource) -> bool:
+    """Whether it came with a character and starts at the origin, and so faces as it is meant to.
+
+    A game's strafe or fighting stance has its hips turned on purpose.
+    """
+    if isinstance(source, Take):
+        return False
+    asset, motion = source.model.asset, source.original
+    is_at_origin = length(motion.root[0, ::2]) < _MAX_AUTHORED_LEGS * limb_length(motion.skeleton)
+    return bool(is_at_origin) and not (asset.is_skeleton_only or asset.is_our_clip(source.index))
+
+
+def with_default_facing(options: ExportOptions, source: MotionSource) -> ExportOptions:
+    """A clip that `is_authored` is not turned unless the options ask for that."""
+    is_kept = options.facing is None and is_authored(source)
+    return replace(options, facing="camera") if is_kept else options
 
 
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -126,3 +128,19 @@ def test_nothing_is_lost_or_half_written(clips, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == there
     export_clips(ClipSet(clips), tmp_path / "x.bvh", overwrite=True)
     assert length(read_bvh(theirs).clip.positions).max() > 1
+
+
+def test_a_games_own_strafe_is_not_turned_unasked(tmp_path):
+    def hips(path, name):
+        model = load_model(path)
+        joints = [model.rig().mapping[side + "UpperLeg"] for side in ("left", "right")]
+        return facing_of(*positions(model, name)[:, joints].swapaxes(0, 1))
+
+    knight, name = shared("rigs/kaykit_Knight.glb"), "Running_Strafe_Left"
+    own = SetClip("own", knight, clip=name, loop=True)
+    export_clips(ClipSet([own, replace(own, name="turned", facing="forward")]), tmp_path / "a.glb")
+    vidmocap.retarget(knight, tmp_path / "b.glb", clip=name, options=ExportOptions(loop=True))
+    assert abs(meant := hips(knight, name)) > 20
+    assert hips(tmp_path / "a.glb", "own") == pytest.approx(meant, abs=3)
+    assert hips(tmp_path / "b.glb", name) == pytest.approx(meant, abs=3)
+    assert abs(hips(tmp_path / "a.glb", "turned")) < abs(meant) / 2
