@@ -1,6 +1,7 @@
 """Every command, with its shortcut, and the menus and toolbar that hold them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from gui.widgets.factories import ask, button
 from gui.widgets.icons import icon
 from gui.widgets.theme import DARKEST
 from vidmocap.options import CaptureOptions
-from vidmocap.project import recaptured
+from vidmocap.recapture import capture_options_of, recaptured
 
 _Key = QKeySequence.StandardKey
 _Button = QMessageBox.StandardButton
@@ -67,6 +68,7 @@ class Actions(QObject):
         self.save_as = make("Save as…", partial(files.save, True), "Ctrl+Shift+S")
         self.export = make("Export…", files.export, "Ctrl+E", "export")
         self.relink = make("Relink video…", files.relink)
+        self.trim = make("Trim and crop…", files.capturing.trim_take, "Ctrl+T")
         self.capture_settings = make("Capture settings…", files.choose_capture_settings)
         self.undo = make("Undo", document.history.undo, _Key.Undo, "undo")
         self.redo = make("Redo", document.history.redo, _Key.Redo, "redo")
@@ -154,6 +156,7 @@ class Actions(QObject):
         edit = bar.addMenu("&Edit")
         edit.addActions([self.undo, self.redo])
         edit.addSeparator()
+        edit.addAction(self.trim)
         edit.addMenu("Rotate the video").addActions(self._rotation_group.actions())
         bar.addMenu("&Playback").addActions(self._playback)
         bar.addMenu("&View").addActions([*self.view.values(), self.reset_view])
@@ -197,7 +200,10 @@ class Actions(QObject):
         has_fixes = take.is_reworked or any(person.edits for person in take.people)
         if not has_fixes or ask(self._window, question, _Button.Ok | _Button.Cancel) == _Button.Ok:
             self._document.rework(
-                "Rotate the video", lambda now, progress: recaptured(now, degrees, progress)
+                "Rotate the video",
+                lambda now, progress: recaptured(
+                    now, replace(capture_options_of(now), rotate=degrees), progress
+                ),
             )
 
     def _about(self) -> None:
@@ -214,7 +220,7 @@ class Actions(QObject):
         self.export_button.setEnabled(project.source is not None)
         for action in (self.export, *self._playback):
             action.setEnabled(project.source is not None)
-        for action in (self.save, self.save_as, self.relink, self.view["camera"]):
+        for action in (self.save, self.save_as, self.relink, self.trim, self.view["camera"]):
             action.setEnabled(project.take is not None)
         self._rotation_group.setEnabled(project.take is not None)
         self.rotations[project.take.source.rotation if project.take else 0].setChecked(True)

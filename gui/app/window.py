@@ -54,7 +54,9 @@ class MainWindow(QMainWindow):
         self.viewport = Viewport(document, transport, self.commands, files.opener)
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
-        self.jobs = JobBar([files.opener, files.exporter, document.reworker])
+        self.jobs = JobBar(
+            [files.opener, files.exporter, document.reworker, files.recordings.solver]
+        )
         # In the toolbar, so that nothing moves when a job starts.
         self.commands.toolbar_centre.addWidget(self.jobs)
         self._lay_out()
@@ -81,7 +83,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         buttons = QMessageBox.StandardButton
         question = "A conversion or an export is still running. Stop it and quit?"
-        is_busy = self.files.opener.busy or self.files.exporter.busy
+        files = self.files
+        is_busy = files.opener.busy or files.exporter.busy or files.recordings.solver.busy
         if (
             is_busy and ask(self, question, buttons.Yes | buttons.No) != buttons.Yes
         ) or not self.files.may_drop_work():
