@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from retarget.export.options import ExportOptions
     from retarget.model.motion import Motion
     from vidmocap.api import convert, retarget
+    from vidmocap.autorigging import autorig
     from vidmocap.inputs import load_take
     from vidmocap.inspection import check, info, inspect_rig
     from vidmocap.take.model import Take
@@ -21,6 +22,7 @@ __all__ = [
     "MocapError",
     "Motion",
     "Take",
+    "autorig",
     "check",
     "convert",
     "info",
@@ -37,6 +39,7 @@ _HOMES = {
     "MocapError": "retarget.errors",
     "Motion": "retarget.model.motion",
     "Take": "vidmocap.take.model",
+    "autorig": "vidmocap.autorigging",
     "convert": "vidmocap.api",
     "load_take": "vidmocap.inputs",
     "retarget": "vidmocap.api",

@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
         self.jobs = JobBar(
-            [files.opener, files.exporter, document.reworker, files.recordings.solver]
+            [files.opener, files.loader, files.exporter, document.reworker, files.recordings.solver]
         )
         # In the toolbar, so that nothing moves when a job starts.
         self.commands.toolbar_centre.addWidget(self.jobs)

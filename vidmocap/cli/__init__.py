@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from retarget.errors import MocapError
+from vidmocap.cli.autorig import autorig
 from vidmocap.cli.convert import convert, retarget
 from vidmocap.cli.fetch import fetch_heavy
 from vidmocap.cli.inspect import check, info, rig
@@ -42,6 +43,7 @@ for command in (
     cameras,
     info,
     rig,
+    autorig,
     check,
     train,
     train_drawn,
