@@ -12,23 +12,31 @@ if TYPE_CHECKING:
     from retarget.model.motion import Motion
     from vidmocap.api import convert, retarget
     from vidmocap.autorigging import autorig
+    from vidmocap.clip_sets.export import export_clips
+    from vidmocap.clip_sets.file import load_clip_set, save_clip_set
+    from vidmocap.clip_sets.model import ClipSet, SetClip
     from vidmocap.inputs import load_take
     from vidmocap.inspection import check, info, inspect_rig
     from vidmocap.take.model import Take
 
 __all__ = [
     "Cleanup",
+    "ClipSet",
     "ExportOptions",
     "MocapError",
     "Motion",
+    "SetClip",
     "Take",
     "autorig",
     "check",
     "convert",
+    "export_clips",
     "info",
     "inspect_rig",
+    "load_clip_set",
     "load_take",
     "retarget",
+    "save_clip_set",
 ]
 
 open_cameras_quickly()
@@ -44,6 +52,11 @@ _HOMES = {
     "load_take": "vidmocap.inputs",
     "retarget": "vidmocap.api",
     "ExportOptions": "retarget.export.options",
+    "ClipSet": "vidmocap.clip_sets.model",
+    "SetClip": "vidmocap.clip_sets.model",
+    "export_clips": "vidmocap.clip_sets.export",
+    "load_clip_set": "vidmocap.clip_sets.file",
+    "save_clip_set": "vidmocap.clip_sets.file",
     "check": "vidmocap.inspection",
     "info": "vidmocap.inspection",
     "inspect_rig": "vidmocap.inspection",

@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter, QVBoxLayout, 
 from gui.app.actions import Actions
 from gui.app.preferences import Preferences
 from gui.app.workers import Worker
+from gui.document.clip_set import SetDocument
 from gui.document.files import Files
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.banner import Banner, BannerHandler
+from gui.panels.clip_player import ClipPlayer
+from gui.panels.clips import ClipsPanel
 from gui.panels.footage import FootagePanel
 from gui.panels.inspector import Inspector
 from gui.panels.jobs import JobBar
@@ -54,6 +57,13 @@ class MainWindow(QMainWindow):
         self.viewport = Viewport(document, transport, self.commands, files.opener)
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
+        self.sets = SetDocument(self, document, files, self.banner, self.preferences)
+        player = ClipPlayer(self.viewport, transport)
+        self.clips = ClipsPanel(self.sets, document, transport, files, player)
+        self.inspector.add_page("Clips", self.clips)
+        self.clips.wanted.connect(lambda: self.inspector.show_page(self.clips))
+        # Before Help.
+        self.menuBar().insertMenu(self.menuBar().actions()[-1], self.clips.menu)
         self.jobs = JobBar(
             [files.opener, files.loader, files.exporter, document.reworker, files.recordings.solver]
         )
@@ -99,6 +109,7 @@ class MainWindow(QMainWindow):
         self.preferences.set_layout("window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             self.preferences.set_layout(name, splitter.saveState())
+        self.clips.player.stop()
         self.transport.release()
         for worker in self.findChildren(Worker):
             worker.close()

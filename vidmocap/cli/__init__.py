@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from retarget.errors import MocapError
+from vidmocap.cli.clips import clips
 from vidmocap.cli.autorig import autorig
 from vidmocap.cli.convert import convert, retarget
 from vidmocap.cli.fetch import fetch_heavy
@@ -38,6 +39,7 @@ for command in (
     gui,
     convert,
     retarget,
+    clips,
     record,
     live,
     cameras,
