@@ -38,8 +38,8 @@ class LayerTuning:
     held_below_legs: float = 0.15
     free_above_legs: float = 0.4
     """Between these heights, a foot passes from staying where it is to following the body."""
-    standing_below_legs: float = 0.04
-    """A foot that is lower than this keeps the hips within its reach."""
+    lifted_legs: float = 0.1
+    """A foot that is raised this far bears no weight, and gives way at its ankle's limits."""
     pull_steps: int = 12
 
 
@@ -55,36 +55,36 @@ class Layer:
     in their own, as are a forearm's and a shin's, apart from their flexion."""
     shifts: Floats
     """(frames, bones, 3): of the hips, hands and feet, in the world, in lengths of a leg."""
-    hand_holds: Floats
-    """(frames, 2): how firmly each hand is held, from 0 to 1."""
+    holds: Floats
+    """(frames, `LIMBS`): how firmly a contact or a pin holds each hand and foot, from 0 to 1."""
     pin_shifts: Floats
     pin_turns: Floats
-    """(frames, 2, 3): where it is held, from where it was, in the units of `shifts` and `turns`."""
-    knee_holds: Floats
-    """(frames, 2): how firmly each knee is held."""
+    """(frames, 2, 3): from where a hand was to where it is held, as `shifts` and `turns`."""
+    supports: Floats
+    """(frames, `LIMBS`): how firmly each hand, and then each knee, rests on the ground."""
 
     @classmethod
     def empty(cls, frames: int) -> "Layer":
         """One that changes nothing. Its arrays are there to be filled in."""
-        bones, hands = (frames, len(BONES), 3), (frames, 2, 3)
-        return cls(*map(np.zeros, (bones, bones, hands[:2], hands, hands, hands[:2])))
+        bones, limbs, hands = (frames, len(BONES), 3), (frames, len(LIMBS)), (frames, 2, 3)
+        return cls(*map(np.zeros, (bones, bones, limbs, hands, hands, limbs)))
 
 
 def layered(motion: Motion, layer: Layer, bones: Collection[str] = BONES) -> Motion:
     """The motion with the layer added, within the joints' limits. `bones` are those that it has."""
     carried, goals, end_rotations = _unsolved(motion, layer, bones)
     feet = _out_of_ground(motion, goals[:, FEET], end_rotations[:, FEET])
-    pull = _pull(motion, carried, layer, feet, end_rotations[:, FEET])
-    goals[:, HANDS] += pull[:, None] * (1 - layer.hand_holds[..., None])
+    pull = _pull(motion, carried, layer, feet)
+    goals[:, HANDS] += pull[:, None] * (1 - layer.holds[:, HANDS, None])
     goals[:, FEET] = feet
 
     world, positions = carried.world_rotations.copy(), carried.positions + pull[:, None]
     starts = positions[:, UPPERS]
     upper, lower = positions[:, LOWERS] - starts, positions[:, ENDS] - positions[:, LOWERS]
     aim = quat.identity(len(motion), len(LIMBS))
-    if layer.knee_holds.any():
+    if layer.supports[:, FEET].any():
         to_knees = quat.between(upper, motion.positions[:, LOWERS] - starts)[:, FEET]
-        aim[:, FEET] = quat.slerp(aim[:, FEET], to_knees, layer.knee_holds)
+        aim[:, FEET] = quat.slerp(aim[:, FEET], to_knees, layer.supports[:, FEET])
     upper, lower, hinges = (
         quat.rotate(aim, v) for v in (upper, lower, quat.rotate(world[:, UPPERS], _HINGES))
     )
@@ -99,8 +99,15 @@ def layered(motion: Motion, layer: Layer, bones: Collection[str] = BONES) -> Mot
         world[:, joints] = quat.multiply(delta, world[:, joints])
     rotations = carried.rotations.copy()
     world[:, ENDS] = end_rotations
+    local = motion.skeleton.to_local(world)
+    # A wrist or an ankle stops at its limits, unless that would tip what is planted or pinned.
+    high = 2 * TUNING.lifted_legs * limb_length(motion.skeleton)
+    is_up = smoothstep(sole_heights(motion, feet, end_rotations[:, FEET]), 0, high)
+    shares = np.hstack([1 - layer.holds[:, HANDS], is_up * (1 - _stands(motion, layer))])
+    allowed = within_limits(local[:, ENDS], motion.rotations[:, ENDS], ENDS)
+    local[:, ENDS] = quat.slerp(local[:, ENDS], allowed, shares)
     solved = UPPERS + LOWERS + [end for end in ENDS if BONES[end] in bones]
-    rotations[:, solved] = motion.skeleton.to_local(world)[:, solved]
+    rotations[:, solved] = local[:, solved]
     return replace(motion, root=carried.root + pull, rotations=rotations)
 
 
@@ -113,7 +120,7 @@ def offsets_towards(
     """
     turns, shifts, leg = layer.turns.copy(), layer.shifts.copy(), limb_length(motion.skeleton)
     inner = [bone for bone in keyed if bone not in ENDS]
-    turns[:, inner] = _turns_between(motion.rotations, wanted.rotations)[:, inner]
+    turns[:, inner] = turns_between(motion.rotations, wanted.rotations)[:, inner]
     if 0 in keyed:
         shifts[:, 0] = (wanted.root - motion.root) / leg
     if limbs := [limb for limb, end in enumerate(ENDS) if end in keyed]:
@@ -127,14 +134,14 @@ def offsets_towards(
     return turns - layer.turns, shifts - layer.shifts
 
 
-def holds(motion: Motion, layer: Layer) -> Floats:
+def firmness_of(motion: Motion, layer: Layer) -> Floats:
     """(frames, `LIMBS`): how firmly each hand and foot stays in place, from 0 to 1."""
     feet = ENDS[FEET]
     heights = sole_heights(motion, motion.positions[:, feet], motion.world_rotations[:, feet])
     low = smoothstep(
         heights / limb_length(motion.skeleton), TUNING.free_above_legs, TUNING.held_below_legs
     )
-    return np.hstack([layer.hand_holds, np.maximum(low, motion.contacts.any(axis=2))])
+    return np.hstack([layer.holds[:, HANDS], np.maximum(low, layer.holds[:, FEET])])
 
 
 def sole_heights(motion: Motion, ankles: Floats, rotations: Floats) -> Floats:
@@ -149,7 +156,7 @@ def folded_length(upper: Floats, lower: Floats) -> Floats:
     return np.asarray(np.sqrt(a**2 + b**2 + 2 * a * b * np.cos(MAX_FLEX)))
 
 
-def _turns_between(before: Floats, after: Floats) -> Floats:
+def turns_between(before: Floats, after: Floats) -> Floats:
     """The `Layer.turns` that take one set of local rotations (frames, bones, 4) to another."""
     turns = quat.to_rotvec(quat.multiply(after, quat.inverse(before)))
     before, after = before[:, LOWERS], after[:, LOWERS]
@@ -182,7 +189,7 @@ def _unsolved(
         rotations[:, turned] = within_limits(after, before, turned)
     carried = replace(motion, root=motion.root + layer.shifts[:, 0] * leg, rotations=rotations)
 
-    firmness = holds(motion, layer)
+    firmness = firmness_of(motion, layer)
     places, held = motion.positions[:, ENDS], motion.world_rotations[:, ENDS]
     places[:, HANDS] += layer.pin_shifts * leg
     held[:, HANDS] = quat.multiply(held[:, HANDS], quat.from_rotvec(layer.pin_turns))
@@ -200,30 +207,39 @@ def _out_of_ground(motion: Motion, ankles: Floats, rotations: Floats) -> Floats:
     return np.asarray(ankles + sunk[..., None] * [0, 1, 0])
 
 
-def _pull(motion: Motion, carried: Motion, layer: Layer, ankles: Floats, feet: Floats) -> Floats:
-    """(frames, 3): how the hips must move to reach the feet that they stand on, and held knees."""
+def _stands(motion: Motion, layer: Layer) -> Floats:
+    """(frames, 2): how much each foot bears the body. One that is lifted hangs from it instead."""
+    is_down = smoothstep(layer.shifts[:, ENDS[FEET], 1], TUNING.lifted_legs, 0)
+    return np.asarray(firmness_of(motion, layer)[:, FEET] * is_down)
+
+
+def _pull(motion: Motion, carried: Motion, layer: Layer, ankles: Floats) -> Floats:
+    """(frames, 3): how the hips must move for the body to reach what it stands or rests on."""
     hips, knees, old = (motion.positions[:, joints[FEET]] for joints in (UPPERS, LOWERS, ENDS))
     thigh, extension = length(knees - hips), length(old - hips)
     full = (thigh + length(old - knees)) * (1 - FOOT_LOCK.soft_ik_limbs)
     shortest = np.minimum(folded_length(knees - hips, old - knees), extension)
-    lowest = np.maximum(sole_heights(motion, old, motion.world_rotations[:, ENDS[FEET]]), 0)
-    # A planted foot stands, even where the ground under it is not known.
-    heights = sole_heights(motion, ankles, feet) - lowest * motion.contacts.any(axis=2)
-    stands = smoothstep(heights, TUNING.standing_below_legs * limb_length(motion.skeleton), 0)
-    stands = np.minimum(stands * 2, 1)
+    shoulders, elbows, wrists = (motion.positions[:, j[HANDS]] for j in (UPPERS, LOWERS, ENDS))
+    arm = (length(elbows - shoulders) + length(wrists - elbows)) * (1 - FOOT_LOCK.soft_ik_limbs)
 
-    # Each tether keeps one hip joint between two distances from a point. A weak one is slack.
-    hips = np.tile(carried.positions[:, UPPERS[FEET]], (1, 2, 1))
-    anchors, firmness = np.hstack([ankles, knees]), np.hstack([stands, layer.knee_holds])
-    low, high = np.hstack([shortest, thigh]), np.hstack([np.maximum(full, extension), thigh])
-    now = length(hips - anchors)
+    # Each tether keeps a hip or a shoulder between two distances from a point. A weak one is slack.
+    joints = carried.positions[:, UPPERS[FEET] + UPPERS]
+    anchors, firmness = (
+        np.hstack([ankles, wrists, knees]),
+        np.hstack([_stands(motion, layer), layer.supports]),
+    )
+    low = np.hstack([shortest, 0 * arm, thigh])
+    high = np.hstack(
+        [np.maximum(full, extension), np.maximum(arm, length(wrists - shoulders)), thigh]
+    )
+    now = length(joints - anchors)
     low = np.where(firmness > 0, low + np.minimum(now - low, 0) * (1 - firmness), 0)
     high = np.where(firmness > 0, high + np.maximum(now - high, 0) * (1 - firmness), np.inf)
     pull = np.zeros((len(motion), 3))
     if np.abs(np.clip(now, low, high) - now).max() < 1e-9:
         return pull
     for tether in np.tile(np.flatnonzero(firmness.any(axis=0))[::-1], TUNING.pull_steps):
-        span = hips[:, tether] + pull - anchors[:, tether]
+        span = joints[:, tether] + pull - anchors[:, tether]
         now = np.maximum(length(span), 1e-9)
         pull += span * (np.clip(now, low[:, tether], high[:, tether]) / now - 1)[:, None]
     return pull

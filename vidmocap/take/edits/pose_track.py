@@ -10,7 +10,16 @@ import numpy as np
 from lifting.model.track import FPS
 from retarget.editing.envelopes import Envelope, bridged, nearness
 from retarget.editing.hand_shapes import shaped
-from retarget.editing.pose_layer import ENDS, FEET, HANDS, Layer, layered
+from retarget.editing.pose_layer import (
+    ENDS,
+    FEET,
+    HANDS,
+    LOWERS,
+    UPPERS,
+    Layer,
+    layered,
+    turns_between,
+)
 from retarget.export.retargeting import Retargeted
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, runs
@@ -32,8 +41,8 @@ class ContactEasing:
     """A key that comes this near a contact lasts through it, since it has no room to ease out."""
     lift_s: float = 0.1
     """A raised foot takes this long to come down to a contact."""
-    hold_s: float = 0.2
-    """A resting hand or knee is held for this long before and after."""
+    hold_s: float = 0.25
+    """A planted foot, hand or knee is held for this long before and after."""
 
 
 TUNING = ContactEasing()
@@ -110,7 +119,7 @@ class PoseTrack:
 
     def layer(self, frames: Ints) -> Layer:
         """What the keys and pins add in some frames, in rising order."""
-        layer, fps, poses = Layer.empty(len(frames)), self.base.fps, None
+        layer, fps = Layer.empty(len(frames)), self.base.fps
         pinned, grounded = np.zeros((len(frames), 2)), self.grounded(frames)
         for edit, rows, weights in self._acting(frames):
             if isinstance(edit, PoseKey):
@@ -120,20 +129,17 @@ class PoseTrack:
                 layer.turns[rows, bone] += np.outer(weights, np.radians(edit.turn))
                 layer.shifts[rows, bone] += shifts
             elif isinstance(edit, HandPin):
-                poses = poses or self.unposed(frames)
-                shifts, turns = self._to_pin(edit, poses, rows)
-                side = ENDS.index(BONE[edit.bone])
-                pinned[rows, side] += weights
-                layer.pin_shifts[rows, side] += shifts * weights[:, None]
-                layer.pin_turns[rows, side] += turns * weights[:, None]
+                pinned[rows, ENDS.index(BONE[edit.bone])] += weights
+                self._add_pin(layer, edit, rows, frames[rows], weights)
+        layer.holds[:] = nearness(self._planted, frames, TUNING.hold_s * fps)
         if (resting := self.base.body_contacts) is not None:
             held = nearness(resting, frames, TUNING.hold_s * fps)
-            layer.hand_holds[:], layer.knee_holds[:] = held[:, _HAND_PARTS], held[:, _KNEE_PARTS]
-        # A knee goes along with its foot.
-        layer.knee_holds[:] *= np.exp(-100 * (layer.shifts[:, ENDS[FEET]] ** 2).sum(axis=-1))
+            # A hand that is moved is no support there, nor is a knee whose foot is.
+            is_left = np.exp(-100 * (layer.shifts[:, ENDS] ** 2).sum(axis=-1))
+            layer.supports[:] = held[:, _HAND_PARTS + _KNEE_PARTS] * is_left
         for offsets in (layer.pin_shifts, layer.pin_turns):
-            offsets /= np.maximum(np.maximum(layer.hand_holds, pinned), 1e-9)[..., None]
-        np.maximum(layer.hand_holds, np.minimum(pinned, 1), out=layer.hand_holds)
+            offsets /= np.maximum(np.maximum(layer.holds[:, HANDS], pinned), 1e-9)[..., None]
+        np.maximum(layer.holds[:, HANDS], np.minimum(pinned, 1), out=layer.holds[:, HANDS])
         return layer
 
     def grounded(self, frames: Ints) -> Floats:
@@ -211,17 +217,25 @@ class PoseTrack:
             begins, ends = envelope.reach
             if begins < last and ends > first:
                 rows = slice(*np.searchsorted(frames, (begins, ends)))
-                yield edit, rows, envelope.at(frames[rows], self.base.cuts)
+                if rows.start < rows.stop:
+                    yield edit, rows, envelope.at(frames[rows], self.base.cuts)
 
-    def _to_pin(self, pin: HandPin, poses: Motion, rows: slice) -> tuple[Floats, Floats]:
-        """The shifts and turns that take a hand in some rows of `poses` to its pin."""
-        hand, anchor = BONE[pin.bone], self.unposed(np.array([self.anchor_of(pin)]))
-        shifts = anchor.positions[0, hand] - poses.positions[rows, hand]
-        rotation = quat.multiply(
+    def _add_pin(
+        self, layer: Layer, pin: HandPin, rows: slice, frames: Ints, weights: Floats
+    ) -> None:
+        side, weights = ENDS.index(hand := BONE[pin.bone]), weights[:, None]
+        poses, anchor = self.unposed(frames), self.unposed(np.array([self.anchor_of(pin)]))
+        shifts = (anchor.positions - poses.positions)[:, hand] / limb_length(poses.skeleton)
+        layer.pin_shifts[rows, side] += (shifts + pin.shift) * weights
+        held = quat.multiply(
             anchor.world_rotations[0, hand], quat.from_rotvec(np.radians(pin.turn))
         )
-        turns = quat.multiply(quat.inverse(poses.world_rotations[rows, hand]), rotation)
-        return shifts / limb_length(poses.skeleton) + pin.shift, quat.to_rotvec(turns)
+        turns = quat.multiply(quat.inverse(poses.world_rotations[:, hand]), held)
+        layer.pin_turns[rows, side] += quat.to_rotvec(turns) * weights
+        # The IK starts from the arm as it was pinned, or the elbow would go on with its old move.
+        arm = [UPPERS[side], LOWERS[side]]
+        turns = turns_between(poses.rotations, anchor.rotations)
+        layer.turns[rows, arm] += turns[:, arm] * weights[..., None]
 
 
 def track_on(person: Retargeted, edits: Edits) -> PoseTrack:

@@ -9,7 +9,7 @@ import numpy as np
 
 from lifting.model.track import FPS
 from retarget.editing.manipulation import Change, Puppet
-from retarget.editing.pose_layer import ENDS, holds, offsets_towards
+from retarget.editing.pose_layer import ENDS, firmness_of, offsets_towards
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, Y
 from retarget.model.body_shape import average_shape, sunk_depths
@@ -61,7 +61,7 @@ class Poser:
         """The frame as it is now."""
         track, frames = self.track, self._frames
         pose, base = track.pose(self.frame), track.unposed(frames)
-        is_held = holds(base, track.layer(frames))[0] > 0
+        is_held = firmness_of(base, track.layer(frames))[0] > 0
         is_planted = track.grounded(frames)[0] > 0
         for key in track.edits:
             if isinstance(key, PoseKey) and key.frees and BONE[key.bone] in ENDS:
