@@ -10,9 +10,10 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from gui.app.preferences import recovery_folder
 from gui.app.workers import Worker
 from gui.document.state import Document
+from vidmocap.clip_take import ClipTake
 from vidmocap.export.overwrite import TakeFile
+from vidmocap.project_file import save_work
 from vidmocap.system.files import written_whole
-from vidmocap.take.file import save_take
 from vidmocap.take.model import Take
 
 _AUTOSAVE_DELAY_MS = 1000
@@ -45,14 +46,14 @@ class RecoveryCopy:
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, take: Take, origin: TakeFile | None) -> None:
+    def write(self, take: Take | ClipTake, origin: TakeFile | None) -> None:
         """Replace the copy atomically, and claim it."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         # No moment may pair one take with another's file.
         if origin != self.origin:
             self._sidecar.unlink(missing_ok=True)
-        save_take(take, self.path)
+        save_work(take, self.path)
         if origin and not self._sidecar.exists():
             with written_whole(self._sidecar) as file:
                 file.write(json.dumps([str(origin.path), origin.digest]).encode())

@@ -13,6 +13,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from gui.app.workers import Worker
 from gui.document.pose_choice import PoseChoice
 from retarget.export.target import Target
+from vidmocap.clip_take import ClipTake
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project
@@ -102,7 +103,10 @@ class Document(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
-        return self.project.take is not None and self.project is not self._saved
+        """A clip from a file is work only once it has been posed or saved."""
+        return (
+            bool(self.project.take or self.edits or self.file) and self.project is not self._saved
+        )
 
     @property
     def person(self) -> int:
@@ -126,10 +130,10 @@ class Document(QObject):
         return figures[min(self.person, len(figures) - 1)] if figures else None
 
     @property
-    def take_to_save(self) -> Take | None:
+    def take_to_save(self) -> Take | ClipTake | None:
         """With its character, and with the motion that is shown if its fixes have been solved."""
         take = self.project.with_assignment().take
-        return take and take.with_solution_of(self._last_solved)
+        return take.with_solution_of(self._last_solved) if take else self.project.clip_take()
 
     @property
     def edits(self) -> Edits:

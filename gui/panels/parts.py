@@ -1,11 +1,13 @@
 """The list in which a character's parts are shown and hidden."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QToolButton, QWidgetAction
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton, QWidgetAction
 
 from gui.document.state import Document
 
-_MAX_ROWS = 20
+_MAX_NAME_PX = 300
 
 
 class PartsButton(QToolButton):
@@ -18,34 +20,37 @@ class PartsButton(QToolButton):
         self.setToolTip("Show or hide the character's parts. H hides the one under the pointer.")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setProperty("role", "overlay")
-        self.list = QListWidget()
-        self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.list.itemChanged.connect(self._ticked)
         self.popup = QMenu(self)
-        holder = QWidgetAction(self.popup)
-        holder.setDefaultWidget(self.list)
-        self.popup.addAction(holder)
-        self.popup.addAction("Show all", document.show_all_parts)
+        self.boxes: dict[str, QCheckBox] = {}
+        """By part. Unlike a menu's own items, they leave it open."""
         self.clicked.connect(lambda: self.popup.popup(self.mapToGlobal(self.rect().bottomLeft())))
         for signal in (document.changed, document.solved):
             signal.connect(self._refresh)
         self._refresh()
 
-    def _ticked(self, item: QListWidgetItem) -> None:
-        is_hidden = item.checkState() == Qt.CheckState.Unchecked
-        self._document.hide_part(self._document.person, item.text(), is_hidden)
+    def _ticked(self, name: str, *_: object) -> None:
+        is_shown = self.boxes[name].isChecked()
+        self._document.hide_part(self._document.person, name, not is_shown)
+
+    def _list(self, names: list[str]) -> None:
+        self.popup.clear()
+        self.popup.addAction("Show all", self._document.show_all_parts)
+        self.boxes = {}
+        for name in names:
+            text = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _MAX_NAME_PX)
+            # A lone ampersand would mark a shortcut.
+            box = self.boxes[name] = QCheckBox(text.replace("&", "&&"))
+            box.setProperty("role", "item")
+            box.clicked.connect(partial(self._ticked, name))
+            holder = QWidgetAction(self.popup)
+            holder.setDefaultWidget(box)
+            self.popup.addAction(holder)
 
     def _refresh(self) -> None:
         document = self._document
-        names = document.part_names
+        if (names := document.part_names) != list(self.boxes):
+            self._list(names)
         hidden = document.project.hidden_parts(document.target)
-        with QSignalBlocker(self.list):
-            if names != [self.list.item(row).text() for row in range(self.list.count())]:
-                self.list.clear()
-                self.list.addItems(names)
-            for row, name in enumerate(names):
-                state = Qt.CheckState.Unchecked if name in hidden else Qt.CheckState.Checked
-                self.list.item(row).setCheckState(state)
-        height = self.list.sizeHintForRow(0) * min(len(names), _MAX_ROWS) + 6
-        self.list.setFixedSize(min(self.list.sizeHintForColumn(0) + 30, 400), max(height, 0))
+        for name, box in self.boxes.items():
+            box.setChecked(name not in hidden)
         self.setVisible(len(names) > 1)

@@ -55,6 +55,7 @@ QSlider::handle:horizontal {{
     background: {MUTED}; width: 12px; margin: -4px 0; border-radius: 6px;
 }}
 QSlider::handle:horizontal:enabled {{ background: {TEXT}; }}
+QCheckBox[role="item"] {{ padding: 2px 8px; }}
 QCheckBox::indicator:unchecked {{
     background: {DARKEST}; border: 1px solid {DISABLED}; border-radius: 2px;
 }}
