@@ -11,6 +11,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length
 from retarget.model.character import Mesh
 from retarget.model.humanoid import BONES, SIDES
+from retarget.model.skeleton import Skeleton
 from retarget.rigs.calibration import body_positions
 
 SCORED = {
@@ -49,7 +50,8 @@ class Stripped:
         )
         return Stripped(meshes, {b: moved(p) for b, p in self.joints.items()}, self.height * scale)
 
-    def errors(self, found: dict[str, Floats]) -> Floats:
+    def errors(self, skeleton: Skeleton) -> Floats:
         """(`SCORED`, sides): how far each is from the artist's, in percent of the height."""
+        found = dict(zip(skeleton.names, skeleton.rest_positions(), strict=True))
         misses = [[found[s + b] - self.joints[s + b] for s in SIDES] for b in SCORED.values()]
         return length(np.array(misses)) / self.height * 100

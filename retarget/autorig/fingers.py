@@ -25,6 +25,8 @@ class FingerTuning:
     """Lengths are shares of the hand's, from the wrist to the furthest fingertip."""
 
     cells_per_hand: int = 72
+    max_voxels: int = 50_000
+    """A stubby hand gets larger cells."""
     band: float = 0.025
     """The step between the sections that follow a finger."""
     min_free_length: float = 0.09
@@ -51,7 +53,7 @@ def volume_round(surface: Surface, centre: Floats, radius: float, cell: float) -
     is_near = (corners.min(axis=1) < centre + radius) & (corners.max(axis=1) > centre - radius)
     points = surface.samples(0.65 * cell, np.flatnonzero(is_near.all(axis=1))).points
     points = points[length(points - centre) < radius]
-    return Volume.enclosed_by(points, cell) if len(points) else None
+    return Volume.enclosed_by(points, cell, TUNING.max_voxels) if len(points) else None
 
 
 def place_fingers(surface: Surface, side: str, wrist: Floats, end: Floats) -> tuple[Places, Places]:
@@ -93,7 +95,7 @@ def place_fingers(surface: Surface, side: str, wrist: Floats, end: Floats) -> tu
 
 def _to_tip(line: Floats, volume: Volume) -> Floats:
     """Carried on to the end of the finger, which peeling has shortened or cut in two."""
-    step = unit(line[-1] - line[len(line) // 2]) * volume.cell
+    step = unit(line[-1] - line[(len(line) - 1) // 2]) * volume.cell
     ahead = line[-1] + np.arange(TUNING.cells_per_hand // 4)[:, None] * step
     is_outside = np.append(~volume.contains(ahead)[1:], True)
     return np.vstack([line, ahead[is_outside.argmax()]])
@@ -108,7 +110,8 @@ def _branches(volume: Volume, wrist: Floats, outwards: Floats, reach: float) -> 
     graph = link_graph(len(points), first[is_ahead], second[is_ahead], distances[is_ahead])
     start = np.where(ahead > 0, length(points - wrist), np.inf).argmin()
     far = dijkstra(graph, False, start) / reach
-    bands = np.where(np.isfinite(far), far / TUNING.band, -1).astype(int)
+    band = max(TUNING.band, 1.75 * volume.cell / reach)
+    bands = np.where(np.isfinite(far), far / band, -1).astype(int)
 
     first, second, _ = volume.links(FACE_STEPS)
     is_level = bands[first] == bands[second]
@@ -120,9 +123,11 @@ def _branches(volume: Volume, wrist: Floats, outwards: Floats, reach: float) -> 
     is_step = ~is_level & (bands[first] >= 0) & (bands[second] >= 0)
     ends = pieces[np.stack([first[is_step], second[is_step]])]
     lines = []
-    for chain in _leaves(np.unique(np.sort(ends, axis=0), axis=1), band_of, sizes):
-        areas = sizes[chain] * volume.cell**3 / (TUNING.band * reach**3)
-        line = centres[chain[::-1]]
+    for chain in _leaves(np.unique(np.sort(ends, axis=0), axis=1), band_of, sizes, band):
+        areas = sizes[chain] * volume.cell**3 / (band * reach**3)
+        # The last, small pieces run into a corner of a square tip.
+        whole = min(int((areas > 0.5 * np.median(areas)).argmax()), len(chain) - 2)
+        line = centres[chain[max(whole, 0) :][::-1]]
         tip = (line[-1] - wrist) / reach
         if (
             length(tip) > TUNING.min_reach
@@ -134,7 +139,7 @@ def _branches(volume: Volume, wrist: Floats, outwards: Floats, reach: float) -> 
     return lines
 
 
-def _leaves(links: Ints, bands: Ints, sizes: Ints) -> list[list[int]]:
+def _leaves(links: Ints, bands: Ints, sizes: Ints, band: float) -> list[list[int]]:
     """Sweep from the tips to the wrist, and list each long branch's pieces until it meets one.
 
     A short branch, which is a bump, is absorbed by what it meets.
@@ -143,7 +148,7 @@ def _leaves(links: Ints, bands: Ints, sizes: Ints) -> list[list[int]]:
     for a, b in links.T.tolist():
         low, high = sorted((a, b), key=lambda piece: bands[piece])
         above.setdefault(low, []).append(high)
-    long_enough = round(TUNING.min_free_length / TUNING.band)
+    long_enough = max(round(TUNING.min_free_length / band), 2)
     chains: list[list[int]] = []
     merged_into: list[int] = []
     is_open: list[bool] = []

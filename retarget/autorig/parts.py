@@ -32,6 +32,8 @@ class PartTuning:
     """A loose part with this much of its area on the head hangs from it."""
     sheet_share: float = 0.4
     """Of its area, what a sheet shows from one side, less what faces away."""
+    cuff_share: float = 0.3
+    """The most of a sleeve that lies by the hand."""
     prop_reach: float = 0.11
     """A part by a forearm that reaches further from it is held, and is not the hand."""
 
@@ -72,9 +74,10 @@ def held_by(surface: Surface, shoulder: Floats, wrist: Floats) -> Bools:
     aside = length(offsets - np.outer(along, axis))
     lows, highs = _bounds(np.column_stack([along, aside, outwards]), surface.parts)
     is_at_wrist = (lows[:2] < TUNING.prop_reach).all(axis=0) & (highs[0] > 0)
-    return np.asarray(
-        is_at_wrist & (highs[1] > TUNING.prop_reach) & (lows[2] > abs(shoulder[0]) / 2)
-    )
+    is_held = is_at_wrist & (highs[1] > TUNING.prop_reach) & (lows[2] > abs(shoulder[0]) / 2)
+    # If no hand would be left, they are the hand.
+    is_left = ~is_held[surface.parts] & (along > 0) & (length(offsets) < TUNING.prop_reach)
+    return np.asarray(is_held & is_left.any())
 
 
 def with_rigid_parts(
@@ -159,11 +162,14 @@ def _props(surface: Surface, parts: _Parts, owners: Ints, arm: Limb, lines: Floa
     """(parts,): what one arm holds, with the studs and straps on it."""
     is_held = held_by(surface, *lines[[arm.upper, arm.end], 0])
     # A wide sleeve goes round the arm, and a plait may hang by the wrist.
-    is_held &= ~any_along(parts.wraps[:, [arm.upper, arm.lower]]) & (owners != BONE["head"])
+    is_sleeve = any_along(parts.wraps[:, [arm.upper, arm.lower]])
+    is_sleeve &= parts.shares[:, arm.end] < TUNING.cuff_share
+    is_held &= ~is_sleeve & (owners != BONE["head"])
     low = parts.lows[:, is_held].min(axis=1, initial=np.inf)
     high = parts.highs[:, is_held].max(axis=1, initial=-np.inf)
-    is_beside = ((low < parts.highs.T) & (high > parts.lows.T)).all(axis=1)
-    return np.asarray(is_held | is_beside & parts.is_loose & np.isin(owners, [arm.lower, arm.end]))
+    margin = TUNING.cling_distance
+    is_within = ((low - margin < parts.lows.T) & (high + margin > parts.highs.T)).all(axis=1)
+    return np.asarray(is_held | is_within & np.isin(owners, [arm.lower, arm.end]))
 
 
 def _near_shares(parts: _Parts, bends: Bools, samples: Samples, volume: Volume) -> Floats:

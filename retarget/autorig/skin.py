@@ -13,7 +13,7 @@ from retarget.autorig.parts import LabelledSamples, with_rigid_parts
 from retarget.autorig.surface import Surface
 from retarget.autorig.volume import Volume, link_graph
 from retarget.autorig.voxel_binding import Binding
-from retarget.math.arrays import Bools, Floats, Ints, any_along, cross, dot, length
+from retarget.math.arrays import Bools, Floats, Ints, cross, dot, length
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.skeleton import Skeleton
 
@@ -47,9 +47,7 @@ def bind_skin(surface: Surface, skeleton: Skeleton) -> Skin:
     """The skeleton has `BONES` first, and then any fingers."""
     cell = 1 / TUNING.cells_per_height
     samples = surface.samples(0.65 * cell)
-    volume = Volume.of_figure(samples.points, cell)
-    if (excess := volume.solid.sum() / TUNING.max_voxels) > 1:
-        volume = Volume.of_figure(samples.points, cell * np.cbrt(excess))
+    volume = Volume.of_figure(samples.points, cell, TUNING.max_voxels)
     binding = Binding.of(volume, body_bones(skeleton))
     labelled = LabelledSamples(samples, binding.labels_at(samples.points), bone_lines(skeleton))
 
@@ -77,7 +75,8 @@ def _strays(surface: Surface, labels: Ints, binding: Binding, labelled: Labelled
     graph = link_graph(len(labels), first[is_kept], second[is_kept], np.ones(is_kept.sum(), bool))
     count, islands = connected_components(graph, directed=False)
     corners = islands[surface.triangles]
-    is_anchored = any_along(labelled.wrapped_bones(corners[:, 0], count))[islands]
+    wraps = labelled.wrapped_bones(corners[:, 0], count)
+    is_anchored = (wraps @ binding.bones.may_blend)[islands, labels]
     has_anchor = np.bincount(surface.parts, is_anchored) > 0
     return np.asarray(~is_anchored & has_anchor[surface.parts])
 

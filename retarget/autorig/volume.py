@@ -30,10 +30,11 @@ class Volume:
     """A cube's side."""
 
     @classmethod
-    def enclosed_by(cls, points: Floats, cell: float) -> "Volume":
+    def enclosed_by(cls, points: Floats, cell: float, max_voxels: float = np.inf) -> "Volume":
         """From points that cover a surface at less than `cell` apart.
 
-        The grid is centred on x = 0, if that is within it, so that it can be mirrored.
+        The cells are larger if there would be many more than `max_voxels` solid ones. The grid is
+        centred on x = 0, if that is within it, so that both sides of a body come out alike.
         """
         low, high = points.min(axis=0), points.max(axis=0)
         if low[0] < 0 < high[0]:
@@ -47,12 +48,15 @@ class Volume:
         for axis in range(3):
             hidden += np.logical_or.accumulate(shell, axis)
             hidden += np.flip(np.logical_or.accumulate(np.flip(shell, axis), axis), axis)
-        return cls(hidden >= 5, origin, cell)
+        solid = hidden >= 5
+        if (excess := solid.sum() / max_voxels) > 1:
+            return cls.enclosed_by(points, cell * np.cbrt(excess))
+        return cls(solid, origin, cell)
 
     @classmethod
-    def of_figure(cls, points: Floats, cell: float) -> "Volume":
+    def of_figure(cls, points: Floats, cell: float, max_voxels: float = np.inf) -> "Volume":
         """The same in upright space, cut off where only a long prop or a train could be."""
-        return cls.enclosed_by(points[(np.abs(points) < _FIGURE_BOX).all(axis=1)], cell)
+        return cls.enclosed_by(points[(np.abs(points) < _FIGURE_BOX).all(axis=1)], cell, max_voxels)
 
     def to_cells(self, points: Floats) -> Floats:
         """Points (..., 3) as fractional indices."""
