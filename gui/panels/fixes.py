@@ -71,7 +71,7 @@ class Fixes(QWidget):
 
     def _inbetween(self) -> None:
         if frames := self._transport.selection:
-            self._document.add_edit("In-between", BadRange(*frames))
+            self._document.add_edit("In-between", BadRange(*frames, uses_prior=True))
 
     def _paint(self, planted: bool) -> None:
         if frames := self._transport.selection:

@@ -54,7 +54,7 @@ def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
     assert isinstance(edits[0], KeypointFix)
     assert edits[1:] == (
         ContactPaint(80, 101, "left", False),
-        BadRange(20, 27),
+        BadRange(20, 27, uses_prior=True),
         SideSwap(20, 27, "arms"),
         PoseKey(20, 27, 6, "head", (0, 20, 0)),
     )

@@ -16,16 +16,29 @@ from vidmocap.take.edits.edit import MotionEdit, RangeEdit
 class BadRange(RangeEdit, MotionEdit):
     """Ranges that touch count as one. None is filled across a cut."""
 
+    uses_prior: bool = False
+    """Whether the motion prior fills it. Those in older takes are interpolated, as they were."""
+
     @classmethod
     def apply_all(cls, edits: Sequence[Self], motion: Motion) -> Motion:
-        is_bad = np.zeros(len(motion), bool)
+        is_bad, uses_prior = np.zeros((2, len(motion)), bool)
         for edit in edits:
             is_bad[edit.start : edit.stop] = True
+            uses_prior[edit.start : edit.stop] |= edit.uses_prior
         shots = motion.shots()
-        for number, is_bad_in_shot in enumerate(np.split(is_bad, motion.cuts)):
-            for start, stop in runs(is_bad_in_shot):
-                shots[number] = inbetween(shots[number], start, stop)
+        for number, first in enumerate((0, *motion.cuts)):
+            for start, stop in runs(is_bad[first : first + len(shots[number])]):
+                is_learned = uses_prior[first + start : first + stop].any()
+                fill = _by_the_prior if is_learned else inbetween
+                shots[number] = fill(shots[number], start, stop)
         return spliced(shots)
 
     def mirrored(self, width: int) -> Self:
         return self
+
+
+def _by_the_prior(motion: Motion, start: int, stop: int) -> Motion:
+    # Imported here, so that opening a take without such a range stays quick.
+    from lifting.prior import inbetweening
+
+    return inbetweening.inbetween(motion, start, stop)
