@@ -8,6 +8,7 @@ import numpy as np
 from gui.document.pose_choice import PoseChoice
 from gui.document.state import Document
 from gui.document.transport import Transport
+from gui.widgets.factories import display_name
 from lifting.model.track import FPS
 from retarget.editing.pose_layer import ENDS, HANDS, LIMBS
 from retarget.model.humanoid import ARMS, BONES, HUMAN_BONES
@@ -55,6 +56,11 @@ class Posing:
         target = self.document.target
         return target is None or bool(target.rig.digits.chains)
 
+    def name_range(self, start: int, stop: int) -> str:
+        """In the frames that the timeline's clock counts."""
+        first, last = (round(frame * self.transport.fps / FPS) for frame in (start, stop - 1))
+        return f"frames {first} to {last}"
+
     def poser(self) -> Poser | None:
         """At the playhead. None with nothing open, and while the motion is being worked out."""
         figure, transport = self.document.figure, self.transport
@@ -79,7 +85,7 @@ class Posing:
     def set_turn(self, degrees: list[float]) -> None:
         """Key the chosen bone with a rotation vector."""
         if (poser := self.poser()) and (bone := self.choice.bone) is not None:
-            text = f"Turn {BONES[bone]} at {poser.range[0]}"
+            text = f"Turn {display_name(BONES[bone])} at frame {poser.frame}"
             self.apply(text, poser.with_turn(bone, np.array(degrees)).edits, merges=True)
 
     def reset(self) -> None:

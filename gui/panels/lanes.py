@@ -29,7 +29,7 @@ from vidmocap.take.edits.pose_edits import PoseEdit
 from vidmocap.take.edits.pose_track import track_on
 from vidmocap.take.edits.side_swap import SideSwap
 
-GUTTER, MARGIN = 84, 12
+GUTTER, MARGIN = 92, 12
 """The pixels to the left and to the right of the time axis."""
 
 

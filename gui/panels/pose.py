@@ -84,7 +84,7 @@ class PosePanel(QWidget):
             return
         poser, bone, hand, key = posing.poser(), posing.choice.bone, posing.hand, posing.key
         self.range_text.setText(
-            f"Changes cover frames {poser.range[0]} to {poser.range[1] - 1}, and ease in and out."
+            f"Changes cover {posing.name_range(*poser.range)}, and ease in and out."
             if poser and poser.is_ranged
             else "Changes cover a few frames each way. For more, drag along the Poses lane."
         )
@@ -153,7 +153,7 @@ class _Hands(QWidget):
         self.note.setText(
             "This character has no finger bones."
             if not has_fingers
-            else f"A hand pose covers frames {selection[0]} to {selection[1] - 1}."
+            else f"A hand pose covers {posing.name_range(*selection)}."
             if selection
             else "With no range, it covers the whole clip."
         )

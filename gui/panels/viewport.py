@@ -96,7 +96,7 @@ class Viewport(QWidget):
 
         self.pose_menu = menu = PoseMenu(self, self._posing)
         menu.add("Hide the part under the pointer", self._hide_part, "H")
-        menu.add("Show all parts", document.show_all_parts, "Alt+H")
+        menu.add("Show all parts", document.show_all_parts, "Shift+H")
         menu.add("Select nothing", self._deselect, "Esc")
         menu.addSeparator()
         self.axis_views = {
@@ -310,8 +310,11 @@ class Viewport(QWidget):
             return ""
         if bone is None:
             return "Drag the body to pose it, or the background to orbit" * self._is_hovered
-        start, stop = poser.range
-        frames = f"frames {start} to {stop - 1}" if poser.is_ranged else f"around frame {start}"
+        frames = (
+            self._posing.name_range(*poser.range)
+            if poser.is_ranged
+            else f"around frame {poser.frame}"
+        )
         keys = "\nX, Y or Z keeps to an axis. Esc cancels." * self.tool.is_dragging
         return f"{display_name(BONES[bone])}, {frames}{keys}"
 
