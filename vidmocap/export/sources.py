@@ -98,11 +98,18 @@ def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
     return _without_t_pose(model.rig(mapping, clip), clip)
 
 
-def open_clip(model: Model, index: int, mapping: NamedMapping) -> FileClip:
+def open_clip(
+    model: Model, index: int, mapping: NamedMapping, *, denoise: bool = False
+) -> FileClip:
     """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
     clip = model.clip(index)
     rig = model.rig(mapping, clip)
-    motion = place_on_floor(_without_t_pose(rig, clip))
+    motion = _without_t_pose(rig, clip)
+    if denoise:
+        from lifting.prior import denoising
+
+        motion = denoising.denoise(motion)
+    motion = place_on_floor(motion)
     if comes_near_floor(motion):
         motion = with_body_contacts(motion, Target(rig, model).body_shape)
     else:
