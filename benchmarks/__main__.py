@@ -15,6 +15,7 @@ for name in (
     "people",
     "cuts",
     "retargeting",
+    "formats",
     "clip_sets",
     "app",
     "live",
