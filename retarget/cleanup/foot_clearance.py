@@ -11,14 +11,14 @@ from scipy.ndimage import distance_transform_edt, maximum_filter1d
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, any_along, fill_gaps, length, smoothstep
 from retarget.math.filters import difference_bands, smoothing_spline, stiffness_for, upper_envelope
-from retarget.model.contacts import sole_points
+from retarget.model.contacts import foot_floors, sole_points
 from retarget.model.humanoid import limb_length
 from retarget.model.motion import Motion
 
 
 def sole_clearances(motion: Motion) -> Floats:
     """How far each sole is above where it last stood and next stands, in legs: (frames, 2)."""
-    heights = sole_points(motion)[..., 1].min(axis=2)
+    heights = sole_points(motion)[..., 1].min(axis=2) - foot_floors(motion)
     for height, planted in zip(heights.T, any_along(motion.contacts).T, strict=True):
         if planted.any():
             height -= fill_gaps(height, planted)

@@ -27,7 +27,7 @@ from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, X, Y, Z, any_along, length, runs
 from retarget.math.filters import fade_offsets
-from retarget.model.contacts import HEEL, TOE, sole_offsets
+from retarget.model.contacts import HEEL, TOE, foot_floors, sole_offsets
 from retarget.model.humanoid import LEGS, both, limb_length
 from retarget.model.motion import Motion, spliced
 
@@ -46,10 +46,6 @@ def lock_feet(
         sources = source.shots() if source else repeat(None)
         shots = zip(motion.shots(), sources, strict=False)
         return spliced([lock_feet(shot, strength, lift_steps, its) for shot, its in shots])
-    if (ground := motion.ground) is not None:
-        lowered, source = _on_level_floor(motion), source and _on_level_floor(source)
-        locked = lock_feet(lowered, strength, lift_steps, source)
-        return replace(raise_hips(locked, ground), ground=ground)
     if source:
         motion = rest_on_support_foot(motion, source, strength)
     feet, fps, leg_length = both("Foot"), motion.fps, limb_length(motion.skeleton)
@@ -58,21 +54,23 @@ def lock_feet(
         flat = _flatten_foot(rotations[:, side], ~any_along(~motion.contacts[:, side]), fps)
         rotations[:, side] = quat.slerp(rotations[:, side], flat, strength)
     to_soles = quat.rotate(rotations[:, :, None], sole_offsets(motion.skeleton))
-    planted = any_along(motion.contacts)
+    planted, floors = any_along(motion.contacts), foot_floors(motion)
 
     # The body follows its feet to the floor, so that the knees keep their bend.
-    rise = rise_to_floor(ankles[..., 1] + to_soles[..., 1].min(axis=2), planted, fps) * strength
+    heights = ankles[..., 1] + to_soles[..., 1].min(axis=2) - floors
+    rise = rise_to_floor(heights, planted, fps) * strength
     ankles[..., 1] += rise[:, None]
     clearances = sole_clearances(source) if source else None
     for side in range(2):
         ankle, to_sole, is_planted = ankles[:, side], to_soles[:, side], planted[:, side]
         locked_ankle = _locked_ankle(ankle, to_sole, motion.contacts[:, side], leg_length, fps)
+        locked_ankle[:, 1] += floors[:, side]
         ankle += fade_offsets(locked_ankle - ankle, is_planted, fps, FOOT_LOCK.fade_hz) * strength
         if clearances is not None:
-            soles = (ankle[:, None] + to_sole) / leg_length
+            soles = (ankle[:, None] + to_sole - floors[:, side, None, None] * Y) / leg_length
             swing = swing_offsets(soles, is_planted, any_along(planted), clearances[:, side], fps)
             ankle += swing * leg_length * strength
-        height = ankle[:, 1] + to_sole[..., 1].min(axis=1)
+        height = ankle[:, 1] + to_sole[..., 1].min(axis=1) - floors[:, side]
         if lift_steps:
             step = min_step_height(ankle / leg_length, is_planted, planted[:, 1 - side], fps)
             height = height - step * leg_length * strength
@@ -81,7 +79,7 @@ def lock_feet(
     motion = avoid_overextension(raise_hips(motion, rise), ankles, planted)
     if source:
         motion = avoid_overflexion(motion, ankles)
-    return _bend_toes(place_feet(motion, ankles, rotations))
+    return _bend_toes(place_feet(motion, ankles, rotations), floors)
 
 
 def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:
@@ -90,10 +88,6 @@ def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion
     rotations, shins = motion.rotations.copy(), motion.world_rotations[:, both("LowerLeg")]
     rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), foot_rotations)
     return replace(motion, rotations=rotations)
-
-
-def _on_level_floor(motion: Motion) -> Motion:
-    return replace(raise_hips(motion, -motion.ground_heights), ground=None)
 
 
 def _dead_zone(deviation: Floats, radius: float, fps: float) -> Floats:
@@ -141,11 +135,11 @@ def _locked_ankle(
     return locked
 
 
-def _bend_toes(motion: Motion) -> Motion:
+def _bend_toes(motion: Motion, floors: Floats) -> Motion:
     """Bend the toes up where a raised heel would push them through the floor."""
     toes = both("Toes")
     rest_height = motion.skeleton.rest_positions()[toes, 1]
-    clearance = np.maximum(motion.positions[:, toes, 1] - rest_height, 0)
+    clearance = np.maximum(motion.positions[:, toes, 1] - rest_height - floors, 0)
     forward, up = (quat.rotate(motion.world_rotations[:, toes], axis)[..., 1] for axis in (Z, Y))
     pitch = np.arctan2(-forward, np.abs(up))
     # Twice the toes' length, so that they straighten gradually as the foot lifts.

@@ -10,7 +10,7 @@ from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, Y, any_along, dot, fill_gaps, length
 from retarget.math.filters import smoothing_spline, stiffness_for, upper_envelope
-from retarget.model.contacts import sole_points
+from retarget.model.contacts import foot_floors, sole_points
 from retarget.model.humanoid import both, limb_length
 from retarget.model.motion import Motion
 
@@ -27,7 +27,9 @@ def rest_on_support_foot(motion: Motion, source: Motion, strength: float) -> Mot
     """
     leg_length = limb_length(motion.skeleton)
     source = source.scaled(leg_length / limb_length(source.skeleton))
-    source_heights, heights = (sole_points(m)[..., 1].min(axis=2) for m in (source, motion))
+    source_heights, heights = (
+        sole_points(m)[..., 1].min(axis=2) - foot_floors(m) for m in (source, motion)
+    )
     load = softmax(-source_heights / (FOOT_LOCK.support_height_legs * leg_length), axis=1)
     offset = motion.root[:, 1] - source.root[:, 1]
     target = offset + dot(load, source_heights - heights)

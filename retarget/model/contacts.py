@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d, median_filter, minimum_filter1d
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Z, length
+from retarget.math.arrays import Bools, Floats, Z, any_along, length, runs
 from retarget.model.humanoid import BONES, both
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
@@ -15,6 +15,8 @@ from retarget.model.skeleton import Skeleton
 HEEL, TOE = 0, 1
 # The heel touches the floor behind the ankle, by this share of the way from ankle to toes.
 _HEEL_BEHIND = 0.3
+# The ground rises by less than this in a frame of a ramp, even at a low frame rate.
+_MIN_STAIR_M = 0.03
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,21 @@ def sole_points(motion: Motion) -> Floats:
     feet = both("Foot")
     offsets = quat.rotate(motion.world_rotations[:, feet, None], sole_offsets(motion.skeleton))
     return np.asarray(motion.positions[:, feet, None] + offsets)
+
+
+def foot_floors(motion: Motion) -> Floats:
+    """(frames, side): the height of what each foot stands on, or else of the ground under it.
+
+    On stairs the ground is the lower foot's. It steps up to the other's while that one bears the
+    weight alone, so each stance is on the highest level that the ground jumps to or from within it.
+    """
+    ground = motion.ground_heights
+    floors, jumps = np.column_stack([ground, ground]), np.abs(np.diff(ground)) > _MIN_STAIR_M
+    for side in range(2) if jumps.any() else ():
+        for start, stop in runs(any_along(motion.contacts[:, side])):
+            if jumps[start : stop - 1].any():
+                floors[start:stop, side] = ground[start:stop].max()
+    return floors
 
 
 def detect_contacts(soles: Floats, fps: float) -> Bools:
