@@ -153,7 +153,9 @@ def _within_reach(motion: Motion, feet: Feet) -> Motion:
     squared = limb_length(motion.skeleton) ** 2 - length(legs * HORIZONTAL) ** 2
     excess = np.maximum(legs[..., 1] - np.sqrt(np.maximum(squared, 0)), 0)
     drop = upper_envelope((excess * any_along(feet.contacts)).max(axis=1), motion.fps, 0.13)
-    from_ends_s = np.minimum(np.arange(len(motion)), np.arange(len(motion))[::-1]) / motion.fps
+    # Nothing pulls them down before the landing.
+    frames, landing = np.arange(len(motion)), any_along(feet.contacts, (1, 2)).argmax()
+    from_ends_s = np.minimum(frames - landing, frames[::-1]) / motion.fps
     return replace(motion, root=motion.root - np.outer(drop * smoothstep(from_ends_s, 0, 0.15), Y))
 
 
