@@ -84,11 +84,11 @@ class Body:
         return PATHS @ self.segments(matrices, proportions)
 
 
-_HEIGHT_SHARES = np.array(
+HEIGHT_SHARES = np.array(
     [humanoid.height(humanoid.build_skeleton(row)) for row in np.eye(len(PROPORTIONS))]
 )
 
 
 def at_standard_height(proportions: Floats) -> Floats:
     """Scale proportions (..., n) to the standard stature: one camera cannot tell size."""
-    return np.asarray(proportions * (humanoid.HEIGHT_M / (proportions @ _HEIGHT_SHARES))[..., None])
+    return np.asarray(proportions * (humanoid.HEIGHT_M / (proportions @ HEIGHT_SHARES))[..., None])

@@ -22,6 +22,10 @@ class ArrayRecord:
                 fields[name] = value.map(function, *[getattr(other, name) for other in others])
         return type(self)(**fields)
 
+    def joined_to(self, *others: Self) -> Self:
+        """With the others' rows after its own."""
+        return self.map(lambda *parts: np.concatenate(parts), *others)
+
     def __getitem__(self, index: Any) -> Self:
         """Index the leading axes. As in NumPy, a slice gives a view and an array a copy."""
         return self.map(lambda values: np.asarray(values[index]))

@@ -73,7 +73,7 @@ class Track(ArrayRecord):
     def joined(cls, tracks: Sequence["Track"]) -> "Track":
         """One or more tracks, end to end, in a layout that loses no keypoint."""
         first, *rest = _in_one_layout(tracks)
-        return first.map(lambda *parts: np.concatenate(parts), *rest)
+        return first.joined_to(*rest)
 
     def __len__(self) -> int:
         return len(self.pixels)

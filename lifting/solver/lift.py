@@ -1,51 +1,39 @@
-"""Lift one shot: its tracks in; everyone's motion and the camera, in one level world, out."""
+"""Lift one shot: its tracks in; everyone's motion and the cameras, in one level world, out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
-from lifting.completion.face import with_face
-from lifting.completion.hand_collision import resolve_hand_collisions
-from lifting.completion.hands import with_hands
-from lifting.completion.hidden_limbs import with_hanging_arms, with_still_legs
-from lifting.completion.infilling import infill_out_of_view
 from lifting.model.camera import Camera, CameraPath, Intrinsics, yaw_to_minus_z
 from lifting.model.presence import reject_truncated
-from lifting.model.track import FPS, Track
+from lifting.model.track import Track
 from lifting.network.inference import LiftingNetwork
-from lifting.solver.floor import Floor, share_floor
-from lifting.solver.metric_scale import metric_camera_path
-from lifting.solver.person_estimate import PersonEstimate, estimate_person, hand_and_face_views
-from lifting.solver.placement import Placement
-from retarget.cleanup.body_lock import raised_out_of_floor
+from lifting.solver.kinematics import KEYPOINTS
+from lifting.solver.motions import motion_of
+from lifting.solver.problem import Problem
+from lifting.solver.schedule import Solution, solve
+from lifting.solver.terms.reprojection import in_view
+from lifting.solver.unknowns import Shared
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, any_along, fill_gaps
-from retarget.model.body_contacts import CAPTURED, comes_near_floor, detect_body_contacts
-from retarget.model.body_shape import average_shape
-from retarget.model.contacts import sole_points
-from retarget.model.humanoid import BODY_PARTS
+from retarget.math.arrays import Y, length
 from retarget.model.motion import Motion
 
-
-@dataclass(frozen=True)
-class LiftTuning:
-    focal_tolerance_share: float = 0.03
-    """A focal length this near to the assumed one is not worth lifting again for."""
-    focal_factor_range: tuple[float, float] = (0.6, 2)
-    """How far the estimated focal length may be from the assumed one."""
-    max_travel_iterations: int = 8
-    """Of estimating the people and a moving camera's travel in turn."""
-    travel_tolerance_share: float = 0.03
-    """They have converged when the camera's path changes by less than this share of its extent."""
-    still_picture_frames: int = 32
-    """A single picture is lifted as a pose that is held for this long."""
-    floor_drift_sigma_s: float = 0.25
-    """The Gaussian on the feet's height above the floor. It is slow enough to spare every hop."""
+# The network knows a pose that is held, and not a single frame.
+_STILL_PICTURE_FRAMES = 32
 
 
-TUNING = LiftTuning()
+@dataclass(frozen=True, eq=False)
+class OtherView:
+    """A further camera on the same shot."""
+
+    tracks: Sequence[Track]
+    """The same people in the same order, on the first view's frames. Some may never be seen."""
+    camera: CameraPath
+    """A first calibration, in the frame of the first camera at the start of the shot.
+
+    It is in metres, taking the first person to have the standard stature.
+    """
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +43,11 @@ class Lifted:
     motions: list[Motion]
     """One for each track, with all of the shot's frames."""
     camera: CameraPath
+    other_cameras: list[CameraPath]
+    reprojection_px: list[float]
+    """For each view, the median distance of a keypoint from the solved body's, or zero."""
+    slowdown: float
+    """How many times slower than life the jumps show the footage to be. It is one without proof."""
 
 
 def lift(
@@ -64,133 +57,96 @@ def lift(
     *,
     intrinsics_are_known: bool,
     move: CameraPath | None = None,
+    others: Sequence[OtherView] = (),
 ) -> Lifted:
-    """Lift tracks of one length, at FPS, in any layout. Each must see its person at least once.
+    """Lift tracks of one length, at FPS, in any layout. Some view must see each person once.
 
     `move` is the path that the background shows, up to scale, of a camera that does not stand
     still. For a still camera, intrinsics that are not known are refined from the people.
     """
     if len(tracks[0]) == 1:
-        return _lift_picture(tracks, intrinsics, network)
-    tracks = [reject_truncated(track.in_layout(network.layout), intrinsics) for track in tracks]
+        return _lift_picture(tracks, intrinsics, network, others)
     if move:
-        move = move.with_intrinsics(intrinsics) if intrinsics_are_known else move
-        people, camera, statures = _estimate_with_moving_camera(tracks, move, network)
+        camera = move.with_intrinsics(intrinsics) if intrinsics_are_known else move
     else:
-        people, camera = _estimate_with_still_camera(
-            tracks, intrinsics, network, intrinsics_are_known
-        )
-        statures = np.ones(len(tracks))
-    people = [person.fitted() for person in people]
-    return _in_world(people, _floor(people, camera, statures), camera, statures)
+        camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
+    views = [OtherView(tracks, camera), *others]
+    people = [
+        [_usable(view.tracks[person], view.camera, network) for view in views]
+        for person in range(len(tracks))
+    ]
+
+    def is_free(unknown: Shared) -> bool:
+        """The first camera and the first person's height fix the world's place and size."""
+        if unknown.kind == "travel":
+            return views[unknown.owner].camera.travels
+        if unknown.kind in ("focal", "distortion") and unknown.owner == 0:
+            is_told = unknown.kind == "focal" or bool(others)
+            return is_told and not intrinsics_are_known and not move
+        return unknown.owner > 0 or unknown.kind not in ("stature", "turn", "shift")
+
+    return _in_world(solve(people, [view.camera for view in views], network, is_free), people)
+
+
+def _usable(track: Track, camera: CameraPath, network: LiftingNetwork) -> Track:
+    track = track.in_layout(network.layout)
+    return reject_truncated(track, camera.intrinsics) if track.seen.any() else track
 
 
 def _lift_picture(
-    tracks: Sequence[Track], intrinsics: Intrinsics, network: LiftingNetwork
+    tracks: Sequence[Track],
+    intrinsics: Intrinsics,
+    network: LiftingNetwork,
+    others: Sequence[OtherView],
 ) -> Lifted:
-    """The network knows a pose that is held, and not a single frame."""
-    held = [track[np.zeros(TUNING.still_picture_frames, int)] for track in tracks]
-    lifted = lift(held, intrinsics, network, intrinsics_are_known=True)
-    middle = np.array([TUNING.still_picture_frames // 2])
-    return Lifted([m.at_frames(middle) for m in lifted.motions], lifted.camera.at_frames(middle))
-
-
-def _estimate_with_still_camera(
-    tracks: list[Track], intrinsics: Intrinsics, network: LiftingNetwork, intrinsics_are_known: bool
-) -> tuple[list[PersonEstimate], CameraPath]:
-    camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(tracks[0]))
-    people = [estimate_person(track, camera, network) for track in tracks]
-    if not intrinsics_are_known:
-        factor = share_floor([person.evidence(camera) for person in people], "focal").focal_factor
-        if abs(factor - 1) > TUNING.focal_tolerance_share:
-            focal_px = intrinsics.focal_px * float(np.clip(factor, *TUNING.focal_factor_range))
-            camera = replace(camera, intrinsics=replace(intrinsics, focal_px=focal_px))
-            people = [estimate_person(track, camera, network) for track in tracks]
-    return people, camera
-
-
-def _estimate_with_moving_camera(
-    tracks: list[Track], move: CameraPath, network: LiftingNetwork
-) -> tuple[list[PersonEstimate], CameraPath, Floats]:
-    """The people, the camera's path in metres, and the people's statures that it assumes."""
-    camera, statures = replace(move, positions=move.positions * 0), np.ones(len(tracks))
-    people = [estimate_person(track, camera, network) for track in tracks]
-    # The network reads steps better once it knows the camera's speed, and so on in turn.
-    for _ in range(TUNING.max_travel_iterations):
-        before, camera = camera.positions, metric_camera_path(move, people, statures)
-        change = np.abs(camera.positions - before).max()
-        if change <= TUNING.travel_tolerance_share * np.abs(before).max():
-            break
-        people = [estimate_person(track, camera, network) for track in tracks]
-        if len(tracks) > 1:
-            statures = _floor(people, camera, statures).statures
-    return people, camera, statures
-
-
-def _floor(people: list[PersonEstimate], camera: CameraPath, statures: Floats) -> Floor:
-    cameras = (replace(camera, positions=camera.positions / stature) for stature in statures)
-    return share_floor([p.evidence(c) for p, c in zip(people, cameras, strict=True)])
-
-
-def _in_world(
-    people: list[PersonEstimate], floor: Floor, camera: CameraPath, assumed_statures: Floats
-) -> Lifted:
-    """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
-    level = quat.between(floor.placements[0].up, Y)
-    to_world = quat.multiply(yaw_to_minus_z(level), level)
-    positions = quat.rotate(to_world, camera.positions)
-    rotations = quat.multiply(to_world, camera.rotations)
-
-    motions, origin = [], None
-    for number, (person, placement) in enumerate(zip(people, floor.placements, strict=True)):
-        stature, frames = floor.statures[number], person.in_view
-        from_camera = (
-            quat.rotate(to_world, placement.hips) - positions[frames] / assumed_statures[number]
-        )
-        motion = person.posed(rotations[frames], from_camera).scaled(stature)
-        motion = replace(motion, root=motion.root + positions[frames])
-        ground = placement.ground * stature + floor.heights[number]
-        motion, floor_height = _grounded(motion, placement, ground)
-        motion = infill_out_of_view(
-            _completed(motion, person, rotations[frames]), frames, len(camera)
-        )
-        motion = with_captured_contacts(motion)
-        origin = motion.root[0] * [1, 0, 1] + floor_height * Y if origin is None else origin
-        motions.append(replace(motion, root=motion.root - origin * [1, 0, 1]))
-    return Lifted(motions, replace(camera, positions=positions - origin, rotations=rotations))
-
-
-def with_captured_contacts(motion: Motion) -> Motion:
-    """One placed shot with its `body_contacts`. The network knows only when the feet are down."""
-    if not comes_near_floor(motion):
-        return replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
-    shape = average_shape(motion.skeleton)
-    contacts = detect_body_contacts(raised_out_of_floor(motion, shape), shape, CAPTURED)
-    return replace(motion, body_contacts=contacts)
-
-
-def _grounded(motion: Motion, placement: Placement, ground: Floats) -> tuple[Motion, float]:
-    """The motion standing on ground heights (frames,), and how high its floor was before."""
-    contacts = motion.contacts & ~placement.flying[:, None, None]
-    lowest = sole_points(motion)[..., 1].min(axis=(1, 2)) - ground
-    grounded = any_along(contacts, (1, 2))
-    if not grounded.any():
-        grounded = lowest == lowest.min()
-    sigma = TUNING.floor_drift_sigma_s * FPS
-    drift = gaussian_filter1d(fill_gaps(lowest, grounded), sigma, mode="nearest")
-    motion = replace(
-        motion,
-        root=motion.root - np.outer(drift, Y),
-        contacts=contacts,
-        ground=ground if ground.any() else None,
+    held, middle = np.zeros(_STILL_PICTURE_FRAMES, int), np.array([_STILL_PICTURE_FRAMES // 2])
+    others = [OtherView([t[held] for t in v.tracks], v.camera.at_frames(held)) for v in others]
+    tracks = [track[held] for track in tracks]
+    lifted = lift(tracks, intrinsics, network, intrinsics_are_known=True, others=others)
+    return replace(
+        lifted,
+        motions=[motion.at_frames(middle) for motion in lifted.motions],
+        camera=lifted.camera.at_frames(middle),
+        other_cameras=[camera.at_frames(middle) for camera in lifted.other_cameras],
     )
-    return motion, float(np.median(lowest[grounded]))
 
 
-def _completed(motion: Motion, person: PersonEstimate, camera_rotations: Floats) -> Motion:
-    """The motion with its hidden limbs at rest, and with its hands and face."""
-    track = person.track
-    hand_views, face_views = hand_and_face_views(person.observed.rays, camera_rotations)
-    motion = with_hanging_arms(with_still_legs(motion, track), track)
-    motion = with_face(with_hands(motion, track.hands, hand_views), track.face, face_views)
-    return resolve_hand_collisions(motion)
+def _in_world(solution: Solution, tracks: Sequence[Sequence[Track]]) -> Lifted:
+    """Level the world. At the start the camera looks along -Z, and the first person is at 0."""
+    problem, world = solution.problem, solution.problem.world
+    level = quat.between(world.up, Y)
+    to_world = quat.multiply(yaw_to_minus_z(level), level)
+    floors = [float(world[Shared("floor", person)][0]) for person in range(len(tracks))]
+    # Someone whose feet never show is put on the first person's floor, wherever their own was.
+    standing = [n for n, own in enumerate(problem.people) if own.shows_feet] or [0]
+    common = floors[standing[0]]
+    raised = [
+        common - floor if own.shows_feet and not own.shares_floor else 0.0
+        for floor, own in zip(floors, problem.people, strict=True)
+    ]
+    motions = [
+        motion_of(problem.pose(person), own, to_world, raised[person] - min(raised))
+        for person, own in enumerate(tracks)
+    ]
+    start = motions[0].root[0] * [1, 0, 1]
+    first, *others = (
+        replace(
+            camera,
+            positions=quat.rotate(to_world, camera.positions) - start + (common - min(raised)) * Y,
+            rotations=quat.multiply(to_world, camera.rotations),
+        )
+        for camera in world.cameras
+    )
+    errors = [_reprojection_px(problem, view) for view in range(len(world.cameras))]
+    motions = [replace(motion, root=motion.root - start) for motion in motions]
+    return Lifted(motions, first, others, errors, solution.slowdown)
+
+
+def _reprojection_px(problem: Problem, view: int) -> float:
+    errors = []
+    for person, own in enumerate(problem.people):
+        rows = np.arange(len(own.evidence))[:: 1 + len(own.evidence) // 50]
+        pose = problem.pose(person, rows)
+        offsets = in_view(pose, view).values.reshape(len(rows), len(KEYPOINTS), 2)
+        errors.append(length(offsets)[pose.span.evidence.precisions[:, view] > 0])
+    return float(np.median(known)) if len(known := np.concatenate(errors)) else 0.0

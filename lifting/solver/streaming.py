@@ -1,55 +1,48 @@
-"""Lift one frame at a time, with no look-ahead."""
+"""Lift one frame at a time, with no look-ahead: the shot's own problem, on its last few frames."""
 
 from collections import deque
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lifting.completion.face import blend_face, keep_blinks, neutral_face
-from lifting.completion.hands import blend_hands
-from lifting.completion.hidden_limbs import (
-    arms_out_of_view,
-    hanging_arms,
-    on_still_legs,
-    pair_visibility,
-    seated_fraction,
-)
-from lifting.model.camera import Intrinsics
-from lifting.model.hands_and_face import FaceObservations, HandObservations
+from lifting.completion.causal import LiveHandsAndFace, LiveHiddenLimbs
+from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.track import FPS, Track
-from lifting.network.inference import Estimate, LiftingNetwork
-from lifting.solver.person_estimate import hand_and_face_views
-from lifting.solver.pose_fit import ObservedKeypoints, fit_proportions, fit_rotations, locate_hips
+from lifting.network.inference import LiftingNetwork
+from lifting.solver.bearing import on_level_floor, thickness_of
+from lifting.solver.evidence import Evidence, evidence_from, locate_hips
+from lifting.solver.kinematics import Pose, Span
+from lifting.solver.motions import hand_and_face_views, posed
+from lifting.solver.normal_equations import reduce, shared_step
+from lifting.solver.problem import residuals_of
+from lifting.solver.terms.bone_lengths import bone_lengths
+from lifting.solver.terms.gravity import level_camera, lifted_gravity
+from lifting.solver.unknowns import ROTATIONS, UP, Shared, Trajectory, World
 from retarget.cleanup.causal import OneEuroFilter, smoothing_factor
 from retarget.cleanup.joint_limits import enforce_hinges
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, X, Y, Z, dot, fill_gaps, smoothstep, unit
-from retarget.model.contacts import sole_points
-from retarget.model.humanoid import AVERAGE, BONE, PROPORTIONS, both, build_skeleton
+from retarget.math.arrays import Floats, X, Y, Z, fill_gaps, unit
 from retarget.model.motion import Motion
 
 
 @dataclass(frozen=True)
 class LiveTuning:
-    """The times are the time constants of exponential moving averages."""
-
-    window_frames: int = 32
+    lifter_frames: int = 32
     """How much of the past the lifter sees, at FPS."""
-    proportions_every_frames: int = 6
-    """How often the body's proportions are fitted."""
-    sideways_s: float = 0.15
-    """The hips follow the picture across the line of sight."""
-    distance_s: float = 0.8
-    """They follow it along the line of sight."""
-    gravity_s: float = 8.0
-    """The direction of gravity, and the proportions."""
-    floor_s: float = 0.0625
-    """The hips settle to the height at which a planted foot is on the floor."""
-    sitting_s: float = 0.15
-    """How far legs that are out of view are bent."""
+    solver_frames: int = 6
+    """How many frames are solved together. The oldest is held, and stands for all before it."""
+    max_gap_s: float = 0.5
+    """After longer without the person, the solve starts afresh."""
+    world_s: float = 4.0
+    """The time constant with which gravity, the floor and the bone lengths follow the solve."""
+    floor_s: float = 0.15
+    """That with which the body settles on its lowest part, while a foot is planted."""
+    contact_probabilities: tuple[float, float] = (0.35, 0.6)
+    """A contact begins above the second, and lasts while it is above the first."""
 
 
 TUNING = LiveTuning()
+_FLOOR, _PROPORTIONS = Shared("floor"), Shared("proportions")
 
 
 class LiveLifter:
@@ -57,15 +50,13 @@ class LiveLifter:
 
     def __init__(self, network: LiftingNetwork, intrinsics: Intrinsics) -> None:
         self._network, self._intrinsics = network, intrinsics
-        self._times: deque[float] = deque(maxlen=2 * TUNING.window_frames)
+        self._times: deque[float] = deque(maxlen=2 * TUNING.lifter_frames)
         self._recent = Track.empty(0, network.layout)
-        self._frames_lifted, self._up = 0, Y
-        self._views, self._seconds = (quat.identity(1, 2), quat.identity(1)), 1 / FPS
-        self._proportions, self._skeleton = np.ones(len(PROPORTIONS)), AVERAGE
+        self._window = _Window(network, intrinsics)
         self._rotation_filter = OneEuroFilter(1.5, 9, is_rotation=True)
-        self._contacts = np.zeros((2, 2), bool)
-        self._root_path, self._hidden_limbs = _RootPath(), _HiddenLimbs()
-        self._hands_and_face = _HandsAndFace()
+        self._contacts, self._origin = np.zeros((2, 2), bool), np.zeros(0)
+        self._views, self._seconds = quat.identity(1, 3), 1 / FPS
+        self._hidden_limbs, self._hands_and_face = LiveHiddenLimbs(), LiveHandsAndFace()
 
     def step(self, time: float, row: Track) -> Motion | None:
         """The body's pose for a track of one frame, or None if the person is not in it.
@@ -73,169 +64,103 @@ class LiveLifter:
         `time` is in seconds, and rises from call to call. The pose is a motion of one frame.
         """
         seconds = max(time - self._times[-1], 1e-3) if self._times else 1 / FPS
-        row, body = row.in_layout(self._network.layout), self._network.body
+        row = row.in_layout(self._network.layout)
         self._times.append(time)
         self._recent = Track.joined([self._recent, row])[-len(self._times) :]
         if not row.seen[0]:
             return None
-        ticks = time - np.arange(TUNING.window_frames)[::-1] / FPS
-        window = self._recent.resampled(np.interp(ticks, self._times, np.arange(len(self._times))))
-        rays = self._intrinsics.rays(fill_gaps(window.pixels, window.seen))
-        observed = ObservedKeypoints(rays[-1:], row.confidence > 0)
-        estimate = self._averaged(self._network.estimate_latest(window, rays), observed, seconds)
-        estimate = fit_rotations(estimate, observed, body)
-        hips = locate_hips(estimate, observed, body)[0]
+        ticks = time - np.arange(TUNING.lifter_frames)[::-1] / FPS
+        past = self._recent.resampled(np.interp(ticks, self._times, np.arange(len(self._times))))
+        rays = self._intrinsics.rays(fill_gaps(past.pixels, past.seen))
+        estimate = self._network.estimate_latest(past, rays)
+        estimate = replace(estimate, rotations=self._rotation_filter(estimate.rotations, seconds))
+        evidence = evidence_from(estimate, row, rays[-1:], np.zeros(1, int), quat.identity(1))
+        latest = self._window.step(time, evidence, estimate.velocity, estimate.proportions)
 
-        level = quat.between(self._up, Y)
-        world = self._rotation_filter(quat.multiply(level, estimate.rotations), seconds)
-        rotations = self._skeleton.to_local(world)
-        rotations[:, both("Toes")] = quat.IDENTITY
-        self._contacts = estimate.contacts[0] > np.where(self._contacts, 0.35, 0.6)
-        pose = enforce_hinges(
-            Motion(self._skeleton, FPS, np.zeros((1, 3)), rotations, self._contacts[None])
+        self._contacts = estimate.contacts[0] > np.where(
+            self._contacts, *TUNING.contact_probabilities
         )
-        pose = self._root_path.step(
-            pose, quat.rotate(level, hips[0]), quat.rotate(level, estimate.velocity[0]), seconds
-        )
+        level = quat.between(latest.world.up, Y)
+        pose = enforce_hinges(posed(latest, level, self._contacts[None]))
+        if not len(self._origin):
+            self._origin = pose.root * (X + Z)
         self._views, self._seconds = hand_and_face_views(rays[-1:], level[None]), seconds
-        return self._hidden_limbs.step(pose, row, seconds)
+        return self._hidden_limbs.step(replace(pose, root=pose.root - self._origin), row, seconds)
 
     def with_hands_and_face(self, pose: Motion, row: Track) -> Motion:
         """The latest `step`'s pose with that frame's hands and face, read in the meantime."""
-        return self._hands_and_face.step(pose, row, *self._views, self._seconds)
-
-    def _averaged(
-        self, estimate: Estimate, observed: ObservedKeypoints, seconds: float
-    ) -> Estimate:
-        """Update the running means of gravity and of the proportions, quickly at first."""
-        self._frames_lifted += 1
-        share = max(1 / self._frames_lifted, float(smoothing_factor(seconds, TUNING.gravity_s)))
-        self._up = unit(self._up + share * (estimate.up[0] - self._up))
-        every = TUNING.proportions_every_frames
-        if self._frames_lifted % every == 1:
-            fitted = fit_proportions(estimate, observed, self._network.body, 4).proportions
-            self._proportions += min(share * every, 1) * (fitted - self._proportions)
-            self._skeleton = build_skeleton(self._proportions)
-        return replace(estimate, proportions=self._proportions)
+        hands, face = self._views[:, :2], self._views[:, 2]
+        return self._hands_and_face.step(pose, row, hands, face, self._seconds)
 
 
-class _RootPath:
-    """A complementary filter: feet and velocity move the hips, and the picture corrects them."""
+class _Window:
+    """A fixed-lag smoother. Each frame takes one Gauss-Newton step, from the last solution."""
 
-    def __init__(self) -> None:
-        self._root: Floats | None = None
-        self._camera, self._soles = np.zeros(3), np.zeros((2, 2, 3))
-        self._contacts = np.zeros((2, 2), bool)
+    def __init__(self, network: LiftingNetwork, intrinsics: Intrinsics) -> None:
+        camera = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), 1)
+        self._body, self._world = network.body, World([camera])
+        self._times: deque[float] = deque(maxlen=TUNING.solver_frames)
+        self._span: Span | None = None
+        self._frames_solved = 0
 
-    def step(self, pose: Motion, from_camera: Floats, velocity: Floats, seconds: float) -> Motion:
-        soles = sole_points(pose)[0]
-        standing = -soles[..., 1].min()
-        if self._root is None:
-            self._root = Y * standing
-            self._camera = self._root - from_camera
-        planted = pose.contacts[0] & self._contacts
-        root = self._root + (
-            (self._soles - soles)[planted].mean(axis=0) if planted.any() else velocity * seconds
+    def step(self, time: float, row: Evidence, velocity: Floats, proportions: Floats) -> Pose:
+        """Add a frame, with the lifter's velocity (1, 3) and proportions, and return its pose."""
+        if self._span is None or time - self._times[-1] > TUNING.max_gap_s:
+            self._times.clear()
+            span, seconds = self._first(row, proportions), 1 / FPS
+        else:
+            seconds = max(time - self._times[-1], 1e-3)
+            span = self._extended(self._span, row, velocity * seconds)
+        self._times.append(time)
+        if len(span) > 1:
+            span = replace(span, step_s=max((time - self._times[0]) / (len(span) - 1), 1e-3))
+
+        pose = Pose(span, self._world, self._body, is_rigid=False)
+        is_free, held = {UP, _FLOOR, _PROPORTIONS}.__contains__, len(span) == TUNING.solver_frames
+        part = reduce(residuals_of(pose), is_free, len(span), ROTATIONS.stop, held)
+        priors = (
+            *lifted_gravity(self._world, [row], span.step_s, 1),
+            *level_camera(self._world, 1),
+            *bone_lengths(self._world, 0, proportions, 0),
         )
-        residual, ray = self._camera + from_camera - root, unit(from_camera)
-        along = ray * dot(residual, ray)
-        slowing = 4 if planted.any(axis=1).all() else 1
-        root += (residual - along) * smoothing_factor(seconds, TUNING.sideways_s * slowing)
-        root += along * smoothing_factor(seconds, TUNING.distance_s * slowing)
-        # The floor is wherever a planted foot is, and nothing goes below it.
-        rise = (
-            (standing - root[1]) * smoothing_factor(seconds, TUNING.floor_s)
-            if pose.contacts.any()
-            else max(standing - root[1], 0)
-        )
-        root[1] += rise
-        self._camera[1] += rise * 0.5
-        self._root, self._soles, self._contacts = root, soles, pose.contacts[0]
-        return replace(pose, root=root[None].copy())
+        # A few frames say little about the world, so it moves as their running mean.
+        self._frames_solved += 1
+        share = max(1 / self._frames_solved, float(smoothing_factor(seconds, TUNING.world_s)))
+        steps = {k: v * share for k, v in shared_step([part, reduce(priors, is_free)]).items()}
+        self._span = replace(span, trajectory=span.trajectory.stepped(part.frame_step(steps)))
+        self._world = self._world.stepped(steps)
+        latest = Pose(self._span.last(1), self._world, self._body)
+        self._settle(latest, float(smoothing_factor(seconds, TUNING.floor_s)))
+        return latest
 
-
-class _HiddenLimbs:
-    """Blends legs and arms that are out of view to their rest poses."""
-
-    def __init__(self) -> None:
-        self._weights: Floats | None = None
-        self._left, self._stance, self._bend = X, np.zeros(3), np.zeros(1)
-
-    def step(self, pose: Motion, row: Track, seconds: float) -> Motion:
-        hidden = np.array(
-            [pair_visibility(row, "Ankle")[0] < 0.4, *arms_out_of_view(pose, row)[0]], float
-        )
-        self._weights = (
-            hidden
-            if self._weights is None
-            else self._weights + np.clip(hidden - self._weights, -seconds * 3, seconds * 1.5)
-        )
-        legs, *arms = smoothstep(self._weights, 0.4, 1)
-        pose = hanging_arms(pose, np.array([arms])) if any(arms) else pose
-        if pair_visibility(row, "Knee")[0] > 0.5:
-            self._bend += smoothing_factor(seconds, TUNING.sitting_s) * (
-                seated_fraction(pose) - self._bend
+    def _first(self, row: Evidence, proportions: Floats) -> Span:
+        hips = locate_hips(row, self._world.cameras, self._body, proportions)
+        span = Span(0, 1 / FPS, row, on_level_floor(row.contacts), Trajectory.uncorrected(hips))
+        if not self._frames_solved:
+            self._world = self._world.stepped(
+                {UP: unit(row.up[0]), _PROPORTIONS: np.log(proportions)}
             )
-        if not legs:
-            self._left = quat.rotate(pose.world_rotations[0, BONE["hips"]], X)
-            self._stance = pose.positions[0, both("Foot")].mean(axis=0) * (X + Z)
-            return pose
-        still = on_still_legs(pose, self._left, self._bend)
-        world = quat.slerp(pose.world_rotations, still.world_rotations, legs)
-        return replace(
-            pose.with_world_rotations(world),
-            root=pose.root + (self._stance + still.root - pose.root) * legs,
-            contacts=np.full_like(pose.contacts, legs == 1),
-        )
+            self._world = self._world.stepped(
+                {_FLOOR: -self._clearance(Pose(span, self._world, self._body))}
+            )
+        return span
 
+    def _extended(self, span: Span, row: Evidence, travelled: Floats) -> Span:
+        span = span.last(TUNING.solver_frames - 1)
+        row = replace(row, travel=span.evidence.travel[-1:] + travelled)
+        guess = replace(span.trajectory[-1:], root=span.trajectory.root[-1:] + travelled)
+        evidence, trajectory = span.evidence.joined_to(row), span.trajectory.joined_to(guess)
+        return Span(0, span.step_s, evidence, on_level_floor(evidence.contacts), trajectory)
 
-class _HandsAndFace:
-    """Filters the hands and the face. A part that is lost holds for a moment, and then relaxes."""
+    def _settle(self, latest: Pose, share: float) -> None:
+        """The floor is wherever a planted foot is: live use knows no other levels."""
+        clearance = self._clearance(latest)
+        if (
+            clearance[0] < 0
+            or latest.span.evidence.contacts.max() > TUNING.contact_probabilities[1]
+        ):
+            self._world = self._world.stepped({_FLOOR: -clearance * share})
 
-    def __init__(self) -> None:
-        self._hands, self._face = HandObservations.zeros(1, 2), FaceObservations.zeros(1)
-        self._hand_weights, self._face_weight = np.zeros((1, 2)), np.zeros(1)
-        self._hand_filter, self._face_filter = OneEuroFilter(2.5, 2), OneEuroFilter(3, 8)
-        self._measures: deque[Floats] = deque(maxlen=900)
-        self._neutral, self._faces_read = np.zeros(0), 0
-
-    def step(
-        self, pose: Motion, row: Track, hand_views: Floats, face_views: Floats, seconds: float
-    ) -> Motion:
-        pose = self._with_hands(pose, row.hands, hand_views, seconds)
-        return self._with_face(pose, row.face, face_views, seconds)
-
-    def _with_hands(
-        self, pose: Motion, hands: HandObservations, views: Floats, seconds: float
-    ) -> Motion:
-        weights = _fade(self._hand_weights, hands.is_read, seconds)
-        self._hands[hands.is_read] = hands[hands.is_read]
-        if not self._hands.is_read.any():
-            return pose
-        # A hand is one vector to the filter, so any part's speed opens it for all.
-        smooth = hands.from_vectors(self._hand_filter(self._hands.to_vectors(), seconds))
-        return blend_hands(pose, smooth, weights, views)
-
-    def _with_face(
-        self, pose: Motion, face: FaceObservations, views: Floats, seconds: float
-    ) -> Motion:
-        weight = _fade(self._face_weight, face.is_read, seconds)
-        if face.is_read[0]:
-            self._face = face
-            self._measures.append(face.measures[0])
-            if self._faces_read < 15 or self._faces_read % 15 == 0:
-                self._neutral = neutral_face(np.array(self._measures))
-            self._faces_read += 1
-        if not self._faces_read:
-            return pose
-        # A face's numbers are filtered one by one.
-        filtered = self._face_filter(self._face.to_vectors()[..., None], seconds)[..., 0]
-        smooth = face.from_vectors(filtered)
-        smooth = replace(smooth, measures=keep_blinks(smooth.measures, self._face.measures))
-        return blend_face(pose, smooth, self._neutral, weight, views)
-
-
-def _fade(levels: Floats, is_read: Bools, seconds: float) -> Floats:
-    """Raise or lower each part's level, in place, and return the blend weights that they give."""
-    levels[:] = np.clip(levels + np.where(is_read, 8, -1.6) * seconds, 0, 1)
-    return smoothstep(levels, 0, 0.6)
+    @staticmethod
+    def _clearance(pose: Pose) -> Floats:
+        return np.asarray((pose.world.heights(0, pose.centres) - thickness_of(pose)).min(axis=1))

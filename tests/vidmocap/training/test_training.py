@@ -11,7 +11,7 @@ from assets.make_sample import CAMERA
 from lifting.model.camera import CameraPath
 from lifting.network.inference import SHIPPED_WEIGHTS, LiftingNetwork, load_body
 from lifting.network.runtime import core
-from lifting.solver.person_estimate import estimate_person
+from lifting.solver.evidence import gather_evidence
 from lifting.training import trainer
 from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
@@ -75,9 +75,9 @@ def test_training_learns_and_its_weights_load(trained, take):
     assert "Skipped broken.bvh" in lines[0]
     errors = joint_errors(lines)
     assert errors[1] < errors[0]
-    estimate = estimate_person(
-        take.people[0].track, CameraPath.still(CAMERA, 180), LiftingNetwork(weights)
-    ).estimate
+    estimate, _ = gather_evidence(
+        [take.people[0].track], [CameraPath.still(CAMERA, 180)], LiftingNetwork(weights)
+    )
     assert np.linalg.norm(estimate.rotations, axis=-1) == pytest.approx(np.ones((180, 22)))
 
 

@@ -1,0 +1,125 @@
+"""One Gauss-Newton step, in time and memory that are linear in the frames.
+
+A frame is tied only to its neighbours, so each span's equations are banded. Those are eliminated
+first, which leaves a small, sparse system in the shared unknowns: the Schur complement.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+from scipy.linalg import solveh_banded
+from scipy.sparse import coo_array
+from scipy.sparse.linalg import spsolve
+
+from lifting.solver.residuals import Residuals
+from lifting.solver.unknowns import ROOT, Shared
+from retarget.math.arrays import Floats, Ints
+
+# It holds still whatever no term bears on.
+_DAMPING = 1e-6
+
+
+class Columns:
+    """Where some shared unknowns lie in a matrix."""
+
+    def __init__(self, unknowns: Iterable[Shared]) -> None:
+        self.of: dict[Shared, Ints] = {}
+        self.count = 0
+        for unknown in dict.fromkeys(unknowns):
+            self.of[unknown] = np.arange(self.count, self.count + unknown.size)
+            self.count += unknown.size
+
+    def of_all(self, unknowns: Iterable[Shared]) -> Ints:
+        return np.concatenate([np.zeros(0, int), *(self.of[unknown] for unknown in unknowns)])
+
+
+@dataclass(frozen=True, eq=False)
+class Reduced:
+    """A span's equations with its frames eliminated. Each array's last column is the gradient."""
+
+    columns: Columns
+    complement: Floats
+    """(shared, shared + 1)."""
+    solved: Floats
+    """(frames, columns, shared + 1): how the frames answer a step in the shared unknowns."""
+
+    def frame_step(self, steps: dict[Shared, Floats]) -> Floats:
+        """(frames, columns), given the step in the shared unknowns."""
+        return np.asarray(
+            -self.solved @ np.concatenate([*map(steps.__getitem__, self.columns.of), [1]])
+        )
+
+
+def reduce(
+    terms: Iterable[Residuals],
+    is_free: Callable[[Shared], bool],
+    frames: int = 0,
+    width: int = 0,
+    held: int = 0,
+) -> Reduced:
+    """Add up one span's terms, and eliminate its `frames` rows of `width` columns.
+
+    The first `held` rows stay as they are. Priors on shared unknowns alone need no frames.
+    """
+    terms = [term for term in terms if term.values.size]
+    columns = Columns(filter(is_free, (unknown for term in terms for unknown in term.by_shared)))
+    count, bandwidth = columns.count, 2 * width + ROOT.stop
+    # Each row of the upper triangle, from the start of its frame's block.
+    upper = np.zeros((frames, width, width + bandwidth))
+    coupling, shared = np.zeros((frames, width, count + 1)), np.zeros((count + 1, count + 1))
+    for term in terms:
+        free = [unknown for unknown in term.by_shared if unknown in columns.of]
+        own, shape = np.append(columns.of_all(free), count), term.values.shape
+        weights = np.broadcast_to(term.weights, shape)[..., None]
+        parts = (np.broadcast_to(term.by_shared[each], (*shape, each.size)) for each in free)
+        right = np.concatenate([*parts, term.values[..., None]], axis=-1)
+        flat = right.reshape(-1, len(own))
+        shared[np.ix_(own, own)] += (flat * weights.reshape(-1, 1)).T @ flat
+        for lag, jacobian in enumerate(term.by_frame):
+            rows, left = _as_slice(term.rows + lag), (jacobian * weights).swapaxes(1, 2)
+            products = np.zeros((len(left), left.shape[1], count + 1))
+            products[..., own] = left @ right
+            coupling[rows, : left.shape[1]] += products
+            for ahead, other in enumerate(term.by_frame[lag:]):
+                block = slice(ahead * width, ahead * width + other.shape[-1])
+                upper[rows, : left.shape[1], block] += left @ other
+    solved = np.zeros_like(coupling)
+    if frames > held:
+        frame, row, column = upper.strides
+        bands = as_strided(upper, (frames, width, bandwidth), (frame, row + column, column))
+        bands = bands[held:].reshape(-1, bandwidth)
+        bands[:, 0] += _DAMPING
+        solved[held:] = solveh_banded(
+            bands.T[: len(bands)],
+            coupling[held:].reshape(-1, count + 1),
+            overwrite_ab=True,
+            lower=True,
+            check_finite=False,
+        ).reshape(-1, width, count + 1)
+        shared -= coupling.reshape(-1, count + 1).T @ solved.reshape(-1, count + 1)
+    return Reduced(columns, shared[:-1], solved)
+
+
+def shared_step(parts: Sequence[Reduced]) -> dict[Shared, Floats]:
+    """The step in every shared unknown that is free in one of the parts."""
+    columns = Columns(unknown for part in parts for unknown in part.columns.of)
+    if not (count := columns.count):
+        return {}
+    gradient, diagonal = np.zeros(count), np.arange(count)
+    entries = [(np.full(count, _DAMPING), diagonal, diagonal)]
+    for part in parts:
+        own = columns.of_all(part.columns.of)
+        gradient[own] += part.complement[:, -1]
+        entries.append(
+            (part.complement[:, :-1].ravel(), own.repeat(len(own)), np.tile(own, len(own)))
+        )
+    values, *indices = map(np.concatenate, zip(*entries, strict=True))
+    step = -np.atleast_1d(spsolve(coo_array((values, tuple(indices))).tocsc(), gradient))
+    return {unknown: step[own] for unknown, own in columns.of.items()}
+
+
+def _as_slice(rows: Ints) -> Ints | slice:
+    """Consecutive rows are added to in place, which is several times as fast."""
+    return slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] == len(rows) - 1 else rows
