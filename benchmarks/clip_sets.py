@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ import numpy as np
 
 import vidmocap
 from benchmarks.shared import SHARED, measure, print_heading, print_row
+from lifting.prior import inbetweening
 from retarget.editing.corrections import inbetween
 from retarget.editing.facing import body_heading
 from retarget.editing.transitions import joined, transition
@@ -82,9 +84,12 @@ def print_blends() -> None:
         whole = inbetween(joined(before, gap, after), _CONTEXT, _CONTEXT + _BLEND_FRAMES)
         return whole.at_frames(np.arange(_BLEND_FRAMES) + _CONTEXT)
 
-    methods = {
+    methods: dict[str, Callable[[Motion, Motion], Motion] | None] = {
+        "The real motion": None,
         "Interpolation": interpolated,
-        "Ours": lambda before, after: transition(before, after, _BLEND_FRAMES),
+        "Ours": lambda before, after: transition(
+            before, after, _BLEND_FRAMES, inbetweening.inbetween
+        ),
     }
     windows = []
     for path in sorted((SHARED / "bvh").glob("*.bvh")):
@@ -94,7 +99,7 @@ def print_blends() -> None:
         starts = range(0, min(len(motion) - len(frames), 600), 30)
         windows += [motion.at_frames(start + frames) for start in starts]
     print_heading(f"{len(windows)} blends", "Joint error", "Foot slide", "Sinking")
-    for name, method in {"The real motion": None, **methods}.items():
+    for name, method in methods.items():
         rows = []
         for window in windows:
             cuts = np.split(np.arange(len(window)), [_CONTEXT, _CONTEXT + _BLEND_FRAMES])

@@ -18,15 +18,15 @@ from retarget.errors import MocapError
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
 from vidmocap.clip_sets.builder import Cache, SetBuilder
-from vidmocap.clip_sets.export import WrittenClip, export_set
+from vidmocap.clip_sets.export import WrittenClip, as_file_name, export_set
 from vidmocap.clip_sets.file import load_clip_set, save_clip_set
 from vidmocap.clip_sets.model import SUFFIX, ClipSet, SetClip
 from vidmocap.export.overwrite import TakeFile, WorkInTheWayError
-from vidmocap.export.sources import FileClip, MotionSource
+from vidmocap.export.sources import FileClip, MotionSource, files_of
 from vidmocap.project import Project
+from vidmocap.project_file import save_work
 from vidmocap.system.files import explained_os_errors
 from vidmocap.system.progress import Progress
-from vidmocap.take.file import save_take
 from vidmocap.take.model import Take
 from vidmocap.take.solve import resolve_if_stale
 
@@ -72,6 +72,7 @@ class SetDocument(QObject):
         self._seen = document.project
         self._finished: tuple[Project, MotionSource | None] | None = None
         document.changed.connect(self._follow_character)
+        document.changed.connect(self._follow_poses)
         files.clip_set_named.connect(self.open)
 
     @property
@@ -152,7 +153,7 @@ class SetDocument(QObject):
             round(span[1], 4),
             person=document.person + 1 if is_one_of_several else None,
             clip=source.name
-            if isinstance(source, FileClip) and source.model.clip_names[1:]
+            if isinstance(source, FileClip) and source.model.clip_names[1:] and not document.path
             else None,
         )
         is_added = self.change("Add clip", lambda old: replace(old, clips=(*old.clips, clip)))
@@ -170,7 +171,9 @@ class SetDocument(QObject):
         """For a worker to call: the set as it is now, with the open source's unsaved changes."""
         clip_set, project, cache = self.clip_set, self._document.project, self._cache
         if not self._finished or self._finished[0] is not project:
-            self._finished = project, self._document.take_to_save or project.source
+            self._finished = project, project.source
+            if isinstance(take := self._document.take_to_save, Take):
+                self._finished = project, take
         source, rig = self._finished[1], self._matching_rig()
         paths = {clip.source for clip in clip_set.clips if self.is_on_show(clip)}
         cache.trim(_CACHED)
@@ -208,7 +211,7 @@ class SetDocument(QObject):
         self._banner.notice(f"Exported {clips} clip{'s' * (clips != 1)} to {first}{more}")
 
     def _create(self, source: MotionSource) -> bool:
-        origin = self._origin() or (source.source.path if isinstance(source, Take) else Path())
+        origin = self._origin() or files_of(source)[0]
         folder = Path.home() if origin.resolve() == SAMPLE.resolve() else origin.parent
         target = self._document.project.target
         stem = target.model.path.stem if target and target.model else origin.stem
@@ -233,14 +236,21 @@ class SetDocument(QObject):
         return True
 
     def _origin(self) -> Path | None:
-        source = self._document.project.source
-        return source.model.path if isinstance(source, FileClip) else self._document.path
+        """The file that holds what is on show. A posed clip needs a take, as a capture does."""
+        source, path = self._document.project.source, self._document.path
+        return (
+            source.model.path
+            if isinstance(source, FileClip) and not (path or source.edits)
+            else path
+        )
 
     def _save_take(self) -> Path:
-        project, take = self._document.project, self._document.take_to_save
-        if not (take and self.path):
+        project = self._document.project
+        work = project.clip_take() or self._document.take_to_save
+        if not (work and project.source and self.path):
             raise MocapError("Open a take first.")
-        save_take(take, path := _free(self.path.with_name(f"{take.name}.take")))
+        path = _free(self.path.with_name(f"{as_file_name(project.source.name)}.take"))
+        save_work(work, path)
         self._document.mark_saved(project, TakeFile.as_it_is(path))
         return path
 
@@ -277,6 +287,28 @@ class SetDocument(QObject):
         self._seen = now
         if self._file and now.target is not before.target and _is_same_source(before, now):
             self.change("", lambda old: _with_rig(old, now.target), undoable=False)
+
+    def _follow_poses(self) -> None:
+        """Once a file's clip is posed, the set takes it from a take that has the poses."""
+        source = self._document.project.source
+        if self._document.path or not (isinstance(source, FileClip) and source.edits):
+            return
+
+        def is_of_it(clip: SetClip) -> bool:
+            is_same_file = clip.source.resolve() == source.model.path.resolve()
+            return is_same_file and clip.clip in (None, source.name)
+
+        def relinked(old: ClipSet) -> ClipSet:
+            with explained_os_errors():
+                take = self._save_take().resolve()
+            clips = (
+                replace(c, source=take, clip=None, mapping=None) if is_of_it(c) else c
+                for c in old.clips
+            )
+            return replace(old, clips=tuple(clips))
+
+        if any(map(is_of_it, self.clip_set.clips)):
+            self.change("", relinked, undoable=False)
 
 
 def _is_same_source(a: Project, b: Project) -> bool:

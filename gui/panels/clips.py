@@ -24,6 +24,7 @@ from retarget.export.retargeting import Span
 from vidmocap.clip_sets.builder import span_of
 from vidmocap.clip_sets.model import ClipSet, SetClip
 from vidmocap.clip_sets.preview import ClipPreview, preview_clip
+from vidmocap.export.sources import FileClip
 from vidmocap.system.progress import Progress
 
 _LIST_HEIGHT = 190
@@ -52,6 +53,7 @@ class ClipsPanel(QWidget):
         self._document, self._transport, self._files = document, transport, files
         self.previewer = Worker(self, "clip")
         self._chosen = ""
+        self._opening: SetClip | None = None
         self._make_actions()
         self.title, self.hint = label(role="heading"), label(_HINT, "muted", wrap=True)
         self.destination = label(role="muted")
@@ -84,7 +86,7 @@ class ClipsPanel(QWidget):
         sets.changed.connect(self._set_changed)
         document.changed.connect(self._refresh)
         document.solved.connect(self._replay)
-        document.opened.connect(self._stop)
+        document.opened.connect(self._opened)
         self._refresh()
 
     @property
@@ -164,7 +166,20 @@ class ClipsPanel(QWidget):
 
     def _open_source(self) -> None:
         if (clip := self.clip) and not self.sets.is_on_show(clip):
+            self._opening = clip
             self._files.open(clip.source)
+
+    def _opened(self) -> None:
+        """A file opens at its last clip, which need not be the one that was asked for."""
+        self._stop()
+        wanted, self._opening, source = self._opening, None, self._document.project.source
+        if wanted and isinstance(source, FileClip) and wanted.clip != source.name:
+            names, is_its_file = (
+                source.model.clip_names,
+                source.model.path == wanted.source.resolve(),
+            )
+            if is_its_file and wanted.clip in names:
+                self._files.open_other_clip(names.index(wanted.clip))
 
     def _edit_settings(self) -> None:
         if self.sets.path:

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from retarget.cleanup.foot_lock import place_feet
-from retarget.editing.corrections import inbetween
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Y, any_along, length, smoothstep
+from retarget.math.arrays import Bools, Floats, any_along, length, smoothstep
 from retarget.model.contacts import sole_offsets
 from retarget.model.humanoid import both, limb_length
 from retarget.model.motion import Motion, spliced
 
 Inbetweener = Callable[[Motion, int, int], Motion]
-"""Replaces the frames from a start to a stop, as `inbetween` does."""
+"""Replaces the frames from a start to a stop, as `corrections.inbetween` does."""
 
 _FEET = both("Foot")
 
@@ -57,8 +56,11 @@ def shift_to_follow(before: Motion, after: Motion, frames: int) -> Floats:
     return np.asarray(shift * [1, 0, 1])
 
 
-def transition(before: Motion, after: Motion, frames: int, fill: Inbetweener = inbetween) -> Motion:
-    """So many new frames to go between two shots, which have one skeleton, rate and world."""
+def transition(before: Motion, after: Motion, frames: int, fill: Inbetweener) -> Motion:
+    """So many new frames to go between two shots, which have one skeleton, rate and world.
+
+    `fill` moves the body, and the feet too unless both shots stand.
+    """
     context = max(2, round(TUNING.context_s * before.fps))
     lead = before.at_frames(np.minimum(np.arange(-context, frames) + len(before), len(before) - 1))
     whole = joined(lead, after.at_frames(np.arange(context)))
@@ -80,9 +82,8 @@ def transition(before: Motion, after: Motion, frames: int, fill: Inbetweener = i
         held=None,
     )
     is_down = bridge.body_contacts is not None and bridge.body_contacts[[0, -1]].any()
-    if not is_down and _planted(bridge)[[0, -1]].any():
-        ankles = whole.positions[[context - 2, context + frames + 1]][:, _FEET]
-        bridge = _with_steps(bridge, *ankles)
+    if not is_down and _planted(bridge)[[0, -1]].all():
+        bridge = _with_steps(bridge)
     return bridge.at_frames(np.arange(1, frames + 1))
 
 
@@ -100,41 +101,29 @@ def _planted(motion: Motion) -> Bools:
     return any_along(motion.contacts)
 
 
-def _with_steps(bridge: Motion, earlier: Floats, later: Floats) -> Motion:
-    """Carry each foot from the first frame's place to the last's, one after the other.
+def _with_steps(bridge: Motion) -> Motion:
+    """Carry each foot from where it stands in the first frame to where it stands in the last.
 
-    `earlier` and `later` (side, 3) are the ankles one frame beyond those.
+    The one with further to go steps first. A learned fill lets a short step glide.
     """
-    leg, span = limb_length(bridge.skeleton), len(bridge) - 1
+    leg, time = limb_length(bridge.skeleton), np.linspace(0, 1, len(bridge))[:, None]
     starts, ends = bridge.positions[[0, -1]][:, _FEET]
     turned_from, turned_to = bridge.world_rotations[[0, -1]][:, _FEET]
-    is_planted_at_start, is_planted_at_end = _planted(bridge)[[0, -1]]
     distances = length((ends - starts)[:, ::2])
-    stays = is_planted_at_start & is_planted_at_end & (distances < TUNING.min_step_legs * leg)
-    leader = max(
-        range(2), key=lambda s: (not is_planted_at_start[s], is_planted_at_end[s], distances[s])
-    )
-    ankles, rotations = np.empty((span + 1, 2, 3)), np.empty((span + 1, 2, 4))
-    contacts = bridge.contacts.copy()
-    for side in range(2):
-        waits = side != leader and is_planted_at_start[side] and not stays.any()
-        lands_early = side == leader and is_planted_at_end[side] and not stays.any()
-        lift_off = 0.5 - TUNING.overlap if waits else 0.0
-        landing = 0.5 + TUNING.overlap if lands_early else 1.0
-        t = ((np.linspace(0, 1, span + 1) - lift_off) / (landing - lift_off)).clip(0, 1)
-        duration, eased = (landing - lift_off) * span, smoothstep(t, 0, 1)
-        height = min(TUNING.step_height_share * distances[side], TUNING.max_step_height_legs * leg)
-        ankles[:, side] = (
-            starts[side]
-            + np.outer(eased, ends[side] - starts[side])
-            + np.outer(t * (1 - t) ** 2 * duration * (not waits), starts[side] - earlier[side])
-            - np.outer(t**2 * (1 - t) * duration * (not lands_early), later[side] - ends[side])
-            + np.outer(np.sin(np.pi * t) ** 2 * height * (not stays[side]), Y)
-        )
-        rotations[:, side] = quat.slerp(turned_from[side][None], turned_to[side][None], eased)
-        if not stays[side]:
-            at_start, at_end = bridge.contacts[[0, -1], side]
-            contacts[:, side] = np.outer(t == 0, at_start) | np.outer(t == 1, at_end)
+    steps = distances > TUNING.min_step_legs * leg
+    if steps.all():
+        duration = 0.5 + TUNING.overlap
+        lift_offs = (np.arange(2) != distances.argmax()) * (1 - duration)
+        phases = ((time - lift_offs) / duration).clip(0, 1)
+    else:
+        phases = np.tile(time, 2)
+    eased = smoothstep(phases, 0, 1)
+    ankles = starts + eased[..., None] * (ends - starts)
+    heights = np.minimum(TUNING.step_height_share * distances, TUNING.max_step_height_legs * leg)
+    ankles[..., 1] += np.sin(np.pi * phases) ** 2 * heights * steps
+    rotations = quat.slerp(turned_from[None], turned_to[None], eased)
+    contacts = np.where(phases[..., None] < 0.5, bridge.contacts[0], bridge.contacts[-1])
+    contacts[steps & (phases > 0) & (phases < 1)] = False
     soles = quat.rotate(rotations[:, :, None], sole_offsets(bridge.skeleton))[..., 1].min(axis=2)
     heights = ankles[..., 1] + soles - bridge.ground_heights[:, None]
     ankles[..., 1] += (heights[[0, -1]].min(axis=0).clip(max=0) - heights).clip(0)

@@ -7,7 +7,6 @@ from itertools import islice
 import numpy as np
 
 from retarget.cleanup.foot_lock import lock_feet
-from retarget.editing.corrections import inbetween
 from retarget.editing.facing import Placement, squared_to_travel, yaw_to_face
 from retarget.editing.loops import close_loop, find_cycles
 from retarget.editing.mirroring import mirrored
@@ -138,7 +137,7 @@ def _cycles(motion: Motion, first: int, last: int) -> tuple[Span, ...]:
 
 
 def starting_from(
-    clip: ShapedClip, other: ShapedClip, seconds: float, fill: Inbetweener = inbetween
+    clip: ShapedClip, other: ShapedClip, seconds: float, fill: Inbetweener
 ) -> ShapedClip:
     """The clip, made longer so that it begins with the other's last frame."""
     before, gap = other.from_origin(-1).shots()[-1], _gap(clip, seconds)
@@ -155,9 +154,7 @@ def starting_from(
     )
 
 
-def ending_in(
-    clip: ShapedClip, other: ShapedClip, seconds: float, fill: Inbetweener = inbetween
-) -> ShapedClip:
+def ending_in(clip: ShapedClip, other: ShapedClip, seconds: float, fill: Inbetweener) -> ShapedClip:
     """The clip, made longer so that it ends with the other's first frame.
 
     Unless it has travelled, it ends on the very spot where the other begins.

@@ -22,9 +22,10 @@ from retarget.model.secondary import SpringyChain
 from retarget.rigs.springy_chains import STIFFNESS_LIMITS
 from vidmocap.clip_sets.file import within
 from vidmocap.clip_sets.model import ClipSet, SetClip
+from vidmocap.clip_take import is_clip_take, read_clip_take
 from vidmocap.export.scenes import finished_motions, retarget_for_format
 from vidmocap.export.sources import FileClip, MotionSource, is_authored, open_clip, poses_in
-from vidmocap.inputs import is_take, load_take, open_mapping, open_model
+from vidmocap.inputs import is_take, load_take, open_character, open_mapping, open_model
 from vidmocap.options import CaptureOptions
 from vidmocap.pipeline import capture
 from vidmocap.system.files import check_input
@@ -81,7 +82,8 @@ class SetBuilder:
             return self.chosen_rig
 
         def load() -> Target:
-            model, bones = open_model(path), dict(clip_set.bones)
+            bones = dict(clip_set.bones)
+            model = open_character(path, bones, self.progress)
             chains = [SpringyChain(*chain) for chain in clip_set.springy.items()]
             target = Target(model.rig(bones), model, bones).with_springy(chains)
             for chain in chains:
@@ -147,7 +149,7 @@ class SetBuilder:
                 other = other.held_at(-1 if is_owners_last else 0)
             rest = self.retargeted(clip, fixed_rig).target.rig.digits.rest
             shaped, other = _with_fingers_alike((shaped, other), rest)
-            shaped = blend(shaped, other, clip.blend)
+            shaped = blend(shaped, other, clip.blend, _inbetween)
         return shaped
 
     def _alone(self, clip: SetClip, fixed_rig: Callable[[], FixedRig] | None) -> ShapedClip:
@@ -165,7 +167,8 @@ class SetBuilder:
 
     def _read(self, clip: SetClip) -> MotionSource:
         if is_take(clip.source):
-            return load_take(clip.source)
+            path = clip.source
+            return read_clip_take(path).clip if is_clip_take(path) else load_take(path)
         if input_format(clip.source):
             model = open_model(clip.source)
             return open_clip(model, model.choose_clip(clip.clip), open_mapping(clip.mapping))
@@ -200,6 +203,13 @@ def span_of(clip: SetClip, motion: Motion) -> Span:
     if first > last + 1 / motion.fps:
         raise MocapError(f"It starts at {first:g} s, and {clip.source.name} ends at {last:.2f} s.")
     return first, last if clip.end is None else clip.end
+
+
+def _inbetween(motion: Motion, start: int, stop: int) -> Motion:
+    # The networks' runtime is slow to load, and a set with no blends does without it.
+    from lifting.prior.inbetweening import inbetween
+
+    return inbetween(motion, start, stop)
 
 
 def _person(clip: SetClip) -> int | None:

@@ -19,13 +19,14 @@ from vidmocap.export.formats import PREVIEW, TAKE, output_format
 from vidmocap.export.overwrite import check_replaceable
 from vidmocap.export.scenes import People, encode, loop_summary, warn_of_changes
 from vidmocap.export.selection import Output
+from vidmocap.export.sources import files_of
 from vidmocap.inputs import open_targets
 from vidmocap.options import FilePath, OutputOptions, RigOptions
 from vidmocap.outputs import check_formats, check_outputs, write_parts
 from vidmocap.render.preview import preview_mp4
 from vidmocap.system.files import check_output, explained_os_errors
 from vidmocap.system.progress import Progress, silent
-from vidmocap.take.model import RigAssignment, Take
+from vidmocap.take.model import RigAssignment
 
 _MAX_NAME_BYTES = 120
 
@@ -57,7 +58,7 @@ def planned_files(clip_set: ClipSet) -> dict[Path, Sequence[SetClip]]:
             continue
         taken: set[str] = set()
         for clip in clip_set.clips:
-            stem = f"{path.stem}_{_as_file_name(clip.name)}"
+            stem = f"{path.stem}_{as_file_name(clip.name)}"
             stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
             taken.add((stem := next(s for s in stems if s.casefold() not in taken)).casefold())
             files[path.with_name(stem + path.suffix)] = [clip]
@@ -129,9 +130,7 @@ def export_set(builder: SetBuilder, overwrite: bool = False) -> list[WrittenClip
         builder.check_inputs()
         for number, clip in enumerate(clip_set.clips):
             progress("Reading the clips", number / len(clip_set.clips))
-            if isinstance(source := builder.source(clip), Take):
-                videos = [view.path for view in source.sources]
-                inputs += [video for video in videos if video not in inputs]
+            inputs += [file for file in files_of(builder.source(clip)) if file not in inputs]
         check_outputs(list(files), inputs)
         scenes = {path: _scene(builder, path, clips) for path, clips in files.items()}
         written = []
@@ -171,7 +170,7 @@ def _encoded(
     return encode(scene, builder.clip_set.options, path)
 
 
-def _as_file_name(name: str) -> str:
-    """Without what any system forbids in one, or takes for a folder."""
+def as_file_name(name: str) -> str:
+    """Without what any system forbids in a file's name, or takes for a folder."""
     safe = re.sub(r'[<>:"/\\|?*]', "_", name)
     return safe.encode()[:_MAX_NAME_BYTES].decode(errors="ignore")

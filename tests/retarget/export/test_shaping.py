@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import vidmocap
+from lifting.prior.inbetweening import inbetween
 from retarget.editing.loops import close_loop, find_cycles
 from retarget.editing.mirroring import mirrored
 from retarget.editing.transitions import joined
@@ -160,7 +161,7 @@ def test_a_clip_starts_and_ends_in_anothers_pose_without_sliding(root_motion, ot
     guard = stance(left=(0.05, 0.2), right=(-0.1, -0.15))
     guard.rotations[:, BONE["leftLowerArm"]] = quat.from_rotvec(np.array([0, -1.5, 0]))
     own = shaped(turned(guard, -70), **options)
-    clip = ending_in(starting_from(own, other, 0.5), other, 0.5)
+    clip = ending_in(starting_from(own, other, 0.5, inbetween), other, 0.5, inbetween)
     assert len(clip.motion) == len(own.motion) + 30 == len(clip.path) == len(clip.source_frames)
 
     def played(shape):
