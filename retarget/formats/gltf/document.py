@@ -1,9 +1,9 @@
 """A glTF document: its JSON as it stands, and one binary buffer that only grows."""
 
 import json
+import pickle
 import struct
 from base64 import b64encode
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,7 +32,8 @@ class Document:
     """Both keep what has been decompressed, by index. They are never written to a file."""
 
     def copy(self) -> "Document":
-        return Document(deepcopy(self.json), bytearray(self.binary))
+        # Several times as quick as deepcopy.
+        return Document(pickle.loads(pickle.dumps(self.json)), bytearray(self.binary))
 
     def item(self, kind: str, index: Any) -> dict[str, Any]:
         """A shallow copy from a top-level list, such as "nodes". Raises ValueError if missing."""
