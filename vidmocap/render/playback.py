@@ -87,7 +87,7 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         return Playback(group.character, *poses, [figure], None, 1.0, group.rules, group)
 
     take = source if isinstance(source, Take) else None
-    indices, options = range(len(take.people) if take else 1), ExportOptions()
+    indices, options = range(len(take.people) if take else 1), ExportOptions(bake_springs=True)
     motions = finished_motions(source, indices)
     people = list(retarget_people(source, motions, targets_by_person, options, _mannequin).values())
     animations = [build_animation(person, options) for person in people]
