@@ -1,6 +1,6 @@
 """The first stage of an export: humanoid motion -> motion on a target, with its contacts locked."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,11 +8,16 @@ import numpy as np
 from retarget.cleanup.body_lock import HAND_PARTS, lock_body
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.export.target import Target
+from retarget.math.arrays import Bools
 from retarget.model.body_contacts import comes_near_floor
+from retarget.model.body_shape import average_shape
 from retarget.model.contacts import with_rigid_feet
 from retarget.model.humanoid import BONES, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
+from retarget.model.volumes import average_volumes
+from retarget.rigs.shape_fit.bodies import Body
+from retarget.rigs.shape_fit.fit import fit_to_shapes
 from retarget.rigs.transfer import align_to_source, keep_hands_together, transfer
 
 Span = tuple[float, float]
@@ -52,6 +57,37 @@ def retarget_motion(
     return Retargeted(source, target, motion, foot_lock, scale)
 
 
+def fit_people(
+    people: Sequence[Retargeted], own_body: Target | None = None, present: Bools | None = None
+) -> list[Retargeted]:
+    """Keep each one's limbs out of their character, and hands on what they touched in the source.
+
+    They share a world and their frames, and `present` (frames, people) says who can be touched.
+    `own_body` is the character that a clip from a file was made for. Mannequins that have the
+    sources' own proportions need nothing.
+    """
+    if all(map(_is_own_mannequin, people)):
+        return list(people)
+    sources = [source_body(person.source, person.target, own_body) for person in people]
+    targets = [Body(person.motion, person.target.volumes) for person in people]
+    motions = fit_to_shapes(sources, targets, present)
+    return [replace(person, motion=motion) for person, motion in zip(people, motions, strict=True)]
+
+
+def source_body(source: Motion, target: Target, own_body: Target | None = None) -> Body:
+    """A source with its own mesh's volumes, or else with average ones."""
+    if own_body and own_body.has_skin:
+        return Body(source, own_body.volumes, is_as_meant=True)
+    # Between two bodies that are only guessed, an overlap may be the guess's fault.
+    volumes = average_volumes(source.skeleton, average_shape(source.skeleton))
+    return Body(source, volumes, is_as_meant=not target.has_skin)
+
+
+def _is_own_mannequin(person: Retargeted) -> bool:
+    ours, theirs = person.target.rig.skeleton.offsets[1:], person.source.skeleton.offsets[1:]
+    return person.target.model is None and np.allclose(ours, theirs, atol=1e-3)
+
+
 def lock_body_on(target: Target, motion: Motion, strength: float) -> Motion:
     """`lock_body` with the target's own build. Upright motion is spared measuring its meshes."""
     if motion.body_contacts is None or not (motion.body_contacts.any() or comes_near_floor(motion)):
@@ -68,7 +104,7 @@ def lock_body_on(target: Target, motion: Motion, strength: float) -> Motion:
 def transfer_and_lock(
     source: Motion, skeleton: Skeleton, foot_lock: float, bones: Collection[str] = BONES
 ) -> Motion:
-    """The motion with other proportions: planted feet stay planted, and hands that meet still do.
+    """The motion with other proportions, and its planted feet still planted.
 
     `bones` are those that the body has. The result is on `with_rigid_feet(skeleton, bones)`.
     Motion that is on this very skeleton already comes back as it is.

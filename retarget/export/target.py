@@ -23,12 +23,13 @@ from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, SceneCharacter
 from retarget.model.secondary import NodeConstraint, Spring, SpringyChain
 from retarget.model.skeleton import Skeleton, unique_names
+from retarget.model.volumes import Volumes
 from retarget.model.whole_body import with_fingers
 from retarget.rigs.drive import drive, read_motion, root_joint, standing
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
 from retarget.rigs.springy_chains import body_joints, chain_springs, free_joints
-from retarget.rigs.thickness import measure_shape
+from retarget.rigs.thickness import Skin, measure_shape, measure_volumes, sample_skin
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +65,22 @@ class Target:
     @cached_property
     def body_shape(self) -> BodyShape:
         """How thick its parts are: measured on a model's meshes, and otherwise average."""
+        return measure_shape(self.rig, self._skin)
+
+    @cached_property
+    def volumes(self) -> Volumes:
+        """What its limbs keep out of, measured likewise."""
+        return measure_volumes(self.rig, self._skin, self.body_shape)
+
+    @property
+    def has_skin(self) -> bool:
+        """Whether there is a mesh to measure those on."""
+        return self._skin is not None
+
+    @cached_property
+    def _skin(self) -> Skin | None:
         idle = self.rig.other_skeletons.static_bones
-        return measure_shape(self.rig, self.model.asset.read_meshes(idle) if self.model else None)
+        return sample_skin(self.rig, self.model.asset.read_meshes(idle) if self.model else None)
 
     @cached_property
     def constraints(self) -> list[NodeConstraint]:

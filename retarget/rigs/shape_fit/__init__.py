@@ -1,0 +1,1 @@
+"""Fit retargeted motion to a body's shape: limbs stay out of it, and what touched still does."""

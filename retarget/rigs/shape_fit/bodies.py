@@ -1,0 +1,95 @@
+"""Bodies in one world, posed, and the least-squares rows that say how their bones should move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, Ints, length
+from retarget.model.fingers import joint_points
+from retarget.model.humanoid import BONES, DIGITS
+from retarget.model.motion import Motion
+from retarget.model.volumes import FINGERTIPS, PROBE_BONES, Volumes
+from retarget.model.whole_body import hand_scale
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """Motion, and the volumes that it moves."""
+
+    motion: Motion
+    volumes: Volumes
+    is_as_meant: bool = False
+    """For a source: whether what overlaps in it may overlap on the target, as when an animator
+    made it for this very mesh. In a capture, a hand that is in the body is an error."""
+
+    @cached_property
+    def matrices(self) -> Floats:
+        """(frames, bones, 3, 3): the world rotations."""
+        return quat.to_matrix(self.motion.world_rotations)
+
+    @cached_property
+    def probes(self) -> Floats:
+        """(frames, probes, 3): their centres, in the world."""
+        turned = quat.rotate(self.motion.world_rotations[:, PROBE_BONES], self._in_bones)
+        return np.ascontiguousarray(self.motion.positions[:, PROBE_BONES] + turned)
+
+    @cached_property
+    def _in_bones(self) -> Floats:
+        if self.motion.fingers is None or self.volumes.finger_rest is None:
+            return self.volumes.centres
+        # The last two of a hand's probes curl with its middle finger.
+        local = np.tile(self.volumes.centres, (len(self.motion), 1, 1))
+        now, rest = map(joint_points, (self.motion.fingers, self.volumes.finger_rest))
+        curl = (now - rest)[:, :, DIGITS.index("Middle")] * hand_scale(self.motion.skeleton)
+        local[:, FINGERTIPS] += curl[:, :, 2:].mean(axis=2)
+        local[:, np.subtract(FINGERTIPS, 1)] += curl[:, :, :2].mean(axis=2)
+        return local
+
+    def turned(self, rotations: Floats) -> "Body":
+        """With other local rotations. Its fingers are the same, and are not worked out again."""
+        body = replace(self, motion=replace(self.motion, rotations=rotations))
+        vars(body)["_in_bones"] = self._in_bones
+        return body
+
+    def at(self, frames: Ints, fps: float) -> "Body":
+        """Some of its frames, as a clip of their own."""
+        return replace(self, motion=replace(self.motion.at_frames(frames), fps=fps))
+
+    def into_bone(self, bone: int, points: Floats) -> Floats:
+        """World points (frames, n, 3) in a bone's frame."""
+        return np.asarray((points - self.motion.positions[:, bone, None]) @ self.matrices[:, bone])
+
+    def thickness(self, frames: Ints, probes: Ints, directions: Floats) -> Floats:
+        """(n,): how far each probe reaches from its centre along a world direction (n, 3)."""
+        local = (directions[:, None] @ self.matrices[frames, PROBE_BONES[probes]])[:, 0]
+        return length(local * self.volumes.radii[probes])
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Weighted residuals. Each is how far a point of one bone is past a point of another.
+
+    Bones are numbered through all the bodies, and -1 is the world.
+    """
+
+    frames: Ints
+    residuals: Floats
+    directions: Floats
+    """(rows, 3): along which that is measured, times the weight."""
+    points: Floats
+    """(rows, 3): where the two points are, near enough."""
+    bones: Ints
+    others: Ints
+
+    @classmethod
+    def joined(cls, parts: Sequence["Rows"]) -> "Rows":
+        """One or more, as one."""
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+
+
+def numbered(body: int, bones: Ints | int) -> Ints:
+    """One body's bones, as `Rows` number them."""
+    return np.asarray(body * len(BONES) + bones)

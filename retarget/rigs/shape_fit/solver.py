@@ -1,0 +1,178 @@
+"""Inverse kinematics over time for a pair of limbs, of one body or of several that touch.
+
+Gauss-Newton finds the least and smoothest change to their angles that meets some `Rows`. The hips
+and the trunk never move. Only neighbouring frames are coupled, so each step is one banded solve.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from retarget.cleanup.contact_ik import _flexes as flexes
+from retarget.cleanup.contact_ik import _NormalEquations as NormalEquations
+from retarget.cleanup.joint_limits import MAX_FLEX
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Floats, X, Y, Z, cross
+from retarget.math.filters import difference_bands, stiffness_for
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, Limb
+from retarget.rigs.shape_fit.bodies import Body, Rows
+from retarget.rigs.shape_fit.tuning import FIT, Schedule
+
+Terms = Callable[[Sequence[Body], float], Iterable[Rows]]
+"""The rows for posed bodies, with hulls that have grown to some share of their size."""
+
+
+class LimbFreedoms:
+    """One body's unknowns in a frame: angles in radians, each about an axis of a bone's parent.
+
+    With the arms goes the head, which may be so large that it must lean away from them.
+    """
+
+    def __init__(self, limbs: tuple[Limb, Limb]) -> None:
+        balls = {limb.upper: FIT.limb_sigma_deg for limb in limbs}
+        balls |= {limb.end: FIT.end_sigma_deg for limb in limbs}
+        balls |= {BONE["head"]: FIT.head_sigma_deg} if limbs is ARMS else {}
+        rows = [(bone, axis, sigma) for bone, sigma in balls.items() for axis in (X, Y, Z)]
+        rows += [(limb.lower, limb.hinge, FIT.limb_sigma_deg) for limb in limbs]
+        self.limbs = limbs
+        self.bones, self.axes, degrees = (np.array(column) for column in zip(*rows, strict=True))
+        self.sigmas = np.radians(degrees)
+        lineages = map(AVERAGE.path_from_root, range(len(BONES)))
+        self.moves = np.array([np.isin(self.bones, lineage) for lineage in lineages])
+        """(bones, unknowns)."""
+        self._turned, self._slots = np.unique(self.bones, return_inverse=True)
+        self._to_rotvecs = np.eye(len(self._turned))[self._slots, :, None] * self.axes[:, None]
+
+    def apply(self, body: Body, values: Floats) -> Body:
+        """The body changed by (frames, unknowns)."""
+        rotations, changes = body.motion.rotations.copy(), quat.from_rotvec(self._rotvecs(values))
+        rotations[:, self._turned] = quat.multiply(changes, rotations[:, self._turned])
+        return body.turned(rotations)
+
+    def world_axes(self, posed: Body, values: Floats) -> Floats:
+        """(frames, unknowns, 3). `posed` is what `apply` gave for `values`."""
+        # The left Jacobian of the exponential map, to second order.
+        rotvecs = self._rotvecs(values)[:, self._slots]
+        turned = cross(rotvecs, self.axes)
+        axes = self.axes + turned / 2 + cross(rotvecs, turned) / 6
+        return quat.rotate(posed.motion.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
+
+    def _rotvecs(self, values: Floats) -> Floats:
+        return np.tensordot(values, self._to_rotvecs, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Holds:
+    """What must stay as it is in one body. Each is a weight, the inverse of a sigma."""
+
+    places: Floats
+    """(frames, 2): of each limb's end, in the world."""
+    turns: Floats
+    """(frames, 2): of its rotation there."""
+    angles: Floats
+    """(frames, unknowns): of each change, besides its usual cost."""
+
+
+def solve_limbs_over_time(
+    bodies: Sequence[Body],
+    freedoms: LimbFreedoms,
+    terms: Terms,
+    holds: Sequence[Holds],
+    start: Floats,
+    schedule: Schedule,
+) -> Floats:
+    """The unknowns (frames, bodies, unknowns) for one shot, improved from `start`."""
+    values, frames, fps, count = start.copy(), len(start), bodies[0].motion.fps, len(bodies)
+    flat, sigmas = values.reshape(frames, -1), np.tile(freedoms.sigmas, count)
+    weights = sigmas**-2 + np.hstack([hold.angles for hold in holds]) ** 2
+    hinges = slice(0, 2) if freedoms.limbs is ARMS else slice(2, 4)
+    bent = np.stack([flexes(body.motion)[:, hinges] for body in bodies], axis=1)
+    low, high = np.minimum(-bent, 0), np.maximum(MAX_FLEX - bent, 0)
+    growing = schedule.growing
+    for iteration in range(schedule.iterations):
+        posed = [freedoms.apply(body, values[:, n]) for n, body in enumerate(bodies)]
+        axes = np.hstack([freedoms.world_axes(body, values[:, n]) for n, body in enumerate(posed)])
+        system = NormalEquations(*flat.shape)
+        _add_prior(system, flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
+        if rows := list(terms(posed, min(1, (iteration + 2) / (growing + 2)))):
+            _add_rows(system, Rows.joined(rows), posed, freedoms, axes)
+        _add_holds(system, bodies, posed, freedoms, axes, holds)
+        system.diagonal += schedule.damping * (1 + iteration) / sigmas**2
+        # A hinge that is at its limit, and is pushed past it, stays there.
+        pushes = system.gradient.reshape(values.shape)[..., -2:]
+        is_stopped = np.where(pushes > 0, values[..., -2:] <= low, values[..., -2:] >= high)
+        system.diagonal.reshape(values.shape)[..., -2:] += (
+            is_stopped * 1e3 / freedoms.sigmas[-1] ** 2
+        )
+        longest = np.radians(FIT.max_step_deg)
+        step = longest * np.tanh(system.solve() / longest)
+        flat += step
+        values[..., -2:] = values[..., -2:].clip(low, high)
+        if iteration >= growing and np.abs(step).max() < np.radians(FIT.converged_deg):
+            break
+    return values
+
+
+def _add_prior(system: NormalEquations, values: Floats, weights: Floats, stiffness: Floats) -> None:
+    """The change is small, and eases in and out."""
+    frames, width = values.shape
+    system.diagonal += weights
+    system.gradient += weights * values
+    if frames > 2:
+        own = np.arange(width)
+        for lag, band in enumerate(difference_bands(np.ones(frames - 2), (1, -2, 1), frames)):
+            system.columns[:, own, own + lag * width] += np.outer(band, stiffness)
+        bends = np.pad(np.diff(values, 2, axis=0), ((2, 2), (0, 0)))
+        system.gradient += np.diff(bends, 2, axis=0) * stiffness
+
+
+def _add_rows(
+    system: NormalEquations, rows: Rows, posed: Sequence[Body], freedoms: LimbFreedoms, axes: Floats
+) -> None:
+    # A row's place among those of its frame. Frames with fewer are filled up with zeros.
+    order = np.argsort(rows.frames, kind="stable")
+    frames = rows.frames[order]
+    slots = np.arange(len(frames)) - np.searchsorted(frames, frames)
+    shape = (len(axes), slots.max(initial=0) + 1)
+    moves = np.vstack([np.kron(np.eye(len(posed)), freedoms.moves), np.zeros(axes.shape[1])])
+    pivots = np.hstack([body.motion.positions[:, freedoms.bones] for body in posed])
+    # direction . (axis x (point - pivot)), as one product of a wrench and a twist.
+    wrenches, residuals = np.zeros((*shape, 6)), np.zeros(shape)
+    wrenches[frames, slots] = np.hstack([cross(rows.points, rows.directions), rows.directions])[
+        order
+    ]
+    residuals[frames, slots] = rows.residuals[order]
+    jacobian = wrenches @ np.concatenate([axes, cross(pivots, axes)], axis=2).swapaxes(1, 2)
+    jacobian[frames, slots] *= (moves[rows.bones] - moves[rows.others])[order]
+    system.add(residuals, jacobian)
+
+
+def _add_holds(
+    system: NormalEquations,
+    bodies: Sequence[Body],
+    posed: Sequence[Body],
+    freedoms: LimbFreedoms,
+    axes: Floats,
+    holds: Sequence[Holds],
+) -> None:
+    width = len(freedoms.bones)
+    for number, (before, now, hold) in enumerate(zip(bodies, posed, holds, strict=True)):
+        own = slice(number * width, (number + 1) * width)
+        for side, limb in enumerate(freedoms.limbs):
+            place, turn = hold.places[:, side, None], hold.turns[:, side, None]
+            if not (place.any() or turn.any()):
+                continue
+            spins, end = (
+                axes[:, own] * freedoms.moves[limb.end, :, None],
+                now.motion.positions[:, limb.end],
+            )
+            shifts = cross(spins, end[:, None] - now.motion.positions[:, freedoms.bones])
+            jacobian = np.zeros((len(axes), 6, axes.shape[1]))
+            jacobian[..., own] = np.concatenate(
+                [shifts * place[..., None], spins * turn[..., None]], 2
+            ).swapaxes(1, 2)
+            undo = quat.inverse(before.motion.world_rotations[:, limb.end])
+            turned = quat.to_rotvec(quat.multiply(now.motion.world_rotations[:, limb.end], undo))
+            moved = end - before.motion.positions[:, limb.end]
+            system.add(np.hstack([moved * place, turned * turn]), jacobian)

@@ -1,0 +1,224 @@
+"""Find what each hand touches in the source, and where that is on the target's body."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from retarget.math import quaternions as quat
+from retarget.math.arrays import Bools, Floats, Ints, X, Y, dot, length, smoothstep, unit
+from retarget.model.humanoid import ARMS, SIDES
+from retarget.model.volumes import FINGERTIPS, HULLS, PALMS, PROBE_BONES, bone_span
+from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
+from retarget.rigs.shape_fit.tuning import TOUCH
+
+_LEAST = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Contact:
+    """One probe of a hand on one hull, in the frames in which the source has it there."""
+
+    body: int
+    side: int
+    probe: int
+    other: int
+    """The body that the hull belongs to, which may be the same."""
+    hull: int
+    frames: Ints
+    closeness: Floats
+    """(n,): from 0 to 1, as the hand comes to touch anything."""
+    shares: Floats
+    """(n,): how much of that touch is on this hull."""
+
+
+@dataclass(frozen=True, eq=False)
+class Touch:
+    """A contact on the target: where its probe belongs, in the frame of the hull's bone."""
+
+    contact: Contact
+    goals: Floats
+    """(n, 3)."""
+    normals: Floats | None
+    """(n, 3), of the skin there. None between two palms, where every direction matters."""
+
+    def at(self, frames: Ints) -> "Touch":
+        """In a clip of only these frames, which rise."""
+        old, kept = self.contact, np.isin(self.contact.frames, frames)
+        now = np.searchsorted(frames, old.frames[kept])
+        contact = replace(old, frames=now, closeness=old.closeness[kept], shares=old.shares[kept])
+        return Touch(
+            contact, self.goals[kept], None if self.normals is None else self.normals[kept]
+        )
+
+
+def find_contacts(sources: Sequence[Body], present: Bools) -> list[Contact]:
+    """Among bodies in one world. `present` (frames, bodies) says who is in it."""
+    found: list[Contact] = []
+    for number, side in product(range(len(sources)), range(len(SIDES))):
+        near = [
+            other
+            for other in range(len(sources))
+            if other == number or _may_reach(sources[number], sources[other])
+        ]
+        together = present & present[:, [number]] | (np.arange(len(sources)) == number)
+        found += _on_palms(sources, number, side, near, together)
+        found += _on_skin(sources, number, side, near, together)
+    return [contact for contact in found if len(contact.frames)]
+
+
+def _may_reach(body: Body, other: Body) -> bool:
+    return bool(length(body.motion.root - other.motion.root).min() < 2.5 * body.volumes.size)
+
+
+def _on_palms(
+    sources: Sequence[Body], number: int, side: int, near: list[int], together: Bools
+) -> Iterator[Contact]:
+    body = sources[number]
+    for other, (index, part) in product(near, enumerate(HULLS)):
+        if part.kind == "Hand" and (other, part.side) != (number, SIDES[side]):
+            theirs = sources[other].probes[:, PALMS[SIDES.index(part.side)]]
+            apart = length(body.probes[:, PALMS[side]] - theirs) / body.volumes.size
+            closeness = smoothstep(apart, TOUCH.palms_apart_m, TOUCH.palms_touching_m)
+            frames = np.flatnonzero(closeness * together[:, other] > _LEAST)
+            halves = np.full(len(frames), 0.5)
+            yield Contact(
+                number, side, PALMS[side], other, index, frames, closeness[frames], halves
+            )
+
+
+def _on_skin(
+    sources: Sequence[Body], number: int, side: int, near: list[int], together: Bools
+) -> Iterator[Contact]:
+    body, probes = sources[number], np.array([PALMS[side], FINGERTIPS[side]])
+    size, frames = body.volumes.size, len(body.motion)
+    keys, gaps, closeness = [], [], []
+    for other, (index, part) in product(near, enumerate(HULLS)):
+        if part.kind == "Hand" or (other, part.side, "Arm" in part.kind) == (
+            number,
+            SIDES[side],
+            True,
+        ):
+            continue
+        hull, local = (
+            sources[other].volumes.hulls[index],
+            sources[other].into_bone(part.bone, body.probes[:, probes]),
+        )
+        reach = hull.radii + body.volumes.radii[probes].max() + TOUCH.apart_m * size
+        is_near = (np.abs(local - hull.centre) < reach).all(axis=2) & together[:, [other]]
+        if not is_near.any():
+            continue
+        gap, (at, columns) = np.full((frames, 2), 1e3), np.nonzero(is_near)
+        gap[is_near] = (
+            _gaps(body, sources[other], index, at, probes[columns], local[is_near])[0] / size
+        )
+        speeds = length(np.gradient(local, axis=0)) * body.motion.fps if frames > 1 else 0 * gap
+        close = smoothstep(gap, TOUCH.apart_m, TOUCH.touching_m)
+        close *= smoothstep(gap.min(axis=1, keepdims=True), -2 * TOUCH.sunk_m, -TOUCH.sunk_m)
+        close *= smoothstep(speeds / size, TOUCH.passing_m_per_s, TOUCH.resting_m_per_s)
+        if other == number and part.kind in ("waist", "pelvis", "UpperLeg"):
+            close *= 1 - _hanging(body, side, index)[:, None]
+        keys += [(int(probe), other, index) for probe in probes]
+        gaps += list(gap.T)
+        closeness += list(close.T)
+    if not keys:
+        return
+    scores = np.array(closeness) * np.exp(-np.maximum(gaps, 0) / TOUCH.nearest_m)
+    shares, closest = scores / np.maximum(scores.sum(axis=0), 1e-12), np.max(closeness, axis=0)
+    for key, share in zip(keys, shares, strict=True):
+        at = np.flatnonzero(share * closest > _LEAST)
+        yield Contact(number, side, *key, at, closest[at], share[at])
+
+
+def _hanging(body: Body, side: int, hull: int) -> Floats:
+    """(frames,): from 0 to 1, how nearly an arm is straight and lies along a part."""
+    arm, part, motion = ARMS[side], HULLS[hull], body.motion
+    upper, lower = unit(
+        np.diff(motion.positions[:, [arm.upper, arm.lower, arm.end]], axis=1)
+    ).swapaxes(0, 1)
+    down = unit(bone_span(motion.skeleton, part)) if part.side else -Y
+    along = dot(unit(upper + lower), body.matrices[:, part.bone] @ down)
+    bends = np.degrees(np.arccos(np.clip([dot(upper, lower), along], -1, 1))) * [[0.6], [1]]
+    return smoothstep(bends.max(axis=0), *TOUCH.hanging_deg[::-1])
+
+
+def _gaps(
+    body: Body, other: Body, index: int, frames: Ints, probes: Ints, local: Floats
+) -> tuple[Floats, Floats]:
+    """From skin to skin (n,), and the hull's normals (n, 3), for probes at points of its frame."""
+    hull = other.volumes.hulls[index]
+    distances, normals = hull.way_out(hull.heights(local))
+    in_world = (other.matrices[frames, HULLS[index].bone] @ normals[..., None])[..., 0]
+    return distances - body.thickness(frames, probes, in_world), normals
+
+
+def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touch:
+    """At the same share of the hull's width, height and depth, and as far off its skin.
+
+    A hand that is sunk in the source is brought to the skin, unless the source `is_as_meant`.
+    """
+    frames, part = contact.frames, HULLS[contact.hull]
+    probes = np.full(len(frames), contact.probe)
+    (source, theirs), (target, ours) = (
+        (b[contact.body], b[contact.other]) for b in (sources, targets)
+    )
+    before = theirs.into_bone(part.bone, source.probes[:, [contact.probe]])[frames, 0]
+    now = ours.into_bone(part.bone, target.probes[:, [contact.probe]])[frames, 0]
+    scale = target.volumes.size / source.volumes.size
+    if part.kind == "Hand":
+        palm = PALMS[SIDES.index(part.side)]
+        apart = before - theirs.volumes.centres[palm]
+        # Thick hands are further apart where they touch.
+        thin, thick = (2 * body.volumes.radii[palm].min() for body in (theirs, ours))
+        extra = (thick - thin * scale) / np.maximum(length(apart), thin)
+        goals, normals = ours.volumes.centres[palm] + apart * (scale + extra[:, None]), None
+    else:
+        old, new = theirs.volumes.hulls[contact.hull], ours.volumes.hulls[contact.hull]
+        gaps = _gaps(source, theirs, contact.hull, frames, probes, before)[0]
+        gaps = (gaps if source.is_as_meant else np.maximum(gaps, 0)) * scale
+        goals = new.centre + (before - old.centre) * new.radii / old.radii
+
+        def on_skin(points: Floats) -> tuple[Floats, Floats]:
+            for _ in range(2):
+                reached, normals = _gaps(target, ours, contact.hull, frames, probes, points)
+                points = points + normals * (gaps - reached)[:, None]
+            return points, normals
+
+        # A hand that lands near the place, as on a like body, only closes its gap.
+        goals, normals = on_skin(goals)
+        aside = now - goals - normals * dot(now - goals, normals)[:, None]
+        slack = TOUCH.place_slack_m * target.volumes.size
+        goals, normals = on_skin(
+            goals + aside * (slack / np.maximum(length(aside), slack))[:, None]
+        )
+    return Touch(contact, now + (goals - now) * contact.closeness[:, None], normals)
+
+
+def touch_rows(touch: Touch, bodies: Sequence[Body]) -> Rows:
+    """Rows that draw a probe to its goal: firmly on to the skin, and gently along it."""
+    contact = touch.contact
+    body, other, frames = bodies[contact.body], bodies[contact.other], contact.frames
+    bone, size = HULLS[contact.hull].bone, body.volumes.size
+    points, matrices = body.probes[frames, contact.probe], other.matrices[frames, bone]
+    misses = (
+        points - other.motion.positions[frames, bone] - (matrices @ touch.goals[..., None])[..., 0]
+    )
+    if touch.normals is None:
+        axes, sigmas = np.eye(3) + 0 * matrices, [TOUCH.gap_sigma_m] * 3
+    else:
+        normals = (matrices @ touch.normals[..., None])[..., 0]
+        axes = quat.to_matrix(quat.between(np.broadcast_to(X, normals.shape), normals)).swapaxes(
+            1, 2
+        )
+        sigmas = [TOUCH.gap_sigma_m, TOUCH.place_sigma_m, TOUCH.place_sigma_m]
+    loose = np.hypot(np.multiply(sigmas, size), length(misses)[:, None] * TOUCH.yield_share)
+    directions = axes * (np.sqrt(contact.shares * contact.closeness)[:, None] / loose)[..., None]
+    return Rows(
+        np.repeat(frames, 3),
+        (directions @ misses[..., None]).ravel(),
+        directions.reshape(-1, 3),
+        np.repeat(points, 3, axis=0),
+        np.full(3 * len(frames), numbered(contact.body, PROBE_BONES[contact.probe])),
+        np.full(3 * len(frames), numbered(contact.other, bone)),
+    )
