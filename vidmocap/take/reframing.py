@@ -27,8 +27,10 @@ def reframed(take: Take, options: CaptureOptions, progress: Progress) -> Take:
         raise MocapError("Another style needs the video: convert that, and not the take.")
     if options.rotate not in (None, take.source.rotation):
         raise MocapError("Another rotation needs the video: convert that, and not the take.")
+    if options.crop not in (None, take.source.crop.text):
+        raise MocapError("Another crop needs the video: convert that, and not the take.")
     old = resolve_if_stale(take, progress)
-    if options.changed().keys() <= {"rotate", "style", "quality", "device"}:
+    if options.changed().keys() <= {"rotate", "crop", "style", "quality", "device"}:
         return old
     take, fov = _retimed(old, options), options.fov or old.known_fov
     if flips := options.mirror not in (None, old.source.mirrored):
