@@ -204,7 +204,7 @@ def _replanted(fitted: Motion, before: Motion) -> Motion:
         exact = solve_limbs(fitted.with_world_rotations(world), limbs, before.positions[:, ends])
         rotations = fitted.rotations.copy()
         for side, limb in enumerate(limbs):
-            at = np.ix_(planted[:, side], [limb.upper, limb.lower, limb.end])
+            at = np.ix_(planted[:, side], np.array([limb.upper, limb.lower, limb.end]))
             rotations[at] = exact.rotations[at]
         fitted = replace(fitted, rotations=rotations)
     return fitted

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from retarget.cleanup.contact_ik import _flexes as flexes
-from retarget.cleanup.contact_ik import _NormalEquations as NormalEquations
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, cross
-from retarget.math.filters import difference_bands, stiffness_for
+from retarget.math.filters import stiffness_for
+from retarget.math.normal_equations import NormalEquations
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, Limb
 from retarget.rigs.shape_fit.bodies import Body, Rows
 from retarget.rigs.shape_fit.tuning import FIT, Schedule
@@ -94,7 +94,7 @@ def solve_limbs_over_time(
         posed = [freedoms.apply(body, values[:, n]) for n, body in enumerate(bodies)]
         axes = np.hstack([freedoms.world_axes(body, values[:, n]) for n, body in enumerate(posed)])
         system = NormalEquations(*flat.shape)
-        _add_prior(system, flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
+        system.add_prior(flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
         if rows := list(terms(posed, min(1, (iteration + 2) / (growing + 2)))):
             _add_rows(system, Rows.joined(rows), posed, freedoms, axes)
         _add_holds(system, bodies, posed, freedoms, axes, holds)
@@ -112,19 +112,6 @@ def solve_limbs_over_time(
         if iteration >= growing and np.abs(step).max() < np.radians(FIT.converged_deg):
             break
     return values
-
-
-def _add_prior(system: NormalEquations, values: Floats, weights: Floats, stiffness: Floats) -> None:
-    """The change is small, and eases in and out."""
-    frames, width = values.shape
-    system.diagonal += weights
-    system.gradient += weights * values
-    if frames > 2:
-        own = np.arange(width)
-        for lag, band in enumerate(difference_bands(np.ones(frames - 2), (1, -2, 1), frames)):
-            system.columns[:, own, own + lag * width] += np.outer(band, stiffness)
-        bends = np.pad(np.diff(values, 2, axis=0), ((2, 2), (0, 0)))
-        system.gradient += np.diff(bends, 2, axis=0) * stiffness
 
 
 def _add_rows(
