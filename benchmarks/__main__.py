@@ -18,8 +18,9 @@ for name in (
     "formats",
     "clip_sets",
     "app",
+    "posing",
     "live",
 ):
     print(f"\n## {name}\n", flush=True)
     command = [sys.executable, "-m", f"benchmarks.{name}"]
-    subprocess.run(_SCREEN + command if name == "app" else command, check=True)
+    subprocess.run(_SCREEN + command if name in ("app", "posing") else command, check=True)

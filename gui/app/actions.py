@@ -218,9 +218,9 @@ class Actions(QObject):
     def _update(self) -> None:
         project, history = self._document.project, self._document.history
         self.export_button.setEnabled(project.source is not None)
-        for action in (self.export, *self._playback):
+        for action in (self.save, self.save_as, self.export, *self._playback):
             action.setEnabled(project.source is not None)
-        for action in (self.save, self.save_as, self.relink, self.trim, self.view["camera"]):
+        for action in (self.relink, self.trim, self.view["camera"]):
             action.setEnabled(project.take is not None)
         self._rotation_group.setEnabled(project.take is not None)
         self.rotations[project.take.source.rotation if project.take else 0].setChecked(True)

@@ -63,7 +63,8 @@ class MainWindow(QMainWindow):
         self.inspector.add_page("Clips", self.clips)
         self.clips.wanted.connect(lambda: self.inspector.show_page(self.clips))
         # Before Help.
-        self.menuBar().insertMenu(self.menuBar().actions()[-1], self.clips.menu)
+        for menu in (self.viewport.pose_menu, self.clips.menu):
+            self.menuBar().insertMenu(self.menuBar().actions()[-1], menu)
         self.jobs = JobBar(
             [files.opener, files.loader, files.exporter, document.reworker, files.recordings.solver]
         )
