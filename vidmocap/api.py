@@ -44,6 +44,7 @@ def retarget(
     source: FilePath,
     *outputs: FilePath,
     foot_lock: float | None = None,
+    body_shape: bool | None = None,
     options: ExportOptions | None = None,
     progress: Progress = silent,
     **keywords: Any,
@@ -54,7 +55,8 @@ def retarget(
     Raises MocapError for any problem with the files or the settings.
     """
     clip = ClipOptions.taken_from(keywords)
-    cleanup = {} if foot_lock is None else {"foot_lock": foot_lock}
+    given = {"foot_lock": foot_lock, "body_shape": body_shape}
+    cleanup = {name: value for name, value in given.items() if value is not None}
     request = _request(CaptureOptions(), cleanup, options, keywords)
     convert_clip(Path(source), list(map(Path, outputs)), request, clip, progress)
 

@@ -8,13 +8,13 @@ frames are coupled, so each step is one banded solve.
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.linalg import solveh_banded
 
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.cleanup.tuning import BODY_LOCK
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, X, Y, Z, cross, dot, length, unit
-from retarget.math.filters import difference_bands, stiffness_for
+from retarget.math.filters import stiffness_for
+from retarget.math.normal_equations import NormalEquations
 from retarget.model.body_shape import CARRIERS, IS_FOOT, PART_OF, PARTS, BodyShape, lowest_of_parts
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
 from retarget.model.motion import Motion
@@ -116,7 +116,7 @@ def solve_contacts(
     kept_heights = np.maximum(shape.heights(motion), 0) * (1 - goals.strength)
     # The feet are locked already, and may be pivoting.
     kept_slips = shape.slips(motion) * np.where(IS_FOOT, 1, 1 - goals.strength)[:, None]
-    flexes, is_pressed = _flexes(motion), np.zeros(kept_heights.shape, bool)
+    flexes, is_pressed = limb_flexes(motion), np.zeros(kept_heights.shape, bool)
     longest = np.append([np.inf] * 3, np.radians([BODY_LOCK.max_step_deg] * len(freedoms.bones)))
     # A foot that is on the floor must not be dragged along it, planted or not.
     heights = shape.heights(motion)
@@ -131,7 +131,7 @@ def solve_contacts(
         points = shape.lowest_points(posed)
         lowest = lowest_of_parts(points[..., 1])
         jacobian = freedoms.jacobian(posed, values, points)
-        system = _NormalEquations(*values.shape)
+        system = NormalEquations(*values.shape)
         _add_prior(system, freedoms, values, goals, motion.fps)
         _add_hinge_limits(system, flexes, values)
         is_down = goals.resting[:, PART_OF] & (lowest[:, PART_OF] == np.arange(len(CARRIERS)))
@@ -157,59 +157,16 @@ def solve_contacts(
     return values
 
 
-class _NormalEquations:
-    """A least-squares step, in which a frame is coupled to the next two."""
-
-    def __init__(self, frames: int, unknowns: int) -> None:
-        self.gradient = np.zeros((frames, unknowns))
-        self.columns = np.zeros((frames, unknowns, 3 * unknowns))
-        """Each unknown against those of its own frame, the next and the one after."""
-        self.diagonal = np.zeros((frames, unknowns))
-        """Added to each unknown against itself."""
-
-    def add(self, residuals: Floats, *jacobians: Floats) -> None:
-        """Weighted residuals (n, rows), with a Jacobian (n, rows, unknowns) for each frame in turn.
-
-        Residual `t` depends on frame `t`, and with a second Jacobian on frame `t + 1` too.
-        """
-        count, width = len(residuals), self.gradient.shape[1]
-        for first, jacobian in enumerate(jacobians):
-            frames, transposed = slice(first, first + count), jacobian.swapaxes(1, 2)
-            self.gradient[frames] += (transposed @ residuals[..., None])[..., 0]
-            for lag, other in enumerate(jacobians[first:]):
-                self.columns[frames, :, lag * width : (lag + 1) * width] += transposed @ other
-
-    def solve(self) -> Floats:
-        """The step, (frames, unknowns)."""
-        own = np.arange(self.gradient.shape[1])[:, None]
-        bands = self.columns[:, own, own + np.arange(2 * len(own) + 1)]
-        bands[..., 0] += self.diagonal
-        bands = bands.reshape(self.gradient.size, -1).T[: self.gradient.size]
-        step = solveh_banded(bands, -self.gradient.ravel(), lower=True, check_finite=False)
-        return np.asarray(step.reshape(self.gradient.shape))
-
-
 def _add_prior(
-    system: _NormalEquations, freedoms: Freedoms, values: Floats, goals: Goals, fps: float
+    system: NormalEquations, freedoms: Freedoms, values: Floats, goals: Goals, fps: float
 ) -> None:
     """The change is small and eases in and out, and a flat palm does not turn."""
-    frames, width = values.shape
-    weights = np.tile(freedoms.sigmas**-2, (frames, 1))
+    weights = np.tile(freedoms.sigmas**-2, (len(values), 1))
     weights[:, 3:][:, freedoms.is_wrist] *= 1 + 1e6 * np.repeat(goals.flat_palms, 3, axis=1)
-    system.diagonal += weights
-    system.gradient += weights * values
-    if frames > 2:
-        stiffness, own = (
-            stiffness_for(BODY_LOCK.ease_hz, fps) / freedoms.sigmas**2,
-            np.arange(width),
-        )
-        for lag, band in enumerate(difference_bands(np.ones(frames - 2), (1, -2, 1), frames)):
-            system.columns[:, own, own + lag * width] += np.outer(band, stiffness)
-        bends = np.pad(np.diff(values, 2, axis=0), ((2, 2), (0, 0)))
-        system.gradient += np.diff(bends, 2, axis=0) * stiffness
+    system.add_prior(values, weights, stiffness_for(BODY_LOCK.ease_hz, fps) / freedoms.sigmas**2)
 
 
-def _add_hinge_limits(system: _NormalEquations, flexes: Floats, values: Floats) -> None:
+def _add_hinge_limits(system: NormalEquations, flexes: Floats, values: Floats) -> None:
     """No knee or elbow is straightened until it locks, or folded further than it can be."""
     low = np.minimum(np.radians(BODY_LOCK.min_flex_deg) - flexes, 0)
     excess = values[:, _HINGES] - np.clip(values[:, _HINGES], low, np.maximum(MAX_FLEX - flexes, 0))
@@ -219,7 +176,7 @@ def _add_hinge_limits(system: _NormalEquations, flexes: Floats, values: Floats) 
 
 
 def _add_heights(
-    system: _NormalEquations,
+    system: NormalEquations,
     gaps: Floats,
     is_down: Bools,
     is_pressed: Bools,
@@ -236,7 +193,7 @@ def _add_heights(
 
 
 def _add_friction(
-    system: _NormalEquations,
+    system: NormalEquations,
     slips: Floats,
     lowest: Ints,
     grip: Floats,
@@ -264,7 +221,7 @@ def _add_friction(
     system.add(weighted, -rows(frames), rows(frames + 1))
 
 
-def _flexes(motion: Motion) -> Floats:
+def limb_flexes(motion: Motion) -> Floats:
     """(frames, limbs): how far each elbow and knee is bent, in radians."""
     angles = []
     for limb in _LIMBS:

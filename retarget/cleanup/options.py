@@ -26,3 +26,8 @@ class Cleanup(Options):
         "Keep held drawings stepped",
         "Keeps the timing of animation on twos and threes, which is otherwise in-betweened.",
     )
+    body_shape: bool = option(
+        True,
+        "Fit the character's shape",
+        "Keeps limbs out of the character's body, and hands on what they touch.",
+    )

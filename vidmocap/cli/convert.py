@@ -81,7 +81,7 @@ def retarget(
     reading: Annotated[ClipOptions, Flags()],
     output: Annotated[OutputOptions, Flags(without=("people", "shots"))],
     rigs: Annotated[RigOptions, Flags("Rig")],
-    cleanup: Annotated[Overrides[Cleanup], Flags(_CLEANUP, only=("foot_lock",))],
+    cleanup: Annotated[Overrides[Cleanup], Flags(_CLEANUP, only=("foot_lock", "body_shape"))],
     export: Annotated[ExportOptions, Flags("Export", without=("camera",))],
 ) -> None:
     """Put an existing clip on a character."""

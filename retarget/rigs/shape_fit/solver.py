@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retarget.cleanup.contact_ik import _flexes as flexes
+from retarget.cleanup.contact_ik import limb_flexes
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, Y, Z, cross
@@ -87,7 +87,7 @@ def solve_limbs_over_time(
     flat, sigmas = values.reshape(frames, -1), np.tile(freedoms.sigmas, count)
     weights = sigmas**-2 + np.hstack([hold.angles for hold in holds]) ** 2
     hinges = slice(0, 2) if freedoms.limbs is ARMS else slice(2, 4)
-    bent = np.stack([flexes(body.motion)[:, hinges] for body in bodies], axis=1)
+    bent = np.stack([limb_flexes(body.motion)[:, hinges] for body in bodies], axis=1)
     low, high = np.minimum(-bent, 0), np.maximum(MAX_FLEX - bent, 0)
     growing = schedule.growing
     for iteration in range(schedule.iterations):
