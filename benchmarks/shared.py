@@ -1,6 +1,7 @@
 """The reference clips and tools, which lie in `shared` beside the checkout."""
 
 import json
+import math
 import os
 import subprocess
 import sys
@@ -38,19 +39,21 @@ def measure(command: Command) -> tuple[float, float]:
 def repeated(source: Path, target: Path, seconds: float) -> Path:
     """Copy the packets end to end, so that decoding costs what it did."""
     with av.open(target, "w") as output, av.open(source) as template:
-        stream = output.add_stream_from_template(template.streams.video[0])
-        offset = 0
-        while offset * (template.streams.video[0].time_base or 1) < seconds:
+        streams = [output.add_stream_from_template(stream) for stream in template.streams]
+        picture = template.streams.video[0]
+        lap_s = sum(p.duration or 0 for p in template.demux(picture)) * (picture.time_base or 1)
+        for lap in range(math.ceil(seconds / lap_s)):
             with av.open(source) as video:
-                packets = [p for p in video.demux(video=0) if p.dts is not None]
-                first, last = packets[0].dts or 0, packets[-1]
-                lap = (last.dts or 0) + (last.duration or 1) - first
-                for packet in packets:
-                    packet.pts = (packet.pts or 0) + offset - first
-                    packet.dts = (packet.dts or 0) + offset - first
-                    packet.stream = stream
-                    output.mux(packet)
-            offset += lap
+                for packet in video.demux():
+                    if packet.pts is None or packet.dts is None or not packet.time_base:
+                        continue
+                    ends_s = (packet.pts + (packet.duration or 0)) * packet.time_base
+                    # Sound may begin before the picture, or outlast it.
+                    if packet.stream_index == picture.index or 0 < ends_s < lap_s:
+                        shift = round(lap * lap_s / packet.time_base)
+                        packet.pts, packet.dts = packet.pts + shift, packet.dts + shift
+                        packet.stream = streams[packet.stream_index]
+                        output.mux(packet)
     return target
 
 
