@@ -20,6 +20,8 @@ Samples: TypeAlias = NDArray[np.float32]
 LAYOUTS = {1: "mono", 2: "stereo"}
 # A damaged timestamp can be years ahead.
 _LONGEST_GAP_S = 600
+# Channels that are mixed down add up to more than full scale.
+_LOUDEST = 4
 
 
 class Soundtrack:
@@ -73,12 +75,10 @@ class Soundtrack:
                 with suppress(av.FFmpegError):
                     container.seek(round((target + self._origin_s) * av.time_base))
             for frame in _resampled(_decoded(container, stream), rate, LAYOUTS[channels]):
-                samples = frame.to_ndarray().reshape(-1, channels)
-                time = None if frame.time is None else frame.time - self._origin_s
-                yield (
-                    time,
-                    np.nan_to_num(samples.astype(np.float32, copy=False), posinf=1, neginf=-1),
-                )
+                samples = np.frombuffer(frame.planes[0], np.float32, frame.samples * channels)
+                # A damaged file can hold any number, and these two also put NaN in range.
+                samples = np.fmin(np.fmax(samples, -_LOUDEST), _LOUDEST).reshape(-1, channels)
+                yield None if frame.time is None else frame.time - self._origin_s, samples
 
 
 def read_audio(path: Path, rate: int, start: float = 0.0, end: float = math.inf) -> Samples | None:
