@@ -12,6 +12,7 @@ from lifting.solver.streaming import LiveLifter
 from retarget.cleanup.causal import LiveFootLock
 from retarget.export.target import Target
 from retarget.model.motion import Motion
+from retarget.rigs.shape_fit.live import LiveShapeFit
 from retarget.rigs.transfer import transfer
 from vidmocap.live.feed import CameraFeed
 from vidmocap.live.performer import PendingDetection, PerformerTracker, framing_advice
@@ -48,6 +49,7 @@ class Session:
         self.sender: VmcSender | None = None
         """Nothing is sent without one."""
         self._feed, self._options, self._target = feed, capture_options, target
+        self._shape_fit: LiveShapeFit | None = None
 
     def frames(self) -> Generator[LiveFrame, None, None]:
         """Solve and send each frame, on the target's rig if there is one, until the feed ends.
@@ -59,6 +61,9 @@ class Session:
             networks.hands_and_face.load()
         network, tracker, foot_lock = lifting_network(), PerformerTracker(networks), LiveFootLock()
         lifter, pose, posed_at = None, None, -1.0
+        # Without a mesh, the receiver's avatar may have any shape.
+        if self._target and self._target.has_skin:
+            self._shape_fit = LiveShapeFit(self._target.volumes)
 
         def start_next() -> tuple[Frame, float, PendingDetection] | None:
             arrival = self._feed.next()
@@ -94,4 +99,5 @@ class Session:
     def _retargeted(self, pose: Motion) -> Motion:
         if not self._target:
             return pose
-        return transfer(pose, self._target.rig.skeleton, self._target.rig.mapping)
+        moved = transfer(pose, self._target.rig.skeleton, self._target.rig.mapping)
+        return self._shape_fit(pose, moved) if self._shape_fit else moved
