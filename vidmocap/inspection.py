@@ -86,6 +86,29 @@ class ShotReport:
 
 
 @dataclass(frozen=True)
+class ViewReport:
+    """One camera of a take, numbered from 1, in the take's longest shot."""
+
+    number: int
+    video: str
+    offset: float
+    """The seconds by which its video began after the first."""
+    drift_ppm: float
+    """How much faster its clock runs than the first's, in parts per million."""
+    synced_by: str
+    """One of sound, motion and user. It is empty for the first."""
+    camera: str
+    fov: float
+    """The field of view, in degrees."""
+    distortion: float
+    """Radial, by the division model. Negative is barrel."""
+    reprojection_px: float | None
+    """The median distance of its keypoints from the solved body's. None in an older take."""
+    in_view: float
+    """The share of the take in which it sees the main performer."""
+
+
+@dataclass(frozen=True)
 class TakeReport:
     """What `info` found."""
 
@@ -94,16 +117,17 @@ class TakeReport:
     """In seconds."""
     people: list[PersonReport]
     shots: list[ShotReport]
+    views: list[ViewReport]
 
 
 def info(source: FilePath | Take) -> TakeReport:
-    """A take's people and shots, numbered as `convert` takes them. Frames count at 30 fps."""
+    """A take's people, shots and views, numbered as `convert` takes them. Frames are at 30 fps."""
     take = source if isinstance(source, Take) else load_take(source)
     people = [
         PersonReport(
             number,
-            round(float(person.track.seen.mean()), 3),
-            [(start, stop - 1) for start, stop in spans_in_view(person.track.seen)],
+            round(float(person.seen.mean()), 3),
+            [(start, stop - 1) for start, stop in spans_in_view(person.seen)],
             round(height(person.motion.skeleton), 2),
             person.track.style,
             round(float(person.track.held.mean()), 3),
@@ -123,7 +147,24 @@ def info(source: FilePath | Take) -> TakeReport:
             zip(take.shots, take.people_by_shot, strict=True), 1
         )
     ]
-    return TakeReport(take.source.path.name, take.source.duration, people, shots)
+    views = [_view_report(take, view) for view in range(len(take.sources))]
+    return TakeReport(take.source.path.name, take.source.duration, people, shots, views)
+
+
+def _view_report(take: Take, view: int) -> ViewReport:
+    source, own = take.sources[view], take.main_shot.views[view]
+    return ViewReport(
+        view + 1,
+        source.path.name,
+        round(take.offset_of(view), 4) + 0.0,
+        round((source.speed / take.source.speed - 1) * 1e6) + 0.0,
+        source.synced_by,
+        own.kind,
+        round(own.camera.intrinsics.fov_degrees, 1),
+        round(own.camera.intrinsics.distortion, 3) + 0.0,
+        own.reprojection_px and round(own.reprojection_px, 1),
+        round(float(take.people[0].tracks[view].seen.mean()), 3),
+    )
 
 
 def inspect_rig(

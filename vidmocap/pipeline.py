@@ -46,17 +46,12 @@ def capture(
     Raises MocapError if the footage cannot be read, is too long, or shows nobody.
     """
     # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.take.observations import rotation_to_upright, with_cameras
+    from vidmocap.take.observations import observe
     from vidmocap.take.solve import loading_ahead, solve
-    from vidmocap.tracking.footage import track_footage
 
     with loading_ahead():
-        tracked = track_footage(path, options, folder_fps, progress, watch, everyone)
-    observed = with_cameras(tracked, options, progress)
-    if options.rotate is None and (degrees := rotation_to_upright(observed)):
-        turned = replace(options, rotate=degrees)
-        return capture(path, turned, progress, watch, everyone=everyone, folder_fps=folder_fps)
-    return solve(observed.mirrored() if options.mirror else observed, options.fov, progress)
+        observed = observe(path, options, folder_fps, progress, watch, everyone=everyone)
+    return solve(observed, options.fov, progress)
 
 
 def export(

@@ -159,7 +159,7 @@ def _take(header: _Json, arrays: Arrays, folder: Path) -> Take:
             track_edits(from_records(entry["lifted_with"], frames)),
             read_assignment(entry["cast"], folder) if entry.get("cast") else None,
         )
-        if not person.track.seen.any():
+        if not person.seen.any():
             raise ValueError("nobody")
         if any(edit.view not in range(len(views)) for edit in (*person.edits, *person.lifted_with)):
             raise ValueError("edits")

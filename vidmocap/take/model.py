@@ -202,16 +202,6 @@ class Shot:
     def frames(self) -> slice:
         return slice(self.start, self.stop)
 
-    def with_camera(self, camera: CameraPath) -> "Shot":
-        return replace(self, views=(View(camera, self.move), *self.views[1:]))
-
-    def with_cameras(
-        self, cameras: Sequence[CameraPath], reprojection_px: Sequence[float]
-    ) -> "Shot":
-        """As a solve placed them: one of each for each view."""
-        solved = zip(self.views, cameras, reprojection_px, strict=True)
-        return replace(self, views=tuple(View(c, view.move, error) for view, c, error in solved))
-
     def further_cameras(self, stature: float = 1.0, frame: int = 0) -> list[CameraPath]:
         """Each further view's, in the coordinates of the first view's camera at a frame.
 
@@ -233,11 +223,17 @@ class Shot:
         views = (View(v.camera.mirrored(), v.move and v.move.mirrored()) for v in self.views)
         return replace(self, views=tuple(views))
 
-    def people_present(self, tracks: Sequence[Track]) -> list[int]:
-        """The indices of those in it. The main performer leads, unless they only pass through."""
-        shown = [prominence(t.pixels[self.frames], t.confidence[self.frames]).sum() for t in tracks]
+    def people_present(self, people: Sequence[Sequence[Track]]) -> list[int]:
+        """The indices of those in it, given each one's track in each view.
+
+        The main performer leads, unless they only pass through.
+        """
+        shown = [
+            sum(prominence(t.pixels[self.frames], t.confidence[self.frames]).sum() for t in tracks)
+            for tracks in people
+        ]
         present = [number for number, amount in enumerate(shown) if amount > 0]
-        if present and shown[0] < 0.3 * max(shown) and len(self) < len(tracks[0]):
+        if present and shown[0] < 0.3 * max(shown) and len(self) < len(people[0][0]):
             present.sort(key=lambda number: -shown[number])
         return present
 
@@ -280,6 +276,11 @@ class Take:
         return self.shots[0].camera.intrinsics
 
     @property
+    def main_shot(self) -> Shot:
+        """The longest. Time may jump at a cut, so further views are joined to this one alone."""
+        return max(self.shots, key=len)
+
+    @property
     def frames(self) -> int:
         """How many the tracks have."""
         return self.shots[-1].stop
@@ -296,7 +297,7 @@ class Take:
     @cached_property
     def people_by_shot(self) -> list[list[int]]:
         """The indices of those in each shot, with its lead first."""
-        tracks = [person.track for person in self.people]
+        tracks = [person.tracks for person in self.people]
         return [shot.people_present(tracks) for shot in self.shots]
 
     def offset_of(self, view: int) -> float:
@@ -362,7 +363,7 @@ class Take:
 
     def without_absent_people(self) -> "Take":
         """Without those who are never in view. Raises MocapError if that is everyone."""
-        if not (present := tuple(person for person in self.people if person.track.seen.any())):
+        if not (present := tuple(person for person in self.people if person.seen.any())):
             raise MocapError(f"No person was found in that part of {self.source.path}.")
         return replace(self, people=present)
 

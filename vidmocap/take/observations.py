@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -14,7 +15,8 @@ from vidmocap.options import CaptureOptions
 from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Shot, Source, View
-from vidmocap.tracking.footage import ShotBackground, TrackedFootage
+from vidmocap.tracking.footage import ShotBackground, TrackedFootage, track_footage
+from vidmocap.tracking.tracker import FrameCallback
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,11 @@ class Observations:
     """Each camera stands at the origin: only the solve places it."""
     tracks: tuple[Track, ...]
 
+    @property
+    def main_shot(self) -> Shot:
+        """As a take's."""
+        return max(self.shots, key=len)
+
     def mirrored(self) -> "Observations":
         """As in a picture flipped left to right."""
         width = self.shots[0].camera.intrinsics.width
@@ -34,6 +41,28 @@ class Observations:
             tuple(shot.mirrored() for shot in self.shots),
             tuple(track.mirrored(width) for track in self.tracks),
         )
+
+
+def observe(
+    path: Path,
+    options: CaptureOptions,
+    folder_fps: float,
+    progress: Progress,
+    watch: FrameCallback | None = None,
+    *,
+    everyone: bool = True,
+    is_first: bool = True,
+) -> Observations:
+    """Track footage, upright, and find its cameras' moves. Raises as `track_footage` does.
+
+    Only the first view of a take is one that the user can turn.
+    """
+    tracked = track_footage(path, options, folder_fps, progress, watch, everyone)
+    observed = with_cameras(tracked, options, progress)
+    if options.rotate is None and (degrees := rotation_to_upright(observed, is_first)):
+        turned = replace(options, rotate=degrees)
+        return observe(path, turned, folder_fps, progress, watch, everyone=everyone)
+    return observed.mirrored() if options.mirror else observed
 
 
 def with_cameras(
@@ -61,7 +90,7 @@ def with_cameras(
     return Observations(source, tuple(shots), tracked.tracks)
 
 
-def rotation_to_upright(observed: Observations) -> int:
+def rotation_to_upright(observed: Observations, may_be_set: bool) -> int:
     """The degrees clockwise by which the footage must be turned. Warns of that, and of a doubt."""
     verdict = estimate_orientation(
         observed.tracks, [(shot.frames, shot.move) for shot in observed.shots]
@@ -69,10 +98,10 @@ def rotation_to_upright(observed: Observations) -> int:
     path, lies_on = observed.source.path, "head" if verdict.degrees == 180 else "side"
     if verdict.degrees and verdict.is_proven:
         warn(
-            f"{path} lies on its {lies_on}, and was turned {verdict.degrees} degrees clockwise. "
-            "To undo that, give --rotate 0, or use the app's Edit menu."
+            f"{path} lies on its {lies_on}, and was turned {verdict.degrees} degrees clockwise."
+            + " To undo that, give --rotate 0, or use the app's Edit menu." * may_be_set
         )
-    elif verdict.degrees:
+    elif verdict.degrees and may_be_set:
         warn(
             f"Nobody is upright in {path}. If it lies on its {lies_on}, "
             f"give --rotate {verdict.degrees}, or use the app's Edit menu."

@@ -18,6 +18,8 @@ from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import EASE_FRAMES
 from vidmocap.take.edits.registry import track_edits
 from vidmocap.take.model import Person, Shot
+from vidmocap.take.other_views import other_views
+from vidmocap.take.scaling import stature
 
 # Well past what the network and the fit look at on either side.
 _CONTEXT_S = 4.0
@@ -37,7 +39,7 @@ def refitted(
     for shot in shots:
         for start, stop in runs(context[shot.frames]):
             rows = frames[shot.frames][start:stop]
-            if weights[rows].any() and person.track.seen[rows].any():
+            if weights[rows].any() and person.seen[rows].any():
                 progress("Lifting to 3D", rows[0] / len(frames))
                 fresh = _lifted(person, shot, rows, network)
                 motion = _blended(motion, fresh, rows, weights[rows])
@@ -48,12 +50,14 @@ def _lifted(person: Person, shot: Shot, rows: Floats, network: LiftingNetwork) -
     """Some frames of a shot, on the stored skeleton and facing as in the stored world."""
     camera = shot.camera.at_frames(rows - shot.start)
     move = shot.move and camera.relative_to_start()
+    others = other_views(shot, rows, [person.edited_tracks], stature(person))
     lifted = lift(
         [person.edited_track[rows]],
         camera[0].intrinsics,
         network,
         intrinsics_are_known=True,
         move=move,
+        others=list(others.values()),
     )
     turn = quat.multiply(camera.rotations[0], quat.inverse(lifted.camera.rotations[0]))
     fresh = transfer(lifted.motions[0], person.motion.skeleton)

@@ -17,11 +17,11 @@ _MOST_SHARED_FRAMES = 15
 def merged(take: Take, kept: int, other: int) -> Take:
     """Two people as one. Raises MocapError if they are in view together."""
     ours, theirs = take.people[kept], take.people[other]
-    if (ours.track.seen & theirs.track.seen).sum() > _MOST_SHARED_FRAMES:
+    if (ours.seen & theirs.seen).sum() > _MOST_SHARED_FRAMES:
         raise MocapError(
             f"People {kept + 1} and {other + 1} are in view together. Split or remove one first."
         )
-    both = _with_frames_of(ours, theirs, theirs.track.seen & ~ours.track.seen)
+    both = _with_frames_of(ours, theirs, theirs.seen & ~ours.seen)
     return removed(take.with_person(min(kept, other), both), max(kept, other))
 
 
@@ -35,7 +35,7 @@ def removed(take: Take, person: int) -> Take:
 def split(take: Take, person: int, frame: int) -> Take:
     """From this frame on, the track is a new person's."""
     old, later = take.people[person], np.arange(take.frames) >= frame
-    if not (old.track.seen[:frame].any() and old.track.seen[frame:].any()):
+    if not (old.seen[:frame].any() and old.seen[frame:].any()):
         raise MocapError(f"Person {person + 1} must be seen both before and after the playhead.")
     absent = nobody(take)
     take = take.with_person(person, _with_frames_of(old, absent, later))

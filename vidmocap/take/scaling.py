@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from retarget.model.humanoid import HEIGHT_M, height
-from vidmocap.take.model import Person, Take
+from vidmocap.take.model import Person, Shot, Take
 
 
 def stature(person: Person) -> float:
@@ -17,9 +17,12 @@ def at_height(take: Take) -> Take:
         return take
     factor = take.height_m / height(take.people[0].motion.skeleton)
     people = (replace(person, motion=person.motion.scaled(factor)) for person in take.people)
-    shots = []
-    for shot in take.shots:
-        cameras = (replace(v.camera, positions=v.camera.positions * factor) for v in shot.views)
-        views = (replace(v, camera=c) for v, c in zip(shot.views, cameras, strict=True))
-        shots.append(replace(shot, views=tuple(views)))
+    shots = (scaled_shot(shot, factor) for shot in take.shots)
     return replace(take, shots=tuple(shots), people=tuple(people))
+
+
+def scaled_shot(shot: Shot, factor: float) -> Shot:
+    """With its cameras in a world that is larger by a factor."""
+    cameras = (replace(v.camera, positions=v.camera.positions * factor) for v in shot.views)
+    views = (replace(v, camera=camera) for v, camera in zip(shot.views, cameras, strict=True))
+    return replace(shot, views=tuple(views))

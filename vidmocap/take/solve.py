@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 
@@ -15,11 +15,14 @@ from lifting.network.inference import LiftingNetwork
 from lifting.solver.lift import lift
 from retarget.model.motion import Motion, spliced
 from retarget.rigs.transfer import transfer_in_place
+from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.registry import track_edits
-from vidmocap.take.model import Person, Shot, Take
+from vidmocap.take.model import Person, Shot, Take, View
 from vidmocap.take.observations import Observations
+from vidmocap.take.other_views import other_views
 from vidmocap.take.refit import refitted
+from vidmocap.take.scaling import at_height, stature
 
 lifting_network = cache(LiftingNetwork)
 """The shipped network, loaded once. Any thread may use it."""
@@ -34,23 +37,41 @@ def loading_ahead() -> Iterator[None]:
         yield
 
 
+@dataclass(frozen=True, eq=False)
+class SolvedShot:
+    """A shot with its cameras placed, in a world whose lead has the standard stature."""
+
+    shot: Shot
+    motions: dict[int, Motion]
+    """Of those who are in it, by their indices."""
+    slowdown: float = 1.0
+    """How many times slower than life its jumps show it to be."""
+
+
 def solve(observed: Observations, fov: float | None, progress: Progress) -> Take:
     """A new take. `fov` is in degrees across the longer side; None estimates it."""
-    shots, motions = _solved_shots(observed.shots, observed.tracks, fov, progress)
-    people = (Person((t,), motion) for t, motion in zip(observed.tracks, motions, strict=True))
-    return Take((observed.source,), shots, fov, tuple(people))
+    tracks, source = [(track,) for track in observed.tracks], observed.source
+    solved = _solved_shots(observed.shots, tracks, [1.0] * len(tracks), fov, progress)
+    if (times := round(max(each.slowdown for each in solved))) > 1:
+        warn(
+            f"The jumps in {source.path} fall as if it were slowed about {times} times. "
+            f"For real time, give --speed {times * source.speed:g}."
+        )
+    people = (Person(own, _throughout(solved, index)) for index, own in enumerate(tracks))
+    return Take((source,), tuple(each.shot for each in solved), fov, tuple(people))
 
 
 def solve_again(take: Take, fov: float | None, progress: Progress) -> Take:
     """The whole take, from its edited tracks. Anyone who is never in view is dropped."""
     take = take.without_absent_people()
-    tracks = [person.edited_track for person in take.people]
-    shots, motions = _solved_shots(take.shots, tracks, fov, progress)
+    tracks, statures = [p.edited_tracks for p in take.people], list(map(stature, take.people))
+    solved = _solved_shots(take.shots, tracks, statures, fov, progress)
     people = tuple(
-        replace(person, motion=motion, lifted_with=track_edits(person.edits))
-        for person, motion in zip(take.people, motions, strict=True)
+        replace(person, motion=_throughout(solved, index), lifted_with=track_edits(person.edits))
+        for index, person in enumerate(take.people)
     )
-    return replace(take, shots=shots, known_fov=fov, people=people)
+    shots = tuple(each.shot for each in solved)
+    return at_height(replace(take, shots=shots, known_fov=fov, people=people))
 
 
 def resolve_if_stale(take: Take, progress: Progress) -> Take:
@@ -63,38 +84,50 @@ def resolve_if_stale(take: Take, progress: Progress) -> Take:
 
 
 def solved_shot(
-    shot: Shot, tracks: Sequence[Track], fov: float | None
-) -> tuple[Shot, dict[int, Motion]]:
-    """The shot with its camera placed, and the motion of those in it, by their tracks' indices."""
-    if not (present := shot.people_present(tracks)):
-        return shot, {}
-    old = shot.camera.intrinsics
+    shot: Shot, people: Sequence[Sequence[Track]], statures: Sequence[float], fov: float | None
+) -> SolvedShot:
+    """Each person has a track for each view, and a size in the world that the cameras are in."""
+    if not (present := shot.people_present(people)):
+        return SolvedShot(shot, {})
+    rows, own = np.arange(shot.start, shot.stop), [people[person] for person in present]
+    others, old = other_views(shot, rows, own, statures[present[0]]), shot.camera.intrinsics
+    # Further cameras were placed for the lens that the first has now.
+    keeps_lens = others and fov is None
     lifted = lift(
-        [tracks[person][shot.frames] for person in present],
-        Intrinsics.from_fov(old.width, old.height, fov),
+        [tracks[0][shot.frames] for tracks in own],
+        old if keeps_lens else Intrinsics.from_fov(old.width, old.height, fov),
         lifting_network(),
         intrinsics_are_known=fov is not None,
         move=shot.move,
+        others=list(others.values()),
     )
-    return shot.with_camera(lifted.camera), dict(zip(present, lifted.motions, strict=True))
+    views = [replace(view, reprojection_px=None) for view in shot.views]
+    placed = zip((0, *others), (lifted.camera, *lifted.other_cameras), strict=True)
+    for (view, camera), error_px in zip(placed, lifted.reprojection_px, strict=True):
+        views[view] = View(camera, views[view].move, error_px)
+    motions = dict(zip(present, lifted.motions, strict=True))
+    return SolvedShot(replace(shot, views=tuple(views)), motions, lifted.slowdown)
 
 
 def _solved_shots(
-    shots: Sequence[Shot], tracks: Sequence[Track], fov: float | None, progress: Progress
-) -> tuple[tuple[Shot, ...], list[Motion]]:
-    placed, appearances = [], [dict[int, Motion]() for _ in tracks]
-    for number, shot in enumerate(shots):
+    shots: Sequence[Shot],
+    people: Sequence[Sequence[Track]],
+    statures: Sequence[float],
+    fov: float | None,
+    progress: Progress,
+) -> list[SolvedShot]:
+    solved = []
+    for shot in shots:
         progress("Lifting to 3D", shot.start / shots[-1].stop)
-        shot, motions = solved_shot(shot, tracks, fov)
-        for person, motion in motions.items():
-            appearances[person][number] = motion
-        placed.append(shot)
+        solved.append(solved_shot(shot, people, statures, fov))
     progress("Lifting to 3D", 1)
-    return tuple(placed), [_throughout(motions, shots) for motions in appearances]
+    return solved
 
 
-def _throughout(appearances: dict[int, Motion], shots: Sequence[Shot]) -> Motion:
+def _throughout(solved: Sequence[SolvedShot], person: int) -> Motion:
     """One person's shots on one skeleton, with a pose held through those that they are not in."""
+    appearances = {n: s.motions[person] for n, s in enumerate(solved) if person in s.motions}
+    shots = [each.shot for each in solved]
     skeleton = max(appearances.values(), key=len).skeleton
     own = {
         n: m if m.skeleton is skeleton else transfer_in_place(m, skeleton)

@@ -1,0 +1,1 @@
+"""Several cameras: synchronise a further view, calibrate it, and match its people."""

@@ -1,0 +1,246 @@
+"""Find how a view fits a placed one: when it was filmed, from where, and who is who.
+
+Sound and motion each offer offsets. Each offset, with a pair of people, is a candidate: the cameras
+are fitted to the pair, everyone else is matched, and the best explanation of all of them wins.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from lifting.model.camera import CameraPath
+from lifting.model.track import FPS
+from retarget.math.arrays import Ints
+from vidmocap.take.model import SyncedBy
+from vidmocap.views.calibration import (
+    Calibration,
+    Disagreement,
+    Match,
+    Priors,
+    calibrate,
+    disagreement,
+)
+from vidmocap.views.clock import Clock
+from vidmocap.views.correlation import correlate
+from vidmocap.views.matching import NOBODY, match_people, matches_in
+from vidmocap.views.poses import Poses, weighted_mean
+from vidmocap.views.tuning import REGISTRATION_TUNING as TUNING
+from vidmocap.views.tuning import SYNC_TUNING
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One way to understand a view: its camera, and its people as that camera would see them."""
+
+    camera: CameraPath
+    people: Sequence[Poses]
+    moves: bool = False
+    focal_is_known: bool = False
+    is_mirrored: bool = False
+
+    def mirrored(self) -> "Reading":
+        people = [poses.mirrored(self.camera.intrinsics.width) for poses in self.people]
+        return replace(self, camera=self.camera.mirrored(), people=people, is_mirrored=True)
+
+
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    ours: Reading
+    theirs: Reading
+    pair: tuple[int, int]
+    clock: Clock
+    synced_by: SyncedBy
+    significance: float
+
+    @property
+    def promise(self) -> float:
+        """Those with the most are tried first."""
+        return self.significance + self.bonus
+
+    @property
+    def bonus(self) -> float:
+        """The part of its score that no fit changes."""
+        return (
+            TUNING.sound_bonus * (self.synced_by == "sound")
+            - TUNING.mirror_penalty * self.theirs.is_mirrored
+            - TUNING.travel_penalty * (self.ours.moves + self.theirs.moves)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Registration:
+    """A view in the reference's world and time."""
+
+    ours: Reading
+    theirs: Reading
+    """Those that fit best."""
+    calibration: Calibration
+    synced_by: SyncedBy
+    partners: Ints
+    """As `match_people` gives them."""
+    error_sigmas: float
+    """The median epipolar error, against the keypoints' own."""
+    matched_share: float
+    parallax_degrees: float
+    score: float
+    """Higher is better."""
+    rival: Clock | None = None
+    """Another that fits about as well."""
+
+    @property
+    def agrees(self) -> bool:
+        """Whether the keypoints lie as they do in two views of one scene."""
+        return self.error_sigmas <= TUNING.max_error_sigmas and self._is_matched
+
+    @property
+    def is_plausible(self) -> bool:
+        """Whether anything shows that they were filmed at these times."""
+        return self._is_matched and (self.synced_by != "motion" or self.score >= TUNING.min_score)
+
+    @property
+    def _is_matched(self) -> bool:
+        return self.matched_share >= TUNING.min_matched_share
+
+    @property
+    def is_sound(self) -> bool:
+        return self.agrees and self.is_plausible
+
+
+def register(
+    reference: Sequence[Reading],
+    view: Sequence[Reading],
+    heard: Sequence[Clock] = (),
+    given: Clock | None = None,
+) -> Registration | None:
+    """The best fit, sound or not. None if the views never see anyone at the same time.
+
+    Clocks are in frames. A `given` one is kept as it is.
+    """
+    candidates = sorted(_candidates(reference, view, heard, given), key=lambda c: -c.promise)
+    tried: list[Registration] = []
+    for candidate in candidates:
+        # Sound can mislead, as when two takes have one backing track.
+        is_settled = any(fit.is_sound for fit in tried)
+        is_unlikely = candidate.promise < candidates[0].promise - TUNING.candidate_margin
+        if len(tried) >= TUNING.max_candidates or (is_settled and is_unlikely):
+            break
+        if not any(_covers(fit, candidate) for fit in tried):
+            tried.append(_fitted(candidate))
+    if not tried:
+        return None
+    best, *others = sorted(tried, key=lambda fit: (not fit.is_sound, -fit.score))
+    rivals = (
+        fit.calibration.clock
+        for fit in others
+        if fit.agrees
+        and fit.score > best.score - TUNING.rival_margin
+        and abs(fit.calibration.clock.start - best.calibration.clock.start)
+        > SYNC_TUNING.peak_spacing_frames
+    )
+    return replace(best, rival=next(rivals, None))
+
+
+def refined(fit: Registration, reference: CameraPath) -> Registration:
+    """Fitted to more frames. The `reference` camera takes the place of its own, and is held."""
+    start = Calibration(reference, fit.theirs.camera, fit.calibration.clock)
+    priors = replace(_priors(fit.ours, fit.theirs, fit.synced_by), reference_log_focal=0)
+    calibration = calibrate(start, _matches(fit.partners, fit), priors, TUNING.fine_frames)
+    partners = match_people(calibration, fit.ours.people, fit.theirs.people)
+    return replace(fit, calibration=calibration, partners=partners)
+
+
+def _candidates(
+    reference: Sequence[Reading],
+    view: Sequence[Reading],
+    heard: Sequence[Clock],
+    given: Clock | None,
+) -> Iterator[_Candidate]:
+    known: list[tuple[Clock, SyncedBy]]
+    known = [(given, "user")] if given else [(clock, "sound") for clock in heard]
+    for ours, theirs in product(reference, view):
+        seeds = [n for n, poses in enumerate(ours.people) if poses.seen.any()][: TUNING.max_seeds]
+        for a, b in product(seeds, range(len(theirs.people))):
+            found = correlate(ours.people[a], theirs.people[b])
+            significance, middle = found.significance, len(ours.camera) / 2
+            peaks = [] if given else sorted(found.peaks(), key=lambda row: -significance[row])
+            for row in peaks[: TUNING.max_candidates]:
+                clock = Clock(float(found.lags[row]))
+                yield _Candidate(ours, theirs, (a, b), clock, "motion", significance[row])
+            for clock, source in known:
+                row = found.row(clock(middle) - middle)
+                if found.shared_frames[row] >= SYNC_TUNING.min_shared_s * FPS:
+                    yield _Candidate(ours, theirs, (a, b), clock, source, significance[row])
+
+
+def _covers(fit: Registration, candidate: _Candidate) -> bool:
+    """Whether the candidate would only lead to this fit again."""
+    (a, b), apart = candidate.pair, fit.calibration.clock.start - candidate.clock.start
+    is_same = fit.ours is candidate.ours and fit.theirs is candidate.theirs
+    return is_same and abs(apart) < 1.5 and bool((fit.partners[a] == b).any())
+
+
+def _priors(ours: Reading, theirs: Reading, synced_by: SyncedBy) -> Priors:
+    # A moving camera's turns were worked out for its focal length.
+    lag = {"sound": TUNING.sound_lag_sigma_frames, "motion": TUNING.motion_lag_sigma_frames}
+    return Priors(
+        TUNING.reference_log_focal_sigma * (not (ours.moves or ours.focal_is_known)),
+        TUNING.log_focal_sigma * (not (theirs.moves or theirs.focal_is_known)),
+        lag.get(synced_by, 0),
+        TUNING.rate_sigma * (synced_by == "motion"),
+    )
+
+
+def _matches(partners: Ints, of: _Candidate | Registration) -> list[Match]:
+    """The earliest person's longest comes first, and so sets the scale."""
+    by_person = matches_in(partners, of.ours.people, of.theirs.people).values()
+    return [match for own in by_person for match in sorted(own, key=lambda m: -len(m.frames))]
+
+
+def _fitted(candidate: _Candidate) -> Registration:
+    ours, theirs, (a, b) = candidate.ours, candidate.theirs, candidate.pair
+    at = candidate.clock(np.arange(len(ours.camera), dtype=float))
+    frames = np.flatnonzero(ours.people[a].seen & theirs.people[b].seen_at(at))
+    seed = Match(ours.people[a], theirs.people[b], frames)
+    start = Calibration(ours.camera, theirs.camera, candidate.clock)
+    priors = _priors(ours, theirs, candidate.synced_by)
+    calibration = calibrate(start, [seed], priors, TUNING.rough_frames)
+    partners = match_people(calibration, ours.people, theirs.people, roughly=True)
+    if len(matches := _matches(partners, candidate)) > 1:
+        start = replace(start, clock=calibration.clock)
+        calibration = calibrate(start, matches, priors, TUNING.rough_frames)
+    partners = match_people(calibration, ours.people, theirs.people)
+
+    is_matched = partners[a, frames] != NOBODY
+    # Where another track takes the person over, that is no error.
+    own = np.full((1, len(at)), NOBODY)
+    own[0, frames] = np.where(is_matched, partners[a, frames], b)
+    pieces = matches_in(own, [seed.reference], theirs.people)[0]
+    found = [disagreement(calibration, m.thinned(TUNING.scored_frames)) for m in pieces]
+    errors = np.concatenate([(d.epipolar * d.precisions**0.5)[d.precisions > 0] for d in found])
+    error = float(np.median(np.abs(errors))) if len(errors) else np.inf
+    people = (partners[:, frames] != NOBODY).mean(axis=1).sum()
+    evidence = _explained(found) - SYNC_TUNING.chance_z * (FPS / len(frames)) ** 0.5
+    return Registration(
+        ours,
+        theirs,
+        calibration,
+        candidate.synced_by,
+        partners,
+        error,
+        float(is_matched.mean()),
+        float(np.degrees(np.median(np.concatenate([d.parallax for d in found])))),
+        candidate.bonus + evidence - np.log(max(error, 0.1)) + TUNING.person_bonus * (people - 1),
+    )
+
+
+def _explained(found: Sequence[Disagreement]) -> float:
+    """The logarithm of the keypoints' movement over what the views differ by as they move."""
+    losses = np.full(2, 1e-3)
+    for each in found:
+        # A keypoint that two views always place differently says nothing of time.
+        steady = weighted_mean(each.epipolar.T[..., None], each.precisions.T).ravel()
+        both = np.stack([each.movement, each.epipolar - steady])
+        losses += np.log1p(both**2 * each.precisions).sum(axis=(1, 2))
+    return float(np.log(losses[0] / losses[1]))
