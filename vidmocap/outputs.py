@@ -48,12 +48,11 @@ def write_outputs(
     """Write each path, and return every file written: one path may give several.
 
     Raises MocapError for a file that the source or a rig came from and, without `overwrite`, for
-    one that holds work.
+    one that holds work. Call `check_formats` first, before any slow work.
     """
     take, selection = source if isinstance(source, Take) else None, selection or Selection()
     inputs = files_of(source)
     inputs += [file for t in targets_by_person.values() if t and t.model for file in t.model.files]
-    check_formats(paths)
     if not take and TAKE in map(output_format, paths):
         raise MocapError("A .take can be made only from a video or another take.")
     outputs = [

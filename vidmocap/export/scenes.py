@@ -169,6 +169,3 @@ def _look(person: int | None) -> Look:
         return Look()
     red, green, blue = (level / 300 for level in person_colour(person))
     return Look(shirt=(red, green, blue))
-
-
-warn_of_licence = warn_of_changes

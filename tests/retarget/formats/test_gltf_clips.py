@@ -33,6 +33,13 @@ def test_ours_is_replaced_and_the_characters_own_is_kept(clip_path, tmp_path):
     assert run_node("validate.js", third.path)["numErrors"] == 0
 
 
+def test_godot_would_take_a_loop_for_the_characters_own_clip_of_that_name(clip_path, tmp_path):
+    knight, options = shared("rigs/kaykit_Knight.glb"), {"preset": "godot", "loop": True}
+    model, warnings = export(clip_path, tmp_path / "a.glb", knight, name="Idle", **options)
+    assert model.clip_names[-1] == "Idle_2-loop"
+    assert len(warnings) == 1
+
+
 def test_keys_that_another_program_has_moved_are_left_where_they_are(clip_path, tmp_path):
     first, _ = export(clip_path, tmp_path / "1.glb")
     document = read_document(first.path)[0]
