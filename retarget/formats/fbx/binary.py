@@ -3,7 +3,7 @@
 import struct
 from typing import Any
 
-from retarget.formats.fbx.records import ARRAY_TYPES, Array, Budget, Record, record
+from retarget.formats.fbx.records import ARRAY_TYPES, MAX_DEPTH, Array, Budget, Record, record
 
 MAGIC = b"Kaydara FBX Binary  \0\x1a\0"
 _SCALARS = {
@@ -11,6 +11,8 @@ _SCALARS = {
 }
 _LENGTH, _ARRAY = struct.Struct("<I"), struct.Struct("<III")
 _TRUNCATED = "it is truncated or damaged"
+# Most of a file with many takes, and seldom needed.
+_OF_TAKES = ("AnimationCurve", "AnimationCurveNode")
 # Autodesk's reader checks the file's identifier and the footer's against the creation time, by a
 # rule that is not published. These three are known to agree.
 _FILE_ID = bytes.fromhex("28b32aebb624ccc2bfc8b02aa92bfcf1")
@@ -34,26 +36,76 @@ def parse_binary(data: bytes) -> tuple[Record, int]:
     return record("", children=top), version
 
 
+class _Stored(Record):
+    """One that is still as its file has it, and so can be copied from there."""
+
+    __slots__ = ("parser", "start")
+    parser: "_Parser"
+    start: int
+
+
+class _Unread(_Stored):
+    """Its children are read when they are first asked for."""
+
+    __slots__ = ("span",)
+    span: tuple[int, int]
+
+    @property
+    def children(self) -> list[Record]:
+        if self._children is None:
+            self._children = self.parser.block(*self.span, 3)
+        return self._children
+
+
 class _Parser:
     def __init__(self, data: bytes, head: struct.Struct) -> None:
         self._data, self._head, self._budget = data, head, Budget()
 
     def block(self, at: int, limit: int, depth: int) -> list[Record]:
-        data, head, records = self._data, self._head, []
+        data, head, records = self._data, self._head, list[Record]()
         while at < limit:
             end, count, size, name_size = head.unpack_from(data, at)
             if not end:
                 break
-            at += head.size + name_size
-            if not (at + size <= end <= limit and count <= size):
+            first = at + head.size + name_size
+            inside = first + size
+            if not (inside <= end <= limit and count <= size):
                 raise ValueError(_TRUNCATED)
             self._budget.add_record(depth, count)
-            name = data[at - name_size : at].decode("latin-1")
-            values, codes = self._values(at, count, at + size)
-            children = self.block(at + size, end, depth + 1) if at + size < end else None
-            records.append(Record(name, values, codes, children))
+            name = data[first - name_size : first].decode("latin-1")
+            values, codes = self._values(first, count, inside)
+            item: _Stored
+            if inside < end and depth == 2 and name in _OF_TAKES:
+                item = _Unread(name, values, codes, None)
+                item.span = inside, end
+            else:
+                children = self.block(inside, end, depth + 1) if inside < end else None
+                item = _Stored(name, values, codes, children)
+            item.parser, item.start = self, at
+            records.append(item)
             at = end
         return records
+
+    def copy(self, at: int, out: bytearray, new_head: struct.Struct, depth: int = 1) -> int:
+        """Append the record that is here, with its ends restated. Returns where it ends, or 0."""
+        data, head, start = self._data, self._head, len(out)
+        end, count, size, name_size = head.unpack_from(data, at)
+        at += head.size
+        inside = at + name_size + size
+        if not end:
+            out += bytes(new_head.size)
+            return 0
+        if end < inside or depth > MAX_DEPTH:
+            raise ValueError(_TRUNCATED)
+        out += new_head.pack(start + new_head.size + inside - at, count, size, name_size)
+        out += data[at:inside]
+        if inside < end:
+            while 0 < inside < end:
+                inside = self.copy(inside, out, new_head, depth + 1)
+            if inside > end:
+                raise ValueError(_TRUNCATED)
+            new_head.pack_into(out, start, len(out), count, size, name_size)
+        return int(end)
 
     def _values(self, at: int, count: int, limit: int) -> tuple[tuple[Any, ...], str]:
         data, values, codes = self._data, [], []
@@ -94,6 +146,9 @@ def format_binary(root: Record, version: int) -> bytearray:
 def _write_block(out: bytearray, records: list[Record], head: struct.Struct) -> None:
     blank = bytes(head.size)
     for item in records:
+        if isinstance(item, _Stored):
+            item.parser.copy(item.start, out, head)
+            continue
         start, name = len(out), item.name.encode("latin-1")
         out += blank + name
         first = len(out)

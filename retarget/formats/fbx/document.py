@@ -100,14 +100,19 @@ class Document:
     def __init__(self, root: Record) -> None:
         self.root = root
         self.objects = {id_of(item): item for item in self.section("Objects") if item.values[2:]}
-        self._sources: dict[int, dict[tuple[int, str], None]] = defaultdict(dict)
-        self._targets: dict[int, dict[tuple[int, str], None]] = defaultdict(dict)
-        for link in self.section("Connections"):
-            if link.values[0] in ("OO", "OP"):
-                _, source, target, to_property = (*link.values, "")[:4]
-                if source in self.objects and (target in self.objects or target == SCENE):
-                    self._sources[target][source, to_property] = None
-                    self._targets[source][target, to_property] = None
+        # For each object: the others, each with the property that the connection is to.
+        self._sources: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        self._targets: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        objects = self.objects
+        for values in dict.fromkeys(link.values for link in self.section("Connections")):
+            kind, source, target, to_property = (*values, "")[:4]
+            if (
+                kind in ("OO", "OP")
+                and source in objects
+                and (target in objects or target == SCENE)
+            ):
+                self._sources[target].append((source, to_property))
+                self._targets[source].append((target, to_property))
         self._templates = {
             kind.values[0]: own_properties(kind.find("PropertyTemplate") or NOTHING)
             for kind in self.section("Definitions").all("ObjectType")

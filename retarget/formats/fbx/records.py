@@ -13,6 +13,7 @@ MAX_RECORDS, MAX_VALUES, MAX_DEPTH = 4_000_000, 40_000_000, 32
 MAX_ARRAY_BYTES, MAX_INFLATED_BYTES = 256 * 2**20, 2 * 2**30
 ARRAY_TYPES = {"f": "<f4", "d": "<f8", "i": "<i4", "l": "<i8", "b": "u1", "c": "u1"}
 """By the letter that marks each in a binary file."""
+_ITEM_BYTES = {code: np.dtype(kind).itemsize for code, kind in ARRAY_TYPES.items()}
 NAME_END = "\0\1"
 """Stands between an object's name and its class."""
 
@@ -44,7 +45,7 @@ class Array:
     @property
     def size_bytes(self) -> int:
         """Once inflated."""
-        return self.count * np.dtype(ARRAY_TYPES[self.code]).itemsize
+        return self.count * _ITEM_BYTES[self.code]
 
     def read(self) -> Floats:
         """Raises ValueError unless the data is just as long as it says."""
@@ -59,16 +60,21 @@ class Array:
         return np.frombuffer(data, ARRAY_TYPES[self.code])
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Record:
-    """Once a file is read its records never change, so a copy of it may share them."""
+    """It never changes, so a copy of a file may share it. `codes` has a letter for each value."""
 
-    name: str
-    values: tuple[Any, ...]
-    codes: str
-    """A letter for the type of each value."""
-    children: "list[Record] | None" = None
-    """An empty block is not the same as none, to Autodesk's reader."""
+    # A file has up to millions, and a frozen dataclass takes three times as long to make.
+    __slots__ = ("_children", "codes", "name", "values")
+
+    def __init__(
+        self, name: str, values: tuple[Any, ...], codes: str, children: "list[Record] | None"
+    ) -> None:
+        self.name, self.values, self.codes, self._children = name, values, codes, children
+
+    @property
+    def children(self) -> "list[Record] | None":
+        """An empty block is not the same as none, to Autodesk's reader."""
+        return self._children
 
     def __iter__(self) -> "Iterator[Record]":
         return iter(self.children or ())

@@ -19,7 +19,7 @@ from retarget.formats.fbx.document import (
 from retarget.formats.fbx.draft import Draft, vector_prop
 from retarget.formats.fbx.mesh_writer import embed_image
 from retarget.formats.fbx.nodes import has_rotation_space
-from retarget.formats.fbx.records import Record, record
+from retarget.formats.fbx.records import Long, Record, record
 from retarget.math import quaternions as quat
 from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, Scene
@@ -145,7 +145,15 @@ def _remove_meshes(draft: Draft, asset: FbxAsset) -> None:
     nulls = []
     for mesh in asset.meshes:
         if tree.rest.skeleton.children(mesh.joint) or mesh.joint in asset.armature.bones:
-            nulls.append(replace(mesh.model, values=(*mesh.model.values[:2], "Null")))
+            nulls.append(
+                record(
+                    "Model",
+                    Long(id_of(mesh.model)),
+                    mesh.model.values[1],
+                    "Null",
+                    children=list(mesh.model),
+                )
+            )
         else:
             gone.add(models[mesh.joint])
     draft.replace(*nulls)

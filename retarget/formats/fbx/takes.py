@@ -40,7 +40,7 @@ def moving_takes(tree: NodeTree) -> list[Record]:
     keyed = {
         layer
         for layer in {layer for own in layers.values() for layer in own}
-        if any(any(track.curves) for track in _tracks(tree, layer))
+        if any(_key_count(c) for track in _tracks(tree, layer) for c in track.curves if c)
     }
     return [stack for stack in stacks if not keyed.isdisjoint(layers[stack])]
 
@@ -115,7 +115,7 @@ def _tracks(tree: NodeTree, layer: Record) -> Iterator[_Track]:
         for target, name in document.targets(id_of(node)):
             if name in CHANNELS and target in tree.joints and target != SCENE:
                 linked = document.linked_sources(id_of(node), "AnimationCurve")
-                curves = {axis: curve for curve, axis in linked if _key_count(curve)}
+                curves = {axis: curve for curve, axis in linked}
                 joint, channel = tree.joints[target], CHANNELS.index(name)
                 yield _Track(joint, channel, node, tuple(map(curves.get, AXES)))
                 break
