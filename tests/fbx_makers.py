@@ -9,10 +9,16 @@ from retarget.formats.fbx.container import encode, parse
 from retarget.formats.fbx.document import TICKS_PER_SECOND, id_of, prop
 from retarget.formats.fbx.draft import Draft, new_file, vector_prop
 from retarget.formats.fbx.euler import ORDERS
+from retarget.formats.fbx.mesh_writer import MeshWriter
 from retarget.formats.fbx.records import NAME_END, Array, Long, record
 from retarget.formats.fbx.take_writer import curve_records
 from retarget.formats.fbx.takes import AXES
+from retarget.formats.mesh_objects import mesh_objects
 from retarget.formats.model_file import load_model
+from retarget.model.character import Material, Mesh, Texture
+from retarget.model.humanoid import AVERAGE
+from retarget.rigs.mapping.bones import REQUIRED
+from tests.exported import png
 
 
 def add_bone(draft, name, parent=0, **values):
@@ -118,3 +124,68 @@ def rebuilt_with_pivots(source, path):
         )
     path.write_bytes(encode(draft.finished()))
     return path
+
+
+def _least_skeleton():
+    """(name, parent's name, offset in centimetres) for each bone that a humanoid must have."""
+    places, kept = (
+        AVERAGE.rest_positions() * 100,
+        [AVERAGE.index(bone) for bone in sorted({*REQUIRED, "spine", "head"})],
+    )
+    for joint in sorted(kept):
+        above = [j for j in AVERAGE.path_from_root(joint)[:-1] if j in kept][-1:]
+        offset = places[joint] - places[above].sum(axis=0)
+        yield AVERAGE.names[joint], "".join(AVERAGE.names[j] for j in above), offset.round(1)
+
+
+def small_character():
+    """The records of a humanoid with a little of all that we read."""
+    draft, bones = Draft(new_file()), {"": 0}
+    for name, parent, offset in _least_skeleton():
+        bones[name] = draft.add_model(
+            name,
+            "LimbNode",
+            bones[parent],
+            [vector_prop("Lcl Translation", offset, "Lcl Translation")],
+        )
+    add_bone(draft, "hat", bones["head"], RotationPivot=[1, 2, 3], S=[1, 2, -1], RotationOrder=4)
+    corners = np.eye(3) * 0.1 + [0, 1, 0]
+    skin = np.tile([0, 1, 0, 0], (3, 1)), np.tile([0.5, 0.5, 0, 0], (3, 1))
+    material = Material("skin", (1, 1, 1), Texture(png(), True))
+    mesh = Mesh(
+        material,
+        corners,
+        np.eye(3),
+        np.array([[0, 1, 2]]),
+        *skin,
+        corners[:, :2],
+        {"jawOpen": corners},
+    )
+    (item,), model = mesh_objects([mesh]), draft.add_model("body", "Mesh", 0)
+    MeshWriter(draft, 100).add(
+        item, model, [bones["hips"], bones["head"]], np.tile(np.eye(4), (2, 1, 1))
+    )
+    base, upper = add_stack(draft, {}, {"Weight": 50.0})
+    times, cubic = [0, 0.07, 0.1], ([0x6108] * 3, np.zeros((3, 4)))
+    add_keys(
+        draft, base, bones["hips"], "Translation", times, np.eye(3) + np.array([0, 95, 0]), *cubic
+    )
+    add_keys(draft, upper, bones["spine"], "Rotation", times, np.eye(3) * 20)
+    return parse(encode(draft.finished())).root
+
+
+def small_old_clip():
+    """The text of an FBX 6 file."""
+    models, links = "", ""
+    for name, parent, (x, y, z) in _least_skeleton():
+        moved = f'Property: "Lcl Translation", "Lcl Translation", "A+",{x},{y},{z}'
+        models += f'Model: "Model::{name}", "Limb" {{\nProperties60: {{\n{moved}\n}}\n}}\n'
+        links += f'Connect: "OO", "Model::{name}", "Model::{parent or "Scene"}"\n'
+    keys = "0,0.5,L,1539538600,4,U,s,1.5,2,n,3079077200,9,U,a,n,4618615800,12,C,n"
+    axes = "".join(f'Channel: "{axis}" {{\nDefault: 0\nKey: {keys}\n}}\n' for axis in "XYZ")
+    tracks = f'Model: "Model::spine" {{\nChannel: "Transform" {{\nChannel: "R" {{\n{axes}}}\n}}\n}}'
+    return (
+        f"FBXHeaderExtension: {{\nFBXVersion: 6100\n}}\nObjects: {{\n{models}}}\n"
+        f"Connections: {{\n{links}}}\n"
+        f'Takes: {{\nTake: "a" {{\nLocalTime: 0,4618615800\n{tracks}\n}}\n}}\n'
+    )

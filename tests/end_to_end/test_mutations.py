@@ -6,21 +6,27 @@ import io
 import json
 import os
 import random
+import re
+import sys
 import traceback
 import zipfile
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import vidmocap
 from retarget.errors import MocapError
+from retarget.formats.fbx.binary import format_binary
+from retarget.formats.fbx.records import Array, Long, Record, record
 from retarget.formats.gltf.container import read_document
 from retarget.formats.gltf.document import Document
 from retarget.formats.model_file import load_model
 from retarget.model.humanoid import BONES
 from retarget.rigs.mapping.mapping_file import format_mapping, read_mapping
+from tests.fbx_makers import as_text, small_character, small_old_clip
 from tests.support import ROOT, sample_images, write_video
 from vidmocap.batch.ledger import NAME, Ledger
 from vidmocap.media.video import Video
@@ -28,6 +34,10 @@ from vidmocap.media.video import Video
 MUTANTS = int(os.environ.get("VIDMOCAP_MUTANTS", "80"))
 ODD_VALUES = [None, -1, 0, 1, 3, 10**12, 0.5, 1e308, "", "x", "\0", [], {}, [0], [[1]], True]
 ODD_WORDS = ["", "\n", "}\n", "{", "nan", "1e99", "0", "-1", "JOINT", "End", "\nROOT a\n"]
+ODD_FBX_VALUES = [
+    *(-1, 0, 1, 2, 7, 2**31 - 1, Long(2**62), 0.0, -1.0, 1e-30, 1e8, 1e300, float("nan")),
+    *("", "Mesh", "\udcff", b"x", Array.of([], "d"), Array.of([1, -2], "i")),
+]
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 
@@ -99,6 +109,87 @@ def test_gltf(take, tmp_path, suffix):
         return Document(content | {"buffers": [{}]}, document.binary).to_glb()
 
     survives(path, path.read_bytes(), mutate, as_clip_and_rig)
+
+
+@pytest.fixture
+def memory_cap():
+    """Asking for 2 GB more raises MemoryError, where the system can see to that."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_AS)
+    in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (in_use + 2**31, before[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_AS, before)
+
+
+def mutated_record(item, rng):
+    """With one record somewhere below it dropped, repeated, or given an odd value."""
+    children = list(item)
+    place = rng.choices(range(len(children)), [1 + len(list(c)) for c in children])[0]
+    old, values = children[place], list(children[place].values)
+    if list(old) and rng.random() < (0.8 if values else 0.98):
+        new = [mutated_record(old, rng)]
+    elif not values or rng.random() < 0.2:
+        new = [old] * rng.choice([0, 2])
+    else:
+        at = rng.randrange(len(values))
+        odd = rng.choice(ODD_FBX_VALUES)
+        if isinstance(array := values[at], Array) and array.count and isinstance(odd, int | float):
+            numbers = array.read().astype(float)
+            numbers[rng.randrange(len(numbers))] = odd
+            odd = Array.of(
+                numbers[: rng.choice([None, None, -1, 0])], rng.choice(array.code * 4 + "fl")
+            )
+        elif isinstance(values[at], int) and values[at] > 2**32 and rng.random() < 0.7:
+            # Some other object's identifier.
+            odd = Long(values[at] + rng.randint(-30, 30))
+        values[at] = odd
+        codes = old.codes[:at] + record("", odd).codes + old.codes[at + 1 :]
+        new = [Record(old.name, tuple(values), codes, old.children)]
+    return item.holding(children[:place] + new + children[place + 1 :])
+
+
+def as_fbx_clip_and_rig(path):
+    model = load_model(path)
+    model.asset.read_meshes()
+    model.asset.count_overweighted_vertices()
+    for index in range(len(model.clip_names)):
+        model.asset.clip_storage(index)
+    # Without a skeleton it would be rigged, which is slow and no test of the reader.
+    model.rig()
+    vidmocap.retarget(path, path.with_name("out.fbx"), path.with_name("out.glb"), rig=path)
+
+
+@pytest.mark.parametrize("kind", ["binary", "text"])
+def test_fbx(tmp_path, memory_cap, kind):
+    root = small_character()
+
+    def encoded(root, version=7400):
+        return (
+            as_text(root).encode(errors="surrogateescape")
+            if kind == "text"
+            else bytes(format_binary(root, version))
+        )
+
+    def mutate(rng):
+        return encoded(mutated_record(root, rng), rng.choice([7400, 7500]))
+
+    survives(tmp_path / "a.fbx", encoded(root), mutate, as_fbx_clip_and_rig)
+
+
+def test_fbx_from_before_2011(tmp_path, memory_cap):
+    text = small_old_clip()
+
+    def mutate(rng):
+        words = re.split(r"(?<=[ ,])", text)
+        words[rng.randrange(len(words))] = rng.choice([*ODD_WORDS, "U,", "C,", '"']) + " "
+        return "".join(words).encode()
+
+    survives(tmp_path / "a.fbx", text.encode(), mutate, as_fbx_clip_and_rig)
 
 
 def test_take(pair, tmp_path):
