@@ -15,6 +15,7 @@ for name in (
     "people",
     "cuts",
     "retargeting",
+    "motion_prior",
     "formats",
     "clip_sets",
     "app",

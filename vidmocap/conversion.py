@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from retarget.errors import MocapError
 from retarget.export.target import Target, prepare_target
 from vidmocap.clip_take import ClipTake, is_clip_take, read_clip_take
 from vidmocap.export.overwrite import (
@@ -57,6 +58,8 @@ def convert_clip(
     progress: Progress,
 ) -> list[Output]:
     """Retarget a take or a clip of an animation file, and return what was written."""
+    if clip.denoise and is_take(source):
+        raise MocapError(f"Denoising is for clips in animation files, and {source.name} is a take.")
     if is_take(source) and not is_clip_take(source):
         return convert_capture(source, paths, options, progress)[1]
     with explained_os_errors():
@@ -66,9 +69,8 @@ def convert_clip(
             opened = saved.clip
         else:
             model = open_model(source)
-            opened = open_clip(
-                model, model.choose_clip(clip.clip), open_mapping(clip.source_mapping)
-            )
+            index, mapping = model.choose_clip(clip.clip), open_mapping(clip.source_mapping)
+            opened = open_clip(model, index, mapping, denoise=clip.denoise)
         fps, cleanup = options.output.fps or opened.fps, options.cleanup.over(opened.cleanup)
         opened, overwrite = replace(opened, fps=fps, cleanup=cleanup), options.output.overwrite
         return write_outputs(

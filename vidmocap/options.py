@@ -189,6 +189,7 @@ class ClipOptions(Options):
     source_mapping: Path | None = option(
         None, "The source's mapping", "A bone mapping for the source.", metavar="FILE"
     )
+    denoise: bool = option(False, "Denoise", "Take out jitter, pops and missing frames.")
 
 
 @dataclass(frozen=True)
