@@ -84,13 +84,14 @@ def main() -> None:
             drags = [drag(window, bone) for bone in ("leftHand", "hips")]
             pictures, playbacks = [], []
             for _ in range(5):
-                pictures.append(until_drawn(window, window.viewport.pose_menu.mirror.trigger)[0])
-                playbacks.append(pictures[-1] + wait_for_jobs(window)[0])
+                pictures.append(until_drawn(window, window.viewport.pose_menu.mirror.trigger))
+                playbacks.append(pictures[-1][0] + wait_for_jobs(window)[0])
             print_row(
                 rig or "The mannequin",
                 f"{seconds} s",
                 *(f"{1 / wall:.0f} fps ({cpu * 1000:.0f} ms of CPU)" for wall, cpu in drags),
-                *(f"{median(times) * 1000:.0f} ms" for times in (pictures, playbacks)),
+                "{:.0f} ms ({:.0f} ms of CPU)".format(*np.median(pictures, axis=0) * 1000),
+                f"{median(playbacks) * 1000:.0f} ms",
             )
         window.document.open(Project())
         window.close()

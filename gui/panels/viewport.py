@@ -1,15 +1,13 @@
-"""The 3D view. The character is drawn off screen by the same renderer as preview videos."""
+"""The 3D view: its camera, its guides, and what the mouse and keys do in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QEnterEvent,
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -26,6 +24,7 @@ from gui.document.posing import Posing
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels import guides
+from gui.panels.canvas import TUNING, Canvas
 from gui.panels.parts import PartsButton
 from gui.panels.pose_tool import CLICK_SLOP_PX, PoseTool
 from gui.widgets.factories import display_name, label, row, tool
@@ -33,31 +32,15 @@ from gui.widgets.theme import GHOST, MUTED
 from lifting.model.camera import Camera, Intrinsics
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats
-from retarget.model.character import Character
 from retarget.model.humanoid import BONES
 from vidmocap.render.guides import frame_at
 from vidmocap.render.orbit import Orbit, follow_path
 from vidmocap.render.picking import Hit, grab_of, hit_at
 from vidmocap.render.playback import PersonMotion, Playback
-from vidmocap.render.renderer import Renderer, Stage
+from vidmocap.render.renderer import Stage
 from vidmocap.render.reposing import StagedFrame, posed_frame
-from vidmocap.render.staging import expressions_at
 from vidmocap.take.edits.pose_track import frames_of
 
-
-@dataclass(frozen=True)
-class DraftTuning:
-    """Without a graphics card, a moving picture is drawn as a draft, with fewer pixels."""
-
-    frame_s: float = 0.013
-    """A draft has as many pixels as can be drawn in this time."""
-    area_px: tuple[int, int] = (100_000, 600_000)
-    """The fewest and the most."""
-    settle_ms: int = 300
-    """How long the picture must be still before it is drawn in full."""
-
-
-TUNING = DraftTuning()
 _Button, _Key = Qt.MouseButton, Qt.Key
 _AXIS_VIEW_KEYS = {"front": "1", "side": "3", "top": "7"}
 _AXIS_KEYS = (_Key.Key_X, _Key.Key_Y, _Key.Key_Z)
@@ -76,14 +59,10 @@ class Viewport(QWidget):
         self.problem = ""
         """Why nothing can be drawn."""
         self.frames_drawn, self.time_drawn = 0, 0.0
-        self._renderer: Renderer | None = None
-        self._character: Character | None = None
+        self._canvas: Canvas | None = None
         self._preview: tuple[Playback, float] | None = None
         self._follow_path = np.zeros((1, 3))
-        self._pixels = np.zeros((1, 1, 4), np.uint8)
-        self._drawn: tuple[object, ...] = ()
         self._staged: tuple[tuple[object, ...], StagedFrame] | None = None
-        self._drawn_as_draft, self._draft_area_px = False, 250_000.0
         self._mouse, self._is_hovered = QPointF(), False
         self._pressed_at: QPointF | None = None
         """While the press may still be a click on nothing."""
@@ -120,9 +99,9 @@ class Viewport(QWidget):
 
     def release(self) -> None:
         """Free the renderer's OpenGL context."""
-        if self._renderer:
-            self._renderer.close()
-        self._renderer = self._character = None
+        if self._canvas:
+            self._canvas.close()
+        self._canvas = None
 
     def preview(self, playback: Playback | None, time: float = 0.0) -> None:
         """Show another playback at a time of its own, such as a clip as it will be exported.
@@ -160,7 +139,9 @@ class Viewport(QWidget):
                 staged = posed_frame(playback, self._document.person, track, frame)
             else:
                 body = frames_of(figure.body, np.array([frame]))
-                staged = StagedFrame(playback.rotations[frame], playback.positions[frame], body)
+                staged = StagedFrame(
+                    frame, playback.rotations[frame], playback.positions[frame], body
+                )
             self._staged = state, staged
         return self._staged[1]
 
@@ -168,14 +149,17 @@ class Viewport(QWidget):
         playback, figure, time, staged = self._playback, self._figure, self._time, self.staged()
         with QPainter(self) as painter:
             painter.setPen(QColor(MUTED))
-            if not (playback and figure and staged and self._renderer):
+            if not (playback and figure and staged and self._canvas):
                 painter.fillRect(self.rect(), QColor.fromRgbF(*Stage().sky))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(30, 0, -30, 0), flags, self.problem)
                 return
             camera = self.camera(playback)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(self.rect(), self._render(self._renderer, playback, staged, camera))
+            hidden, scale = self._document.hidden_meshes(playback), self.devicePixelRatioF()
+            is_moving = self._settling.isActive() or self._converter.busy
+            picture = self._canvas.picture(playback, staged, hidden, camera, scale, is_moving)
+            painter.drawImage(self.rect(), picture)
             if figure.retargeted:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 guides.draw_cameras(painter, camera, playback, time, self._document.view)
@@ -405,45 +389,10 @@ class Viewport(QWidget):
         self._follow_path = follow_path(
             unposed.scaled(playback.group.scale) if unposed else figure.body
         )
-        if playback.character is not self._character:
-            try:
-                if self._renderer:
-                    self._renderer.load(playback.character)
-                else:
-                    self._renderer = Renderer(playback.character)
-                self._character, self.problem = playback.character, ""
-            except MocapError as error:
-                self.problem = f"{error}\n\nConverting and exporting still work."
+        try:
+            self._canvas = self._canvas or Canvas(playback.character)
+            self._canvas.load(playback.character)
+            self.problem = ""
+        except MocapError as error:
+            self.problem = f"{error}\n\nConverting and exporting still work."
         self._moved()
-
-    def _render(
-        self, renderer: Renderer, playback: Playback, staged: StagedFrame, camera: Camera
-    ) -> QImage:
-        scale, intrinsics = self.devicePixelRatioF(), camera.intrinsics
-        frame = self._frame(playback)
-        renderer.hidden = self._document.hidden_meshes(playback)
-        scene = (staged, renderer.hidden, scale, intrinsics, *camera.position, *camera.rotation)
-        is_draft = renderer.is_software and (self._settling.isActive() or self._converter.busy)
-        if scene != self._drawn or (self._drawn_as_draft and not is_draft):
-            if is_draft:
-                # In steps, so that the canvas is not made anew for every frame.
-                wanted = (self._draft_area_px / (intrinsics.width * intrinsics.height)) ** 0.5
-                scale = min(scale, max(round(wanted, 1), 0.1))
-            intrinsics = Intrinsics(
-                round(intrinsics.width * scale),
-                round(intrinsics.height * scale),
-                intrinsics.focal_px * scale,
-            )
-            started = perf_counter()
-            bodies = [figure.body for figure in playback.people]
-            renderer.set_morph_weights(expressions_at(bodies, frame, playback.face_rules))
-            pose = staged.rotations, staged.positions
-            self._pixels = renderer.draw(
-                *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_draft else 4
-            )
-            self._drawn, self._drawn_as_draft = scene, is_draft
-            if is_draft:
-                spare = (TUNING.frame_s / (perf_counter() - started)) ** 0.2
-                self._draft_area_px = float(np.clip(self._draft_area_px * spare, *TUNING.area_px))
-        height, width = self._pixels.shape[:2]
-        return QImage(self._pixels.data, width, height, QImage.Format.Format_RGBX8888)

@@ -23,6 +23,7 @@ from vidmocap.take.model import Take
 class StagedFrame:
     """One frame of a playback."""
 
+    frame: int
     rotations: Floats
     positions: Floats
     """(everyone's joints, 4 and 3), as a renderer takes them."""
@@ -83,7 +84,7 @@ def reposed(playback: Playback, before: Sequence[Edits], after: Sequence[Edits])
 def posed_frame(playback: Playback, index: int, track: PoseTrack, frame: int) -> StagedFrame:
     """One frame, with a person posed by a track. Its cost does not grow with the take's length."""
     rotations, positions, body = _staged(playback, index, track, np.array([frame]))
-    return StagedFrame(rotations[0], positions[0], body)
+    return StagedFrame(frame, rotations[0], positions[0], body)
 
 
 def joints_of(playback: Playback, index: int) -> slice:

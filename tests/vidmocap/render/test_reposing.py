@@ -51,3 +51,17 @@ def test_any_other_change_needs_a_new_playback(take):
     assert differ_only_in_poses(take, replace(take.with_edits(BEFORE), span=(1, 2)))
     assert not differ_only_in_poses(take, take.with_edits((BadRange(3, 5),)))
     assert not differ_only_in_poses(take, replace(take, cleanup=replace(take.cleanup, smoothing=2)))
+
+
+def test_held_drawings_stay_held_when_they_are_patched(take):
+    track = take.people[0].track[np.arange(take.frames)]
+    track.held[:] = np.arange(take.frames) % 3 > 0
+    take = replace(take, cleanup=replace(take.cleanup, stepped=True))
+    take = take.with_person(0, take.people[0].with_track(track))
+    edits = BEFORE[:1]
+    patched = reposed(build_playback(take, {}), [()], [edits])
+    assert (
+        np.abs(patched.positions - build_playback(take.with_edits(edits), {}).positions).max()
+        < 1e-6
+    )
+    assert patched.positions[21] == pytest.approx(patched.positions[23], abs=1e-9)

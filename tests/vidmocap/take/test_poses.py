@@ -253,3 +253,14 @@ def test_a_key_moves_with_all_its_bones_and_replaces_those_that_it_lands_on():
     assert moved == (PoseKey(70, 71, 6, "neck"), PoseKey(70, 71, 6, "head"), old)
     assert with_key_moved(moved, Key(POSES, 70, 71), 5, 6)[2] == replace(old, frame=5)
     assert without_key(moved, Key(POSES, 70, 71)) == ()
+
+
+def test_without_a_choice_of_person_the_leads_poses_play(pair):
+    nod = PoseKey(20, 30, 6, "head", (30, 0, 0))
+
+    def moved(person):
+        return length(
+            pair.with_edits((nod,), person).motion().rotations - pair.motion().rotations
+        ).max()
+
+    assert moved(1) == 0 < 0.2 < moved(0)
