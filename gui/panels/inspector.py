@@ -110,8 +110,9 @@ class Inspector(QTabWidget):
                 self._readouts[name] = label(role="muted")
                 self._column.addLayout(row(label(option.label), None, self._readouts[name]))
                 self._column.addWidget(slider)
-        self.limits, self.stepped = (check_box(_CLEANUP[n]) for n in ("joint_limits", "stepped"))
-        for name, box in (("joint_limits", self.limits), ("stepped", self.stepped)):
+        boxes = {n: check_box(_CLEANUP[n]) for n in ("joint_limits", "body_shape", "stepped")}
+        self.limits, self.body_shape, self.stepped = boxes.values()
+        for name, box in boxes.items():
             box.clicked.connect(lambda on, name=name: self._set_cleanup(name, on))
             self._column.addWidget(box)
 
@@ -177,6 +178,8 @@ class Inspector(QTabWidget):
             self._readouts[name].setText(f"{value:g}" if value else "off")
         self.limits.setChecked(cleanup.joint_limits)
         self.limits.setEnabled(source is not None)
+        self.body_shape.setChecked(cleanup.body_shape)
+        self.body_shape.setEnabled(source is not None)
         self.stepped.setChecked(cleanup.stepped)
         self.stepped.setVisible(
             cleanup.stepped or bool(take and any(p.track.held.any() for p in take.people))

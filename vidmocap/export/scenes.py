@@ -8,7 +8,7 @@ import numpy as np
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
-from retarget.export.retargeting import Retargeted, Span, retarget_motion
+from retarget.export.retargeting import Retargeted, Span, fit_people, retarget_motion
 from retarget.export.scene_builder import build_scene
 from retarget.export.target import Target, mannequin_target, prepare_target
 from retarget.formats.registry import FilePart, FixedRig
@@ -66,9 +66,8 @@ def retarget_people(
         if len(motions) > 1 and not people:
             world_scale = limb_length(target.rig.skeleton) / limb_length(motion.skeleton)
         target = prepare_target(target, options)
-        on_target = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
-        people[person] = posed(on_target, poses)
-    return people
+        people[person] = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
+    return _fitted_and_posed(source, people)
 
 
 def retarget_for_format(
@@ -84,13 +83,22 @@ def retarget_for_format(
     rig = fixed_rig()
     target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
     world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
-    return {
-        person: posed(
-            retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale),
-            poses_in(source, person),
-        )
+    people = {
+        person: retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale)
         for person, motion in motions.items()
     }
+    return _fitted_and_posed(source, people)
+
+
+def _fitted_and_posed(source: MotionSource, people: People) -> People:
+    """Fit everyone to their character's shape. The user's poses come last, and so are kept."""
+    fitted = list(people.values())
+    if source.cleanup.body_shape and isinstance(source, Take):
+        times = np.arange(len(fitted[0].motion)) / fitted[0].motion.fps
+        fitted = fit_people(fitted, present=source.on_stage(list(people), times))
+    elif source.cleanup.body_shape and not isinstance(source, Take):
+        fitted = fit_people(fitted, source.own_body)
+    return {p: posed(own, poses_in(source, p)) for p, own in zip(people, fitted, strict=True)}
 
 
 def check_options(source: MotionSource, people: int, options: ExportOptions) -> None:

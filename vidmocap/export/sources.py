@@ -45,6 +45,8 @@ class FileClip:
     span: Span | None = None
     edits: Edits = ()
     """The user's pose edits, which go on the character."""
+    own_body: Target | None = None
+    """The file's own character, whose mesh shows what its hands touch."""
 
     @property
     def name(self) -> str:
@@ -110,11 +112,12 @@ def open_clip(
 
         motion = denoising.denoise(motion)
     motion = place_on_floor(motion)
+    own_body = Target(rig, model)
     if comes_near_floor(motion):
-        motion = with_body_contacts(motion, Target(rig, model).body_shape)
+        motion = with_body_contacts(motion, own_body.body_shape)
     else:
         motion = replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
-    return FileClip(model, index, motion, motion.fps)
+    return FileClip(model, index, motion, motion.fps, own_body=own_body)
 
 
 def _without_t_pose(rig: Rig, clip: Clip) -> Motion:
