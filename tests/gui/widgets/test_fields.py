@@ -166,7 +166,8 @@ def test_the_wheel_scrolls_a_panel_and_changes_no_field(user, angle):
     press("Esc")
     for tab in range(inspector.count()):
         inspector.setCurrentIndex(tab)
-        assert len(fields_of(user.window)) > 2
+        # An empty clip set has none, beyond the timeline's two.
+        assert len(fields_of(user.window)) > 2 or inspector.tabText(tab) == "Clips"
         assert_wheel_changes_nothing(user.window)
     user.wait()
     assert user.document.project is project
