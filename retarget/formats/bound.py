@@ -4,6 +4,7 @@ Whatever it came with, it then has a scale of 1 on every joint, rests in its bin
 meshes modelled round that pose, in the world. Every program reads that in the same way.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -92,7 +93,7 @@ def bind_character(scene: Scene, person: int, space: FileSpace) -> BoundCharacte
     roots = [clip.animations[person].root_joint for clip in scene.clips]
     kept = _kept_joints(source, [joint for joint in roots if joint is not None], meshes)
     joints, old = {joint: number for number, joint in enumerate(kept)}, whole.skeleton
-    names = [old.names[joint] for joint in kept]
+    names = list(unique_names([_own_name(old.names[joint]) for joint in kept]))
     if names[0] == SCENE_ROOT and not kept[0] and ROOT_BONE not in names:
         names[0] = ROOT_BONE
     parents = tuple(joints.get(old.parents[joint], -1) for joint in kept)
@@ -111,9 +112,15 @@ def bind_character(scene: Scene, person: int, space: FileSpace) -> BoundCharacte
     else:
         parts = list(build_sticks(pose, joints[source.mapping["hips"]]).meshes)
     objects = mesh_objects(parts)
-    own_names = unique_names([*names, *(o.name + "_mesh" * (o.name in names) for o in objects)])
+    wanted = (_own_name(item.name) for item in objects)
+    own_names = unique_names([*names, *(name + "_mesh" * (name in names) for name in wanted)])
     named = (replace(o, name=n) for o, n in zip(objects, own_names[len(names) :], strict=True))
     return BoundCharacter(source, joints, pose, tuple(named), placing)
+
+
+def _own_name(name: str) -> str:
+    """Without the number that told it from a namesake, which may be a mesh's and not a joint's."""
+    return re.sub(r"#\d+$", "", name)
 
 
 def world_matrices(pose: Clip) -> Floats:

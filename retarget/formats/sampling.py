@@ -22,6 +22,12 @@ def frame_rate(tracks: Iterable[Floats], default: float = 30.0) -> float:
     return float(fps) if _OWN_RATES[0] <= fps <= _OWN_RATES[1] else default
 
 
+def standard_rate(fps: float) -> float:
+    """The whole or NTSC rate that this is but for rounding, as in a BVH file, or else itself."""
+    rates = round(fps), round(fps * 1.001) / 1.001
+    return float(next((rate for rate in rates if abs(rate - fps) < 1e-4 * fps), fps))
+
+
 def frame_times(start: float, end: float, fps: float, joints: int) -> Floats:
     """In seconds, both ends included. Raises ValueError for a clip that is past the limit."""
     frames = round((end - start) * fps) + 1

@@ -30,6 +30,7 @@ from tests.fbx_makers import as_text, small_character, small_old_clip
 from tests.support import ROOT, sample_images, write_video
 from vidmocap.batch.ledger import NAME, Ledger
 from vidmocap.media.video import Video
+from vidmocap.rigging.models import is_bare
 
 MUTANTS = int(os.environ.get("VIDMOCAP_MUTANTS", "80"))
 ODD_VALUES = [None, -1, 0, 1, 3, 10**12, 0.5, 1e308, "", "x", "\0", [], {}, [0], [[1]], True]
@@ -159,8 +160,9 @@ def as_fbx_clip_and_rig(path):
     model.asset.count_overweighted_vertices()
     for index in range(len(model.clip_names)):
         model.asset.clip_storage(index)
-    # Without a skeleton it would be rigged, which is slow and no test of the reader.
-    model.rig()
+    # Rigging a bare mesh is slow, and no test of the reader.
+    if is_bare(model, {}):
+        return
     vidmocap.retarget(path, path.with_name("out.fbx"), path.with_name("out.glb"), rig=path)
 
 

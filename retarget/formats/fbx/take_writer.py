@@ -13,6 +13,7 @@ from retarget.formats.fbx.euler import euler_curves, from_euler
 from retarget.formats.fbx.nodes import CHANNELS, NodeTree
 from retarget.formats.fbx.records import Array, Long, Record, record
 from retarget.formats.fbx.takes import AXES, keyed_tracks
+from retarget.formats.sampling import standard_rate
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
 from retarget.model.motion import Clip
@@ -78,8 +79,9 @@ def curve_records(
 
 def set_frame_rate(draft: Draft, fps: float) -> None:
     """Set the scene's own rate."""
+    fps = standard_rate(fps)
     # 8 drops frames from its timecode.
-    modes = (mode for mode, rate in TIME_MODES.items() if abs(rate - fps) < 1e-3 and mode != 8)
+    modes = (mode for mode, rate in TIME_MODES.items() if rate == fps and mode != 8)
     mode = prop("TimeMode", "enum", next(modes, CUSTOM_TIME_MODE))
     draft.set_settings(mode, prop("CustomFrameRate", "double/Number", float(fps)))
 
@@ -134,7 +136,9 @@ def add_takes(
 
 
 def _ticks(tree: NodeTree, clip: Clip) -> Ints:
-    return np.round(np.arange(len(clip)) * (tree.document.ticks_per_second / clip.fps)).astype("i8")
+    # Autodesk's SDK drops a last frame that comes one tick early.
+    step = tree.document.ticks_per_second / standard_rate(clip.fps)
+    return np.ceil(np.arange(len(clip)) * step).astype("i8")
 
 
 def _angles(tree: NodeTree, clip: Clip, joint: int) -> Floats:

@@ -16,6 +16,7 @@ from retarget.formats.bound import (
     world_matrices,
 )
 from retarget.formats.registry import LinkedFile
+from retarget.formats.sampling import standard_rate
 from retarget.formats.usd.materials import Materials
 from retarget.formats.usd.meshes import define_mesh, points
 from retarget.formats.usd.names import identifiers
@@ -34,8 +35,8 @@ def build_stage(scene: Scene, options: ExportOptions) -> tuple[Any, tuple[Linked
     (clip,), stage, space = scene.clips, Usd.Stage.CreateInMemory(), export_space(scene)
     UsdGeom.SetStageUpAxis(stage, UsdGeom.Tokens.y)
     UsdGeom.SetStageMetersPerUnit(stage, 1)
-    stage.SetTimeCodesPerSecond(clip.fps)
-    stage.SetFramesPerSecond(clip.fps)
+    stage.SetTimeCodesPerSecond(fps := standard_rate(clip.fps))
+    stage.SetFramesPerSecond(fps)
     stage.SetStartTimeCode(0)
     stage.SetEndTimeCode(len(clip.animations[0].motion) - 1)
     stage.SetDefaultPrim(top := UsdGeom.Xform.Define(stage, _TOP).GetPrim())

@@ -45,9 +45,11 @@ def test_it_is_valid_and_plays_as_our_gltf_does(clip_path, tmp_path, suffix, rig
     stage, (theirs,) = Usd.Stage.Open(str(path)), usd_player.play_usd(path, frames)
     assert (stage.GetTimeCodesPerSecond(), stage.GetEndTimeCode()) == (24, frames - 1)
     ours = last_clip(glb)
-    names = [name for name in theirs if name in ours.skeleton.names]
+    # A mesh may have a bone's name.
+    bones = {ours.skeleton.names[j].partition("#")[0]: j for j in load_model(glb).armature.bones}
+    names = [name for name in theirs if name in bones]
     assert len(names) >= 19
-    expected = ours.positions[:, list(map(ours.skeleton.index, names))]
+    expected = ours.positions[:, list(map(bones.get, names))]
     assert length(np.stack([theirs[name] for name in names], axis=1) - expected).max() < 0.001
     if not str(rig).endswith(".bvh"):
         points = usd_player.skinned_points(path, 70)

@@ -40,6 +40,11 @@ def export(clip, path, rig=None, fps=30, **options):
     return path
 
 
+def mean_uv(path):
+    meshes = (mesh for mesh in load_model(path).asset.read_meshes().meshes if mesh.material.texture)
+    return np.vstack([mesh.uvs[mesh.triangles.ravel()] for mesh in meshes]).mean(axis=0)
+
+
 def worst(joints, expected, at_least=20):
     """In metres, over the joints that both have."""
     names = joints.keys() & expected.keys() - {"Armature", "RootNode"}
@@ -79,6 +84,8 @@ def test_the_sdk_reads_the_same_joints_skin_and_texture(exports, kind, tmp_path)
     expected = bounds(skinned_points(glb, FRAMES - 1))
     for path in (theirs, exports[kind]):
         assert bounds(skinned_points(path, FRAMES - 1)) == pytest.approx(expected, abs=0.002)
+        if kind in TEXTURED:
+            assert mean_uv(path) == pytest.approx(mean_uv(glb), abs=1e-4)
     textures = (mesh.material.texture for mesh in load_model(theirs).asset.read_meshes().meshes)
     assert any(texture and len(texture.image) > 70 for texture in textures) == (kind in TEXTURED)
 
@@ -200,6 +207,22 @@ def test_reduced_keys_stay_within_the_tolerance(walk, tmp_path, rig):
         < 0.6 * load_model(every).asset.clip_storage(-1).keys
     )
     assert worst(play(sdk_glb(few, tmp_path), 61), joints_of(last_clip(every))) <= 0.005
+
+
+@pytest.mark.parametrize("fps", [30.0003, 29.97, 17.3])
+def test_the_last_frame_is_on_a_frame_of_the_scenes_rate(true_motion, tmp_path, fps):
+    motion = replace(true_motion.at_frames(np.arange(60, 90)), fps=fps)
+    path = write_scene(scene_of(motion), tmp_path / "a.fbx")
+    assert (len(last_clip(path)), last_clip(path).fps) == (30, pytest.approx(fps, rel=1e-4))
+    if fps > 30:
+        assert len(last_clip(sdk_glb(path, tmp_path))) == 30
+
+
+def test_a_bone_keeps_its_name_though_a_mesh_has_it_too(walk, tmp_path):
+    model = load_model(export(walk, tmp_path / "a.fbx", shared("rigs/RobotExpressive.glb"), fps=1))
+    names = model.armature.rest.skeleton.names
+    assert {"Head", "Head_mesh"} <= set(names)
+    assert names.index("Head") in model.armature.bones
 
 
 def test_a_pirouette_has_no_flips(true_motion, tmp_path):
