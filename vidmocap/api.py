@@ -1,6 +1,6 @@
 """`convert` and `retarget`, as programs call them. Their keywords are in `vidmocap.options`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from vidmocap.options import (
     FilePath,
     OutputOptions,
     RigOptions,
+    ViewOptions,
 )
 from vidmocap.system.progress import Progress, silent
 from vidmocap.take.model import Take
@@ -31,12 +32,13 @@ def convert(
     """Capture footage, or reuse a take, write each output, and return the take.
 
     An output's suffix chooses its format. `keywords` are the fields of `CaptureOptions`,
-    `RigOptions` and `OutputOptions`. One left out keeps the take's setting, or the default.
-    Raises MocapError for any problem with the files or the settings.
+    `ViewOptions`, `RigOptions` and `OutputOptions`. One left out keeps the take's setting, or the
+    default. Raises MocapError for any problem with the files or the settings.
     """
-    capture = CaptureOptions.taken_from(keywords)
+    capture, views = CaptureOptions.taken_from(keywords), ViewOptions.taken_from(keywords)
     request = _request(capture, asdict(cleanup) if cleanup else {}, options, keywords)
     origin = source if isinstance(source, Take) else Path(source)
+    request = replace(request, views=views)
     return convert_capture(origin, list(map(Path, outputs)), request, progress)[0]
 
 

@@ -37,10 +37,12 @@ def convert_capture(
         if isinstance(source, Path):
             check_outputs(paths, [source])
             source = load_take(source) if is_take(source) else source
+        _check_views(source, paths, options)
         targets = checked_targets(paths, options, source if isinstance(source, Take) else None)
         if not options.output.overwrite:
-            _check_in_the_way([f for p in paths for f in selection.existing(p)], source, targets)
-        take = _take_from(source, paths, options, progress)
+            files = [file for path in paths for file in selection.existing(path)]
+            _check_in_the_way(files, source, options.views.views, targets)
+        take = _with_views(_take_from(source, paths, options, progress), options, progress)
         targets_by_person = selection.targets_by_person(take, targets)
         for index, target in targets_by_person.items():
             take = take.with_rig(index, target)
@@ -90,13 +92,42 @@ def checked_targets(
     return targets
 
 
-def _check_in_the_way(files: list[Path], source: Path | Take, targets: list[Target]) -> None:
+def _check_views(source: Path | Take, paths: Sequence[Path], options: ConvertOptions) -> None:
+    if not (views := options.views).changed():
+        return
+    from vidmocap.views.footage import check_views
+
+    known = [each.path for each in source.sources] if isinstance(source, Take) else [source]
+    if not views.views and len(views.offsets) >= len(known):
+        raise MocapError("An offset needs a view to go with it.")
+    check_outputs(paths, views.views)
+    check_views(known, views.views)
+
+
+def _with_views(take: Take, options: ConvertOptions, progress: Progress) -> Take:
+    """Offsets go with the views that are added or, if none is, with the take's further ones."""
+    if not (views := options.views).changed():
+        return take
+    from vidmocap.views.adding import with_offset, with_views
+
+    if views.views:
+        return with_views(take, views.views, views.offsets, options.capture, progress)
+    for view, offset in enumerate(views.offsets, 1):
+        if offset is not None or take.sources[view].synced_by == "user":
+            take = with_offset(take, view, offset, progress)
+    return take
+
+
+def _check_in_the_way(
+    files: list[Path], source: Path | Take, views: Sequence[Path], targets: list[Target]
+) -> None:
     if isinstance(source, Take):
         for file in files:
             check_not_assigned(file, source)
     elif files:
         check_input(source, may_be_folder=True)
-        kept = {*work_in_mappings(t.chosen for t in targets), capture_of(size_on_disk(source))}
+        kept = {capture_of(size_on_disk(video)) for video in (source, *views)}
+        kept |= set(work_in_mappings(target.chosen for target in targets))
         for file in files:
             check_replaceable(file, kept)
 

@@ -4,7 +4,8 @@
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -97,6 +98,14 @@ class CaptureOptions(Options):
         default_text="the whole picture",
         metavar="LEFT,TOP,WIDTH,HEIGHT",
     )
+    height: float | None = option(
+        None,
+        "The height",
+        "The main performer's true height, which sets the scale.",
+        limits=(0.3, 3),
+        unit="metres",
+        default_text="an average adult's",
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -107,6 +116,48 @@ class CaptureOptions(Options):
             text = self.crop if isinstance(self.crop, str) else ",".join(map(str, self.crop))
             crop_lengths(text)
             object.__setattr__(self, "crop", text)
+
+
+@dataclass(frozen=True)
+class ViewOptions(Options):
+    """Further videos of the same performance. One value counts as a list of one."""
+
+    views: tuple[Path, ...] = option(
+        (), "The view", "Another camera's video of the same take.", flag="--view", metavar="FILE"
+    )
+    view_offsets: tuple[str, ...] = option(
+        (),
+        "The view's offset",
+        "How long after the first video it began, or before if negative, or auto.",
+        default_text="auto",
+        flag="--view-offset",
+        metavar="SECONDS",
+    )
+
+    def __post_init__(self) -> None:
+        _make_tuples(self, views=Path, view_offsets=lambda v: "auto" if v is None else str(v))
+        if len(self.offsets) > len(self.views) > 0:
+            raise MocapError("An offset needs a view to go with it.")
+
+    @property
+    def offsets(self) -> list[float | None]:
+        """In seconds, with None for each that is to be found."""
+        return [None if text.lower() == "auto" else _seconds(text) for text in self.view_offsets]
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if abs(seconds := float(text)) < 1e6:
+            return seconds
+    raise MocapError(f"An offset is a number of seconds, such as -2.5, or auto; not {text!r}.")
+
+
+def _make_tuples(options: Options, **kinds: Callable[[Any], object]) -> None:
+    """Turn each field that is named, whether one value or several, into a tuple of its kind."""
+    for name, kind in kinds.items():
+        given = getattr(options, name)
+        values = [given] if isinstance(given, str | int | float | PathLike) else given or ()
+        object.__setattr__(options, name, tuple(map(kind, values)))
 
 
 @dataclass(frozen=True)
@@ -168,12 +219,7 @@ class RigOptions(Options):
     )
 
     def __post_init__(self) -> None:
-        for name, kind in (("rig", Path), ("mapping", Path), ("character", str), ("springy", str)):
-            given = getattr(self, name)
-            values: Sequence[Any] = (
-                [given] if isinstance(given, str | int | PathLike) else given or ()
-            )
-            object.__setattr__(self, name, tuple(kind(value) for value in values))
+        _make_tuples(self, rig=Path, mapping=Path, character=str, springy=str)
 
     def resolved(self) -> Self:
         """With absolute paths, for a process that works in another folder."""
@@ -201,6 +247,7 @@ class ConvertOptions:
     rigs: RigOptions = field(default_factory=RigOptions)
     export: ExportOptions = field(default_factory=ExportOptions)
     output: OutputOptions = field(default_factory=OutputOptions)
+    views: ViewOptions = field(default_factory=ViewOptions)
 
 
 def frame_count(duration: float, fps: float) -> int:

@@ -26,6 +26,7 @@ from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.render.preview import preview_mp4
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
+from vidmocap.take.scaling import at_height
 
 if TYPE_CHECKING:
     from vidmocap.tracking.tracker import FrameCallback
@@ -51,7 +52,7 @@ def capture(
 
     with loading_ahead():
         observed = observe(path, options, folder_fps, progress, watch, everyone=everyone)
-    return solve(observed, options.fov, progress)
+    return at_height(replace(solve(observed, options.fov, progress), height_m=options.height))
 
 
 def export(

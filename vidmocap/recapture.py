@@ -23,6 +23,7 @@ def capture_options_of(take: Take) -> CaptureOptions:
         fov=take.known_fov,
         speed=source.speed,
         crop=None if source.crop == WHOLE else source.crop.text,
+        height=take.height_m,
     )
 
 
@@ -56,13 +57,17 @@ def with_capture_options(
 
 
 def recaptured(take: Take, options: CaptureOptions, progress: Progress) -> Take:
-    """The take's video, captured anew. Its settings and characters stay, and its fixes go.
+    """The take's videos, captured anew. Its settings and characters stay, and its fixes go.
 
-    Raises MocapError if the video is gone.
+    Raises MocapError if one is gone.
     """
+    # Its solver is slow to load, and the app starts without it.
+    from vidmocap.views.adding import with_views_of
+
     old = take.source
     open_source(old)
     new = capture(old.path, options, progress, folder_fps=old.folder_fps)
+    new = with_views_of(new, take, options, progress)
     for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
         new = new.with_person(number, replace(person, assignment=before.assignment))
     shift_s = max(abs(new.source.start - old.start), abs(new.source.duration - old.duration))

@@ -12,7 +12,14 @@ from retarget.formats.registry import input_formats, suffix_list
 from retarget.options import Overrides
 from vidmocap.cli.options import Flags, Outputs
 from vidmocap.cli.terminal import progress_bar, say
-from vidmocap.options import CaptureOptions, ClipOptions, ConvertOptions, OutputOptions, RigOptions
+from vidmocap.options import (
+    CaptureOptions,
+    ClipOptions,
+    ConvertOptions,
+    OutputOptions,
+    RigOptions,
+    ViewOptions,
+)
 from vidmocap.system.files import explained_os_errors
 
 _CLEANUP, _BATCH = "Clean-up (0 is off)", "Batch"
@@ -30,8 +37,9 @@ def convert(
     ],
     outputs: Outputs,
     output: Annotated[OutputOptions, Flags()],
-    rigs: Annotated[RigOptions, Flags("Rig", repeat=True)],
+    rigs: Annotated[RigOptions, Flags("Rig", repeat="person")],
     capture: Annotated[CaptureOptions, Flags("Footage")],
+    views: Annotated[ViewOptions, Flags("Several cameras", repeat="view")],
     cleanup: Annotated[Overrides[Cleanup], Flags(_CLEANUP)],
     export: Annotated[ExportOptions, Flags("Export")],
     formats: Annotated[
@@ -54,8 +62,10 @@ def convert(
     from vidmocap.conversion import convert_capture
     from vidmocap.export.selection import summary
 
-    options = ConvertOptions(capture, cleanup, rigs, export, output)
+    options = ConvertOptions(capture, cleanup, rigs, export, output, views)
     if formats:
+        if views.changed():
+            raise MocapError("A batch has no views. Convert each take with its own --view.")
         from vidmocap.batch.run import run_batch
         from vidmocap.cli.batch import report
 
@@ -65,7 +75,10 @@ def convert(
             report(run_batch(sources, outputs[0], formats, options, scheduler, progress), as_json)
         return
     if len(sources) > 1 or scheduler or as_json or outputs[0].is_dir():
-        raise MocapError("That is for a batch: give a folder as -o, and a --format such as glb.")
+        raise MocapError(
+            "That is for a batch: give a folder as -o, and a --format such as glb."
+            + " For another camera on the same take, give --view." * (len(sources) > 1)
+        )
     with progress_bar() as progress:
         take, written = convert_capture(sources[0], outputs, options, progress)
     for file in written:

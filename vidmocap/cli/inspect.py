@@ -20,7 +20,7 @@ def info(
     path: Annotated[Path, Argument(help="A .take file.", readable=False)],
     as_json: AsJson = False,
 ) -> None:
-    """List a take's people and shots."""
+    """List a take's people, shots and views."""
     from vidmocap import inspection
 
     report = inspection.info(path)
@@ -57,6 +57,22 @@ def info(
         for s in report.shots
     ]
     print_table(("Shot", "Frames", "Camera", "Field of view", "People"), shots)
+    if len(report.views) > 1:
+        views = [
+            (
+                str(v.number),
+                v.video,
+                f"{v.offset:+.3f} s, by {v.synced_by}" if v.synced_by else "-",
+                v.camera,
+                f"{v.fov:.0f}",
+                f"{v.distortion:.2f}",
+                "-" if v.reprojection_px is None else f"{v.reprojection_px:.1f} px",
+                f"{v.in_view:.0%}",
+            )
+            for v in report.views
+        ]
+        lens = ("Camera", "Field of view", "Distortion")
+        print_table(("View", "Video", "Offset", *lens, "Reprojection error", "In view"), views)
 
 
 def rig(

@@ -33,8 +33,8 @@ class Flags:
     """Its heading in the help."""
     only: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
-    repeat: bool = False
-    """Whether an option that holds a list may be given more than once."""
+    repeat: str = ""
+    """What the values go with, if an option that holds a list may be given more than once."""
 
     def offered(self, group: type[Options]) -> dict[str, Option]:
         wanted = set(self.only or group.declared()) - set(self.without)
@@ -77,7 +77,7 @@ def _flag(name: str, option: Option, flags: Flags, is_partial: bool) -> Paramete
     if get_origin(kind) is tuple:
         kind = get_args(kind)[0]
         if flags.repeat:
-            kind, text = list[kind], f"{text} May repeat, person by person."  # type: ignore[valid-type]
+            kind, text = list[kind], f"{text} May repeat, {flags.repeat} by {flags.repeat}."  # type: ignore[valid-type]
     if kind is bool and (is_partial or option.default is None):
         flag += "/--no-" + flag[2:]
     if option.limits and option.limits[1] < float("inf"):

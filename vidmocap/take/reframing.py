@@ -14,14 +14,15 @@ from vidmocap.options import CaptureOptions, check_duration, frame_count
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.registry import retimed, track_edits
 from vidmocap.take.model import Person, Shot, Take
+from vidmocap.take.scaling import at_height
 from vidmocap.take.solve import resolve_if_stale, solve_again
 
 
 def reframed(take: Take, options: CaptureOptions, progress: Progress) -> Take:
-    """Trim, retime, mirror or change the field of view. Times are the video's.
+    """Trim, retime, mirror, or change the field of view or the height. Times are the video's.
 
-    A trim alone keeps the stored motion; the rest solve it again. Raises MocapError for times
-    outside the take, and for an option that needs the video.
+    A trim or a height keeps the stored motion; the rest solve it again. Raises MocapError for
+    times outside the take, and for an option that needs the video.
     """
     if options.style != "auto" and any(p.track.style != options.style for p in take.people):
         raise MocapError("Another style needs the video: convert that, and not the take.")
@@ -30,7 +31,9 @@ def reframed(take: Take, options: CaptureOptions, progress: Progress) -> Take:
     if options.crop not in (None, take.source.crop.text):
         raise MocapError("Another crop needs the video: convert that, and not the take.")
     old = resolve_if_stale(take, progress)
-    if options.changed().keys() <= {"rotate", "crop", "style", "quality", "device"}:
+    if options.height not in (None, old.height_m):
+        old = at_height(replace(old, height_m=options.height))
+    if options.changed().keys() <= {"rotate", "crop", "style", "quality", "device", "height"}:
         return old
     take, fov = _retimed(old, options), options.fov or old.known_fov
     if flips := options.mirror not in (None, old.source.mirrored):

@@ -54,7 +54,7 @@ def with_views(
     the result is the take itself. Raises MocapError as `check_views` does.
     """
     first = take.source
-    check_views([source.path for source in take.sources], paths, first.folder_fps)
+    check_views([source.path for source in take.sources], paths)
     onsets, footage = onsets_of(first) if paths else None, []
     for number, (path, offset) in enumerate(zip_longest(paths, offsets), len(take.sources) + 1):
         given = None if offset is None else Clock(-offset)

@@ -11,7 +11,7 @@ from retarget.errors import MocapError
 from retarget.math.arrays import Floats
 from vidmocap.media.audio import Soundtrack
 from vidmocap.media.footage import open_footage
-from vidmocap.options import MAX_SECONDS, CaptureOptions
+from vidmocap.options import DEFAULT_FPS, MAX_SECONDS, CaptureOptions
 from vidmocap.system.files import check_input
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Source
@@ -35,7 +35,7 @@ class ViewFootage:
     given: Clock | None = None
 
 
-def check_views(known: Sequence[Path], added: Sequence[Path], folder_fps: float) -> None:
+def check_views(known: Sequence[Path], added: Sequence[Path]) -> None:
     """Raise MocapError for too many views, for one that repeats, or for one that is no footage."""
     if (count := len(known) + len(added)) > MAX_VIEWS:
         raise MocapError(f"A take can have {MAX_VIEWS} views, and that makes {count}.")
@@ -43,7 +43,7 @@ def check_views(known: Sequence[Path], added: Sequence[Path], folder_fps: float)
         check_input(path, may_be_folder=True)
         if any(other.exists() and path.samefile(other) for other in (*known, *added[:number])):
             raise MocapError(f"{path} is already a view of this take.")
-        open_footage(path, folder_fps)
+        open_footage(path, DEFAULT_FPS)
 
 
 def onsets_of(first: Source) -> tuple[float, Floats] | None:
