@@ -12,6 +12,7 @@ from retarget.formats.registry import input_formats, suffix_list
 from retarget.options import Overrides
 from vidmocap.cli.options import Flags, Outputs
 from vidmocap.cli.terminal import progress_bar, say
+from vidmocap.clip_sets.model import SUFFIX as SET_SUFFIX
 from vidmocap.options import (
     CaptureOptions,
     ClipOptions,
@@ -54,6 +55,8 @@ def convert(
         str | None,
         Option(help="Run it on this Dask scheduler.", rich_help_panel=_BATCH, metavar="ADDRESS"),
     ] = None,
+    if sources[0].suffix.lower() == SET_SUFFIX:
+        raise MocapError(f"{sources[0]} is a clip set. Export it with `vidmocap clips`.")
     as_json: Annotated[
         bool, Option("--json", help="Print its summary as JSON.", rich_help_panel=_BATCH)
     ] = False,
@@ -104,4 +107,4 @@ def retarget(
     with progress_bar() as progress:
         written = convert_clip(source, outputs, options, reading, progress)
     for file in written:
-        say(f"Wrote {file.path}")
+        say(f"Wrote {file.path} ({file.loop})" if file.loop else f"Wrote {file.path}")
