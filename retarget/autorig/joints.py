@@ -66,7 +66,8 @@ def toes_ahead(points: Floats, sketch: Sketch) -> float:
     leads = []
     for x, y in sketch.legs[:, 2]:
         near = points[np.abs(points[:, 0] - x) < 0.04]
-        foot, shin = near[near[:, 1] < y - 0.02, 2], near[np.abs(near[:, 1] - y - 0.03) < 0.02, 2]
+        heights, depths = near[:, 1] - y, near[:, 2]
+        foot, shin = depths[np.abs(heights + 0.04) < 0.025], depths[np.abs(heights - 0.03) < 0.02]
         if len(foot) and len(shin):
             leads.append(np.percentile(foot, [2, 98]).mean() - np.median(shin))
     return float(np.mean(leads or [0]))

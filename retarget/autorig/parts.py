@@ -34,6 +34,7 @@ class PartTuning:
     """Of its area, what a sheet shows from one side, less what faces away."""
     cuff_share: float = 0.3
     """The most of a sleeve that lies by the hand."""
+    base_margin: float = 0.07
     prop_reach: float = 0.11
     """A part by a forearm that reaches further from it is held, and is not the hand."""
 
@@ -78,6 +79,14 @@ def held_by(surface: Surface, shoulder: Floats, wrist: Floats) -> Bools:
     # If no hand would be left, they are the hand.
     is_left = ~is_held[surface.parts] & (along > 0) & (length(offsets) < TUNING.prop_reach)
     return np.asarray(is_held & is_left.any())
+
+
+def stands_on_base(surface: Surface, ankles: Floats) -> bool:
+    """Whether a separate part lies under both ankles (2, 3) and sticks out all round them."""
+    lows, highs = _bounds(surface.points, surface.parts)
+    low, high = ankles.min(axis=0) - TUNING.base_margin, ankles.max(axis=0) + TUNING.base_margin
+    is_round = (low[::2] > lows[::2].T).all(axis=1) & (high[::2] < highs[::2].T).all(axis=1)
+    return bool((is_round & (highs[1] < ankles[:, 1].min())).any())
 
 
 def with_rigid_parts(

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from retarget.autorig.figure import figure_of
 from retarget.autorig.fingers import place_fingers, volume_round
 from retarget.autorig.joints import (
     Places,
@@ -16,11 +17,12 @@ from retarget.autorig.joints import (
     toes_ahead,
 )
 from retarget.autorig.orientation import Stance
-from retarget.autorig.parts import held_by
+from retarget.autorig.parts import held_by, stands_on_base
 from retarget.autorig.sketch import Sketch
 from retarget.autorig.skin import bind_skin
 from retarget.autorig.surface import Surface, transformed
 from retarget.autorig.volume import Volume
+from retarget.errors import MocapError
 from retarget.math.arrays import Floats, Ints, length
 from retarget.model.character import Character, Mesh
 from retarget.model.humanoid import BONES, MIRROR, SIDES, other_side
@@ -58,14 +60,14 @@ class BareMesh:
     meshes: tuple[Mesh, ...]
     surface: Surface
     point_of_vertex: Ints
+    figure: Surface
+    """The surface less any stray specks, in which joints are looked for."""
 
     @classmethod
     def of(cls, meshes: tuple[Mesh, ...]) -> "BareMesh":
-        """Raises MocapError, with a clause that says why, if they have no area."""
-        return cls(meshes, *Surface.weld(meshes))
-
-    def upright(self, stance: Stance) -> Surface:
-        return Surface(stance.upright(self.surface.points), self.surface.triangles)
+        """Raises MocapError, with a clause that says why, if they are not one thing."""
+        surface, point_of_vertex = Surface.weld(meshes)
+        return cls(meshes, surface, point_of_vertex, figure_of(surface))
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,15 +81,22 @@ class Rigging:
 
     @classmethod
     def fit(cls, bare: BareMesh, reading: Reading) -> "Rigging":
-        """Centre a sketch's joints in the mesh, and add the rest."""
+        """Centre a sketch's joints in the mesh, and add the rest.
+
+        Raises MocapError, with a clause that says why, if it could not walk.
+        """
         stance, sketch = reading.stance, reading.sketch
-        toes = toes_ahead(stance.upright(bare.surface.scattered(60_000)), sketch)
+        toes = toes_ahead(stance.upright(bare.figure.scattered(60_000)), sketch)
         # With no sign either way, it faces as glTF says.
-        if reading.faces_front + np.clip(toes / TUNING.clear_toes, -1.2, 1.2) < -0.2:
+        if reading.faces_front + np.clip(toes / TUNING.clear_toes, -1, 1) < -0.2:
             stance, sketch = stance.turned_round(), sketch.mirrored()
-        surface, cell = bare.upright(stance), 1 / TUNING.cells_per_height
+        surface, cell = _upright(bare.figure, stance), 1 / TUNING.cells_per_height
         volume = Volume.of_figure(surface.samples(0.65 * cell).points, cell)
         places, ends = place_body(volume, sketch)
+        if stands_on_base(surface, np.array([places["leftFoot"], places["rightFoot"]])):
+            raise MocapError(
+                "it stands on a base or a floor, which its feet would drag: delete that"
+            )
         even = symmetrised(places)
         if np.mean([2 * length(even[b] - places[b]) for b in BONES]) < TUNING.max_asymmetry:
             places, ends = even, symmetrised(ends)
@@ -132,7 +141,7 @@ class Rigging:
     @cached_property
     def character(self) -> Character:
         """The meshes, skinned to `file_skeleton`."""
-        skin = bind_skin(self.bare.upright(self.stance), self.skeleton)
+        skin = bind_skin(_upright(self.bare.surface, self.stance), self.skeleton)
         firsts = np.cumsum([len(mesh.positions) for mesh in self.bare.meshes])
         meshes = tuple(
             replace(mesh, joints=skin.joints[points], weights=skin.weights[points])
@@ -148,6 +157,10 @@ class Rigging:
         matrix = np.column_stack([linear, -linear @ self.stance.origin])[None]
         meshes = self.character.meshes if is_skinned else self.bare.meshes
         return tuple(transformed(mesh, matrix) for mesh in meshes)
+
+
+def _upright(surface: Surface, stance: Stance) -> Surface:
+    return Surface(stance.upright(surface.points), surface.triangles)
 
 
 def _hand(surface: Surface, side: str, places: Places) -> tuple[Places, Places]:

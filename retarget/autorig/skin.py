@@ -134,13 +134,11 @@ def _share_among_fingers(
     is_held = (weights[:, hand] > TUNING.min_weight) & ~is_prop
     if len(joints) == 1 or not is_held.any():
         return
-    flesh = Surface(surface.points, surface.triangles[is_held[surface.triangles].any(axis=1)])
+    flesh, own = surface.only(is_held[surface.triangles].any(axis=1))
     volume = hand_volume(flesh, *bone_lines(skeleton)[hand])
     if volume is None:
         return
     binding = Binding.of(volume, hand_bones(skeleton, joints))
-    own, corners = np.unique(flesh.triangles, return_inverse=True)
-    flesh = Surface(surface.points[own], corners.reshape(-1, 3))
     labels = _labels(flesh.points, surface.normals[own], binding)
     shares = binding.weights_at(flesh.points, labels)
     shares = _bridged(flesh, shares, labels, binding, np.zeros(len(own), bool))

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, cross, length, unit
+from retarget.math.arrays import Bools, Floats, Ints, cross, length, unit
 from retarget.model.asset import Asset
 from retarget.model.character import Character, Mesh
 
@@ -142,6 +142,15 @@ class Surface:
         if not surface.areas.sum() > 0:
             raise MocapError("its triangles have no area")
         return surface, merged
+
+    def only(self, is_kept: Bools) -> tuple["Surface", Ints]:
+        """Some of its triangles, on the points that they use, and which points those are."""
+        is_used = np.zeros(len(self.points), bool)
+        is_used[self.triangles[is_kept]] = True
+        if is_kept.all() and is_used.all():
+            return self, np.arange(len(self.points))
+        corners = (is_used.cumsum() - 1)[self.triangles[is_kept]]
+        return Surface(self.points[is_used], corners), np.flatnonzero(is_used)
 
     @cached_property
     def area_vectors(self) -> Floats:

@@ -84,10 +84,10 @@ def rig_model(model: Model, progress: Progress = silent) -> RiggedModel:
     try:
         bare = BareMesh.of(bare_meshes(model.asset))
         reading = read_figure(bare)
+        progress(_STAGE, 0.35)
+        rigging = Rigging.fit(bare, reading)
     except MocapError as error:
         raise MocapError(f"{model.path} cannot be rigged: {str(error).rstrip('.')}.") from error
-    progress(_STAGE, 0.35)
-    rigging = Rigging.fit(bare, reading)
     progress(_STAGE, 0.6)
     rigged = RiggedModel.of(model, rigging)
     if isinstance(model.asset, ObjAsset) and (names := model.asset.missing_files):

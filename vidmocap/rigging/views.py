@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from retarget.autorig.rigging import BareMesh, Reading
 from retarget.autorig.sketch import Sketch, sketch_from_silhouette
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Y, Z
+from retarget.math.arrays import Bools, Floats, Y, Z, length, unit
 from retarget.model.character import Character
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
@@ -31,14 +31,23 @@ class ViewTuning:
     backdrop: tuple[int, int, int] = (110, 130, 150)
     symmetry_slack: float = 0.15
     """A plane is tried if it mirrors the mesh nearly as well as the best does."""
-    min_score: float = 0.5
+    hip_heights: tuple[float, ...] = (0.5, 0.28)
+    min_score: float = 0.47
     """Of a network's reading, for it to be believed."""
     good_score: float = 0.62
     """Under this, the outline is believed first, if it is a clear one."""
     sure_score: float = 0.72
     """With this, no other way up is tried."""
+    arm_clearance: float = 0.16
+    """An arm is free if the backdrop shows this near to its wrist, in heights, on both sides."""
+    doubt: float = 0.65
+    """A factor on the score of a reading with no free arm."""
+    max_disagreement: float = 0.05
+    """Between readings that are averaged, at a joint on average, in the figure's heights."""
     min_symmetry: float = 0.7
     """For a figure that no network knows to be taken by its outline."""
+    max_extent: tuple[float, float, float] = (2, np.inf, 0.8)
+    """Likewise: how wide and how deep it may be, in heights."""
 
 
 TUNING = ViewTuning()
@@ -56,6 +65,12 @@ class _View:
     def upright(self, pixels: Floats) -> Floats:
         return np.asarray((pixels - TUNING.picture_px / 2) * (1, -1) * self.pixel + (0, 0.5))
 
+    def covers(self, points: Floats) -> Bools:
+        """Whether the mesh is drawn at points (..., 2) of upright space."""
+        pixels = (points - (0, 0.5)) * (1, -1) / self.pixel + TUNING.picture_px / 2
+        columns, rows = np.moveaxis(pixels.astype(int).clip(0, TUNING.picture_px - 1), -1, 0)
+        return np.asarray(self.mask[rows, columns])
+
     @property
     def silhouette(self) -> Bools:
         floor = round(TUNING.picture_px / 2 - 0.5 / self.pixel)
@@ -64,7 +79,7 @@ class _View:
 
 def read_figure(bare: BareMesh) -> Reading:
     """Raises MocapError, with a clause that says why, if no humanoid is seen."""
-    planes = possible_stances(bare.surface)
+    planes = possible_stances(bare.figure)
     least = planes[0][0].symmetry - TUNING.symmetry_slack
     stances = [stance for plane in planes for stance in plane if stance.symmetry >= least]
     # Most files are +Y or +Z up.
@@ -79,16 +94,16 @@ def read_figure(bare: BareMesh) -> Reading:
     score, front, back = max(tried, key=lambda entry: entry[0])
     if score >= TUNING.good_score:
         return _by_networks(front, back)
-    is_seen = score >= TUNING.min_score
     outlines = [
         Reading(view.stance, sketch, 0)
-        for view in ([front] if is_seen else [view for _, view, _ in tried])
+        for _, view, _ in tried
         if view.stance.symmetry >= TUNING.min_symmetry
+        and (np.ptp(view.stance.upright(bare.figure.points), axis=0) < TUNING.max_extent).all()
         and (sketch := sketch_from_silhouette(view.silhouette, view.pixel))
     ]
     if outlines:
         return max(outlines, key=lambda reading: reading.sketch.legs[0, 0, 1])
-    if is_seen:
+    if score >= TUNING.min_score:
         return _by_networks(front, back)
     raise MocapError("it does not look like a humanoid in a T-pose or an A-pose")
 
@@ -97,7 +112,7 @@ class _Studio:
     """Draws the meshes in any stance."""
 
     def __init__(self, bare: BareMesh) -> None:
-        self._points = points = bare.surface.points
+        self._points = points = bare.figure.points
         # Single precision would lose a mesh that is tiny, or far from its origin.
         self._centre, self._size = points.mean(axis=0), np.ptp(points, axis=0).max()
         plain = tuple(
@@ -135,25 +150,38 @@ def _networks() -> tuple[KeypointNetwork, KeypointNetwork]:
     return load_body_network("anime", engine, False), load_body_network("real", engine, False)
 
 
-def _whole(view: _View) -> Crop:
-    return Crop(np.full(2, TUNING.picture_px / 2), np.array([0, -0.5 * TUNING.picture_px]))
+def _detect(network: KeypointNetwork, view: _View) -> PoseDetection:
+    """From a crop about an adult's hips, and unless that is clear, about a chibi's too."""
+    found = []
+    for hips in TUNING.hip_heights:
+        centre = TUNING.picture_px / 2 + np.array([0, (0.5 - hips) / view.pixel])
+        crop = Crop(centre, np.array([0, (hips - 1.05) / view.pixel]))
+        found.append(network.detect_iteratively(view.image, crop))
+        if _score(view, found[-1]) > TUNING.sure_score:
+            break
+    return max(found, key=partial(_score, view))
 
 
 def _score(view: _View, found: PoseDetection) -> float:
     """The network's own, or zero unless the body is upright, on its feet and on the mesh."""
     arms, legs = _limbs(view, found)
-    columns, rows = found.pixels[found.layout.limb_joints].astype(int).T.clip(0, len(view.mask) - 1)
-    is_on_mesh = [
-        view.mask[max(r - 4, 0) : r + 5, max(c - 4, 0) : c + 5].any()
-        for r, c in zip(rows, columns, strict=True)
-    ]
+    steps = np.linspace(-1, 1, 9)
+    nearby = 0.012 * np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+    is_on_mesh = view.covers(np.reshape([arms, legs], (-1, 1, 2)) + nearby).any(axis=1)
+    # An animal that is seen from below passes for someone with their arms at their sides.
+    across = unit(arms[:, 2] - arms[:, 1])[:, ::-1] * (1, -1)
+    reach = np.outer([-1, 1], np.linspace(0, TUNING.arm_clearance, 40))
+    beside = arms[:, 2, None, None] + reach[..., None] * across[:, None, None]
+    is_gap = ~view.covers(beside) & (beside[..., 0] * arms[:, 2, None, None, 0] > 0)
+    has_free_arm = is_gap.any(axis=2).all(axis=1).any()
     stands = (
         (np.diff(legs[..., 1]) < 0).all()
         and arms[:, 0, 1].min() > legs[:, 0, 1].max()
         and legs[:, 2, 1].max() < 0.25
-        and arms[0, 2, 0] > 0 > arms[1, 2, 0]
+        and arms[0, 2, 0] > arms[0, 0, 0] > 0 > arms[1, 0, 0] > arms[1, 2, 0]
+        and (arms[:, 2, 1] < arms[:, 0, 1] + 0.15).all()
     )
-    return found.score * float(np.mean(is_on_mesh)) * stands
+    return found.score * float(np.mean(is_on_mesh)) * stands * (1 if has_free_arm else TUNING.doubt)
 
 
 def _limbs(view: _View, found: PoseDetection) -> tuple[Floats, Floats]:
@@ -165,9 +193,7 @@ def _limbs(view: _View, found: PoseDetection) -> tuple[Floats, Floats]:
 
 
 def _glance(view: _View) -> float:
-    return max(
-        _score(view, net.detect_iteratively(view.image, _whole(view))) for net in _networks()
-    )
+    return max(_score(view, _detect(net, view)) for net in _networks())
 
 
 def _by_networks(front: _View, back: _View) -> Reading:
@@ -175,7 +201,7 @@ def _by_networks(front: _View, back: _View) -> Reading:
     sketches, weights, votes = [], [], []
     for view in (front, back):
         for network in _networks():
-            first = network.detect_iteratively(view.image, _whole(view))
+            first = _detect(network, view)
             for found in (first, network.detect(view.image, replace(first.crop, is_mirrored=True))):
                 nose = view.upright(found.pixels[found.layout.index("nose")])[1]
                 sketch = Sketch(*_limbs(view, found), nose)
@@ -183,8 +209,12 @@ def _by_networks(front: _View, back: _View) -> Reading:
                 sketches.append(sketch if view is front else sketch.mirrored())
                 weights.append(_score(view, found))
                 votes.append(np.sign(left - right) * (1 if view is front else -1))
-    shares = np.array(weights) ** 8 / np.sum(np.array(weights) ** 8)
-    arms = np.average([sketch.arms for sketch in sketches], 0, shares)
-    legs = np.average([sketch.legs for sketch in sketches], 0, shares)
+    limbs = np.array([[sketch.arms, sketch.legs] for sketch in sketches])
+    # Readings that took hair for an arm, or a skirt for legs, must not be averaged in.
+    apart = length(limbs[:, None] - limbs).reshape(len(limbs), len(limbs), -1).mean(axis=2)
+    support = (apart < TUNING.max_disagreement) * np.array(weights) ** 8
+    shares = support[support.sum(axis=1).argmax()]
+    shares /= shares.sum()
+    arms, legs = np.tensordot(shares, limbs, 1)
     nose = float(shares @ [sketch.nose_height or 0 for sketch in sketches])
     return Reading(front.stance, Sketch(arms, legs, nose), float(shares @ votes))
