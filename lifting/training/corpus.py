@@ -1,6 +1,6 @@
 """Load captured and keyframed clips as clean motion on the humanoid, at the network's rate."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -67,27 +67,16 @@ def load_corpus(folder: Path, report: Callable[[str], None]) -> dict[str, Motion
 
     The others are reported and skipped. Raises MocapError if none is usable.
     """
-    clips, ups = {}, {}
+    sources = defaultdict[object, dict[str, Motion]](dict)
     for path in sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".bvh"):
         try:
             rig = (model := load_model(path)).rig()
-            clips[path] = _clean(_read(rig, model.clip(0)))
-            ups[path] = (rig.reference.skeleton.names, tuple(quat.rotate(rig.to_file, Y).round()))
+            clip, name = _clean(_read(rig, model.clip(0))), path.relative_to(folder).as_posix()
+            sources[path.parent, rig.reference.skeleton.names][name] = clip
         except MocapError as error:
             report(f"Skipped {path.name}: {error}")
-    # A body that never stands can hide which way is up. Its neighbours on the same skeleton tell.
-    votes = Counter((path.parent, *up) for path, up in ups.items())
-    for path, (names, up) in ups.items():
-        usual = max((v for v in votes if v[:2] == (path.parent, names)), key=votes.__getitem__)[2]
-        if usual != up:
-            rig = (model := load_model(path)).rig()
-            to_file = quat.multiply(quat.between(np.array(up), np.array(usual)), rig.to_file)
-            clips[path] = _clean(_read(replace(rig, to_file=to_file), model.clip(0)))
-    if not clips:
+    if not sources:
         raise MocapError(f"{folder} holds no BVH file of a humanoid.")
-    sources = defaultdict[object, dict[str, Motion]](dict)
-    for path, clip in clips.items():
-        sources[path.parent, ups[path][0]][path.relative_to(folder).as_posix()] = clip
     return {
         name: with_supports(clip)
         for source in sources.values()

@@ -79,11 +79,11 @@ def up_in_action(bodies: Floats, up_at_rest: Floats | None) -> Floats:
     axis = nearest_axis(upright) if upright.any() else Y
 
     # Someone lying down points along an axis too, but does not stand on its zero.
-    def rests_on_zero(up: Floats) -> bool:
-        return bool(np.median(np.abs((bodies @ up).min(axis=1))) < 0.2 * leg_length(bodies))
+    def legs_from_zero(up: Floats) -> float:
+        return float(np.median(np.abs((bodies @ up).min(axis=1)))) / leg_length(bodies)
 
     if up_at_rest is None:
         # Hips that are pinned to the origin are near every axis's zero.
         is_above_y = np.median(bodies[:, BONE["hips"], 1]) > 0.05 * leg_length(bodies)
-        return Y if is_above_y and rests_on_zero(Y) and not rests_on_zero(axis) else axis
-    return axis if upright @ axis > 0.75 and rests_on_zero(axis) else up_at_rest
+        return Y if is_above_y and legs_from_zero(Y) < min(legs_from_zero(axis), 0.2) else axis
+    return axis if upright @ axis > 0.75 and legs_from_zero(axis) < 0.2 else up_at_rest

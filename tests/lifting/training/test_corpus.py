@@ -14,7 +14,7 @@ from tests.support import shared
 @pytest.fixture(scope="module")
 def awkward(tmp_path_factory):
     """Clips with no standing rest pose, whose first spine joint lies behind the root."""
-    folder, names = tmp_path_factory.mktemp("corpus"), {"A1_Stand", "A2_Sway", "A9_LieDown"}
+    folder, names = tmp_path_factory.mktemp("corpus"), {"A1_Stand", "A10_LieToCrouch", "A9_LieDown"}
     with tarfile.open(shared("motion/corpus_more.tar.xz"), "r|xz") as archive:
         for member in archive:
             if (name := member.name.partition("/Male1_")[2].removesuffix(".bvh")) in names:
@@ -31,6 +31,7 @@ def test_someone_standing_has_an_upright_pelvis(awkward):
 
 def test_someone_who_never_stands_lies_on_the_floor(awkward):
     assert np.abs(awkward["A9_LieDown.bvh"].positions[..., 1]).max() < 0.5
+    assert np.abs(awkward["A10_LieToCrouch.bvh"].positions[0, :, 1]).max() < 0.5
 
 
 def test_keyframed_clips_are_added_unless_they_walk_on_the_spot():
