@@ -11,6 +11,9 @@ from vidmocap.take.footage import open_source
 from vidmocap.take.model import Take
 from vidmocap.take.reframing import reframed
 
+# Ends that are chosen by eye lie on frames.
+_SLACK_S = 0.6 / FPS
+
 
 def capture_options_of(take: Take) -> CaptureOptions:
     """Those that a take keeps. The rest are the defaults."""
@@ -32,12 +35,12 @@ def needs_video(take: Take, options: CaptureOptions, video_end: float) -> bool:
 
     An option left at None is its default here, and not the take's. `video_end` is in seconds.
     """
-    old, slack_s = capture_options_of(take), 0.6 / FPS
+    old = capture_options_of(take)
     return (
         (options.crop, options.rotate) != (old.crop, old.rotate)
         or (options.style, options.quality) != (old.style, old.quality)
-        or (options.start or 0) < take.source.start - slack_s * take.source.speed
-        or (options.end or video_end) > take.source.end + slack_s
+        or (options.start or 0) < take.source.start - _SLACK_S
+        or (options.end or video_end) > take.source.end + _SLACK_S
         or (options.speed or 1) < take.source.speed
         or (options.fov is None and old.fov is not None)
     )
@@ -49,11 +52,26 @@ def with_capture_options(
     """The take as if it had been captured so. Its fixes stay, unless this `needs_video`."""
     if needs_video(take, options, video_end):
         return recaptured(take, options, progress)
-    old, slack_s = take.source, 0.6 / FPS
-    # Asking for either end drops the in and out points.
-    start = options.start if (options.start or 0) > old.start + slack_s else None
-    end = options.end if (options.end or video_end) < old.end - slack_s else None
-    return reframed(take, replace(options, start=start, end=end, crop=None), progress)
+    return reframed(take, _differences(take, options, video_end), progress)
+
+
+def changes_take(take: Take, options: CaptureOptions, video_end: float) -> bool:
+    """Whether `with_capture_options` would do anything."""
+    is_reframed = bool(_differences(take, options, video_end).changed())
+    return is_reframed or needs_video(take, options, video_end)
+
+
+def _differences(take: Take, options: CaptureOptions, video_end: float) -> CaptureOptions:
+    """Of those that need no video, only the ones that are not the take's already."""
+    old = take.source
+    return CaptureOptions(
+        start=options.start if (options.start or 0) > old.start + _SLACK_S else None,
+        end=options.end if (options.end or video_end) < old.end - _SLACK_S else None,
+        mirror=None if bool(options.mirror) == old.mirrored else not old.mirrored,
+        fov=None if options.fov == take.known_fov else options.fov,
+        speed=None if (options.speed or 1) == old.speed else options.speed or 1,
+        body_only=options.body_only,
+    )
 
 
 def recaptured(take: Take, options: CaptureOptions, progress: Progress) -> Take:

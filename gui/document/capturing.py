@@ -16,7 +16,7 @@ from gui.widgets.factories import ask
 from vidmocap.media.footage import Survey, survey
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.pipeline import capture
-from vidmocap.recapture import capture_options_of, needs_video, with_capture_options
+from vidmocap.recapture import capture_options_of, changes_take, needs_video, with_capture_options
 from vidmocap.system.files import check_input
 from vidmocap.system.progress import Progress
 from vidmocap.take.footage import open_source
@@ -88,7 +88,7 @@ class Capturing(QObject):
         options = replace(capture_options_of(take), device=self._preferences.capture.device)
         while (chosen := self._ask(video, options)) and not may_go_on(chosen):
             options = chosen
-        if chosen:
+        if chosen and changes_take(take, chosen, video.duration):
             self._document.rework(
                 "Trim and crop",
                 lambda now, progress: with_capture_options(now, chosen, video.duration, progress),

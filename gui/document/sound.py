@@ -18,6 +18,13 @@ class Stretch(NamedTuple):
     start: float
     end: float
     speed: float = 1.0
+    file_size: int | None = None
+    """In bytes, if it must be this very file, and not another of its name."""
+
+
+def _soundtrack(stretch: Stretch) -> Soundtrack | None:
+    is_same = stretch.file_size in (None, stretch.path.stat().st_size)
+    return Soundtrack.of(stretch.path) if is_same else None
 
 
 class VideoSound(QObject):
@@ -42,7 +49,7 @@ class VideoSound(QObject):
         self.reader.cancel()
         self.changed.emit()
         if stretch:
-            self.reader.run(lambda _: Soundtrack.of(stretch.path), self._found, bool)
+            self.reader.run(lambda _: _soundtrack(stretch), self._found, bool)
 
     def _found(self, soundtrack: Soundtrack | None) -> None:
         if soundtrack and (stretch := self._stretch):

@@ -73,7 +73,9 @@ class Transport(Playhead):
     def _follow_sound(self) -> None:
         source = take.source if (take := self._document.project.take) else None
         self.video_sound.follow(
-            Stretch(source.path, source.start, source.end, source.speed) if source else None
+            Stretch(source.path, source.start, source.end, source.speed, source.file_size)
+            if source
+            else None
         )
 
     def _rewind(self) -> None:

@@ -1,6 +1,6 @@
 """The bottom panel: playback controls, the lanes and a curve."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from gui.app.actions import Actions
@@ -60,6 +60,12 @@ class Timeline(QWidget):
         layout.addWidget(self.curves, 1)
         transport.moved.connect(self._show_time)
         self._show_time()
+
+    def event(self, event: QEvent) -> bool:
+        # Behind a dialog it could not be stopped, and its sound would get into a recording.
+        if event.type() == QEvent.Type.WindowBlocked:
+            self._transport.play(False)
+        return super().event(event)
 
     def _show_time(self) -> None:
         time = self._transport.time

@@ -11,6 +11,8 @@ from vidmocap.media.audio import Soundtrack
 _PEAKS_PER_S, _SAMPLES_PER_PEAK = 200, 40
 # Below this, it is drawn as the near silence that it is, and not scaled up to look loud.
 _QUIETEST_PEAK = 0.05
+# A damaged file can state any length.
+_LONGEST_S = 24 * 3600
 
 
 class Waveform:
@@ -19,7 +21,9 @@ class Waveform:
     def __init__(self, soundtrack: Soundtrack, start: float, end: float) -> None:
         """Between two of the video's times."""
         self._soundtrack, self._start = soundtrack, start
-        self._peaks = np.zeros(math.ceil((end - start) * _PEAKS_PER_S) + 1, np.float32)
+        self._peaks = np.zeros(
+            math.ceil(min(end - start, _LONGEST_S) * _PEAKS_PER_S) + 1, np.float32
+        )
         self._loudest = 0.0
 
     @property

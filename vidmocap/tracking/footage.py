@@ -70,7 +70,7 @@ def track_footage(
     crop = Region.parse(options.crop, survey(path, folder_fps).size) if options.crop else WHOLE
     footage = open_footage(path, folder_fps, rotation, crop)
     start, end, speed = options.start or 0.0, options.end or math.inf, options.speed or 1.0
-    expected = max(min(end, footage.stated_duration) - start, 1 / FPS)
+    expected = max(min(end, footage.duration()) - start, 1 / FPS)
     check_duration(expected / speed)
     progress("Tracking", done := 0.0)
     networks = Networks.load(options)

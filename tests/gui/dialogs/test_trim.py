@@ -133,14 +133,17 @@ def test_an_open_take_keeps_its_fixes_when_trimmed_and_asks_before_a_crop(user):
 
         return act
 
+    fixed = user.document.project.take
+    user.window.transport.play(True)
+    with user.answering(typing()):
+        user.press("Ctrl+T")
+    assert user.document.project.take is fixed and not user.window.transport.is_playing
     with user.answering(typing(start="2", end="2.6")):
-        user.window.files.capturing.trim_take()
-        user.wait()
+        user.press("Ctrl+T")
     trimmed = user.document.project.take
     assert (trimmed.frames, trimmed.people[0].edits) == (18, (BadRange(5, 10),))
     with user.answering(typing(crop="10%,0,80%,100%"), QMessageBox.StandardButton.Ok):
-        user.window.files.capturing.trim_take()
-        user.wait()
+        user.press("Ctrl+T")
     cropped = user.document.project.take
     assert (cropped.frames, cropped.source.crop, cropped.people[0].edits) == (
         18,
