@@ -84,7 +84,9 @@ def as_text(item, depth=0):
 
     def text(value):
         if isinstance(value, Array):
-            return f"*{value.count} {{\n a: {','.join(map(str, value.read().tolist()))}\n}}"
+            is_bits = child.name == "KeyAttrDataFloat" and value.code == "f"
+            numbers = value.read().view("<i4") if is_bits else value.read()
+            return f"*{value.count} {{\n a: {','.join(map(str, numbers.tolist()))}\n}}"
         if isinstance(value, bytes):
             return f', "{b64encode(value).decode()}"'
         if isinstance(value, str):

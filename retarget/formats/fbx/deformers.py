@@ -12,6 +12,7 @@ from retarget.formats.transforms import bind_pose
 from retarget.math.arrays import Floats
 from retarget.model.armature import Armature, SkinGroup
 from retarget.model.shape_names import ARKIT_NAMES, VRM_NAMES, match_shapes
+from retarget.rigs.mapping.bones import REQUIRED
 
 MAX_DEFORMERS = 200_000
 _BONES = ("LimbNode", "Limb", "Root")
@@ -100,7 +101,8 @@ def face_channels(meshes: list[MeshNode]) -> dict[Channel, str]:
 def read_armature(tree: NodeTree, meshes: list[MeshNode]) -> Armature:
     """Which nodes are bones, which of them belong together, and their bind pose."""
     models = {tree.joints[m]: tree.document.objects[m] for m in tree.joints if m != SCENE}
-    weighted = frozenset(joint for mesh in meshes for joint in mesh.weighted_joints())
+    skins = {mesh.joint: mesh.weighted_joints() for mesh in meshes if mesh.clusters}
+    weighted = frozenset(joint for skin in skins.values() for joint in skin)
     bones = {joint for joint, model in models.items() if kind_of(model) in _BONES} | weighted
     if len(bones) <= 10:
         # A figure made of rigid parts has no skin, and its parts are its bones.
@@ -109,10 +111,11 @@ def read_armature(tree: NodeTree, meshes: list[MeshNode]) -> Armature:
         return Armature(tree.rest, tuple(sorted(chosen)), is_metric_y_up=True, skinned=weighted)
     binds, parts = _bind_matrices(tree, meshes), []
     for group in _groups(tree, bones, meshes):
-        bound = [joint for joint in group if joint in binds]
+        is_wanted = len(group) >= len(REQUIRED) or len(group) == len(bones)
+        bound = [joint for joint in group if joint in binds and is_wanted]
         matrices = np.array([binds[joint] for joint in bound])
         bind = bind_pose(tree.rest, tree.stretches, bound, matrices) if bound else None
-        moved = (mesh.joint for mesh in meshes if not mesh.weighted_joints().isdisjoint(group))
+        moved = (joint for joint, skin in skins.items() if not skin.isdisjoint(group))
         parts.append(SkinGroup(tuple(group), bind, tuple(tree.names[joint] for joint in moved)))
     return Armature(
         tree.rest,

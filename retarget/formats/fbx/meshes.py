@@ -17,7 +17,7 @@ from retarget.model.character import Character, Mesh, MorphTarget, vertex_normal
 
 MAX_NUMBERS = 150_000_000
 """In all the meshes, skins and blend shapes, counting a mesh each time that it is shown."""
-_MAX_WEIGHTS = 12
+_MAX_MATERIALS, _MAX_WEIGHTS = 1000, 12
 
 
 def read_character(
@@ -43,6 +43,8 @@ def read_character(
         points = _finite(node.geometry.array("Vertices")).reshape(-1, 3)
         joints, weights = _skin(node, len(points), _MAX_WEIGHTS if is_whole else 4)
         own = [surfaces[id_of(m)] for m in document.sources(id_of(node.model), "Material")]
+        if len(own) > _MAX_MATERIALS:
+            raise ValueError(f"a mesh has more than the limit of {_MAX_MATERIALS:,} materials")
         for part, sources in _parts(node.geometry, points, own or [PLAIN]):
             targets = _targets(node, face, sources, len(points), is_whole)
             mesh = replace(
@@ -76,7 +78,8 @@ def _size(node: MeshNode) -> int:
     deformers = (*(cluster for _, cluster in node.clusters), *(c.shape for c in node.channels))
     corners = count(node.geometry.find("PolygonVertexIndex") or NOTHING)
     # Each corner may become a vertex, with a place, a normal, a UV and weights.
-    return 16 * corners + sum(map(count, (node.geometry, *deformers)))
+    shapes = len(node.channels) * count(node.geometry.find("Vertices") or NOTHING) // 3
+    return 16 * corners + shapes + sum(map(count, (node.geometry, *deformers)))
 
 
 def _finite(values: Floats) -> Floats:

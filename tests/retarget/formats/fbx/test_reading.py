@@ -129,6 +129,15 @@ def test_each_kind_of_key(flags, data, tmp_path):
     assert error_against_sdk(saved(draft, tmp_path), tmp_path) < 1e-4
 
 
+def test_tangents_in_text_are_the_bits_of_floats(tmp_path):
+    draft, tangents = Draft(new_file()), ([0x3000408] * 2, [[80, -120, WEIGHTS, 0]] * 2)
+    (layer,), bone = add_stack(draft, {}), add_bone(draft, "bone")
+    add_keys(draft, layer, bone, "Translation", [0, 1], np.eye(3)[:2] * 50, *tangents)
+    path = saved(draft, tmp_path)
+    path.write_text("; FBX 7.4.0 project file\n" + as_text(parse(path.read_bytes()).root))
+    assert error_against_sdk(path, tmp_path) < 1e-4
+
+
 @pytest.mark.parametrize("kind", "CRMA")
 def test_a_curve_that_goes_on_past_its_keys(kind, tmp_path):
     draft, values = Draft(new_file()), [[0, 1, 2], [30, 20, 10], [10, 5, 0]]
