@@ -7,10 +7,7 @@ from pathlib import Path
 from retarget.export.target import Target
 from vidmocap.clip_take import ClipTake
 from vidmocap.export.sources import FileClip, MotionSource
-from vidmocap.options import CaptureOptions
-from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
-from vidmocap.take.footage import open_source
 from vidmocap.take.model import RigAssignment, Take
 from vidmocap.take.solve import resolve_if_stale
 
@@ -86,17 +83,3 @@ class Project:
     def finished_source(self, progress: Progress) -> MotionSource | None:
         """The source as it is exported. This may have to lift it again."""
         return resolve_if_stale(self.take, progress) if self.take else self.source
-
-
-def recaptured(take: Take, rotation: int, progress: Progress) -> Take:
-    """The same part of the video, turned so many degrees. Settings and characters stay; fixes go.
-
-    Raises MocapError if the video is gone.
-    """
-    old = take.source
-    open_source(old)
-    options = CaptureOptions(old.start, old.end, old.mirrored, rotation, take.known_fov, old.speed)
-    new = capture(old.path, options, progress, folder_fps=old.folder_fps)
-    for number, (person, before) in enumerate(zip(new.people, take.people, strict=False)):
-        new = new.with_person(number, replace(person, assignment=before.assignment))
-    return replace(new, fps=take.fps, cleanup=take.cleanup, span=take.span)
