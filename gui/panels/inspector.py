@@ -27,6 +27,7 @@ from gui.widgets.factories import button, display_name, label, row
 from gui.widgets.option_fields import OptionSlider, check_box, number_box
 from lifting.model.camera import DEFAULT_FOV_DEGREES
 from retarget.cleanup.options import Cleanup
+from retarget.model.humanoid import HEIGHT_M
 from vidmocap.export.sources import FileClip
 from vidmocap.options import CaptureOptions
 from vidmocap.take.reframing import reframed
@@ -139,6 +140,16 @@ class Inspector(QTabWidget):
             )
         )
         self._column.addLayout(row(label(_CAPTURE["speed"].label), None, self.speed))
+        self.stature = number_box(_CAPTURE["height"], decimals=2)
+        self.stature.setSuffix(" m")
+        self.stature.setSingleStep(0.01)
+        self.stature.valueChanged.connect(
+            lambda height: self._document.rework(
+                "Height",
+                lambda take, progress: reframed(take, CaptureOptions(height=height), progress),
+            )
+        )
+        self._column.addLayout(row(label("Performer's height"), None, self.stature))
 
     def _set_cleanup(self, name: str, value: Any) -> None:
         title, setting = display_name(name.replace("_", " ")), {name: value}
@@ -188,12 +199,15 @@ class Inspector(QTabWidget):
         self.mirror.setEnabled(take is not None)
         self.estimate.setEnabled(take is not None)
         self.speed.setEnabled(take is not None)
+        self.stature.setEnabled(take is not None)
         self.fov.setEnabled(bool(take and take.known_fov))
         if not self._document.reworker.busy:
             self.mirror.setChecked(bool(take and take.source.mirrored))
             self.estimate.setChecked(not (take and take.known_fov))
             with QSignalBlocker(self.speed):
                 self.speed.setValue(take.source.speed if take else 1)
+            with QSignalBlocker(self.stature):
+                self.stature.setValue((take and take.height_m) or HEIGHT_M)
             camera = playback and playback.camera(0)
             with QSignalBlocker(self.fov):
                 self.fov.setValue(
