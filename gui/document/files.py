@@ -226,7 +226,8 @@ class Files(QObject):
                 return False
             if not is_take(path):
                 raise MocapError(f"{path} must end in .take.")
-            check_output(path, [take.source.path])
+            sources = take.sources if isinstance(take, Take) else [take.source]
+            check_output(path, [source.path for source in sources])
             save_work(take, path)
             self._document.mark_saved(project, TakeFile.as_it_is(path))
         except (MocapError, OSError) as error:
@@ -279,20 +280,21 @@ class Files(QObject):
         dialog.deleteLater()
 
     def relink(self, path: Path | None = None) -> None:
-        take = self._document.project.take
-        if take and (
-            path := path or self._choose("Find the video", f"Videos ({_VIDEOS});;All files (*)")
-        ):
-            chosen = path
+        """Point the chosen view at its video."""
+        take, view = self._document.project.take, self._document.view
+        kinds = f"Videos ({_VIDEOS});;All files (*)"
+        if not (take and (chosen := path or self._choose("Find the video", kinds))):
+            return
 
-            def done(source: Source) -> None:
-                if (now := self._document.project.take) and now.people[0].track is take.people[
-                    0
-                ].track:
-                    self._banner.hide()
-                    self._document.change_source("Relink video", lambda _: now.with_source(source))
+        def done(source: Source) -> None:
+            now = self._document.project.take
+            if now and now.people[0].tracks is take.people[0].tracks:
+                self._banner.hide()
+                self._document.change_source(
+                    "Relink video", lambda _: now.with_source(source, view)
+                )
 
-            self.loader.enqueue(lambda _: relinked(take, chosen), done, self._banner.error)
+        self.loader.enqueue(lambda _: relinked(take, chosen, view), done, self._banner.error)
 
     def may_drop_work(self) -> bool:
         project = self._document.project

@@ -92,7 +92,7 @@ class FootagePanel(QStackedWidget):
         if self.picture.is_previewing_tracking or (project.take and not self.picture.is_lost):
             self.setCurrentWidget(self.picture)
         elif project.take:
-            name = project.take.source.path.name
+            name = project.take.sources[self._document.view].path.name
             self.lost.text.setText(
                 f"{name} is not where it was. The motion still plays and exports."
             )

@@ -21,11 +21,12 @@ def open_source(source: Source, is_cropped: bool = False) -> Footage:
     return open_footage(source.path, source.folder_fps, source.rotation, crop)
 
 
-def relinked(take: Take, path: Path) -> Source:
-    """The take's source, pointed at `path`. Raises MocapError if its size or length differs."""
-    intrinsics, old = take.intrinsics, take.source
+def relinked(take: Take, path: Path, view: int = 0) -> Source:
+    """A view's source, pointed at `path`. Raises MocapError if its size or length differs."""
+    intrinsics, old = take.shots[0].views[view].camera.intrinsics, take.sources[view]
     video = open_footage(path, old.folder_fps, old.rotation)
-    is_short = 0 < video.stated_duration < old.end - DECODE.truncation_s
+    # A further camera may have stopped before the first.
+    is_short = not view and 0 < video.stated_duration < old.end - DECODE.truncation_s
     if video.size != (intrinsics.width, intrinsics.height) or is_short:
         raise MocapError(f"{path} is not this take's video: its size or length is different.")
     return replace(old, path=path.resolve(), file_size=size_on_disk(path))
