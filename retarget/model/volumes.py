@@ -122,7 +122,9 @@ class Volumes:
     centres: Floats
     """(probes, 3)."""
     radii: Floats
-    """(probes, 3)."""
+    """(probes, 3): wide enough to cover the skin, which is what keeps clear."""
+    snug_radii: Floats
+    """(probes, 3): without what sticks out, such as a thumb. This is what touches."""
     size: float
     """The body's, against an adult's."""
     finger_rest: Floats | None = None
@@ -157,7 +159,5 @@ def average_volumes(skeleton: Skeleton, shape: BodyShape) -> Volumes:
             np.vstack([centre + radii * _DIRECTIONS for centre, radii in ellipsoids])
         )
 
-    centres, radii = zip(*(section(part, part.along) for part in PROBES), strict=True)
-    return Volumes(
-        tuple(map(hull, HULLS)), np.array(centres), np.array(radii), size, np.stack([FLAT, FLAT])
-    )
+    centres, radii = map(np.array, zip(*(section(p, p.along) for p in PROBES), strict=True))
+    return Volumes(tuple(map(hull, HULLS)), centres, radii, radii, size, np.stack([FLAT, FLAT]))

@@ -99,7 +99,7 @@ def measure_volumes(rig: Rig, skin: Skin | None, shape: BodyShape) -> Volumes:
         Hull.around(own, len(own) // _POINTS_A_STRAY) if len(own) >= _MIN_SAMPLES else hull
         for own, hull in zip(map(skin_of, HULLS), average.hulls, strict=True)
     )
-    centres, radii = average.centres.copy(), average.radii.copy()
+    centres, radii, snug = average.centres.copy(), average.radii.copy(), average.radii.copy()
     for index, part in enumerate(PROBES):
         own, span = skin_of(part), bone_span(rig.skeleton, part)
         if part.kind == "Hand" and len(own):
@@ -110,12 +110,15 @@ def measure_volumes(rig: Rig, skin: Skin | None, shape: BodyShape) -> Volumes:
         if len(near := own[np.abs(along - part.along) < _PROBE_REACH]) >= _MIN_SAMPLES:
             low, high = near.min(axis=0), near.max(axis=0)
             centres[index], radii[index] = (high + low) / 2, (high - low) / 2 * _PROBE_SWELL
+            snug[index] = np.percentile(np.abs(near - centres[index]), 75, axis=0)
         if part.along < 0.1 and part.kind != "Hand":
             # A bent elbow or knee is round.
             radii[index] = np.maximum(radii[index], np.median(radii[index]) * 0.8)
     # A chibi's legs say little of its size.
     size = float(np.ptp(skin.points[:, 1])) / HEIGHT_M
-    return Volumes(hulls, centres, radii, size, rig.digits.rest if rig.digits.named() else None)
+    return Volumes(
+        hulls, centres, radii, snug, size, rig.digits.rest if rig.digits.named() else None
+    )
 
 
 def _bands(trunk: Floats) -> Floats:

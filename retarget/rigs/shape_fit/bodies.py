@@ -62,10 +62,10 @@ class Body:
         """World points (frames, n, 3) in a bone's frame."""
         return np.asarray((points - self.motion.positions[:, bone, None]) @ self.matrices[:, bone])
 
-    def thickness(self, frames: Ints, probes: Ints, directions: Floats) -> Floats:
-        """(n,): how far each probe reaches from its centre along a world direction (n, 3)."""
+    def thickness(self, frames: Ints, probes: Ints, directions: Floats, radii: Floats) -> Floats:
+        """(n,): how far probes of `radii` (probes, 3) reach along world directions (n, 3)."""
         local = (directions[:, None] @ self.matrices[frames, PROBE_BONES[probes]])[:, 0]
-        return length(local * self.volumes.radii[probes])
+        return length(local * radii[probes])
 
 
 @dataclass(frozen=True, eq=False)

@@ -109,7 +109,9 @@ def _overlaps(body: Body, chosen: Bools, growth: float, least: Floats) -> Iterat
             costs = _seam_costs(body, part, hull).astype(np.float32)[:, None]
             distances, normals = hull.way_out(np.minimum(heights, heights * costs))
             normals = (body.matrices[frames, part.bone] @ normals[..., None])[..., 0]
-            depths = body.thickness(frames, probes, normals) - distances * growth
+            depths = (
+                body.thickness(frames, probes, normals, body.volumes.radii) - distances * growth
+            )
             yield _Overlaps(index, frames, probes, depths, normals)
 
 

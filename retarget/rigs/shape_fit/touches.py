@@ -8,6 +8,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, X, Y, dot, length, smoothstep, unit
+from retarget.math.filters import upper_envelope
 from retarget.model.humanoid import ARMS, SIDES
 from retarget.model.volumes import FINGERTIPS, HULLS, PALMS, PROBE_BONES, bone_span
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
@@ -79,13 +80,24 @@ def _on_palms(
     for other, (index, part) in product(near, enumerate(HULLS)):
         if part.kind == "Hand" and (other, part.side) != (number, SIDES[side]):
             theirs = sources[other].probes[:, PALMS[SIDES.index(part.side)]]
-            apart = length(body.probes[:, PALMS[side]] - theirs) / body.volumes.size
-            closeness = smoothstep(apart, TOUCH.palms_apart_m, TOUCH.palms_touching_m)
-            frames = np.flatnonzero(closeness * together[:, other] > _LEAST)
+            closeness = _eased(_palms_meet(body, side, theirs) * together[:, other], body)
+            frames = np.flatnonzero(closeness > _LEAST)
             halves = np.full(len(frames), 0.5)
             yield Contact(
                 number, side, PALMS[side], other, index, frames, closeness[frames], halves
             )
+
+
+def _palms_meet(body: Body, side: int, theirs: Floats) -> Floats:
+    """(frames,): from 0 to 1, how nearly a palm meets another, which is at (frames, 3)."""
+    apart = length(body.probes[:, PALMS[side]] - theirs) / body.volumes.size
+    return smoothstep(apart, TOUCH.palms_apart_m, TOUCH.palms_touching_m)
+
+
+def _eased(values: Floats, body: Body) -> Floats:
+    """(frames,), coming and going slowly, and still reaching a brief peak such as a clap."""
+    is_worth_it = len(values) > 1 and values.any()
+    return upper_envelope(values, body.motion.fps, TOUCH.ease_s) if is_worth_it else values
 
 
 def _on_skin(
@@ -119,13 +131,19 @@ def _on_skin(
         close *= smoothstep(speeds / size, TOUCH.passing_m_per_s, TOUCH.resting_m_per_s)
         if other == number and part.kind in ("waist", "pelvis", "UpperLeg"):
             close *= 1 - _hanging(body, side, index)[:, None]
+        if part.kind == "LowerArm":
+            # Palms that meet are near each other's wrists too.
+            theirs = sources[other].probes[:, PALMS[SIDES.index(part.side)]]
+            close *= 1 - _palms_meet(body, side, theirs)[:, None]
         keys += [(int(probe), other, index) for probe in probes]
         gaps += list(gap.T)
         closeness += list(close.T)
     if not keys:
         return
     scores = np.array(closeness) * np.exp(-np.maximum(gaps, 0) / TOUCH.nearest_m)
-    shares, closest = scores / np.maximum(scores.sum(axis=0), 1e-12), np.max(closeness, axis=0)
+    scores = np.array([_eased(score, body) for score in scores])
+    shares = scores / np.maximum(scores.sum(axis=0), 1e-12)
+    closest = _eased(np.max(closeness, axis=0), body)
     for key, share in zip(keys, shares, strict=True):
         at = np.flatnonzero(share * closest > _LEAST)
         yield Contact(number, side, *key, at, closest[at], share[at])
@@ -150,7 +168,7 @@ def _gaps(
     hull = other.volumes.hulls[index]
     distances, normals = hull.way_out(hull.heights(local))
     in_world = (other.matrices[frames, HULLS[index].bone] @ normals[..., None])[..., 0]
-    return distances - body.thickness(frames, probes, in_world), normals
+    return distances - body.thickness(frames, probes, in_world, body.volumes.snug_radii), normals
 
 
 def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touch:
@@ -170,7 +188,7 @@ def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Bod
         palm = PALMS[SIDES.index(part.side)]
         apart = before - theirs.volumes.centres[palm]
         # Thick hands are further apart where they touch.
-        thin, thick = (2 * body.volumes.radii[palm].min() for body in (theirs, ours))
+        thin, thick = (2 * body.volumes.snug_radii[palm].min() for body in (theirs, ours))
         extra = (thick - thin * scale) / np.maximum(length(apart), thin)
         goals, normals = ours.volumes.centres[palm] + apart * (scale + extra[:, None]), None
     else:

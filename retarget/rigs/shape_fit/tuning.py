@@ -20,6 +20,8 @@ class TouchTuning:
     resting_m_per_s: float = 0.35
     """A hand that moves over a part this slowly rests on it. Palms meet at any speed."""
     passing_m_per_s: float = 0.9
+    ease_s: float = 0.13
+    """How long a touch takes to count, before and after."""
     nearest_m: float = 0.012
     """Of the parts near a hand, one that is so much further counts for 1/e as much."""
     hanging_deg: tuple[float, float] = (20.0, 35.0)
@@ -71,7 +73,7 @@ class FitTuning:
     end_sigma_deg: float = 12.0
     """Of a wrist or an ankle."""
     head_sigma_deg: float = 2.5
-    ease_hz: float = 2.5
+    ease_hz: float = 1.5
     """How quickly those changes come and go."""
     pin_sigma_m: float = 0.0005
     """Of a hand or a foot that is on the floor."""
