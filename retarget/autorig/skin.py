@@ -13,7 +13,7 @@ from retarget.autorig.parts import LabelledSamples, with_rigid_parts
 from retarget.autorig.surface import Surface
 from retarget.autorig.volume import Volume, link_graph
 from retarget.autorig.voxel_binding import Binding
-from retarget.math.arrays import Bools, Floats, Ints, cross, dot, length
+from retarget.math.arrays import Bools, Floats, Ints, any_along, cross, dot, length
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.skeleton import Skeleton
 
@@ -134,7 +134,7 @@ def _share_among_fingers(
     is_held = (weights[:, hand] > TUNING.min_weight) & ~is_prop
     if len(joints) == 1 or not is_held.any():
         return
-    flesh, own = surface.only(is_held[surface.triangles].any(axis=1))
+    flesh, own = surface.only(any_along(is_held[surface.triangles]))
     volume = hand_volume(flesh, *bone_lines(skeleton)[hand])
     if volume is None:
         return

@@ -134,14 +134,7 @@ def _triangles(
     if lengths.max() < 3:
         return np.zeros((0, 3, 3), int)
     try:
-        whole = [
-            (corner.rstrip("/") + _MISSING_INDICES[corner.rstrip("/").count("/")]).replace(
-                "//", "/0/"
-            )
-            for face in faces
-            for corner in face
-        ]
-        corners = np.loadtxt(whole, int, delimiter="/", ndmin=2)
+        corners = _corners([corner for face in faces for corner in face])
     except (ValueError, IndexError, OverflowError) as error:
         raise ValueError("a face has a corner that is not like 1, 1/2, 1//3 or 1/2/3") from error
     is_given = corners != 0
@@ -157,6 +150,19 @@ def _triangles(
         local = _triangulated(positions[polygons[..., 0]])
         found.append(polygons[np.arange(len(polygons))[:, None, None], local].reshape(-1, 3, 3))
     return np.concatenate(found)
+
+
+def _corners(texts: list[str]) -> Ints:
+    """(corners, 3), as they are written, with 0 for an index that is left out."""
+    slashes = texts[0].count("/")
+    text = " ".join(texts).replace("//", "/0/") + " "
+    if "/ " in text or any(corner.count("/") != slashes for corner in texts):
+        stripped = (corner.rstrip("/") for corner in text.split())
+        text, slashes = " ".join(c + _MISSING_INDICES[c.count("/")] for c in stripped), 2
+    given = np.loadtxt([text.replace("/", " ")], int, comments=None).reshape(
+        len(texts), slashes + 1
+    )
+    return np.pad(given, ((0, 0), (0, 2 - slashes)))
 
 
 def _triangulated(polygons: Floats) -> Ints:

@@ -12,7 +12,7 @@ from retarget.autorig.rigging import BareMesh, Reading
 from retarget.autorig.sketch import Sketch, sketch_from_silhouette
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Y, Z, length, unit
+from retarget.math.arrays import Bools, Floats, Y, Z, any_along, length, unit
 from retarget.model.character import Character
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
@@ -173,7 +173,7 @@ def _score(view: _View, found: PoseDetection) -> float:
     reach = np.outer([-1, 1], np.linspace(0, TUNING.arm_clearance, 40))
     beside = arms[:, 2, None, None] + reach[..., None] * across[:, None, None]
     is_gap = ~view.covers(beside) & (beside[..., 0] * arms[:, 2, None, None, 0] > 0)
-    has_free_arm = is_gap.any(axis=2).all(axis=1).any()
+    has_free_arm = any_along(is_gap).all(axis=1).any()
     stands = (
         (np.diff(legs[..., 1]) < 0).all()
         and arms[:, 0, 1].min() > legs[:, 0, 1].max()
