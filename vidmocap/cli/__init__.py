@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 
 from retarget.errors import MocapError
-from vidmocap.cli.clips import clips
 from vidmocap.cli.autorig import autorig
+from vidmocap.cli.clips import clips
 from vidmocap.cli.convert import convert, retarget
 from vidmocap.cli.fetch import fetch_heavy
 from vidmocap.cli.inspect import check, info, rig

@@ -55,8 +55,6 @@ def convert(
         str | None,
         Option(help="Run it on this Dask scheduler.", rich_help_panel=_BATCH, metavar="ADDRESS"),
     ] = None,
-    if sources[0].suffix.lower() == SET_SUFFIX:
-        raise MocapError(f"{sources[0]} is a clip set. Export it with `vidmocap clips`.")
     as_json: Annotated[
         bool, Option("--json", help="Print its summary as JSON.", rich_help_panel=_BATCH)
     ] = False,
@@ -65,6 +63,8 @@ def convert(
     from vidmocap.conversion import convert_capture
     from vidmocap.export.selection import summary
 
+    if sources[0].suffix.lower() == SET_SUFFIX:
+        raise MocapError(f"{sources[0]} is a clip set. Export it with `vidmocap clips`.")
     options = ConvertOptions(capture, cleanup, rigs, export, output, views)
     if formats:
         if views.changed():
