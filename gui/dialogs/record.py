@@ -266,6 +266,7 @@ class RecordDialog(QDialog):
         current = str(self._preferences.record_folder)
         if name := QFileDialog.getExistingDirectory(self, "Keep takes in", current):
             self.takes.forget_folder()
+            self.recorded = []
             self._preferences.record_folder = Path(name)
             self._recordings.resume()
             self._show_next_take()

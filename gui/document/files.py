@@ -122,7 +122,7 @@ class Files(QObject):
         if not self.may_drop_work():
             return
         self._banner.hide()
-        self.recordings.await_take(None)
+        self.recordings.stop_awaiting()
         if is_take(path):
             self._open_take(path, is_trusted=False)
         elif input_format(path):
@@ -139,19 +139,17 @@ class Files(QObject):
         dialog = RecordDialog(
             self._window, self._document.project.target, self._preferences, recordings
         )
-        is_opened, recording = dialog.exec(), dialog.takes.current
+        is_opened, recording, folder = dialog.exec(), dialog.takes.current, recordings.takes.folder
         if is_opened and recording:
             self._banner.hide()
-            recordings.await_take(recording.number)
+            recordings.await_take(folder, recording.number)
         elif recording and (count := sum(n in dialog.takes.items for n in dialog.recorded)):
             takes = f"{count} takes are" if count > 1 else "One take is"
+            # A lone ampersand would mark a shortcut.
+            choice = f"Open {recording.name}".replace("&", "&&")
             self._banner.notice(
-                f"{takes} new in {recordings.takes.folder}. {dialog.unseen_fault}".strip(),
-                {
-                    f"Open {recording.name}".replace("&", "&&"): partial(
-                        recordings.await_take, recording.number
-                    )
-                },
+                f"{takes} new in {folder}. {dialog.unseen_fault}".strip(),
+                {choice: partial(recordings.await_take, folder, recording.number)},
             )
         elif dialog.unseen_fault:
             self._banner.error(dialog.unseen_fault)

@@ -68,11 +68,14 @@ class Recordings(QObject):
     def rename(self, number: int, text: str) -> None:
         self._apply(lambda: self.takes.rename(number, text))
 
-    def await_take(self, number: int | None) -> None:
-        """Emit `ready` once this one is solved, and solve it next. None calls that off."""
-        self._awaited = None if number is None else (self.takes.folder, number)
-        if number is not None:
+    def await_take(self, folder: Path, number: int) -> None:
+        """Solve this one next, even if that failed before, and then emit `ready`."""
+        if folder == self.takes.folder:
+            self._awaited = folder, number
             self.change(number, problem="")
+
+    def stop_awaiting(self) -> None:
+        self._awaited = None
 
     def is_solved(self, recording: Recording) -> bool:
         return self.takes.take_of(recording).exists()

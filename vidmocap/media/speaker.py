@@ -66,7 +66,9 @@ class Speaker:
                 self._changed.notify()
             if is_start and not (self._is_running or self._is_closed):
                 self._is_running, self.problem = True, ""
-                self._thread = Thread(target=self._run, name="vidmocap-speaker", daemon=True)
+                self._thread = Thread(
+                    target=self._run, args=[self._thread], name="vidmocap-speaker", daemon=True
+                )
                 self._thread.start()
 
     def stop(self) -> None:
@@ -80,11 +82,17 @@ class Speaker:
         if self._thread:
             self._thread.join(1)
 
-    def _run(self) -> None:
+    def _run(self, previous: Thread | None) -> None:
+        # It may still be letting go of the device and the sound.
+        if previous:
+            previous.join()
         try:
             with explained_os_errors(), portaudio("No speaker was found") as library:
+                failed_at = -math.inf
                 while self._play_through(library):
-                    pass
+                    if time.perf_counter() - failed_at < SOUND.retry_after_s:
+                        raise MocapError("The speaker stopped working.")
+                    failed_at = time.perf_counter()
         except MocapError as error:
             self.problem, self._is_running = str(error), False
 

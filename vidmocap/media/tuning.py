@@ -60,6 +60,8 @@ class SoundTuning:
     """What a device is asked to buffer. Python may keep its callback waiting for some of this."""
     idle_s: float = 2.0
     """After this long with nothing to play, the speaker is closed."""
+    retry_after_s: float = 2.0
+    """A speaker that fails twice within this is given up until something is next played."""
     clock_slip_s: float = 0.015
     """A device's count of samples is put right once it is this far from the wall clock."""
     clock_blocks: int = 12
