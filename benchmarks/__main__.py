@@ -14,6 +14,8 @@ for name in (
     "length",
     "people",
     "cuts",
+    "crops",
+    "scrubbing",
     "retargeting",
     "motion_prior",
     "formats",
