@@ -121,6 +121,8 @@ def add_takes(
     is_whole = pivoted.copy()
     is_whole[whole] = True
     held = keyed_tracks(tree)
+    # Exporters key even a scale that never changes, and engines warn of one that is not 1.
+    held[:, 2] &= np.abs(tree.defaults[:, 2] - 1).max(axis=1) < 1e-3
     for performance in performances:
         clip = performance.clip
         angles = {joint: _angles(tree, clip, joint) for joint in np.flatnonzero(rotated).tolist()}

@@ -16,6 +16,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import length
 from retarget.model.face import CHANNELS
 from retarget.model.humanoid import AVERAGE
+from retarget.model.scene import CameraAnimation
 from tests.checkers.fbx_readers import in_blender, in_three, sdk_glb
 from tests.checkers.gltf_player import play
 from tests.exported import bounds, joints_of, last_clip, png, skinned_points, write_scene
@@ -135,6 +136,7 @@ def test_exporting_again_replaces_our_take_and_keeps_the_characters(walk, tmp_pa
     first = export(walk, tmp_path / "a.fbx", shared(KENNEY))
     second = export(walk, tmp_path / "b.fbx", first, fps=25)
     assert (load_model(second).clip_names, len(last_clip(second))) == (("Take 001", "walk"), 51)
+    assert load_model(second).asset.clip_storage(1).scale_tracks == 0
     a, b = (parse(path.read_bytes()) for path in (first, second))
     for section in ("Objects", "Connections", "Takes"):
         assert len(a.section(section).children) == len(b.section(section).children)
@@ -301,6 +303,17 @@ def test_a_camera_looks_where_it_does_in_gltf(take, tmp_path, rig, preset):
     lenses = [model.asset.document.json["cameras"][-1]["perspective"] for model in models]
     for key in ("yfov", "aspectRatio"):
         assert lenses[0][key] == pytest.approx(lenses[1][key], rel=1e-3)
+
+
+def test_a_zoom_is_keyed_as_a_focal_length(true_motion, tmp_path):
+    scene, fovs = scene_of(true_motion.at_frames(np.arange(3))), np.radians([90, 60, 30])
+    camera = CameraAnimation("Camera", np.ones((3, 3)), quat.identity(3), fovs, 1.5, 0.1, 100)
+    scene = replace(scene, clips=(replace(scene.clips[0], cameras=(camera,)),))
+    document = parse(write_scene(scene, tmp_path / "a.fbx").read_bytes())
+    (node,) = (n for n in document.all("AnimationCurveNode") if name_of(n) == "FocalLength")
+    (curve,) = document.sources(id_of(node), "AnimationCurve")
+    # On film of 36 by 24 mm.
+    assert curve.array("KeyValueFloat") == pytest.approx([12, 20.78, 44.78], abs=0.01)
 
 
 def test_several_people_keep_their_places(pair, tmp_path):
