@@ -142,7 +142,7 @@ class Actions(QObject):
 
     def _build_menus(self) -> None:
         bar = self._window.menuBar()
-        file = bar.addMenu("&File")
+        file = self.file_menu = bar.addMenu("&File")
         file.addActions(
             [self.open, self._make("Open the sample clip", partial(self._files.open, SAMPLE))]
         )

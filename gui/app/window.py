@@ -15,6 +15,7 @@ from gui.document.clip_set import SetDocument
 from gui.document.files import Files
 from gui.document.state import Document
 from gui.document.transport import Transport
+from gui.document.views import ViewCommands
 from gui.panels.banner import Banner, BannerHandler
 from gui.panels.clip_player import ClipPlayer
 from gui.panels.clips import ClipsPanel
@@ -23,6 +24,7 @@ from gui.panels.inspector import Inspector
 from gui.panels.jobs import JobBar
 from gui.panels.timeline import Timeline
 from gui.panels.viewport import Viewport
+from gui.panels.views import ViewsPane
 from gui.widgets.factories import ask
 
 
@@ -54,6 +56,9 @@ class MainWindow(QMainWindow):
         self.files = files = Files(self, document, self.banner, self.preferences)
         self.commands = Actions(self, document, transport, files, self.preferences)
         self.footage = FootagePanel(document, transport, files)
+        self.view_commands = ViewCommands(self, document, files, self.banner, self.preferences)
+        self.commands.file_menu.insertAction(self.commands.relink, self.view_commands.add)
+        self.views = ViewsPane(document, transport, self.footage, self.view_commands)
         self.viewport = Viewport(document, transport, self.commands, files.opener)
         self.timeline = Timeline(document, transport, self.commands)
         self.inspector = Inspector(document, transport, files)
@@ -88,7 +93,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         place = self.viewport.mapFrom(self, event.position().toPoint())
-        self.files.dropped(paths, self.viewport.rect().contains(place))
+        self.files.dropped(self.view_commands.dropped(paths), self.viewport.rect().contains(place))
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -116,12 +121,13 @@ class MainWindow(QMainWindow):
             worker.close()
         self.document.history.blockSignals(True)
         self.footage.picture.release()
+        self.views.release()
         self.viewport.release()
         logging.getLogger("vidmocap").removeHandler(self._warnings)
 
     def _lay_out(self) -> None:
         horizontal, vertical = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        views = _splitter(horizontal, _Pane(self.footage, 500), _Pane(self.viewport, 500))
+        views = _splitter(horizontal, _Pane(self.views, 500), _Pane(self.viewport, 500))
         stage = _splitter(vertical, _Pane(views, 410), _Pane(self.timeline, 220, grows=False))
         whole = _splitter(horizontal, _Pane(stage, 1000), _Pane(self.inspector, 280, grows=False))
         self._splitters = {"views": views, "stage": stage, "whole": whole}
