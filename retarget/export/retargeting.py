@@ -18,7 +18,7 @@ from retarget.model.skeleton import Skeleton
 from retarget.model.volumes import average_volumes
 from retarget.rigs.shape_fit.bodies import Body
 from retarget.rigs.shape_fit.fit import fit_to_shapes
-from retarget.rigs.transfer import align_to_source, keep_hands_together, transfer
+from retarget.rigs.transfer import align_to_source, transfer
 
 Span = tuple[float, float]
 """The in and out points: the times, from the motion's start, of the first and last frame kept."""
@@ -111,5 +111,5 @@ def transfer_and_lock(
     """
     if skeleton is source.skeleton:
         return source
-    motion = keep_hands_together(source, transfer(source, with_rigid_feet(skeleton, bones), bones))
+    motion = transfer(source, with_rigid_feet(skeleton, bones), bones)
     return lock_feet(motion, foot_lock, source=source) if foot_lock else motion

@@ -62,7 +62,7 @@ PROBES = tuple(
     for side in SIDES
     for kind, places in _ALONG.items()
     for along in places
-)
+) + tuple(Part("Thumb", side, BONE[side + "Hand"], 0.35) for side in SIDES)
 HULL_BONES, PROBE_BONES = (np.array([part.bone for part in parts]) for parts in (HULLS, PROBES))
 PALMS, FINGERTIPS = (
     [PROBES.index(Part("Hand", side, BONE[side + "Hand"], along)) for side in SIDES]
@@ -133,7 +133,7 @@ class Volumes:
 
 def bone_span(skeleton: Skeleton, part: Part) -> Floats:
     """(3,): from a limb bone's joint to its end."""
-    child = _LIMB_BONES[part.kind][0]
+    child = "" if part.kind == "Thumb" else _LIMB_BONES[part.kind][0]
     return np.asarray(
         skeleton.offsets[BONE[part.side + child]] if child else skeleton.tips[part.bone]
     )
@@ -144,8 +144,9 @@ def average_volumes(skeleton: Skeleton, shape: BodyShape) -> Volumes:
     size = limb_length(skeleton) / limb_length(AVERAGE)
 
     def section(part: Part, along: float) -> tuple[Floats, Floats]:
-        centre, (_, first, last) = bone_span(skeleton, part) * along, _LIMB_BONES[part.kind]
-        if part.kind != "Hand":
+        centre = bone_span(skeleton, part) * along
+        if part.kind not in ("Hand", "Thumb"):
+            _, first, last = _LIMB_BONES[part.kind]
             return centre, np.full(3, (first + (last - first) * along) * size)
         name = "Wrist" if along < 0.2 else "Palm" if along < 0.7 else "Fingers"
         return centre, shape.radii[COLLIDER[part.side + name]] * [0.7, 1, 1]

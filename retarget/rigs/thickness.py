@@ -35,7 +35,8 @@ _STRAY_PERCENT, _POINTS_A_STRAY = 1, 500
 _MAX_HAND_ARMS = 0.75
 _PROBE_REACH = 0.16
 """A probe covers so much of its bone, to either side."""
-_PROBE_SWELL = 1.15
+_PROBE_ROUNDNESS = 0.7
+_PROBE_SWELL = 1.18
 """An ellipsoid cuts the corners of the slice that it stands for."""
 
 
@@ -50,6 +51,7 @@ class Skin:
     """(n, 3)."""
     bones: Ints
     is_finger: Bools
+    is_thumb: Bools
 
 
 def measure_shape(rig: Rig, skin: Skin | None) -> BodyShape:
@@ -92,7 +94,8 @@ def measure_volumes(rig: Rig, skin: Skin | None, shape: BodyShape) -> Volumes:
     head = skin.points[np.isin(skin.bones, [BONE["neck"], BONE["head"]])]
 
     def skin_of(part: Part) -> Floats:
-        own = (bands | {"skull": head}).get(part.kind, skin.points[skin.bones == part.bone])
+        is_own = (skin.bones == part.bone) & (skin.is_thumb == (part.kind == "Thumb"))
+        own = (bands | {"skull": head}).get(part.kind, skin.points[is_own])
         return np.asarray(own - joints[part.bone])
 
     hulls = tuple(
@@ -107,13 +110,14 @@ def measure_volumes(rig: Rig, skin: Skin | None, shape: BodyShape) -> Volumes:
             span = unit(own.mean(axis=0))
             span *= (own @ span).max()
         along = own @ span / max(span @ span, 1e-12)
-        if len(near := own[np.abs(along - part.along) < _PROBE_REACH]) >= _MIN_SAMPLES:
+        near = own if part.kind == "Thumb" else own[np.abs(along - part.along) < _PROBE_REACH]
+        if len(near) >= _MIN_SAMPLES:
             low, high = near.min(axis=0), near.max(axis=0)
             centres[index], radii[index] = (high + low) / 2, (high - low) / 2 * _PROBE_SWELL
             snug[index] = np.percentile(np.abs(near - centres[index]), 75, axis=0)
-        if part.along < 0.1 and part.kind != "Hand":
-            # A bent elbow or knee is round.
-            radii[index] = np.maximum(radii[index], np.median(radii[index]) * 0.8)
+        if part.kind not in ("Hand", "Thumb"):
+            # A slice of a thick limb is a thin disc, which would leave gaps beside it.
+            radii[index] = np.maximum(radii[index], np.median(radii[index]) * _PROBE_ROUNDNESS)
     # A chibi's legs say little of its size.
     size = float(np.ptp(skin.points[:, 1])) / HEIGHT_M
     return Volumes(
@@ -181,4 +185,6 @@ def sample_skin(rig: Rig, character: Character | None) -> Skin | None:
     is_prop = is_finger & ~np.isin(joints, list(rig.digits.named().values()))
     kept = ~np.isin(joints, joints[is_prop & is_far])
     points = rig.skeleton.rest_positions()[bones] + in_bone / rig.units_per_metre
-    return Skin(points[kept], bones[kept], is_finger[kept])
+    thumbs = [joint for bone, joint in rig.digits.named().items() if "Thumb" in bone]
+    is_thumb = np.isin(joints, [j for t in thumbs for j in (t, *pose.skeleton.children(t))])
+    return Skin(points[kept], bones[kept], is_finger[kept], is_thumb[kept])

@@ -5,31 +5,23 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, length, smoothstep, unit
+from retarget.math.arrays import Floats, Y
 from retarget.model.body_contacts import CLEAN, detect_body_contacts
 from retarget.model.body_shape import BodyShape, sunk_depths
 from retarget.model.contacts import sole_points
-from retarget.model.humanoid import ARMS, BONE, BONES, PARENTS, both, limb_length
+from retarget.model.humanoid import BONE, BONES, PARENTS, both, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from retarget.rigs.mapping.bones import SPINE
 
-_PALM_ALONG_HAND = 0.4
 _LEVEL_COSINE = 0.9
 
 
 @dataclass(frozen=True)
 class TransferTuning:
-    """A length in `_arms` is a share of shoulder to wrist, and in `_legs` of hip to ankle."""
+    """A length in `_legs` is a share of hip to ankle."""
 
-    palms_touching_arms: float = 0.15
-    """Palms this near each other are kept together in full."""
-    palms_apart_arms: float = 0.3
-    """Palms this far apart are left alone."""
-    max_reach_arms: float = 0.97
-    """The furthest that an arm is stretched to meet the other hand."""
     max_floor_contact_legs: float = 0.12
     """A contact higher than this is on a step or a platform, and not on the floor."""
 
@@ -109,35 +101,3 @@ def _with_floor_at(motion: Motion, floor: float) -> Motion:
     heights = sole_points(motion)[..., 1] - floor
     low = heights < TUNING.max_floor_contact_legs * limb_length(motion.skeleton)
     return replace(motion, root=motion.root - floor * Y, contacts=motion.contacts & low)
-
-
-def keep_hands_together(source: Motion, target: Motion) -> Motion:
-    """Where the palms of `source` meet, bend the arms of its retargeted `target` until they do."""
-    source_palms, palms = _palms(source), _palms(target)
-    gap = source_palms[:, 0] - source_palms[:, 1]
-    source_arm, target_arm = limb_length(source.skeleton, ARMS), limb_length(target.skeleton, ARMS)
-    weight = smoothstep(
-        length(gap) / source_arm, TUNING.palms_apart_arms, TUNING.palms_touching_arms
-    )
-    if not weight.any():
-        return target
-    half_gap = np.stack([gap, -gap], axis=1) / 2 * target_arm / source_arm
-    wrists = target.positions[:, both("Hand")]
-    goals = palms.mean(axis=1, keepdims=True) + half_gap - (palms - wrists)
-    # Short arms on a wide body meet only nearer to it.
-    shoulders = target.positions[:, both("UpperArm")]
-    longest = np.maximum(length(wrists - shoulders), TUNING.max_reach_arms * target_arm)
-    for _ in range(12):
-        excess = np.maximum(length(goals - shoulders) - longest, 0)
-        goals -= (unit(goals - shoulders) * excess[..., None]).sum(axis=1, keepdims=True) * 0.7
-    bent = solve_limbs(target, ARMS, wrists + (goals - wrists) * weight[:, None, None])
-    rotations = np.where(weight[:, None, None] > 0, bent.rotations, target.rotations)
-    return replace(target, rotations=rotations)
-
-
-def _palms(motion: Motion) -> Floats:
-    hands = both("Hand")
-    along = motion.skeleton.tips[hands] * _PALM_ALONG_HAND
-    return np.asarray(
-        motion.positions[:, hands] + quat.rotate(motion.world_rotations[:, hands], along)
-    )

@@ -174,7 +174,7 @@ def _gaps(
 def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touch:
     """At the same share of the hull's width, height and depth, and as far off its skin.
 
-    A hand that is sunk in the source is brought to the skin, unless the source `is_as_meant`.
+    A hand that is sunk in the source, or a little off, is brought to the skin, unless the source `is_as_meant`.
     """
     frames, part = contact.frames, HULLS[contact.hull]
     probes = np.full(len(frames), contact.probe)
@@ -192,9 +192,10 @@ def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Bod
         extra = (thick - thin * scale) / np.maximum(length(apart), thin)
         goals, normals = ours.volumes.centres[palm] + apart * (scale + extra[:, None]), None
     else:
+        closed = TOUCH.touching_m * source.volumes.size
         old, new = theirs.volumes.hulls[contact.hull], ours.volumes.hulls[contact.hull]
         gaps = _gaps(source, theirs, contact.hull, frames, probes, before)[0]
-        gaps = (gaps if source.is_as_meant else np.maximum(gaps, 0)) * scale
+        gaps = (gaps if source.is_as_meant else np.maximum(gaps - closed, 0)) * scale
         goals = new.centre + (before - old.centre) * new.radii / old.radii
 
         def on_skin(points: Floats) -> tuple[Floats, Floats]:

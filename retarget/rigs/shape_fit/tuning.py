@@ -10,7 +10,7 @@ from dataclasses import dataclass
 class TouchTuning:
     touching_m: float = 0.025
     """A hand's skin this near to the body's touches it in full."""
-    apart_m: float = 0.08
+    apart_m: float = 0.06
     """One this far does not."""
     sunk_m: float = 0.03
     """One deeper in than this was captured wrongly, and where it is says less and less."""
@@ -40,11 +40,11 @@ class TouchTuning:
 
 @dataclass(frozen=True)
 class ClearanceTuning:
-    give_m: float = 0.013
-    """How far skin and cloth give way to a hand or a forearm."""
+    give_m: float = 0.012
+    """How far a probe of a hand or a forearm may go in. It is larger than the limb itself."""
     flesh_give_m: float = 0.04
     """And to an upper arm or a leg."""
-    onset_m: float = 0.008
+    onset_m: float = 0.012
     """The depth over which the push builds up."""
     sigma_m: float = 0.002
     """Of what is deeper."""
