@@ -140,7 +140,7 @@ def add_takes(
 def _ticks(tree: NodeTree, clip: Clip) -> Ints:
     # Autodesk's SDK drops a last frame that comes one tick early.
     step = tree.document.ticks_per_second / standard_rate(clip.fps)
-    return np.ceil(np.arange(len(clip)) * step).astype("i8")
+    return np.asarray(np.ceil(np.arange(len(clip)) * step), "i8")
 
 
 def _angles(tree: NodeTree, clip: Clip, joint: int) -> Floats:
