@@ -7,15 +7,15 @@ import numpy as np
 from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, Z
-from retarget.model.body_contacts import CLEAN, detect_body_contacts
+from retarget.model.body_contacts import detect_body_contacts
 from retarget.model.body_shape import average_shape
 from retarget.model.contacts import TOE, sole_points
 from retarget.model.humanoid import ARMS, AVERAGE, BONES, both
 from retarget.model.motion import Motion
 
 
-def with_detected(motion, tuning=CLEAN):
-    contacts = detect_body_contacts(motion, average_shape(motion.skeleton), tuning)
+def with_detected(motion):
+    contacts = detect_body_contacts(motion, average_shape(motion.skeleton))
     return replace(motion, body_contacts=contacts)
 
 

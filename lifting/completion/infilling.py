@@ -82,6 +82,7 @@ def infill_out_of_view(motion: Motion, in_view: Ints, frames: int) -> Motion:
 
     relaxed = smoothstep(distance_transform_edt(is_away) / motion.fps, 0, TUNING.relax_s)
     fingers, face = whole.fingers, whole.face
+    resting = None if whole.body_contacts is None else whole.body_contacts & ~is_away[:, None]
     if fingers is not None:
         fingers = fingers + (RELAXED - fingers) * relaxed[:, None, None, None]
     return replace(
@@ -89,6 +90,7 @@ def infill_out_of_view(motion: Motion, in_view: Ints, frames: int) -> Motion:
         root=root + np.outer(ground, Y),
         rotations=rotations,
         contacts=contacts,
+        body_contacts=resting,
         ground=None if whole.ground is None else ground,
         fingers=fingers,
         face=None if face is None else face * (1 - relaxed[:, None]),

@@ -1,6 +1,7 @@
 """The pinhole camera. It looks along its own -Z, with +X right and +Y up; pixel rows go down."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -101,6 +102,11 @@ class CameraPath:
     def travels(self) -> bool:
         """Whether it translates, and does not only rotate or zoom."""
         return bool(np.ptp(self.positions, axis=0).max() > 1e-6)
+
+    @cached_property
+    def moves(self) -> bool:
+        """Whether it travels, turns or zooms."""
+        return bool(np.ptp(np.c_[self.positions, self.rotations, self.zooms], axis=0).max() > 1e-6)
 
     def at_frames(self, frames: Floats) -> "CameraPath":
         """The path interpolated at fractional frames."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.ndimage import distance_transform_edt, gaussian_filter1d, median_filter
@@ -11,10 +12,11 @@ from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, Body
 from lifting.model.camera import CameraPath, looking_along
 from lifting.model.presence import spans_in_view
 from lifting.model.records import ArrayRecord
-from lifting.model.track import FPS, Track, prominence
+from lifting.model.track import FPS, Track
 from lifting.network.features import VIEW_SIGMA_FRAMES, per_second
 from lifting.network.inference import Estimate, LiftingNetwork
 from lifting.solver.residuals import cauchy
+from lifting.solver.terms.gravity import GravityReadings, read_gravity
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, dot, fill_gaps, smoothstep, unit
 
@@ -58,8 +60,6 @@ class Evidence(ArrayRecord):
     """(frames, side, heel or toe), as probabilities."""
     shows_feet: Bools
     """(frames,): whether an ankle is in plain view."""
-    prominence: Floats
-    """(frames,): how large and clear the person is, in pixels."""
 
     def __len__(self) -> int:
         return len(self.frames)
@@ -70,14 +70,23 @@ class Evidence(ArrayRecord):
         return np.asarray(self.precisions.any(axis=2).sum(axis=1) > 1)
 
 
+class Lifting(NamedTuple):
+    """All that the lifter says of one person."""
+
+    evidence: Evidence
+    proportions: Floats
+    gravity: list[GravityReadings]
+    """For each span in view of each camera. These are not averaged: each view errs its own way."""
+
+
 def gather_evidence(
     tracks: Sequence[Track], cameras: Sequence[CameraPath], network: LiftingNetwork
-) -> tuple[Evidence, Floats]:
-    """Run the lifter on each view of a person. Also returns the proportions that it finds.
+) -> Lifting:
+    """Run the lifter on each view of a person.
 
     The tracks are in the network's layout, and at least one sees the person.
     """
-    readings, proportions, lengths = [], [], []
+    readings, proportions, lengths, gravity = [], [], [], []
     for view, (track, camera) in enumerate(zip(tracks, cameras, strict=True)):
         velocity = _camera_velocity(camera) if track.seen.any() else np.zeros(0)
         for start, stop in spans_in_view(track.seen):
@@ -87,8 +96,9 @@ def gather_evidence(
             reading = evidence_from(estimate, part, rays, frames, camera.rotations[frames])
             readings.append((view, reading))
             proportions.append(estimate.proportions)
+            gravity.append(read_gravity(view, frames, estimate, part, rays))
             lengths.append(len(frames))
-    return _fused(readings, len(tracks)), np.average(proportions, 0, lengths)
+    return Lifting(_fused(readings, len(tracks)), np.average(proportions, 0, lengths), gravity)
 
 
 def evidence_from(
@@ -111,7 +121,6 @@ def evidence_from(
         (np.cumsum(velocity, axis=0) - velocity / 2) / FPS,
         estimate.contacts,
         pair_visibility(track, "Ankle") > 0.5,
-        prominence(track.pixels, track.confidence),
     )
 
 
@@ -178,14 +187,15 @@ def _fused(readings: list[tuple[int, Evidence]], view_count: int) -> Evidence:
     is_led = weights[:, leading] > 0
     return Evidence(
         frames,
-        *(spread(values[:, 0]) for values in (joined.pixels, joined.precisions, joined.pinning)),
+        spread(joined.pixels[:, 0]),
+        spread(joined.precisions[:, 0]),
+        spread(joined.pinning[:, 0]),
         unit(fill_gaps(quat.continuous(spread(joined.views)[:, leading]), is_led)),
         _consensus(spread(joined.rotations), weights),
         up,
         (np.cumsum(velocity, axis=0) - velocity / 2) / FPS,
         contacts,
         spread(joined.shows_feet).any(axis=1),
-        spread(joined.prominence).max(axis=1),
     )
 
 

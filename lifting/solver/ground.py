@@ -25,7 +25,7 @@ class GroundTuning:
     """How much of each stance, next to the other, gives the step between two."""
     step_sigma_m: float = 0.035
     """The error in the height of a step."""
-    tilt_sigmas_rad: tuple[float, float] = (0.03, 0.08)
+    tilt_sigmas_rad: tuple[float, float] = (0.03, 0.055)
     """The error in gravity: sideways in the picture, and towards the camera."""
     stair_odds: float = 0.03
     """The likelihood of a step to another level, against that of one that is exactly level."""
@@ -37,6 +37,11 @@ class GroundTuning:
     """Adds to both for each metre walked, for what is left of the error in gravity."""
     climb_per_m_from_camera: float = 0.02
     """Adds to the latter, since an error in depth counts for more high above or below."""
+    compared_stances: int = 3
+    """So many on each side of a climb must also differ, by a share of that least height."""
+    agreeing_share: float = 0.85
+    min_level_s: float = 0.25
+    """They must last this long."""
     unseen_climb_m: float = 0.6
     """Adds to it where the person was out of view in between."""
 
@@ -64,7 +69,6 @@ def find_stances(soles: Floats, up: Floats, planted: Bools, frames: Ints) -> lis
     places += (heights - places @ up)[..., None] * up
     rising = per_second(gaussian_filter1d(heights, 1.5, axis=0, mode="nearest"))
     is_standing = planted & (np.abs(rising) < TUNING.max_stance_m_per_s)
-    is_standing[1:][np.diff(frames) > 1] = False
     stances = sorted(
         (
             Stance(start, stop, side)
@@ -90,7 +94,8 @@ def find_stances(soles: Floats, up: Floats, planted: Bools, frames: Ints) -> lis
     sideways = unit(cross(np.sum(middles, axis=0), up))
     walked = np.array(steps) @ np.transpose([sideways, cross(up, sideways)])
     rises = _without_tilt(np.array(steps) @ up, walked)
-    levels = _levels(rises, TUNING.min_slope * length(walked), np.array(doubts))
+    durations = np.array([stance.stop - stance.start for stance in stances])
+    levels = _levels(rises, TUNING.min_slope * length(walked), np.array(doubts), durations)
     return [s._replace(level_m=level) for s, level in zip(stances, levels.tolist(), strict=True)]
 
 
@@ -105,16 +110,27 @@ def _without_tilt(rises: Floats, walked: Floats) -> Floats:
     return np.asarray(left[(np.log(likelihoods).sum(axis=1) - dot(sigmas, sigmas) / 2).argmax()])
 
 
-def _levels(rises: Floats, drifts: Floats, doubts: Floats) -> Floats:
+def _levels(rises: Floats, drifts: Floats, doubts: Floats, durations: Ints) -> Floats:
     """Each stance's height, from each step's rise and the two errors that it may have."""
     ways = np.sign(rises) * (np.abs(rises) > TUNING.min_step_m + drifts)
-    is_real = np.zeros(len(rises), bool)
+    climbs = []
     # Feet that meet on each stair make a level step between two others.
     for _, group in groupby(np.flatnonzero(ways), key=ways.__getitem__):
         chain = np.fromiter(group, int)
-        for climb in np.split(chain, np.flatnonzero(np.diff(chain) > 2) + 1):
-            least = TUNING.min_climb_m + drifts[climb].sum() + doubts[climb].max()
-            is_real[climb] = abs(rises[climb].sum()) > least
+        for steps in np.split(chain, np.flatnonzero(np.diff(chain) > 2) + 1):
+            least = TUNING.min_climb_m + drifts[steps].sum() + doubts[steps].max()
+            if abs(rises[steps].sum()) > least:
+                climbs.append((steps, least))
+    # One foot that was placed badly also makes a step, so the stances around it must agree.
+    heights, is_real = np.append(0, np.cumsum(rises)), np.zeros(len(rises), bool)
+    bounds = [-1, *(end for steps, _ in climbs for end in steps[[0, -1]]), len(rises)]
+    for number, (steps, least) in enumerate(climbs):
+        previous, first, last, following = bounds[2 * number : 2 * number + 4]
+        before = np.arange(previous + 1, first + 1)[-TUNING.compared_stances :]
+        after = np.arange(last + 1, following + 1)[: TUNING.compared_stances]
+        old, new = (np.average(heights[s], weights=durations[s]) for s in (before, after))
+        is_held = min(durations[before].sum(), durations[after].sum()) >= TUNING.min_level_s * FPS
+        is_real[steps] = is_held and (new - old) * ways[first] > least * TUNING.agreeing_share
     levels = np.append(0, np.cumsum(rises * is_real))
     # Back at about the height of the floor is back on the floor.
     climbed = np.append(0, np.cumsum(np.abs(rises) * is_real))

@@ -4,17 +4,18 @@ A point is a row of weights on the body's segments, of which the first runs from
 the hips. So a mean of points, or the vector between two, is such a row as well.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lifting.model.body import JOINT_POINTS, KEY_POINTS, PATHS, ROTATED_BY, SCALED_BY, Body
+from lifting.solver.residuals import Residuals
 from lifting.solver.unknowns import GROUP_OF, GROUPS, ROOT, ROTATIONS, Shared, Trajectory, World
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, cross, dot
-from retarget.model.body_shape import CARRIERS, COLLIDERS, average_shape
+from retarget.math.arrays import Floats, Ints, cross, dot, length
+from retarget.model.body_shape import CARRIERS, COLLIDERS, average_shape, on_both_sides
 from retarget.model.humanoid import AVERAGE, BONE, PROPORTIONS, SIDES
 
 if TYPE_CHECKING:
@@ -34,7 +35,8 @@ _POINTS = np.block(
 JOINTS, KEYPOINTS = _POINTS[JOINT_POINTS], _POINTS[: len(PATHS)][KEY_POINTS]
 CENTRES = _POINTS[len(PATHS) :]
 """Of `COLLIDERS`."""
-HIPS = JOINTS[BONE["hips"]]
+SOLES = np.transpose([on_both_sides("Heel"), on_both_sides("Ball")])
+"""(side, heel or toe): their places among those."""
 
 # Shares of the body's mass, rounded from de Leva's tables, each between two joints.
 _LIMB_MASSES = (
@@ -48,7 +50,7 @@ _MASSES = (
     ("hips", "chest", 0.272, 0.45),
     ("chest", "neck", 0.16, 0.5),
     ("neck", "head", 0.07, 1.5),
-    *((side + a, side + b, *rest) for a, b, *rest in _LIMB_MASSES for side in SIDES),
+    *((side + a, side + b, mass, at) for a, b, mass, at in _LIMB_MASSES for side in SIDES),
 )
 CENTRE_OF_MASS = np.average(
     [JOINTS[BONE[a]] * (1 - along) + JOINTS[BONE[b]] * along for a, b, _, along in _MASSES],
@@ -133,9 +135,32 @@ class Pose:
         return np.asarray(CENTRES @ self.segments)
 
     @cached_property
+    def thickness(self) -> Floats:
+        """(frames, colliders): from each one's centre down to its underside."""
+        ups = quat.rotate(quat.inverse(self.rotations), self.world.up)[:, CARRIERS]
+        return length(SHAPE.radii * ups) * self.stature
+
+    @cached_property
     def _levers(self) -> Floats:
         return np.asarray(_MOVED_BY[..., None] * self.segments[:, :, None]).reshape(
             *self.segments.shape[:2], -1
+        )
+
+    def in_statures(self, residuals: Residuals) -> Residuals:
+        """Residuals in metres, as if the body had the standard stature.
+
+        Otherwise the cheapest way to meet every such term would be to shrink it to nothing.
+        """
+        if not (person := self.span.person):
+            return residuals
+        stature, unknown = self.stature, Shared("stature", person)
+        by_shared = dict(residuals.by_shared)
+        by_shared[unknown] = by_shared.get(unknown, 0) - residuals.values[..., None]
+        return replace(
+            residuals,
+            values=residuals.values / stature,
+            by_shared={each: jacobian / stature for each, jacobian in by_shared.items()},
+            by_frame=tuple(jacobian / stature for jacobian in residuals.by_frame),
         )
 
     def derivatives(

@@ -83,6 +83,8 @@ def lift(
         if unknown.kind in ("focal", "distortion") and unknown.owner == 0:
             is_told = unknown.kind == "focal" or bool(others)
             return is_told and not intrinsics_are_known and not move
+        if unknown.kind == "drift":
+            return unknown.knot > 0
         return unknown.owner > 0 or unknown.kind not in ("stature", "turn", "shift")
 
     return _in_world(solve(people, [view.camera for view in views], network, is_free), people)

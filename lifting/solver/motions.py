@@ -14,12 +14,10 @@ from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import CameraPath, looking_along
 from lifting.model.track import FPS, Track
 from lifting.solver.evidence import rays_of
-from lifting.solver.kinematics import Pose
-from retarget.cleanup.body_lock import raised_out_of_floor
+from lifting.solver.kinematics import SOLES, Pose
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, Y, fill_gaps, runs
-from retarget.model.body_contacts import CAPTURED, comes_near_floor, detect_body_contacts
-from retarget.model.body_shape import COLLIDER, average_shape
+from retarget.model.body_shape import COLLIDER, PART_OF
 from retarget.model.humanoid import BODY_PARTS, both, build_skeleton
 from retarget.model.motion import Motion
 
@@ -44,18 +42,17 @@ def motion_of(pose: Pose, tracks: Sequence[Track], to_world: Floats, raised_m: f
     `pose` is of all their frames in view, and `tracks` has one for each view.
     """
     span, frames = pose.span, pose.span.evidence.frames
-    contacts = (
-        _threshold_contacts(span.evidence.contacts) & (span.bearing.gravity == 0)[:, None, None]
-    )
+    contacts = _threshold_contacts(span.evidence.contacts) & (span.bearing.load[:, SOLES] > 0)
     ground = span.bearing.ground[:, COLLIDER["pelvis"]] + raised_m
     motion = replace(posed(pose, to_world, contacts), ground=ground if ground.any() else None)
-    motion = replace(motion, root=motion.root + raised_m * Y)
+    resting = span.bearing.resting @ (PART_OF[:, None] == np.arange(len(BODY_PARTS)))
+    motion = replace(motion, root=motion.root + raised_m * Y, body_contacts=resting)
 
     tracks = [track[frames] for track in tracks]
     track = _clearest(tracks)
     motion = with_hanging_arms(with_still_legs(motion, track), track)
     motion = _with_hands_and_face(motion, tracks, pose.world.cameras, frames, to_world)
-    return with_captured_contacts(infill_out_of_view(motion, frames, len(pose.world.guesses[0])))
+    return infill_out_of_view(motion, frames, len(pose.world.guesses[0]))
 
 
 def posed(pose: Pose, to_world: Floats, contacts: Bools) -> Motion:
@@ -66,15 +63,6 @@ def posed(pose: Pose, to_world: Floats, contacts: Bools) -> Motion:
     level = quat.rotate(to_world, root)
     level[:, 1] = pose.world.heights(pose.span.person, root)
     return Motion(skeleton, FPS, level, rotations, contacts)
-
-
-def with_captured_contacts(motion: Motion) -> Motion:
-    """One placed shot with its `body_contacts`."""
-    if not comes_near_floor(motion):
-        return replace(motion, body_contacts=np.zeros((len(motion), len(BODY_PARTS)), bool))
-    shape = average_shape(motion.skeleton)
-    contacts = detect_body_contacts(raised_out_of_floor(motion, shape), shape, CAPTURED)
-    return replace(motion, body_contacts=contacts)
 
 
 def hand_and_face_views(rays: Floats, camera_rotations: Floats) -> Floats:

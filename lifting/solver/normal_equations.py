@@ -10,8 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 from scipy.linalg import solveh_banded
-from scipy.sparse import coo_array
-from scipy.sparse.linalg import spsolve
 
 from lifting.solver.residuals import Residuals
 from lifting.solver.unknowns import ROOT, Shared
@@ -19,20 +17,22 @@ from retarget.math.arrays import Floats, Ints
 
 # It holds still whatever no term bears on.
 _DAMPING = 1e-6
+_MAX_DENSE_UNKNOWNS = 500
 
 
 class Columns:
     """Where some shared unknowns lie in a matrix."""
 
     def __init__(self, unknowns: Iterable[Shared]) -> None:
-        self.of: dict[Shared, Ints] = {}
+        self.slices: dict[Shared, slice] = {}
         self.count = 0
         for unknown in dict.fromkeys(unknowns):
-            self.of[unknown] = np.arange(self.count, self.count + unknown.size)
+            self.slices[unknown] = slice(self.count, self.count + unknown.size)
             self.count += unknown.size
 
     def of_all(self, unknowns: Iterable[Shared]) -> Ints:
-        return np.concatenate([np.zeros(0, int), *(self.of[unknown] for unknown in unknowns)])
+        indices = np.arange(self.count)
+        return np.concatenate([indices[:0], *(indices[self.slices[each]] for each in unknowns)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ class Reduced:
     def frame_step(self, steps: dict[Shared, Floats]) -> Floats:
         """(frames, columns), given the step in the shared unknowns."""
         return np.asarray(
-            -self.solved @ np.concatenate([*map(steps.__getitem__, self.columns.of), [1]])
+            -self.solved @ np.concatenate([*map(steps.__getitem__, self.columns.slices), [1]])
         )
 
 
@@ -70,18 +70,22 @@ def reduce(
     upper = np.zeros((frames, width, width + bandwidth))
     coupling, shared = np.zeros((frames, width, count + 1)), np.zeros((count + 1, count + 1))
     for term in terms:
-        free = [unknown for unknown in term.by_shared if unknown in columns.of]
-        own, shape = np.append(columns.of_all(free), count), term.values.shape
-        weights = np.broadcast_to(term.weights, shape)[..., None]
-        parts = (np.broadcast_to(term.by_shared[each], (*shape, each.size)) for each in free)
-        right = np.concatenate([*parts, term.values[..., None]], axis=-1)
-        flat = right.reshape(-1, len(own))
-        shared[np.ix_(own, own)] += (flat * weights.reshape(-1, 1)).T @ flat
+        free = [unknown for unknown in term.by_shared if unknown in columns.slices]
+        if not (free or term.by_frame):
+            continue
+        # A term of the frames is given all the span's columns, so that it is added in one piece.
+        own = columns if term.by_frame else Columns(free)
+        right = np.zeros((*term.values.shape, own.count + 1))
+        right[..., -1] = term.values
+        for unknown in free:
+            right[..., own.slices[unknown]] = term.by_shared[unknown]
+        weights = np.asarray(term.weights)[..., None]
+        square = (right * weights).reshape(-1, own.count + 1).T @ right.reshape(-1, own.count + 1)
+        at = np.append(columns.of_all(own.slices), count)
+        shared[at[:, None], at] += square
         for lag, jacobian in enumerate(term.by_frame):
             rows, left = _as_slice(term.rows + lag), (jacobian * weights).swapaxes(1, 2)
-            products = np.zeros((len(left), left.shape[1], count + 1))
-            products[..., own] = left @ right
-            coupling[rows, : left.shape[1]] += products
+            coupling[rows, : left.shape[1]] += left @ right
             for ahead, other in enumerate(term.by_frame[lag:]):
                 block = slice(ahead * width, ahead * width + other.shape[-1])
                 upper[rows, : left.shape[1], block] += left @ other
@@ -104,20 +108,27 @@ def reduce(
 
 def shared_step(parts: Sequence[Reduced]) -> dict[Shared, Floats]:
     """The step in every shared unknown that is free in one of the parts."""
-    columns = Columns(unknown for part in parts for unknown in part.columns.of)
+    columns = Columns(unknown for part in parts for unknown in part.columns.slices)
     if not (count := columns.count):
         return {}
     gradient, diagonal = np.zeros(count), np.arange(count)
     entries = [(np.full(count, _DAMPING), diagonal, diagonal)]
     for part in parts:
-        own = columns.of_all(part.columns.of)
+        own = columns.of_all(part.columns.slices)
         gradient[own] += part.complement[:, -1]
         entries.append(
             (part.complement[:, :-1].ravel(), own.repeat(len(own)), np.tile(own, len(own)))
         )
-    values, *indices = map(np.concatenate, zip(*entries, strict=True))
-    step = -np.atleast_1d(spsolve(coo_array((values, tuple(indices))).tocsc(), gradient))
-    return {unknown: step[own] for unknown, own in columns.of.items()}
+    values, rows, others = map(np.concatenate, zip(*entries, strict=True))
+    if count <= _MAX_DENSE_UNKNOWNS:
+        normal = np.bincount(rows * count + others, values).reshape(count, count)
+        step = -np.linalg.solve(normal, gradient)
+    else:
+        # It is slow to load, and only the drift of a long shot's camera needs it.
+        from scipy.sparse import csc_array, linalg
+
+        step = -linalg.spsolve(csc_array((values, (rows, others))), gradient)
+    return {unknown: step[own] for unknown, own in columns.slices.items()}
 
 
 def _as_slice(rows: Ints) -> Ints | slice:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from lifting.solver.terms.bone_lengths import bone_lengths, stature
 from lifting.solver.terms.cameras import camera_prior, drift
 from lifting.solver.terms.collision import collision, meeting_hands
 from lifting.solver.terms.contact import contact
-from lifting.solver.terms.gravity import level_camera, lifted_gravity
+from lifting.solver.terms.gravity import GravityReadings, level_cameras, lifted_gravity
 from lifting.solver.terms.joint_range import joint_range
 from lifting.solver.terms.pose_prior import pose_prior
 from lifting.solver.terms.reprojection import apparent_scale, reprojection
@@ -27,6 +27,7 @@ from lifting.solver.terms.velocity import velocity
 from lifting.solver.terms.weight import balance, free_fall
 from lifting.solver.unknowns import ROTATIONS, Shared, Trajectory, World
 from retarget.math.arrays import Floats, Ints, sample
+from retarget.model.humanoid import AVERAGE
 
 Term = Callable[[Pose], Iterator[Residuals]]
 TERMS: tuple[Term, ...] = (
@@ -46,7 +47,20 @@ TERMS: tuple[Term, ...] = (
 
 # A long stay in view is solved in overlapping spans, which bounds the memory.
 _SPAN_FRAMES, _OVERLAP_FRAMES = 900, 45
-_MIN_FEET_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class ProblemTuning:
+    held_s: float = 0.15
+    """A pose that is held says as much about the shared unknowns as this much footage."""
+    s_per_m: float = 2.5
+    """Adds to that for each metre by which the joints stray from their mean places."""
+    max_telling_s: float = 3.0
+    min_feet_share: float = 0.2
+    """Only those whose feet show in more of their frames than this locate the floor."""
+
+
+TUNING = ProblemTuning()
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,15 +69,30 @@ class Performer:
 
     evidence: Evidence
     lifted_proportions: Floats
+    gravity: list[GravityReadings]
     bearing: Bearing
     trajectory: Trajectory
     shares_floor: bool = False
     """Whether they stand on the floor that the others who share it do."""
 
+    @cached_property
+    def redundancy(self) -> float:
+        """How many times over their frames repeat what they say of the shared unknowns.
+
+        An error lasts as long as the pose does, and part of it for the whole shot. So a pose that
+        is held says little, however long, and the priors are made stronger by this factor.
+        """
+        rows = slice(None, None, 1 + len(self.evidence) // 100)
+        joints = AVERAGE.positions(self.evidence.rotations[rows], AVERAGE.offsets)
+        joints = joints + self.evidence.travel[rows, None]
+        spread_m = np.sqrt(joints.var(axis=0).sum(axis=1).mean())
+        telling_s = min(TUNING.held_s + TUNING.s_per_m * spread_m, TUNING.max_telling_s)
+        return max(len(self.evidence) / FPS / float(telling_s), 1)
+
     @property
     def shows_feet(self) -> bool:
         """Whether they show often enough to locate the floor."""
-        return bool(self.evidence.shows_feet.mean() > _MIN_FEET_SHARE)
+        return bool(self.evidence.shows_feet.mean() > TUNING.min_feet_share)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +113,6 @@ class Problem:
         self,
         is_free: Callable[[Shared], bool],
         tolerances: Sequence[float],
-        *,
         stride: int,
         is_rigid: bool,
     ) -> "Problem":
@@ -106,8 +134,11 @@ class Problem:
                 Pose, world=world, body=self.body, is_rigid=is_rigid, tolerance=tolerance
             )
             parts = [reduce(residuals_of(posed(s)), is_free, len(s), width) for s in spans]
-            priors = self._priors(world, spans, tolerance)
-            steps = shared_step([*parts, *(reduce([prior], is_free) for prior in priors)])
+            priors = [reduce(self._priors(world, tolerance), is_free)]
+            # Each on its own, or a long shot's knots would make one dense block.
+            for view in range(len(world.guesses)):
+                priors += [reduce([each], is_free) for each in drift(world, view, tolerance)]
+            steps = shared_step([*parts, *priors])
             world = world.stepped(steps)
             spans = [
                 replace(span, trajectory=span.trajectory.stepped(part.frame_step(steps)))
@@ -130,18 +161,25 @@ class Problem:
             person, stride / FPS, own.evidence[rows], own.bearing.at(rows), own.trajectory[rows]
         )
 
-    def _priors(self, world: World, spans: list[Span], tolerance: float) -> Iterator[Residuals]:
-        yield from lifted_gravity(world, [s.evidence for s in spans], spans[0].step_s, tolerance)
-        yield from level_camera(world, tolerance)
+    def _priors(self, world: World, tolerance: float) -> Iterator[Residuals]:
+        everyone = float(np.mean([own.redundancy for own in self.people]))
+        yield from _stronger(
+            lifted_gravity(world, [g for p in self.people for g in p.gravity]), everyone
+        )
+        yield from _stronger(level_cameras(world, tolerance), everyone)
         for view in range(len(world.guesses)):
-            yield from camera_prior(world, view, tolerance)
-            yield from drift(world, view, tolerance)
+            yield from _stronger(camera_prior(world, view), everyone)
         for person, own in enumerate(self.people):
-            seconds = len(own.evidence) / FPS
-            yield from bone_lengths(world, person, own.lifted_proportions, seconds)
-            yield from stature(world, person, seconds, tolerance)
+            yield from _stronger(
+                bone_lengths(world, person, own.lifted_proportions), own.redundancy
+            )
+            yield from _stronger(stature(world, person, tolerance), own.redundancy)
         sharing = [person for person, own in enumerate(self.people) if own.shares_floor]
-        yield from common_floor(world, sharing, tolerance)
+        yield from _stronger(common_floor(world, sharing, tolerance), everyone)
+
+
+def _stronger(priors: Iterator[Residuals], factor: float) -> Iterator[Residuals]:
+    return (replace(each, weights=each.weights * factor) for each in priors)
 
 
 def residuals_of(pose: Pose) -> Iterator[Residuals]:

@@ -8,60 +8,77 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.camera import CameraPath
-from lifting.model.track import Track
+from lifting.model.track import FPS, Track
 from lifting.network.inference import LiftingNetwork
-from lifting.solver.bearing import SOLES, on_feet, on_ground, thickness_of
+from lifting.solver.bearing import on_feet, on_ground
 from lifting.solver.evidence import gather_evidence, locate_hips
-from lifting.solver.flights import Flight, find_flights, slowdown
-from lifting.solver.ground import Stance, find_stances, ground_under
-from lifting.solver.kinematics import CENTRE_OF_MASS, Pose
+from lifting.solver.flights import slowdown
+from lifting.solver.footing import Footing, find_footing, share_a_floor
 from lifting.solver.problem import Performer, Problem
+from lifting.solver.terms.gravity import likeliest_up
 from lifting.solver.unknowns import UP, Kind, Shared, Trajectory, World
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Y, any_along, length, unit
-from retarget.model.humanoid import BONE
+from retarget.math.arrays import smoothstep, unit
 
 
 @dataclass(frozen=True)
 class ScheduleTuning:
-    stride: int = 3
-    """Corrections change slowly, so all but the last round solve only every so many frames."""
-    focal_tolerance: float = 0.05
+    """Tolerances are as `Pose` defines them, one for each step of a round."""
+
+    stride: int = 4
+    """Corrections change slowly, so most rounds solve only every so many frames."""
+    fine_stride: int = 2
+    """The same while the ground is measured, and for several cameras, which see finer errors."""
+    free_tolerances: tuple[float, ...] = (8, 2)
+    rigid_tolerances: tuple[float, ...] = (3, 1.5)
+    whole_tolerances: tuple[float, ...] = (1.5, 1)
+    max_rounds: int = 4
+    """Of the whole body. They end once the supports and the cameras have settled."""
+    settled_share: float = 0.1
+    """The supports have, when fewer than this share of their frames change."""
+    settled_camera_m: float = 0.05
+    focal_tolerance: float = 0.1
     """A focal length this near to the assumed one is not worth running the lifter again for."""
-    focal_factor_range: tuple[float, float] = (0.5, 2.5)
     travel_tolerance_share: float = 0.05
     """The same for a camera's path that changes by less than this share of its extent."""
     max_readings: int = 5
     """Of the lifter, for a camera that travels. It reads steps better once it knows the speed."""
-    stature_range: tuple[float, float] = (0.6, 1.4)
-    """The least and greatest ratio of one person's height to another's."""
-    min_raised_m: float = 0.5
-    """Someone whose floor differs by more than their size explains, plus this, is on another."""
-    raised_per_m_apart: float = 0.05
-    min_leg_cosine: float = 0.7
-    min_trunk_cosine: float = 0.4
-    rounds: int = 3
+    up_cosines: tuple[float, float] = (0.3, 0.7)
+    """Between the lifter's `up` and the shot's. Its contacts count from the first to the second."""
+    tilt_drift_s: float = 6.0
+    """The sigma of the Gaussian under which the lifter's `up` corrects a moving camera's tilt."""
 
 
 TUNING = ScheduleTuning()
 
 
 @dataclass(frozen=True, eq=False)
-class Footing:
-    """Where one person stood and flew."""
-
-    stances: list[Stance]
-    flights: list[Flight]
-
-
-@dataclass(frozen=True, eq=False)
 class Solution:
     problem: Problem
     footings: list[Footing]
-    slowdown: float
-    """How many times slower than life the jumps show the footage to be."""
+
+    @property
+    def slowdown(self) -> float:
+        """How many times slower than life the jumps show the footage to be."""
+        return slowdown([jump for footing in self.footings for jump in footing.jumps])
+
+    def solved(
+        self, is_free: Callable[[Shared], bool], steps: Sequence[float], stride: int, is_rigid: bool
+    ) -> "Solution":
+        return replace(self, problem=self.problem.solved(is_free, steps, stride, is_rigid))
+
+    def with_bearings(self) -> "Solution":
+        """With what bears each person's weight decided again."""
+        people = tuple(
+            replace(own, bearing=on_ground(self.problem.pose(person), footing, self.slowdown))
+            for person, (own, footing) in enumerate(
+                zip(self.problem.people, self.footings, strict=True)
+            )
+        )
+        return replace(self, problem=replace(self.problem, people=people))
 
 
 def solve(
@@ -71,24 +88,23 @@ def solve(
     is_free: Callable[[Shared], bool],
 ) -> Solution:
     """Solve for people's tracks, one for each camera, and for the shared unknowns that are free."""
-    world = World(cameras, {Shared("travel"): -np.ones(1)} if is_free(Shared("travel")) else {})
-    for reading in range(TUNING.max_readings):
-        assumed = world.cameras[0]
+    travel = Shared("travel")
+    world = World(cameras, {travel: -np.ones(1)} if is_free(travel) else {})
+    if world.guesses[0].moves and len(cameras[0]) > 2 * TUNING.tilt_drift_s * FPS:
+        world = _without_tilt_drift(_first_guess(tracks, world, network))
+    for _ in range(TUNING.max_readings if world.guesses[0].moves else 2):
         solution = _roughly(_first_guess(tracks, world, network), is_free)
-        world = solution.problem.world
-        if not _reads_differently(assumed, world.cameras[0]) or (reading and not world.moves[0]):
+        assumed, world = world.cameras[0], solution.problem.world
+        if not _reads_differently(assumed, world.cameras[0]):
             break
-    for _ in range(TUNING.rounds):
-        solution = _with_bearings(solution)
-        solution = replace(
-            solution,
-            problem=solution.problem.solved(
-                is_free, (1.5, 1), stride=TUNING.stride, is_rigid=False
-            ),
-        )
-    solution = _with_bearings(solution)
-    finest = solution.problem.solved(_only(is_free), (1, 1), stride=1, is_rigid=True)
-    return replace(solution, problem=finest)
+    stride = TUNING.stride if len(cameras) == 1 else TUNING.fine_stride
+    solution = solution.with_bearings()
+    for _ in range(TUNING.max_rounds):
+        before = solution.problem
+        solution = solution.solved(is_free, TUNING.whole_tolerances, stride, False).with_bearings()
+        if _has_settled(before, solution.problem):
+            break
+    return solution.solved(_only(is_free), (1,), 1, True)
 
 
 def _only(is_free: Callable[[Shared], bool], *kinds: Kind) -> Callable[[Shared], bool]:
@@ -98,20 +114,33 @@ def _only(is_free: Callable[[Shared], bool], *kinds: Kind) -> Callable[[Shared],
 def _first_guess(
     tracks: Sequence[Sequence[Track]], world: World, network: LiftingNetwork
 ) -> Problem:
-    people, values = [], dict(world.values)
-    for person, own in enumerate(tracks):
-        evidence, proportions = gather_evidence(own, world.cameras, network)
+    read = [gather_evidence(own, world.cameras, network) for own in tracks]
+    up = likeliest_up(world, [each for own in read for each in own.gravity])
+    people, values = [], {**world.values, UP: up}
+    for person, (evidence, proportions, gravity) in enumerate(read):
+        # The lifter can take a handstand for standing, in a picture that is upside down.
+        is_right_way_up = smoothstep(unit(evidence.up) @ up, *TUNING.up_cosines)
+        evidence = replace(evidence, contacts=evidence.contacts * is_right_way_up[:, None, None])
         values[Shared("proportions", person)] = np.log(proportions)
-        hips = locate_hips(
-            evidence, world.cameras, network.body, proportions * world.stature(person)
-        )
-        people.append(
-            Performer(
-                evidence, proportions, on_feet(evidence.contacts), Trajectory.uncorrected(hips)
-            )
-        )
-    values[UP] = unit(sum((p.evidence.prominence**2 + 1e-9) @ p.evidence.up for p in people))
+        sizes = proportions * world.stature(person)
+        start = Trajectory.uncorrected(locate_hips(evidence, world.cameras, network.body, sizes))
+        people.append(Performer(evidence, proportions, gravity, on_feet(evidence.contacts), start))
     return Problem(network.body, replace(world, values=values), tuple(people))
+
+
+def _without_tilt_drift(problem: Problem) -> World:
+    """Errors in the background's rotation add up over a long shot, and gravity does not drift."""
+    world, (first, *others) = problem.world, problem.world.guesses
+    ups = np.zeros((len(first), 3))
+    for own in problem.people:
+        ups[own.evidence.frames] += own.evidence.up
+    smoothed = gaussian_filter1d(ups, TUNING.tilt_drift_s * FPS, axis=0) + 0.02 * world.up
+    turns = quat.between(smoothed, smoothed[0])
+    steps = quat.rotate(turns, np.diff(first.positions, axis=0, prepend=first.positions[:1]))
+    first = replace(
+        first, positions=np.cumsum(steps, axis=0), rotations=quat.multiply(turns, first.rotations)
+    )
+    return replace(world, guesses=[first, *others])
 
 
 def _roughly(problem: Problem, is_free: Callable[[Shared], bool]) -> Solution:
@@ -119,75 +148,25 @@ def _roughly(problem: Problem, is_free: Callable[[Shared], bool]) -> Solution:
     placing: tuple[Kind, ...] = ("up", "travel", "drift", "turn", "shift")
     if len(problem.world.guesses) > 1:
         placing += ("stature",)
-    problem = problem.solved(_only(is_free, *placing), (8, 3, 1), stride=2, is_rigid=True)
-    poses = [problem.pose(person) for person in range(len(problem.people))]
-    footings = [_footing(pose) for pose in poses]
-    floors = {
-        Shared("floor", person): np.array([_floor_under(pose, footing)])
-        for person, (pose, footing) in enumerate(zip(poses, footings, strict=True))
-    }
+    problem = problem.solved(
+        _only(is_free, *placing), TUNING.free_tolerances, TUNING.fine_stride, True
+    )
+    footings = [find_footing(problem.pose(person)) for person in range(len(problem.people))]
+    floors = {Shared("floor", n): np.array([each.floor_m]) for n, each in enumerate(footings)}
+    sharing = share_a_floor(footings, [own.shows_feet for own in problem.people])
+    people = (replace(own, shares_floor=s) for own, s in zip(problem.people, sharing, strict=True))
     world = replace(problem.world, values={**problem.world.values, **floors})
-    problem = _sharing_floors(replace(problem, world=world))
-    solution = _with_bearings(
-        Solution(problem, footings, slowdown([f for each in footings for f in each.flights]))
-    )
+    solution = Solution(Problem(problem.body, world, tuple(people)), footings).with_bearings()
     free = _only(is_free, *placing, "floor", "stature", "focal")
-    problem = solution.problem.solved(free, (4, 2, 1), stride=TUNING.stride, is_rigid=True)
-    return replace(solution, problem=problem)
+    return solution.solved(free, TUNING.rigid_tolerances, TUNING.stride, True)
 
 
-def _footing(pose: Pose) -> Footing:
-    evidence, up = pose.span.evidence, pose.world.up
-    is_down = evidence.contacts.max(axis=2) > 0.5
-    is_seen = evidence.shows_feet & any_along(evidence.precisions > 0, (1, 2))
-    soles = pose.centres[:, SOLES]
-    # Feet that are not under the body are placed too badly to measure the ground with.
-    is_under = (
-        unit(pose.span.trajectory.root[:, None] - soles.mean(axis=2)) @ up > TUNING.min_leg_cosine
-    )
-    is_under &= (quat.rotate(pose.rotations[:, BONE["chest"]], Y) @ up > TUNING.min_trunk_cosine)[
-        :, None
-    ]
-    stances = find_stances(soles, up, is_down & is_under & is_seen[:, None], evidence.frames)
-    # The lifter may take feet that hang still in a long fall for planted.
-    is_unsupported = is_seen & np.append(True, np.diff(evidence.frames) == 1)
-    is_unsupported &= ~any_along(is_down & ~is_under)
-    for stance in stances:
-        is_unsupported[stance.start : stance.stop] = False
-    return Footing(stances, find_flights(CENTRE_OF_MASS @ pose.segments @ up, is_unsupported))
-
-
-def _floor_under(pose: Pose, footing: Footing) -> float:
-    """How far the origin is above the floor, by where the person is lowest."""
-    lowest = (pose.centres @ pose.world.up - thickness_of(pose)).min(axis=1)
-    lowest -= ground_under(footing.stances, len(lowest))
-    is_down = any_along(pose.span.evidence.contacts > 0.5, (1, 2))
-    return -float(np.median(lowest[is_down]) if is_down.any() else np.quantile(lowest, 0.2))
-
-
-def _sharing_floors(problem: Problem) -> Problem:
-    """Whoever finds the camera higher above the floor is smaller, or else on another floor."""
-    world, people = problem.world, list(problem.people)
-    standing = [n for n, p in enumerate(people) if p.shows_feet]
-    for person in standing:
-        own, first = (world[Shared("floor", n)][0] for n in (person, standing[0]))
-        explained = np.clip(first, *np.sort(own * np.array(TUNING.stature_range)))
-        places = [people[n].trajectory.root.mean(axis=0) for n in (person, standing[0])]
-        limit = TUNING.min_raised_m + TUNING.raised_per_m_apart * length(places[0] - places[1])
-        people[person] = replace(people[person], shares_floor=abs(first - explained) < limit)
-    return replace(problem, people=tuple(people))
-
-
-def _with_bearings(solution: Solution) -> Solution:
-    problem = solution.problem
-    people = tuple(
-        replace(
-            own,
-            bearing=on_ground(problem.pose(person), each.stances, each.flights, solution.slowdown),
-        )
-        for person, (own, each) in enumerate(zip(problem.people, solution.footings, strict=True))
-    )
-    return replace(solution, problem=replace(problem, people=people))
+def _has_settled(before: Problem, after: Problem) -> bool:
+    old, new = (np.concatenate([own.bearing.resting for own in p.people]) for p in (before, after))
+    cameras = zip(before.world.cameras, after.world.cameras, strict=True)
+    moved_m = max(np.abs(a.positions - b.positions).max() for a, b in cameras)
+    has_changed = (old != new).sum() > TUNING.settled_share * max(new.sum(), len(new))
+    return bool(moved_m < TUNING.settled_camera_m and not has_changed)
 
 
 def _reads_differently(assumed: CameraPath, solved: CameraPath) -> bool:

@@ -9,14 +9,14 @@ from lifting.completion.causal import LiveHandsAndFace, LiveHiddenLimbs
 from lifting.model.camera import Camera, CameraPath, Intrinsics
 from lifting.model.track import FPS, Track
 from lifting.network.inference import LiftingNetwork
-from lifting.solver.bearing import on_level_floor, thickness_of
-from lifting.solver.evidence import Evidence, evidence_from, locate_hips
+from lifting.solver.bearing import on_level_floor
+from lifting.solver.evidence import Evidence, Lifting, evidence_from, locate_hips
 from lifting.solver.kinematics import Pose, Span
 from lifting.solver.motions import hand_and_face_views, posed
 from lifting.solver.normal_equations import reduce, shared_step
 from lifting.solver.problem import residuals_of
 from lifting.solver.terms.bone_lengths import bone_lengths
-from lifting.solver.terms.gravity import level_camera, lifted_gravity
+from lifting.solver.terms.gravity import level_cameras, lifted_gravity, read_gravity
 from lifting.solver.unknowns import ROTATIONS, UP, Shared, Trajectory, World
 from retarget.cleanup.causal import OneEuroFilter, smoothing_factor
 from retarget.cleanup.joint_limits import enforce_hinges
@@ -75,7 +75,9 @@ class LiveLifter:
         estimate = self._network.estimate_latest(past, rays)
         estimate = replace(estimate, rotations=self._rotation_filter(estimate.rotations, seconds))
         evidence = evidence_from(estimate, row, rays[-1:], np.zeros(1, int), quat.identity(1))
-        latest = self._window.step(time, evidence, estimate.velocity, estimate.proportions)
+        gravity = read_gravity(0, evidence.frames, estimate, row, rays[-1:])
+        lifting = Lifting(evidence, estimate.proportions, [gravity])
+        latest = self._window.step(time, lifting, estimate.velocity)
 
         self._contacts = estimate.contacts[0] > np.where(
             self._contacts, *TUNING.contact_probabilities
@@ -103,8 +105,9 @@ class _Window:
         self._span: Span | None = None
         self._frames_solved = 0
 
-    def step(self, time: float, row: Evidence, velocity: Floats, proportions: Floats) -> Pose:
-        """Add a frame, with the lifter's velocity (1, 3) and proportions, and return its pose."""
+    def step(self, time: float, lifting: Lifting, velocity: Floats) -> Pose:
+        """Add a frame, with the lifter's velocity (1, 3), and return its pose."""
+        row, proportions, gravity = lifting
         if self._span is None or time - self._times[-1] > TUNING.max_gap_s:
             self._times.clear()
             span, seconds = self._first(row, proportions), 1 / FPS
@@ -119,9 +122,9 @@ class _Window:
         is_free, held = {UP, _FLOOR, _PROPORTIONS}.__contains__, len(span) == TUNING.solver_frames
         part = reduce(residuals_of(pose), is_free, len(span), ROTATIONS.stop, held)
         priors = (
-            *lifted_gravity(self._world, [row], span.step_s, 1),
-            *level_camera(self._world, 1),
-            *bone_lengths(self._world, 0, proportions, 0),
+            *lifted_gravity(self._world, gravity),
+            *level_cameras(self._world, 1),
+            *bone_lengths(self._world, 0, proportions),
         )
         # A few frames say little about the world, so it moves as their running mean.
         self._frames_solved += 1
@@ -163,4 +166,4 @@ class _Window:
 
     @staticmethod
     def _clearance(pose: Pose) -> Floats:
-        return np.asarray((pose.world.heights(0, pose.centres) - thickness_of(pose)).min(axis=1))
+        return np.asarray((pose.world.heights(0, pose.centres) - pose.thickness).min(axis=1))

@@ -77,6 +77,7 @@ _SIZES: Mapping[Kind, int] = {
     "shift": 3,
     "drift": 3,
 }
+_OF_CAMERAS = ("focal", "distortion", "turn", "shift", "travel", "drift")
 
 
 class Shared(NamedTuple):
@@ -142,13 +143,7 @@ class World:
         """Those that bear on some frames, in order, or on any. A still camera has none."""
         first, last = (0, len(self.guesses[view]) - 1) if frames is None else frames[[0, -1]]
         knots = range(first // DRIFT_KNOT_FRAMES, last // DRIFT_KNOT_FRAMES + 2)
-        return [Shared("drift", view, knot) for knot in knots] if self.moves[view] else []
-
-    @cached_property
-    def moves(self) -> list[bool]:
-        """Whether each camera travels, turns or zooms."""
-        changes = (np.c_[g.positions, g.rotations, g.zooms] for g in self.guesses)
-        return [bool(np.ptp(each, axis=0).max() > 1e-9) for each in changes]
+        return [Shared("drift", view, knot) for knot in knots] if self.guesses[view].moves else []
 
     @cached_property
     def cameras(self) -> list[CameraPath]:
@@ -156,7 +151,10 @@ class World:
         return [self._camera(view) for view in range(len(self.guesses))]
 
     def _camera(self, view: int) -> CameraPath:
-        guess, turn = self.guesses[view], quat.from_rotvec(self[Shared("turn", view)])
+        guess = self.guesses[view]
+        if not any(each.owner == view and each.kind in _OF_CAMERAS for each in self.values):
+            return guess
+        turn = quat.from_rotvec(self[Shared("turn", view)])
         path = (guess.positions - guess.positions[0]) * (1 + self[Shared("travel", view)])
         positions = guess.positions[0] + self[Shared("shift", view)] + quat.rotate(turn, path)
         if knots := self.drift_knots(view):

@@ -36,7 +36,7 @@ def lock_body(motion: Motion, strength: float = 1.0, shape: BodyShape | None = N
     return motion.by_shot(lambda shot: _locked_shot(shot, strength, own))
 
 
-def raised_out_of_floor(motion: Motion, shape: BodyShape) -> Motion:
+def _raised_out_of_floor(motion: Motion, shape: BodyShape) -> Motion:
     """One shot, lifted as a whole wherever it is sunk and no planted foot gave its height.
 
     Over planted feet, a sunken part shows a wrong pose or tilt instead.
@@ -54,7 +54,7 @@ def _locked_shot(motion: Motion, strength: float, shape: BodyShape) -> Motion:
     is_free = maximum_filter1d(touches, 2 * round(BODY_LOCK.margin_s * motion.fps) + 1)
     flat_palms = _flat_palms(motion, contacts[:, HAND_PARTS])
     goals = Goals(np.hstack([contacts, any_along(motion.contacts)]), flat_palms, strength)
-    flattened = _flatten_palms(raised_out_of_floor(motion, shape), flat_palms, strength)
+    flattened = _flatten_palms(_raised_out_of_floor(motion, shape), flat_palms, strength)
     locked = Freedoms(motion.skeleton).apply(flattened, _solve(flattened, shape, goals, is_free))
     sunk = np.maximum(-shape.heights(locked)[:, ~IS_FOOT].min(axis=1) - _GRAZE_M, 0)
     locked = raise_hips(locked, upper_envelope(sunk, motion.fps, BODY_LOCK.lift_ease_s))

@@ -7,7 +7,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
-from retarget.model.body_contacts import CLEAN, detect_body_contacts
+from retarget.model.body_contacts import detect_body_contacts
 from retarget.model.body_shape import BodyShape, sunk_depths
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import BONE, BONES, PARENTS, both, limb_length
@@ -94,7 +94,7 @@ def with_body_contacts(motion: Motion, shape: BodyShape) -> Motion:
     is_level = quat.rotate(motion.world_rotations[:, both("Foot")], Y)[..., 1] > _LEVEL_COSINE
     if not (motion.contacts.all(axis=2) & is_level).any():
         motion = _with_floor_at(motion, -max(float(np.median(sunk_depths(motion, shape))), 0))
-    return replace(motion, body_contacts=detect_body_contacts(motion, shape, CLEAN))
+    return replace(motion, body_contacts=detect_body_contacts(motion, shape))
 
 
 def _with_floor_at(motion: Motion, floor: float) -> Motion:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifting.model.body import HEIGHT_SHARES
-from lifting.solver.residuals import Residuals, cauchy
+from lifting.solver.residuals import Residuals, huber
 from lifting.solver.unknowns import Shared, World
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import HEIGHT_M
@@ -16,8 +16,6 @@ from retarget.model.humanoid import HEIGHT_M
 class BoneLengthTuning:
     proportion_sigma: float = 0.06
     """Of the logarithm of a bone's length."""
-    max_seconds: float = 6.0
-    """The keypoints of a longer shot say no more, since their bias stays the same."""
     stature_sigma: float = 0.07
     """Of the logarithm of the ratio of two adults' heights."""
     stature_outlier: float = 0.15
@@ -28,11 +26,11 @@ TUNING = BoneLengthTuning()
 _EXACT_WEIGHT = 1e7
 
 
-def bone_lengths(world: World, person: int, lifted: Floats, seconds: float) -> Iterator[Residuals]:
+def bone_lengths(world: World, person: int, lifted: Floats) -> Iterator[Residuals]:
     """The logarithms of their ratios to `lifted`, and of their height's to the standard one."""
     unknown = Shared("proportions", person)
     shares = HEIGHT_SHARES * np.exp(world[unknown])
-    weight = max(seconds / TUNING.max_seconds, 1) / TUNING.proportion_sigma**2
+    weight = 1 / TUNING.proportion_sigma**2
     yield Residuals(
         np.append(world[unknown] - np.log(lifted), np.log(shares.sum() / HEIGHT_M))[None],
         np.append(np.full(len(lifted), weight), _EXACT_WEIGHT),
@@ -40,9 +38,9 @@ def bone_lengths(world: World, person: int, lifted: Floats, seconds: float) -> I
     )
 
 
-def stature(world: World, person: int, seconds: float, tolerance: float) -> Iterator[Residuals]:
+def stature(world: World, person: int, tolerance: float) -> Iterator[Residuals]:
     """The logarithm of a person's height over the first's, who has the standard height."""
     unknown = Shared("stature", person)
-    weight = max(seconds / TUNING.max_seconds, 1) / TUNING.stature_sigma**2
-    kept = cauchy(world[unknown] ** 2, TUNING.stature_outlier * tolerance)
+    weight = 1 / TUNING.stature_sigma**2
+    kept = huber(world[unknown] ** 2, TUNING.stature_outlier * tolerance)
     yield Residuals(world[unknown][None], kept * weight, {unknown: np.ones(1)})

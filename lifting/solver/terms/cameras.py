@@ -14,14 +14,12 @@ from retarget.math.arrays import dot
 
 @dataclass(frozen=True)
 class CameraTuning:
-    log_focal_sigma: float = 0.2
+    log_focal_sigma: float = 0.22
     distortion_sigma: float = 0.05
     turn_sigma_rad: float = 0.3
     shift_sigma_m: float = 2.0
     travel_sigma: float = 30.0
     """Of the factor on a path, which structure from motion gives in no particular unit."""
-    max_seconds: float = 6.0
-    """A longer shot says no more about the lens, since the keypoints' bias stays the same."""
     drift_sigma_m_per_s: float = 0.03
     drift_outlier_m_per_s: float = 0.08
     """Past this the background has misled, as when a camera that travels seems only to turn."""
@@ -30,12 +28,11 @@ class CameraTuning:
 TUNING = CameraTuning()
 
 
-def camera_prior(world: World, view: int, tolerance: float) -> Iterator[Residuals]:
+def camera_prior(world: World, view: int) -> Iterator[Residuals]:
     """Each of one camera's unknowns, in its own unit."""
-    lens_share = min(TUNING.max_seconds * FPS / len(world.guesses[view]), 1) ** 0.5
     sigmas: dict[Kind, float] = {
-        "focal": TUNING.log_focal_sigma * lens_share,
-        "distortion": TUNING.distortion_sigma * lens_share,
+        "focal": TUNING.log_focal_sigma,
+        "distortion": TUNING.distortion_sigma,
         "turn": TUNING.turn_sigma_rad,
         "shift": TUNING.shift_sigma_m,
         "travel": TUNING.travel_sigma,

@@ -33,10 +33,11 @@ def contact(pose: Pose) -> Iterator[Residuals]:
     axes = np.eye(3) / span.step_s
     before, shared_before = pose.derivatives(rows, CENTRES[parts], -axes)
     after, shared_after = pose.derivatives(rows + 1, CENTRES[parts], axes)
-    yield Residuals(
+    residuals = Residuals(
         velocities.reshape(len(rows), -1),
         np.repeat(weights, 3, axis=1) * span.step_s / TUNING.persistence_s,
         {unknown: shared_before[unknown] + shared_after[unknown] for unknown in shared_after},
         rows,
         (before, after),
     )
+    yield pose.in_statures(residuals)

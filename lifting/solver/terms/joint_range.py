@@ -48,7 +48,7 @@ _LIMITS = (
 _SIDED = [
     (BONE[bone.format(side)], BONE[parent.format(side)], axis * flip, unit(normal) * flip, degrees)
     for bone, axis, parent, normal, degrees in _LIMITS
-    for side, flip in zip(SIDES, (1, MIRROR), strict=True)
+    for side, flip in zip(SIDES, (np.ones(3), MIRROR), strict=True)
 ]
 _BONES, _PARENTS, _AXES, _NORMALS, _DEGREES = map(np.array, zip(*_SIDED, strict=True))
 _TURNED_BY = np.eye(len(GROUPS))[GROUP_OF[_BONES]] - np.eye(len(GROUPS))[GROUP_OF[_PARENTS]]

@@ -17,14 +17,14 @@ from retarget.math.arrays import cross, length, unit
 
 @dataclass(frozen=True)
 class PosePriorTuning:
-    persistence_s: float = 1.0
+    persistence_s: float = 0.45
     sigma_factor: float = 0.6
     in_plane_share: float = 0.55
     """Of a bone's sigma, for rotation about the line of sight."""
     doubt_gain: float = 10.0
     """Sigmas grow by this share for each unit by which the lifter's `up` is short."""
     max_doubt: float = 1.0
-    tilt_share: float = 0.45
+    tilt_share: float = 0.65
     """Of the lifter's error in gravity, the part by which the body is tilted."""
     outlier_sigmas: float = 4.0
     pinned_factor: float = 3.0

@@ -14,7 +14,7 @@ from retarget.math.arrays import Floats, cross, dot
 
 @dataclass(frozen=True)
 class ReprojectionTuning:
-    persistence_s: float = 0.4
+    persistence_s: float = 0.3
     outlier_sigmas: float = 2.5
     """A keypoint this far off loses half its weight, unless the user put it there."""
     scale_sigma: float = 0.04
@@ -86,7 +86,7 @@ def in_view(pose: Pose, view: int) -> Residuals:
         from_start = from_camera + _travelled(pose, view)[:, None]
         by_shared[Shared("turn", view)] = cross(gradients, from_start[:, :, None]).reshape(shape)
         by_shared[Shared("shift", view)] = by_position
-    if pose.world.moves[view]:
+    if pose.world.guesses[view].moves:
         by_shared[Shared("travel", view)] = by_position @ _travelled(pose, view, 1)[..., None]
     for knot in pose.world.drift_knots(view, frames):
         shares = np.maximum(1 - np.abs(frames / DRIFT_KNOT_FRAMES - knot.knot), 0)

@@ -28,9 +28,10 @@ def smoothness(pose: Pose) -> Iterator[Residuals]:
     level = quat.between(unit(span.evidence.up.sum(axis=0)), Y)
     axes = quat.to_matrix(level) / span.step_s**2
     sigmas = np.where(Y, TUNING.vertical_sigma_m_per_s2, TUNING.level_sigma_m_per_s2)
-    yield Residuals(
+    residuals = Residuals(
         np.diff(span.trajectory.root, 2, axis=0) @ axes.T,
         span.step_s / TUNING.persistence_s / sigmas**2,
         rows=np.arange(len(span) - 2),
         by_frame=(axes[None], -2 * axes[None], axes[None]),
     )
+    yield pose.in_statures(residuals)

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifting.solver.kinematics import CENTRES, Pose
-from lifting.solver.residuals import Residuals, gather, huber
+from lifting.solver.residuals import Residuals, cauchy, gather, huber
 from lifting.solver.unknowns import UP, Shared, World
 
 
 @dataclass(frozen=True)
 class SupportTuning:
     persistence_s: float = 0.5
-    sigma_m: float = 0.02
+    sigma_m: float = 0.03
     outlier_m: float = 0.04
-    sunk_sigma_m: float = 0.03
+    gross_outlier_m: float = 0.3
+    """A part this far off was wrongly taken to bear weight, and stops pulling."""
+    sunk_sigma_m: float = 0.06
     """Of a part that is under the ground."""
     between_people_sigma_m: float = 0.02
 
@@ -33,11 +35,12 @@ def support(pose: Pose) -> Iterator[Residuals]:
         return
     at = (rows[:, None], parts)
     kept = huber(heights[at] ** 2, TUNING.outlier_m * pose.tolerance)
+    kept *= cauchy(heights[at] ** 2, TUNING.gross_outlier_m)
     by_frame, by_shared = pose.derivatives(rows, CENTRES[parts], world.up[None])
     by_shared[UP] = pose.centres[at] @ world.up_jacobian
     by_shared[Shared("floor", span.person)] = np.ones(1)
     weights = weights[at] * is_active * kept * span.step_s / TUNING.persistence_s
-    yield Residuals(heights[at], weights, by_shared, rows, (by_frame,))
+    yield pose.in_statures(Residuals(heights[at], weights, by_shared, rows, (by_frame,)))
 
 
 def common_floor(world: World, people: Sequence[int], tolerance: float) -> Iterator[Residuals]:

@@ -33,10 +33,11 @@ def velocity(pose: Pose) -> Iterator[Residuals]:
     errors = np.diff(span.trajectory.root, axis=0) / span.step_s - expected * pose.stature
     sigmas = TUNING.sigmas_m_per_s + length(expected)[:, None] * TUNING.speed_shares
     sigmas = sigmas[:, [0, 0, 1]] + TUNING.flying_sigma_m_per_s * span.bearing.flight_s[1:, None]
-    yield Residuals(
+    residuals = Residuals(
         dot(axes, errors[:, None]),
         span.step_s / TUNING.persistence_s / sigmas**2,
         {Shared("stature", span.person): -axes @ expected[..., None] * pose.stature},
         np.arange(len(span) - 1),
         (-axes / span.step_s, axes / span.step_s),
     )
+    yield pose.in_statures(residuals)

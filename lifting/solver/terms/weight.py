@@ -71,4 +71,4 @@ def balance(pose: Pose) -> Iterator[Residuals]:
     by_frame, by_shared = pose.derivatives(rows, points, cross(np.eye(3), up))
     by_shared[UP] = cross(offsets[:, None], np.eye(3)) @ pose.world.up_jacobian
     weights = kept * span.step_s / TUNING.balance_persistence_s / sigmas**2
-    yield Residuals(values, weights[:, None], by_shared, rows, (by_frame,))
+    yield pose.in_statures(Residuals(values, weights[:, None], by_shared, rows, (by_frame,)))

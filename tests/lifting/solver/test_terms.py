@@ -15,7 +15,7 @@ from lifting.solver.problem import TERMS, residuals_of
 from lifting.solver.terms.bone_lengths import bone_lengths, stature
 from lifting.solver.terms.cameras import camera_prior, drift
 from lifting.solver.terms.collision import collision, meeting_hands
-from lifting.solver.terms.gravity import level_camera, lifted_gravity
+from lifting.solver.terms.gravity import GravityReadings, level_cameras, lifted_gravity
 from lifting.solver.terms.support import common_floor
 from lifting.solver.terms.weight import free_fall
 from lifting.solver.unknowns import GROUPS, ROOT, ROTATIONS, UP, Shared, Trajectory, World
@@ -61,10 +61,9 @@ def pose():
         rng.normal(0, 0.1, (FRAMES, 3)),
         rng.random((FRAMES, 2, 2)),
         np.ones(FRAMES, bool),
-        np.ones(FRAMES),
     )
     bearing = Bearing(
-        *(rng.random(colliders) * (rng.random(colliders) < 0.3) for _ in range(4)),
+        *(rng.random(colliders) * (rng.random(colliders) < 0.3) for _ in range(5)),
         np.full(FRAMES, 9.81),
         np.full(FRAMES, 0.2),
     )
@@ -82,13 +81,14 @@ def pose():
 
 
 def priors(pose):
-    world = pose.world
-    yield from lifted_gravity(world, [pose.span.evidence], 0.1, 1)
-    yield from level_camera(world, 1)
-    yield from camera_prior(world, 1, 1)
+    world, ones = pose.world, np.ones((FRAMES, 2))
+    readings = GravityReadings(1, np.arange(FRAMES), pose.views, ones, ones[:, 0])
+    yield from lifted_gravity(world, [readings])
+    yield from level_cameras(world, 1)
+    yield from camera_prior(world, 1)
     yield from drift(world, 0, 1)
-    yield from bone_lengths(world, 1, np.ones(len(PROPORTIONS)), 1)
-    yield from stature(world, 1, 1, 1)
+    yield from bone_lengths(world, 1, np.ones(len(PROPORTIONS)))
+    yield from stature(world, 1, 1)
     yield from common_floor(world, [0, 1], 1)
 
 
@@ -100,8 +100,8 @@ def dense(residuals, columns):
         for lag, part in enumerate(each.by_frame):
             frames[np.arange(len(each.rows)), :, each.rows + lag, : part.shape[-1]] = part
         shared = np.zeros((*each.values.shape, columns.count))
-        for unknown in set(each.by_shared) & set(columns.of):
-            shared[..., columns.of[unknown]] = each.by_shared[unknown]
+        for unknown in set(each.by_shared) & set(columns.slices):
+            shared[..., columns.slices[unknown]] = each.by_shared[unknown]
         jacobians.append(
             np.c_[frames.reshape(each.values.size, -1), shared.reshape(each.values.size, -1)]
         )
@@ -121,11 +121,13 @@ def test_derivatives_match_finite_differences(pose, term):
     for moved in [*parts, *(unknown for unknown in UNKNOWNS if unknown.kind not in held)]:
         frames, shared = np.zeros((FRAMES, ROTATIONS.stop)), np.zeros(columns.count)
         if isinstance(moved, Shared):
-            shared[columns.of[moved]] = rng.normal(0, STEP, moved.size)
+            shared[columns.slices[moved]] = rng.normal(0, STEP, moved.size)
         else:
             frames[:, moved] = rng.normal(0, STEP, frames[:, moved].shape)
         span = replace(pose.span, trajectory=pose.span.trajectory.stepped(frames))
-        world = pose.world.stepped({unknown: shared[own] for unknown, own in columns.of.items()})
+        world = pose.world.stepped(
+            {unknown: shared[own] for unknown, own in columns.slices.items()}
+        )
         _, after, _ = dense(term(replace(pose, span=span, world=world)), columns)
         expected = jacobian @ np.r_[frames.ravel(), shared] / STEP
         assert (after - values) / STEP == pytest.approx(expected, rel=1e-3, abs=1e-2), moved

@@ -16,7 +16,6 @@ from retarget.export.target import Target, mannequin_target
 from retarget.formats.bvh import format_bvh
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, length
-from retarget.model.body_contacts import CAPTURED
 from retarget.model.body_shape import CARRIERS, COLLIDER, average_shape
 from retarget.model.contacts import TOE, sole_points
 from retarget.model.fingers import RELAXED
@@ -35,6 +34,10 @@ def resting(motion):
     return {part for part, on in zip(BODY_PARTS, motion.body_contacts.T, strict=True) if on.any()}
 
 
+def resting_on(motion, *parts):
+    return replace(motion, body_contacts=np.tile(np.isin(BODY_PARTS, parts), (len(motion), 1)))
+
+
 def wander(motion):
     return np.ptp(motion.positions[:, HANDS], axis=0).max()
 
@@ -47,9 +50,8 @@ def assert_on_flat_still_palms(motion):
 
 
 def test_wandering_hands_are_held_flat_and_the_toes_stay():
-    loose = with_detected(push_ups(wander_m=0.03), CAPTURED)
+    loose = resting_on(push_ups(wander_m=0.03), "leftHand", "rightHand")
     loose = replace(loose, fingers=np.tile(RELAXED, (len(loose), 2, 1, 1)))
-    assert resting(loose) == {"leftHand", "rightHand"}
     assert wander(loose) > 0.05
     assert SHAPE.heights(loose).min() < -0.05
     held = lock_body(loose)
@@ -77,7 +79,7 @@ def test_a_contact_eases_in_and_leaves_distant_frames_alone():
 
 
 def test_windows_join_without_a_seam(monkeypatch):
-    loose = with_detected(push_ups(120, 0.03), CAPTURED)
+    loose = resting_on(push_ups(120, 0.03), "leftHand", "rightHand")
     monkeypatch.setattr(body_lock, "BODY_LOCK", replace(body_lock.BODY_LOCK, window_s=0.5))
     held = lock_body(loose)
     assert_on_flat_still_palms(held)
@@ -101,10 +103,8 @@ def test_upright_motion_and_motion_without_body_contacts_do_not_change(true_moti
         assert lock_body(motion) is motion
 
 
-def test_a_capture_that_sits_on_air_is_seated_unless_it_is_as_high_as_a_chair():
-    low, chair = (with_detected(seated(height), CAPTURED) for height in (0.2, 0.42))
-    assert (resting(low), resting(chair)) == ({"seat"}, set())
-    held = lock_body(low)
+def test_a_seat_that_rests_in_the_air_comes_down_and_the_feet_stay():
+    held = lock_body(resting_on(seated(0.2), "seat"))
     assert SHAPE.heights(held)[:, COLLIDER["pelvis"]] == pytest.approx(0, abs=0.003)
     assert sole_points(held)[..., 1] == pytest.approx(0, abs=0.003)
 

@@ -75,7 +75,7 @@ def test_training_learns_and_its_weights_load(trained, take):
     assert "Skipped broken.bvh" in lines[0]
     errors = joint_errors(lines)
     assert errors[1] < errors[0]
-    estimate, _ = gather_evidence(
+    estimate, *_ = gather_evidence(
         [take.people[0].track], [CameraPath.still(CAMERA, 180)], LiftingNetwork(weights)
     )
     assert np.linalg.norm(estimate.rotations, axis=-1) == pytest.approx(np.ones((180, 22)))
