@@ -9,7 +9,7 @@ from scipy import ndimage
 from retarget.autorig.surface import Samples, Surface
 from retarget.autorig.volume import Volume
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, Z, any_along, length, unit
+from retarget.math.arrays import Bools, Floats, Ints, Z, any_along, dot, length, unit
 from retarget.model.humanoid import ARMS, BONE, Limb, both
 
 _SECTORS = 8
@@ -35,8 +35,9 @@ class PartTuning:
     cuff_share: float = 0.3
     """The most of a sleeve that lies by the hand."""
     base_margin: float = 0.07
+    grip_reach: float = 0.07
     prop_reach: float = 0.11
-    """A part by a forearm that reaches further from it is held, and is not the hand."""
+    """A part within `grip_reach` of the palm that reaches so far from the arm's line is held."""
 
 
 TUNING = PartTuning()
@@ -73,9 +74,14 @@ def held_by(surface: Surface, shoulder: Floats, wrist: Floats) -> Bools:
     axis, offsets = unit(wrist - shoulder), surface.points - wrist
     along, outwards = offsets @ axis, surface.points[:, 0] * np.sign(wrist[0])
     aside = length(offsets - np.outer(along, axis))
-    lows, highs = _bounds(np.column_stack([along, aside, outwards]), surface.parts)
-    is_at_wrist = (lows[:2] < TUNING.prop_reach).all(axis=0) & (highs[0] > 0)
-    is_held = is_at_wrist & (highs[1] > TUNING.prop_reach) & (lows[2] > abs(shoulder[0]) / 2)
+    lows, highs = _bounds(np.column_stack([aside, outwards]), surface.parts)
+    is_held = (highs[0] > TUNING.prop_reach) & (lows[1] > abs(shoulder[0]) / 2)
+    # By its edges, since a shaft may have vertices only at its ends.
+    first, second = surface.edges[:, is_held[surface.parts[surface.edges[0]]]]
+    starts, spans = offsets[first] - TUNING.grip_reach / 2 * axis, offsets[second] - offsets[first]
+    shares = (-dot(starts, spans) / (dot(spans, spans) + 1e-30)).clip(0, 1)
+    is_gripped = length(starts + shares[:, None] * spans) < TUNING.grip_reach
+    is_held &= np.bincount(surface.parts[first], is_gripped, len(is_held)) > 0
     # If no hand would be left, they are the hand.
     is_left = ~is_held[surface.parts] & (along > 0) & (length(offsets) < TUNING.prop_reach)
     return np.asarray(is_held & is_left.any())
@@ -104,14 +110,16 @@ def with_rigid_parts(
     is_spread = parts.shares.max(axis=1) < TUNING.rigid_share
     # A skirt may be made of panels, none of which goes round a leg.
     is_panel = parts.is_sheet & (owners == BONE["hips"])
-    bends = is_spread & (~parts.is_loose | is_panel) & ~is_prop
+    # So may the skin itself, where its seams do not quite meet.
+    is_patch = parts.is_sheet & (parts.shares @ ~any_along(parts.wraps, 0) > 0.5)
+    bends = (is_spread & (~parts.is_loose | is_panel) | is_patch) & ~is_prop
     is_worn = _near_shares(parts, bends, labelled.samples, volume) > TUNING.cling_share
     is_worn &= ~is_prop
 
     is_rigid = (~bends & ~is_worn & parts.areas.any(axis=1))[surface.parts]
     weights[is_rigid] = np.eye(len(BONE), dtype="f4")[owners[surface.parts[is_rigid]]]
     is_small = (parts.highs - parts.lows).max(axis=0) < TUNING.small_size
-    if (is_button := (is_worn & parts.is_loose & is_small)[surface.parts]).any():
+    if (is_button := (is_worn & parts.is_loose & is_small & ~is_patch)[surface.parts]).any():
         own = surface.parts[is_button]
         sums = np.column_stack([np.bincount(own, column) for column in weights[is_button].T])
         weights[is_button] = sums[own] / sums[own].sum(axis=1, keepdims=True)
@@ -178,6 +186,8 @@ def _props(surface: Surface, parts: _Parts, owners: Ints, arm: Limb, lines: Floa
     high = parts.highs[:, is_held].max(axis=1, initial=-np.inf)
     margin = TUNING.cling_distance
     is_within = ((low - margin < parts.lows.T) & (high + margin > parts.highs.T)).all(axis=1)
+    middles = (parts.lows + parts.highs).T / 2
+    is_within |= parts.is_loose & ((middles > low - margin) & (middles < high + margin)).all(axis=1)
     return np.asarray(is_held | is_within & np.isin(owners, [arm.lower, arm.end]))
 
 

@@ -98,10 +98,13 @@ class Rigging:
                 "it stands on a base or a floor, which its feet would drag: delete that"
             )
         even = symmetrised(places)
-        if np.mean([2 * length(even[b] - places[b]) for b in BONES]) < TUNING.max_asymmetry:
+        asymmetry = np.mean([2 * length(even[bone] - places[bone]) for bone in BONES])
+        if is_symmetric := asymmetry < TUNING.max_asymmetry:
             places, ends = even, symmetrised(ends)
-        for side in SIDES:
-            joints, tips = _hand(surface, side, places)
+        hands = [_hand(surface, side, places) for side in SIDES]
+        if is_symmetric:
+            hands = _matched(hands, volume)
+        for joints, tips in hands:
             places, ends = places | joints, ends | tips
         return cls(bare, stance, skeleton_through(places, ends))
 
@@ -172,3 +175,11 @@ def _hand(surface: Surface, side: str, places: Places) -> tuple[Places, Places]:
     end = hand_end(volume, elbow, wrist) if volume else wrist + (wrist - elbow) / 2
     joints, tips = place_fingers(bare, side, wrist, end)
     return joints, tips | {side + "Hand": end}
+
+
+def _matched(hands: list[tuple[Places, Places]], volume: Volume) -> list[tuple[Places, Places]]:
+    """The hand with more fingers, and its mirror image if that lies within the other hand."""
+    better = max(hands, key=lambda hand: len(hand[0]))
+    joints, tips = ({other_side(b): p * MIRROR for b, p in points.items()} for points in better)
+    fits = joints and volume.contains(np.array(list(joints.values()))).all()
+    return [better, (joints, tips)] if fits else hands

@@ -8,7 +8,7 @@ from retarget.autorig.skin import bind_skin
 from retarget.autorig.surface import Surface
 from retarget.autorig.volume import Volume
 from retarget.model.humanoid import BONES, HEIGHT_M, MIRROR, other_side
-from tests.bare_meshes import JOINTS, tube
+from tests.bare_meshes import JOINTS, bare_mesh, tube
 
 PLACES = {bone: place / HEIGHT_M for bone, place in JOINTS.items()}
 # The arms hang against the ribs.
@@ -26,7 +26,7 @@ BODY = {
 }
 EXTRAS = {
     "skirt": tube((0, 0.58, 0), (0, 0.3, 0), [0.095, 0.125, 0.16], 16, 48),
-    "sword": tube((0.14, 0.47, -0.05), (0.14, 0.47, 0.5), [0, *[0.012] * 6, 0], 40),
+    "sword": tube((0.14, 0.47, -0.2), (0.14, 0.47, 0.5), [0.012] * 2, 2),
     "plait": tube((0, 0.96, -0.05), (0, 0.78, -0.13), [0, 0.025, 0.02, 0]),
     "button": tube((0, 0.66, 0.088), (0, 0.66, 0.1), [0.012, 0.012, 0], 3),
 }
@@ -83,6 +83,19 @@ def test_props_hair_and_buttons_are_rigid(dressed):
     assert (share(dressed["sword"], "leftHand") == 1).all()
     assert (share(dressed["plait"], "head") == 1).all()
     assert np.ptp(dressed["button"], axis=0).max() < 1e-6
+
+
+def test_a_skin_whose_seams_do_not_quite_meet_bends_as_one(plain):
+    corners = BODY["leg"].triangles.ravel()
+    cracks = np.random.default_rng(0).normal(0, 1e-4, (len(corners), 3))
+    soup = bare_mesh(
+        BODY["leg"].positions[corners] + cracks, np.arange(len(corners)).reshape(-1, 3)
+    )
+    weights = bound(BODY | {"leg": soup})["leg"]
+    is_outer = soup.positions[:, 0] > 0.03
+    assert (
+        np.abs(weights - plain["leg"][corners])[is_outer & (soup.positions[:, 1] < 0.4)].max() < 0.1
+    )
 
 
 def test_a_surface_with_a_hole_still_has_an_inside():
