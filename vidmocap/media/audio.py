@@ -75,7 +75,7 @@ class Soundtrack:
                 with suppress(av.FFmpegError):
                     container.seek(round((target + self._origin_s) * av.time_base))
             for frame in _resampled(_decoded(container, stream), rate, LAYOUTS[channels]):
-                samples = np.frombuffer(frame.planes[0], np.float32, frame.samples * channels)
+                samples = np.asarray(frame.to_ndarray(), np.float32)
                 # A damaged file can hold any number, and these two also put NaN in range.
                 samples = np.fmin(np.fmax(samples, -_LOUDEST), _LOUDEST).reshape(-1, channels)
                 yield None if frame.time is None else frame.time - self._origin_s, samples
