@@ -28,9 +28,10 @@ from vidmocap.views.footage import (
     check_views,
     heard_clocks,
     observe_view,
-    onsets_of,
     part_during,
+    sound_of,
 )
+from vidmocap.views.matching import NOBODY
 from vidmocap.views.placing import Newcomer, objection, reference_readings
 from vidmocap.views.registration import Reading, Registration, refined
 from vidmocap.views.tuning import REGISTRATION_TUNING as TUNING
@@ -55,10 +56,10 @@ def with_views(
     """
     first = take.source
     check_views([source.path for source in take.sources], paths)
-    onsets, footage = onsets_of(first) if paths else None, []
+    sound, footage = sound_of(first) if paths else None, []
     for number, (path, offset) in enumerate(zip_longest(paths, offsets), len(take.sources) + 1):
         given = None if offset is None else Clock(-offset)
-        heard = heard_clocks(onsets, path)
+        heard = heard_clocks(sound, path)
         part = part_during(first, [given] if given else heard)
         try:
             if part[1] <= part[0]:
@@ -187,6 +188,8 @@ def _warn_of_doubts(newcomer: Newcomer, fit: Registration, advice: str) -> None:
             f"{newcomer.offset(fit.rival):.3f} s fits nearly as well. "
             "If that is wrong, give its offset."
         )
+    if (fit.partners[0] == NOBODY).all():
+        warn(f"The main performer was not found in {name}, so it helps only the others.")
     if fit.theirs.is_mirrored:
         warn(f"{name} is a mirror image, as from a selfie camera, and was flipped.")
     if len(newcomer.take.shots) > 1 or len(newcomer.footage.observed.shots) > 1:

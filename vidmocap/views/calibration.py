@@ -64,6 +64,8 @@ class _Located(NamedTuple):
     rays: Floats
     """Unit vectors."""
     distances: Floats
+    origins: Floats
+    """(frames, 3): where the camera is."""
     precisions: Floats
 
 
@@ -85,6 +87,12 @@ class Disagreement:
     """(frames,): the angle between the rays, in radians."""
     distance: Floats
     """(frames,): the mean of the two cameras' distances."""
+
+    @property
+    def sigmas(self) -> Floats:
+        """(points that both see, 2): in standard deviations, across the rays' plane and in it."""
+        both = np.stack([np.abs(self.epipolar) * self.precisions**0.5, length(self.shape)], axis=-1)
+        return np.asarray(both[self.precisions > 0])
 
 
 def disagreement(calibration: Calibration, match: Match) -> Disagreement:
@@ -225,7 +233,10 @@ class _Problem:
         matrix = quat.to_matrix(rotation).T
         turned = own.points @ matrix
         shift = np.tensordot(self._both, ours.points - turned) + step[3:6]
-        return ours, own._replace(points=turned + shift, rays=own.rays @ matrix), (rotation, shift)
+        placed = own._replace(
+            points=turned + shift, rays=own.rays @ matrix, origins=own.origins @ matrix + shift
+        )
+        return ours, placed, (rotation, shift)
 
 
 def _refocused(path: CameraPath, log_factor: float) -> CameraPath:
@@ -235,9 +246,12 @@ def _refocused(path: CameraPath, log_factor: float) -> CameraPath:
 
 def _located(poses: Poses, camera: CameraPath, size: float = 1.0) -> _Located:
     rays, distances = poses.in_camera(camera.intrinsics)
-    rays, distances = rays @ quat.to_matrix(camera.rotations).swapaxes(1, 2), distances * size
+    rays, distances = (
+        rays @ quat.to_matrix(camera.rotations).swapaxes(1, 2),
+        distances.clip(0.05) * size,
+    )
     points = camera.positions[:, None] + rays * distances[..., None]
-    return _Located(points, rays, distances, poses.precisions)
+    return _Located(points, rays, distances, camera.positions, poses.precisions)
 
 
 def _compare(a: _Located, b: _Located, size: float = 1.0) -> Disagreement:
@@ -255,13 +269,12 @@ def _compare(a: _Located, b: _Located, size: float = 1.0) -> Disagreement:
     variances = 1 / (precisions[..., None] + 1e-9) + loose * TUNING.depth_sigma_m**2
     distance = (a.distances + b.distances).mean(axis=1)[:, None].clip(0.2) / 2
     place = weighted_mean(in_plane / np.sqrt(loose + 0.05), precisions)[:, 0]
-    # Rays miss by less where they pass nearer to their cameras, which must not pass for a fit.
-    slides = in_plane * np.sqrt(loose.clip(0) / 2) / (loose + 0.05)
-    reach_a = 1 - (slides[..., 0] + slides[..., 1]) / a.distances.clip(0.1)
-    reach_b = 1 + (slides[..., 0] - slides[..., 1]) / b.distances.clip(0.1)
-    reach = np.sqrt((reach_a**2 + (reach_b * size) ** 2) / 2 + 1e-4)
+    # Sampson's error. The plain distance between two rays would vanish as the cameras met.
+    baselines = (b.origins - a.origins)[:, None]
+    across_a, across_b = cross(baselines, a.rays), cross(baselines, b.rays)
+    leverage = np.hypot(length(across_b) / a.distances, length(across_a) / b.distances * size)
     return Disagreement(
-        dot(gaps, normals) / reach,
+        dot(a.rays, across_b) / (leverage + 1e-9) * 2**0.5,
         dot(a.points - usual, normals),
         centred / np.sqrt(variances * size),
         place / distance,

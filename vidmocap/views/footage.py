@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from retarget.errors import MocapError
-from retarget.math.arrays import Floats
 from vidmocap.media.audio import Soundtrack
 from vidmocap.media.footage import open_footage
 from vidmocap.options import DEFAULT_FPS, MAX_SECONDS, CaptureOptions
@@ -18,12 +17,12 @@ from vidmocap.take.model import Source
 from vidmocap.take.observations import Observations, observe
 from vidmocap.tracking.tracker import FrameCallback
 from vidmocap.views.clock import Clock
-from vidmocap.views.sound import onset_strength, sound_clocks
+from vidmocap.views.sound import Recording, recording_of, sound_clocks
 from vidmocap.views.tuning import SOUND_TUNING
 
 MAX_VIEWS = 8
 # How much sound is heard on each side of a trimmed take, and how much video tracked past its ends.
-_SOUND_MARGIN_S, _TRACKED_MARGIN_S = 15.0, 1.0
+_SOUND_MARGIN_S, _TRACKED_MARGIN_S = 15.0, 5.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,21 +45,21 @@ def check_views(known: Sequence[Path], added: Sequence[Path]) -> None:
         open_footage(path, DEFAULT_FPS)
 
 
-def onsets_of(first: Source) -> tuple[float, Floats] | None:
-    """The first video's `onset_strength` around a take, and when that begins. None if mute."""
+def sound_of(first: Source) -> tuple[float, Recording] | None:
+    """The first video's sound around a take, and when that begins. None if mute."""
     start = max(first.start - _SOUND_MARGIN_S, 0)
     if not (first.is_on_disk and (sound := Soundtrack.of(first.path))):
         return None
     blocks = sound.blocks(SOUND_TUNING.rate_hz, start, first.end + _SOUND_MARGIN_S)
-    return start, onset_strength(blocks)
+    return start, recording_of(blocks)
 
 
-def heard_clocks(first: tuple[float, Floats] | None, path: Path) -> list[Clock]:
-    """Those under which a video sounds like the first, given what `onsets_of` gave."""
-    if not (first and first[1].any() and (sound := Soundtrack.of(path))):
+def heard_clocks(first: tuple[float, Recording] | None, path: Path) -> list[Clock]:
+    """Those under which a video sounds like the first, given what `sound_of` gave."""
+    if not (first and first[1].onsets.any() and (sound := Soundtrack.of(path))):
         return []
     # Far enough to find a take's worth anywhere in a long recording, and no end to a damaged one.
-    own = onset_strength(sound.blocks(SOUND_TUNING.rate_hz, end=4 * MAX_SECONDS))
+    own = recording_of(sound.blocks(SOUND_TUNING.rate_hz, end=4 * MAX_SECONDS))
     return [Clock(clock(-first[0]), clock.rate) for clock in sound_clocks(first[1], own)]
 
 

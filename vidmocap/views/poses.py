@@ -107,7 +107,7 @@ def estimate_poses(
     distances = length(_hips(shape, rays, precisions)[:, None] + shape)
     mean = weighted_mean(distances[..., None], precisions)[..., 0]
     usual = mean[any_along(precisions)] if precisions.any() else 0
-    return Poses(
+    poses = Poses(
         pixels,
         precisions,
         quat.rotate(camera.rotations[:, None], shape),
@@ -115,6 +115,10 @@ def estimate_poses(
         distances - mean,
         mean[:, 0] * angular_spread(rays, precisions),
     )
+    # A clock that shifts must find no cliff beside the last frame that is seen.
+    seen = poses.seen
+    poses = poses.map(lambda values: fill_gaps(values, seen)) if seen.any() else poses
+    return replace(poses, precisions=precisions)
 
 
 def _hips(shape: Floats, rays: Floats, weights: Floats) -> Floats:

@@ -65,7 +65,6 @@ class _Candidate:
         return (
             TUNING.sound_bonus * (self.synced_by == "sound")
             - TUNING.mirror_penalty * self.theirs.is_mirrored
-            - TUNING.travel_penalty * (self.ours.moves + self.theirs.moves)
         )
 
 
@@ -84,6 +83,8 @@ class Registration:
     """The median epipolar error, against the keypoints' own."""
     matched_share: float
     parallax_degrees: float
+    evidence: float
+    """How much of the movement the views share, as a logarithm, beyond what chance gives."""
     score: float
     """Higher is better."""
     rival: Clock | None = None
@@ -97,7 +98,9 @@ class Registration:
     @property
     def is_plausible(self) -> bool:
         """Whether anything shows that they were filmed at these times."""
-        return self._is_matched and (self.synced_by != "motion" or self.score >= TUNING.min_score)
+        return self._is_matched and (
+            self.synced_by != "motion" or self.evidence >= TUNING.min_evidence
+        )
 
     @property
     def _is_matched(self) -> bool:
@@ -218,8 +221,8 @@ def _fitted(candidate: _Candidate) -> Registration:
     own[0, frames] = np.where(is_matched, partners[a, frames], b)
     pieces = matches_in(own, [seed.reference], theirs.people)[0]
     found = [disagreement(calibration, m.thinned(TUNING.scored_frames)) for m in pieces]
-    errors = np.concatenate([(d.epipolar * d.precisions**0.5)[d.precisions > 0] for d in found])
-    error = float(np.median(np.abs(errors))) if len(errors) else np.inf
+    sigmas = np.concatenate([d.sigmas for d in found] + [np.full((1, 2), np.inf)])
+    error, in_depth = np.median(sigmas, axis=0).tolist()
     people = (partners[:, frames] != NOBODY).mean(axis=1).sum()
     evidence = _explained(found) - SYNC_TUNING.chance_z * (FPS / len(frames)) ** 0.5
     return Registration(
@@ -231,7 +234,11 @@ def _fitted(candidate: _Candidate) -> Registration:
         error,
         float(is_matched.mean()),
         float(np.degrees(np.median(np.concatenate([d.parallax for d in found])))),
-        candidate.bonus + evidence - np.log(max(error, 0.1)) + TUNING.person_bonus * (people - 1),
+        evidence,
+        candidate.bonus
+        + evidence
+        - np.log(np.hypot(error, in_depth) + 0.05)
+        + TUNING.person_bonus * (people - 1),
     )
 
 

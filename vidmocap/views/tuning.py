@@ -68,14 +68,19 @@ class SoundTuning:
     hop_samples: int = 40
     """Between one spectrum and the next."""
     spectrum_samples: int = 256
+    rise_hops: int = 2
+    """An onset is a rise in level over this many."""
     band_edges_hz: tuple[int, ...] = (90, 250, 450, 750, 1200, 1800, 2600, 3700)
     quiet_level: float = 1e-4
     """A band with less than this amplitude is silent."""
     window_s: float = 15.0
     """Short enough that drift does not smear its peak."""
     max_windows: int = 16
-    min_peak_sigmas: float = 6.5
-    """How far a peak must stand above the other lags."""
+    sure_peak_sigmas: float = 7.5
+    """A peak that stands this far above the other lags needs no more proof."""
+    weak_peak_sigmas: float = 1.5
+    coherent_sigmas: float = 7.0
+    """A lower one does, down to the first of these: the waveforms' peak must reach the second."""
     max_drift: float = 2e-3
     """As a share of the time. It covers 29.97 fps that is taken for 30."""
     agreement_s: float = 0.025
@@ -125,14 +130,13 @@ class RegistrationTuning:
     sound_bonus: float = 0.5
     person_bonus: float = 0.5
     mirror_penalty: float = 0.3
-    travel_penalty: float = 0.1
-    """These four change a candidate's score, whose unit is a factor of e in its error."""
+    """These three change a candidate's score, whose unit is a factor of e in its error."""
     rival_margin: float = 0.15
     """Another offset whose score is this near cannot be ruled out."""
     max_error_sigmas: float = 1.0
     """Of the median epipolar error, in a view that is kept."""
-    min_score: float = 0.2
-    """Without sound or a given offset, the least that proves one scene."""
+    min_evidence: float = 0.0
+    """Without sound or a given offset, the least that proves the timing."""
     min_matched_share: float = 0.4
     """Of the time for which the views see the two people that the fit started from."""
     min_parallax_degrees: float = 8.0
