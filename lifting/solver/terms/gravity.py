@@ -12,7 +12,7 @@ from lifting.network.inference import Estimate
 from lifting.solver.residuals import Residuals, cauchy, huber
 from lifting.solver.unknowns import UP, Shared, World
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, X, Y, cross, dot, length, smoothstep, unit
+from retarget.math.arrays import Floats, Ints, Y, cross, dot, length, smoothstep, unit
 from retarget.model.humanoid import BONE
 
 
@@ -105,8 +105,11 @@ def level_cameras(world: World, tolerance: float) -> Iterator[Residuals]:
     """Each camera's mean roll, in radians. It also keeps the unknown at unit length."""
     yield Residuals(length(world[UP]).reshape(1, 1) - 1, np.array(1e4), {UP: world.up})
     for view, camera in enumerate(world.cameras):
-        right = quat.rotate(camera.rotations[::_READING_STEP_FRAMES], X).mean(axis=0)
-        roll = (right @ world.up).reshape(1, 1)
-        weight = cauchy(roll**2, TUNING.roll_outlier_rad * tolerance) / TUNING.roll_sigma_rad**2
-        by_shared = {UP: right @ world.up_jacobian, Shared("turn", view): cross(right, world.up)}
-        yield Residuals(roll, weight, by_shared)
+        axes = quat.to_matrix(camera.rotations[::_READING_STEP_FRAMES]).mean(axis=0).T[:2]
+        x, y = axes @ world.up
+        # A camera that looks straight down has no roll.
+        level = x * x + y * y + 1e-9
+        roll, by_up = np.arctan2(x, y).reshape(1, 1), (y * axes[0] - x * axes[1]) / level
+        kept = cauchy(roll**2, TUNING.roll_outlier_rad * tolerance)
+        by_shared = {UP: by_up @ world.up_jacobian, Shared("turn", view): cross(by_up, world.up)}
+        yield Residuals(roll, kept * level / TUNING.roll_sigma_rad**2, by_shared)
