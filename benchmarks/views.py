@@ -113,7 +113,7 @@ def _heard(scene: str, takes: list[Take], folder: Path) -> list[ViewFootage]:
 
 
 def generated(folder: Path) -> None:
-    rows, worse, late = defaultdict(list), defaultdict(list), defaultdict(list)
+    rows, worse, late = defaultdict(list), defaultdict[str, list[str]](list), defaultdict(list)
     for scene in scenes.CLIPS:
         takes, phones = _captured(scene, folder), scenes.phones(scene)
         first, heard = solve_again(takes[0], None, silent), _heard(scene, takes, folder)

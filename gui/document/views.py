@@ -60,7 +60,7 @@ class ViewCommands(QObject):
             return with_views(take, views.views, views.offsets, options, progress, watch)
 
         self._banner.hide()
-        self._files.recordings.await_take(None)
+        self._files.recordings.stop_awaiting()
         captured = self._files.capturing.captured
         self._files.opener.run(read, lambda take: captured.emit(main, take), self._banner.error)
         return [path for path in paths if path not in videos]
