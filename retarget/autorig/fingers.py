@@ -34,6 +34,8 @@ class FingerTuning:
     """Of a digit's tip, as a radius. A mitten's is the thickest."""
     min_reach: float = 0.45
     """What ends nearer to the wrist is a cuff."""
+    min_finger_share: float = 0.65
+    """Of the longest finger's reach along the hand, for another that is no thumb."""
     min_straightness: float = 0.5
     """The cosine between a digit and the line from the wrist to its tip."""
 
@@ -136,7 +138,10 @@ def _branches(volume: Volume, wrist: Floats, outwards: Floats, reach: float) -> 
             and np.median(areas[:8]) < np.pi * TUNING.max_thickness**2
         ):
             lines.append(ndimage.gaussian_filter1d(line, 0.7, axis=0, mode="nearest"))
-    return lines
+    # Only a thumb ends short, so any other short branch is the corner of a cuff.
+    lines.sort(key=lambda line: (wrist - line[-1]) @ outwards)
+    reaches = [(line[-1] - wrist) @ outwards for line in lines]
+    return lines[: 1 + sum(own > TUNING.min_finger_share * reaches[0] for own in reaches)]
 
 
 def _leaves(links: Ints, bands: Ints, sizes: Ints, band: float) -> list[list[int]]:
