@@ -51,8 +51,8 @@ class Phone:
 def phones(scene: str) -> list[Phone]:
     """One for each of `ANGLES`, and last a handheld one at right angles."""
     rng = np.random.default_rng(list(CLIPS).index(scene))
-    # A walker needs a wider picture, in which they must still be found.
-    size = (1216, 684) if scene == "walking" else (768, 432)
+    # An upright phone would have to stand outside the room to keep the walker in view.
+    upright_share = 0 if scene == "walking" else 0.3
     leads_s = rng.permutation([0.5, 1, 1.5, 2, 3, 5, 10]) - rng.uniform(0, 0.4, 7)
     others = [
         Phone(
@@ -60,13 +60,13 @@ def phones(scene: str) -> list[Phone]:
             FIRST_START_S - lead_s,
             rng.choice([24, 25, 29.97, 50]),
             rng.uniform(50, 85),
-            (size[1], size[0]) if rng.random() < 0.3 and degrees > 0 else size,
+            (432, 768) if rng.random() < upright_share and degrees > 0 else (768, 432),
             rng.uniform(0.8, 1.8),
             is_handheld=degrees < 0,
         )
         for degrees, lead_s in zip((*ANGLES[1:], -90), leads_s, strict=True)
     ]
-    return [Phone(0, size=size), *others]
+    return [Phone(0), *others]
 
 
 def motions_of(scene: str) -> list[Motion]:

@@ -65,6 +65,7 @@ class _Candidate:
         return (
             TUNING.sound_bonus * (self.synced_by == "sound")
             - TUNING.mirror_penalty * self.theirs.is_mirrored
+            - TUNING.move_penalty * (self.ours.moves + self.theirs.moves)
         )
 
 
@@ -191,7 +192,8 @@ def _priors(ours: Reading, theirs: Reading, synced_by: SyncedBy) -> Priors:
         TUNING.reference_log_focal_sigma * (not (ours.moves or ours.focal_is_known)),
         TUNING.log_focal_sigma * (not (theirs.moves or theirs.focal_is_known)),
         lag.get(synced_by, 0),
-        TUNING.rate_sigma * (synced_by == "motion"),
+        TUNING.rate_sigma
+        * (synced_by == "motion" and len(ours.camera) > TUNING.drift_after_s * FPS),
     )
 
 

@@ -126,11 +126,14 @@ class RegistrationTuning:
     motion_lag_sigma_frames: float = 3.0
     sound_lag_sigma_frames: float = 0.4
     """Sound takes time to travel, and a camera records it a little early or late."""
-    rate_sigma: float = 3e-4
+    rate_sigma: float = 5e-4
+    drift_after_s: float = 15.0
+    """In a shorter take, no clock drifts by half a frame."""
     sound_bonus: float = 0.5
     person_bonus: float = 0.5
     mirror_penalty: float = 0.3
-    """These three change a candidate's score, whose unit is a factor of e in its error."""
+    move_penalty: float = 0.04
+    """These four change a candidate's score, whose unit is a factor of e in its error."""
     rival_margin: float = 0.15
     """Another offset whose score is this near cannot be ruled out."""
     max_error_sigmas: float = 1.0
