@@ -26,7 +26,9 @@ def build_sticks(pose: Clip, hips: int) -> Character:
     """
     skeleton, joint_positions, rotations = pose.skeleton, pose.positions[0], pose.world_rotations[0]
     corners, joints = [], []
-    for joint in (hips, *skeleton.descendants(hips)):
+    below = skeleton.descendants(hips)
+    # In some rigs the spine and the legs hang beside the hips.
+    for joint in (hips, *below) if below else range(len(skeleton)):
         spans = [
             joint_positions[child] - joint_positions[joint] for child in skeleton.children(joint)
         ]

@@ -20,7 +20,7 @@ from retarget.model.scene import CameraAnimation
 from tests.checkers.fbx_readers import in_blender, in_three, sdk_glb
 from tests.checkers.gltf_player import play
 from tests.exported import bounds, joints_of, last_clip, png, skinned_points, write_scene
-from tests.fbx_makers import rebuilt_with_pivots, with_linked_texture
+from tests.fbx_makers import rebuilt_with_pivots, small_old_clip, with_linked_texture
 from tests.rig_makers import scene_of
 from tests.support import run_node, shared
 
@@ -225,6 +225,13 @@ def test_a_bone_keeps_its_name_though_a_mesh_has_it_too(walk, tmp_path):
     names = model.armature.rest.skeleton.names
     assert {"Head", "Head_mesh"} <= set(names)
     assert names.index("Head") in model.armature.bones
+
+
+def test_a_bare_skeleton_whose_hips_carry_nothing_still_gets_a_mesh(walk, tmp_path):
+    (rig := tmp_path / "rig.fbx").write_text(
+        small_old_clip().replace(', "Model::hips"\n', ', "Model::Scene"\n')
+    )
+    assert len(skinned_points(export(walk, tmp_path / "a.glb", rig, fps=1))) > 100
 
 
 def test_a_pirouette_has_no_flips(true_motion, tmp_path):
