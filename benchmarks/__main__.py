@@ -17,6 +17,7 @@ for name in (
     "crops",
     "scrubbing",
     "retargeting",
+    "autorig",
     "motion_prior",
     "formats",
     "clip_sets",
