@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from gui.document.state import Document
+from gui.widgets import theme
 from gui.widgets.factories import button, label, number, row, table
 from retarget.export.target import Target
 from retarget.model.secondary import SpringyChain
@@ -21,6 +22,8 @@ class SpringyDialog(QDialog):
         self.setWindowTitle("Springy bones")
         self.tree = table("Bone", "Stiffness")
         self.tree.setRootIsDecorated(True)
+        # An empty box is otherwise as dark as the list.
+        self.tree.setStyleSheet(f"::indicator:unchecked {{ border: 1px solid {theme.DISABLED}; }}")
         self.rows: dict[str, QTreeWidgetItem] = {}
         self.stiffness: dict[str, QDoubleSpinBox] = {}
         skeleton, marked = target.rig.reference.skeleton, {c.name: c for c in target.springy}

@@ -9,7 +9,7 @@ import numpy as np
 
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, length, unit
+from retarget.math.arrays import Floats, Y, cross, length, unit
 from retarget.model.body_shape import CARRIERS, COLLIDER, BodyShape, on_both_sides
 from retarget.model.character import Character
 from retarget.model.humanoid import ARMS, AVERAGE, BONES, LEGS, PARENTS, limb_length
@@ -17,6 +17,8 @@ from retarget.model.secondary import Spring, SpringCollider, SpringyChain
 from retarget.rigs.rig import Rig
 
 STIFFNESS_LIMITS = (0.1, 10.0)
+_AGAINST_SHARE = 0.3
+"""A bone whose middle is within this share of its length from the body lies against it."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class ChainTuning:
     gravity: float = 0.3
     """On a bone that hangs straight down. One that stands out has none, and keeps its shape."""
     hit_radius_m: float = 0.02
+    usual_length_m: float = 0.1
+    """Of a bone that has just these."""
+    max_swing_deg: float = 70.0
+    """Of a chain's first bone."""
 
 
 TUNING = ChainTuning()
@@ -90,10 +96,19 @@ def chain_springs(
         tail = tails[joint]
         span = quat.rotate(pose.world_rotations[0, joint], tail)
         # No collider may push a chain from where it was modelled.
-        gaps = [(c, _distance(rig, c, pose.positions[0, joint] + span) - margin) for c in body]
+        end = pose.positions[0, joint] + span
+        gaps = [(c, float(length(_from_axis(rig, c, end))) - margin) for c in body]
         own = [replace(c, radius=min(c.radius, gap)) for c, gap in gaps if gap > 0]
-        weight = -up * TUNING.gravity * size * max(-float(unit(span) @ up), 0) ** 2
-        pull = TUNING.stiffness * factor * size
+        own += _backing(rig, body, end, span, margin)
+        if (parent := skeleton.parents[joint]) not in stiffness:
+            # Flung far enough, a chain would catch on the other side of the head.
+            at = _in_joint(rig, parent, end)
+            leash = 2 * np.sin(np.radians(TUNING.max_swing_deg) / 2) * length(span) + margin
+            own.append(SpringCollider(parent, at, at, float(leash), "inside"))
+        # A longer bone swings more slowly, but not in proportion, or a cape would be limp.
+        force = float(np.sqrt(size * length(span) / TUNING.usual_length_m))
+        weight = -up * TUNING.gravity * force * max(-float(unit(span) @ up), 0) ** 2
+        pull = TUNING.stiffness * factor * force
         springs.append(Spring(joint, tail, pull, TUNING.drag, weight, margin, (*own, floor)))
     return springs
 
@@ -143,9 +158,33 @@ def _body_colliders(rig: Rig, shape: BodyShape) -> list[SpringCollider]:
     return found
 
 
-def _distance(rig: Rig, collider: SpringCollider, point: Floats) -> float:
-    """From a capsule's axis to a point of the file, in the reference pose."""
-    undo = quat.inverse(rig.reference.world_rotations[0, collider.joint])
-    away = quat.rotate(undo, point - rig.reference.positions[0, collider.joint]) - collider.start
-    span = collider.end - collider.start
-    return float(length(away - span * np.clip(away @ span / max(span @ span, 1e-18), 0, 1)))
+def _backing(
+    rig: Rig, body: Sequence[SpringCollider], end: Floats, span: Floats, margin: float
+) -> list[SpringCollider]:
+    """A plane behind a long bone that lies against the body, as a cape's does, or nothing.
+
+    Only a bone's end collides, and its middle would swing through.
+    """
+    aways = {collider: _from_axis(rig, collider, end - span / 2) for collider in body}
+    near = min(aways, key=lambda collider: float(length(aways[collider])) - collider.radius)
+    gap, normal = length(aways[near]) - near.radius, unit(cross(cross(span, aways[near]), span))
+    if not (gap < _AGAINST_SHARE * length(span) and length(span) > near.radius and normal.any()):
+        return []
+    start, along = _in_joint(rig, near.joint, end - normal * margin + np.outer([0, 1], normal))
+    return [SpringCollider(near.joint, start, along, 0, "plane")]
+
+
+def _in_joint(rig: Rig, joint: int, points: Floats) -> Floats:
+    """Points of the file in a joint's frame, in the reference pose."""
+    undo = quat.inverse(rig.reference.world_rotations[0, joint])
+    return quat.rotate(undo, points - rig.reference.positions[0, joint])
+
+
+def _from_axis(rig: Rig, collider: SpringCollider, point: Floats) -> Floats:
+    """(3,): from a capsule's axis to a point of the file, in the reference pose."""
+    away, span = (
+        _in_joint(rig, collider.joint, point) - collider.start,
+        collider.end - collider.start,
+    )
+    away -= span * np.clip(away @ span / max(span @ span, 1e-18), 0, 1)
+    return quat.rotate(rig.reference.world_rotations[0, collider.joint], away)

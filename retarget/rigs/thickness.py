@@ -33,6 +33,8 @@ _SECTIONS = {
 _SAMPLES, _MIN_SAMPLES = 20_000, 8
 _STRAY_PERCENT, _POINTS_A_STRAY = 1, 500
 _MAX_HAND_ARMS = 0.75
+_MAX_LEG_RADII = 2.0
+"""Against its skin that is nearest to the bone."""
 _PROBE_REACH = 0.16
 """A probe covers so much of its bone, to either side."""
 _PROBE_ROUNDNESS = 0.7
@@ -96,7 +98,12 @@ def measure_volumes(rig: Rig, skin: Skin | None, shape: BodyShape) -> Volumes:
     def skin_of(part: Part) -> Floats:
         is_own = (skin.bones == part.bone) & (skin.is_thumb == (part.kind == "Thumb"))
         own = (bands | {"skull": head}).get(part.kind, skin.points[is_own])
-        return np.asarray(own - joints[part.bone])
+        own = own - joints[part.bone]
+        if "Leg" in part.kind and len(own):
+            # A coat or a skirt that a leg carries gives way to the other leg.
+            away = length(cross(own, unit(bone_span(rig.skeleton, part))))
+            return np.asarray(own[away <= _MAX_LEG_RADII * np.percentile(away, 10)])
+        return np.asarray(own)
 
     hulls = tuple(
         Hull.around(own, len(own) // _POINTS_A_STRAY) if len(own) >= _MIN_SAMPLES else hull

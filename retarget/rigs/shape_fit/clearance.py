@@ -48,6 +48,8 @@ def body_give(body: Body) -> Floats:
     t_pose = Motion(skeleton, 30, np.zeros((1, 3)), quat.identity(1, len(skeleton)), still)
     modelled = _depths(Body(t_pose, body.volumes), np.ones_like(IS_LEG))[0]
     give = np.where(_IS_FLESH, CLEARANCE.flesh_give_m, CLEARANCE.give_m) * body.volumes.size
+    most = np.median(body.volumes.radii, axis=1) * CLEARANCE.max_give_radii
+    give = np.where(_IS_FLESH, give, np.minimum(give, most))
     return np.asarray(np.maximum(modelled + give * _IS_FLESH, give))
 
 

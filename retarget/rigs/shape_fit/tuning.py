@@ -42,8 +42,10 @@ class TouchTuning:
 class ClearanceTuning:
     give_m: float = 0.012
     """How far a probe of a hand or a forearm may go in. It is larger than the limb itself."""
+    max_give_radii: float = 0.25
+    """Nor further than this share of its own radius, since a stick of an arm would vanish."""
     flesh_give_m: float = 0.04
-    """And to an upper arm or a leg."""
+    """How far one of an upper arm or a leg may."""
     onset_m: float = 0.012
     """The depth over which the push builds up."""
     sigma_m: float = 0.002
