@@ -27,7 +27,7 @@ def _may_meet(probe: Part, hull: Part) -> bool:
 _PAIRS = np.array([[_may_meet(probe, hull) for probe in PROBES] for hull in HULLS])
 IS_LEG = np.array(["Leg" in probe.kind for probe in PROBES])
 """(probes,)."""
-_IS_FLESH = IS_LEG | [probe.kind == "UpperArm" for probe in PROBES]
+_IS_FLESH = np.array(["Upper" in probe.kind for probe in PROBES])
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ def body_give(body: Body) -> Floats:
     give = np.where(_IS_FLESH, CLEARANCE.flesh_give_m, CLEARANCE.give_m) * body.volumes.size
     most = np.median(body.volumes.radii, axis=1) * CLEARANCE.max_give_radii
     give = np.where(_IS_FLESH, give, np.minimum(give, most))
-    return np.asarray(np.maximum(modelled + give * _IS_FLESH, give))
+    return np.asarray(np.maximum(modelled + give * (_IS_FLESH | IS_LEG), give))
 
 
 def allowed_depths(body: Body, source: Body) -> Floats:

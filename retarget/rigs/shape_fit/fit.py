@@ -185,12 +185,15 @@ def _planted(motion: Motion, limbs: tuple[Limb, Limb]) -> Bools:
 
 
 def _resting(motion: Motion, freedoms: LimbFreedoms) -> Bools:
-    """(frames, unknowns): those that would move an elbow, a knee or a head that bears weight."""
+    """(frames, unknowns): those that would move an elbow, a knee or a head that bears weight.
+
+    So would the hinge of a planted limb, which can only swivel.
+    """
     middle = "Elbow" if freedoms is ARM_FREEDOMS else "Knee"
     parts = _on_floor(motion, *(side + middle for side in SIDES), "head")
-    return np.asarray(
-        parts @ freedoms.moves[[*(limb.lower for limb in freedoms.limbs), BONE["head"]]]
-    )
+    fixed = parts @ freedoms.moves[[*(limb.lower for limb in freedoms.limbs), BONE["head"]]]
+    fixed[:, -2:] |= _planted(motion, freedoms.limbs)
+    return np.asarray(fixed)
 
 
 def _replanted(fitted: Motion, before: Motion) -> Motion:

@@ -174,7 +174,8 @@ def _gaps(
 def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touch:
     """At the same share of the hull's width, height and depth, and as far off its skin.
 
-    A hand that is sunk in the source, or a little off, is brought to the skin, unless the source `is_as_meant`.
+    A hand that is sunk in the source, or a little off, is brought to the skin, unless that
+    source `is_as_meant`.
     """
     frames, part = contact.frames, HULLS[contact.hull]
     probes = np.full(len(frames), contact.probe)

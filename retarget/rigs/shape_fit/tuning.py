@@ -41,11 +41,11 @@ class TouchTuning:
 @dataclass(frozen=True)
 class ClearanceTuning:
     give_m: float = 0.012
-    """How far a probe of a hand or a forearm may go in. It is larger than the limb itself."""
+    """How far a probe of a hand, a forearm or a shin may go in. It is larger than the limb."""
     max_give_radii: float = 0.25
     """Nor further than this share of its own radius, since a stick of an arm would vanish."""
     flesh_give_m: float = 0.04
-    """How far one of an upper arm or a leg may."""
+    """How far one of an upper arm or a thigh may."""
     onset_m: float = 0.012
     """The depth over which the push builds up."""
     sigma_m: float = 0.002

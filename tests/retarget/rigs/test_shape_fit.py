@@ -10,10 +10,20 @@ from scipy.spatial import KDTree
 import vidmocap
 from benchmarks.clearance import Skin, limb_changes, pierced_frames
 from retarget.export.retargeting import fit_people, retarget_motion
+from retarget.export.target import mannequin_target
 from retarget.formats.bvh import format_bvh
 from retarget.math import quaternions as quat
-from retarget.math.arrays import length
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, LEGS, both, limb_length
+from retarget.math.arrays import X, Z, length
+from retarget.model.humanoid import (
+    ARMS,
+    AVERAGE,
+    BONE,
+    LEGS,
+    PROPORTIONS,
+    both,
+    build_skeleton,
+    limb_length,
+)
 from retarget.model.motion import spliced
 from retarget.rigs.drive import drive
 from retarget.rigs.shape_fit.live import LiveShapeFit
@@ -111,15 +121,22 @@ def test_arms_that_hang_or_are_clear_are_left_alone_on_an_ordinary_body():
 def test_a_swinging_leg_goes_round_the_one_that_stands():
     source = gesture("left out")
     rotations, contacts = source.rotations.copy(), source.contacts.copy()
-    swing = np.sin(np.linspace(0, np.pi, 90)) ** 2
-    rotations[:, LEGS[0].upper] = quat.from_rotvec(np.outer(swing, [-0.25, 0, -0.25]))
-    rotations[:, LEGS[0].lower] = quat.from_rotvec(np.outer(swing, [0.6, 0, 0]))
+    rotations[:, LEGS[0].upper] = quat.multiply(
+        quat.about(X, np.linspace(0.3, -0.9, 90)), quat.about(Z, -0.15)
+    )
+    rotations[:, LEGS[0].lower] = quat.about(X, 0.6)
     contacts[:, 0] = False
-    before, after = fitted(replace(source, rotations=rotations, contacts=contacts), GODETTE)
-    knees = [length(np.subtract(*m.positions[HELD, both("LowerLeg")])) for m in (before, after)]
-    assert knees[1] >= knees[0]
+    source = replace(source, rotations=rotations, contacts=contacts)
+    # On hips this narrow, one knee would cut into the other.
+    narrow = build_skeleton(np.where(np.array(PROPORTIONS) == "pelvis", 0.72, 1))
+    before = retarget_motion(source, mannequin_target(narrow), 1)
+    after = fit_people([before])[0].motion
+    knees = [
+        length(np.diff(m.positions[:, both("LowerLeg")], axis=1)) for m in (before.motion, after)
+    ]
+    assert knees[1].min() > knees[0].min() + 0.01
     stands = LEGS[1].end
-    assert after.positions[:, stands] == pytest.approx(before.positions[:, stands], abs=1e-5)
+    assert after.positions[:, stands] == pytest.approx(before.motion.positions[:, stands], abs=1e-5)
 
 
 def test_hands_that_bear_weight_stay_planted():
