@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
-from lifting.model.body import JOINT_POINTS, KEY_POINTS, LIFTER_LAYOUT, Body, at_standard_height
+from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, Body, at_standard_height
 from lifting.model.track import FPS
 from lifting.network.features import encode
 from lifting.training.augment import perturb_joints, smooth_noise
@@ -12,7 +13,6 @@ from lifting.training.detector_errors import from_hips, pose_in_views
 from lifting.training.error_model import ErrorModel, mirror_residuals
 from lifting.training.keypoint_noise import NoisyKeypoints, simulate_detector
 from lifting.training.shots import KEYFRAME_STEP, PoseDetections, Shots, random_shots
-from lifting.training.supports import label_supports
 from lifting.training.windows import Windows, WindowSampler
 from retarget.math import quaternions as quat
 from retarget.math.arrays import (
@@ -35,7 +35,7 @@ from retarget.model.humanoid import MIRROR
 class ExampleTuning:
     """What a batch is made of, and how its bodies and cameras vary."""
 
-    rendered_fraction: float = 0.25
+    rendered_fraction: float = 0.15
     """Of a batch, the shots that were rendered. The rest are new motion."""
     cartoon_fraction: float = 0.14
     """Of the new motion, that which has a cartoon's body and errors."""
@@ -51,9 +51,14 @@ class ExampleTuning:
     """That it has a marked roll."""
     moving_camera_probability: float = 0.1
     """That it pans or shakes, without the network being told."""
+    tracking_probability: float = 0.4
+    """That the network is told a wrong velocity for it, as if it travelled with the person."""
+    tracking_shares: tuple[float, float] = (0.1, 1.25)
+    """The range of how much of their velocity that hides. It never hides more than all."""
 
 
 TUNING = ExampleTuning()
+_TRACKING_SIGMA_FRAMES = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,8 +75,8 @@ class Examples:
     """(frames, batch, 3): of the hips, in metres a second."""
     contacts: Bools
     """(frames, batch, 4): the heel and toe of the left foot, and then the right."""
-    supports: Bools
-    """(frames, batch, supports): which of `SUPPORTS` rest on the floor."""
+    body_contacts: Bools
+    """(frames, batch, `BODY_PARTS`)."""
     proportions: Floats
     """(batch, proportions)."""
     keypoint_errors: Floats
@@ -127,7 +132,9 @@ class ExampleSource:
         is_found = self._is_found[(span / KEYFRAME_STEP).round().astype(int)][:, indices]
         errors = replace(errors, confidence=errors.confidence * is_found[..., None])
         detected = simulate_detector(keypoints, errors, shots.windows.valid, rng)
-        return _examples(shots, matrices, points, detected, rng)
+        tracking = rng.uniform(*TUNING.tracking_shares, count).clip(max=1)
+        tracking *= rng.random(count) < TUNING.tracking_probability
+        return _examples(shots, matrices, points, detected, tracking, rng)
 
     def _donors(self, rng: np.random.Generator, count: int, is_drawn: bool) -> Ints:
         """Shots to borrow from: if there are any, of this style, with the body found throughout."""
@@ -144,7 +151,7 @@ def unaltered_examples(
     depth = from_hips(keypoints[..., 2]) + errors.points[..., 2]
     noisy = keypoints + errors.points * np.array([1, 1, 0], np.float32)
     detected = NoisyKeypoints(noisy, depth, errors.confidence, errors.visibility)
-    return _examples(shots, matrices, points, detected, rng)
+    return _examples(shots, matrices, points, detected, np.zeros(len(shots.proportions)), rng)
 
 
 def _cropped(shots: Shots, frames: Ints) -> Shots:
@@ -177,20 +184,28 @@ def _examples(
     matrices: Floats,
     points: Floats,
     detected: NoisyKeypoints,
+    tracking: Floats,
     rng: np.random.Generator,
 ) -> Examples:
-    """`matrices` and `points` are the true pose, as `pose_in_views` gives it."""
-    frames, count = shots.windows.valid.shape
-    to_world = quat.to_matrix(quat.inverse(shots.views())).astype(np.float32)
-    joints = points[..., JOINT_POINTS, :] @ to_world + shots.camera_positions[:, None]
-    supports, contacts = label_supports(joints, shots.windows.contacts)
+    """`matrices` and `points` are the true pose, as `pose_in_views` gives it.
 
+    `tracking` (batch,) is the share of each person's travel that their camera seems to follow.
+    """
+    frames, count = shots.windows.valid.shape
     true_views = _views_in_random_cameras(shots, rng)
     rays = detected.points @ quat.to_matrix(quat.inverse(true_views)).astype(np.float32)
     rays /= np.maximum(-rays[..., 2:], 0.2)
     # A wrong focal length also bends the direction in which the person is seen.
     rays[..., :2] *= np.exp(rng.normal(0, TUNING.log_focal_sigma, (count, 1, 1)))
-    features, views = encode(rays, detected.depth, detected.confidence, detected.visibility)
+    # A travelling camera's speed is found from the person's, so that must be read from their gait.
+    velocity = np.gradient(shots.root, axis=0) * FPS
+    travel = gaussian_filter1d(velocity, _TRACKING_SIGMA_FRAMES, axis=0, mode="nearest") * [1, 0, 1]
+    to_camera = quat.multiply(true_views, quat.inverse(shots.views()))
+    linear = quat.rotate(to_camera, -travel * tracking[:, None])
+    features, views = encode(
+        *(rays, detected.depth, detected.confidence, detected.visibility),
+        camera_velocity=np.stack([0 * linear, linear], axis=-2),
+    )
 
     # The features' views and the true ones both look at the person, so only their roll differs.
     roll = quat.about(Z, quat.twist_angle(quat.multiply(quat.inverse(views), true_views), Z))
@@ -200,9 +215,9 @@ def _examples(
         features=features,
         matrices=quat.to_matrix(roll).astype(np.float32)[:, :, None] @ matrices,
         up=quat.rotate(from_world, Y),
-        velocity=quat.rotate(from_world, np.gradient(shots.root, axis=0) * FPS),
-        contacts=contacts.reshape(frames, count, 4),
-        supports=supports,
+        velocity=quat.rotate(from_world, velocity),
+        contacts=shots.windows.contacts.reshape(frames, count, 4),
+        body_contacts=shots.windows.body_contacts,
         proportions=shots.proportions,
         keypoint_errors=errors_m * (detected.confidence > 0),
         valid=shots.windows.valid,

@@ -7,13 +7,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lifting.network.features import FEATURE_COUNT
-from lifting.network.outputs import STRIDE
-from lifting.training.outputs import TrainingOutputs
+from lifting.network.outputs import STRIDE, LifterOutputs
 
 _DILATIONS = (1, 2, 4, 1, 6, 1)
 # The context block follows this many others, and pools over this many steps each way.
 _CONTEXT_AFTER, _CONTEXT_REACH = 3, 32
-_OUTPUT_COUNT = TrainingOutputs.vector_size()
+_OUTPUT_COUNT = LifterOutputs.vector_size()
 
 
 class Block(nn.Module):
@@ -63,7 +62,7 @@ class ContextBlock(nn.Module):
 
 
 class Lifter(nn.Module):
-    """Features (frames, batch, FEATURE_COUNT) -> `TrainingOutputs` as vectors, in whole strides."""
+    """Features (frames, batch, FEATURE_COUNT) -> `LifterOutputs` as vectors, in whole strides."""
 
     def __init__(self, width: int = 320, hidden: int = 384) -> None:
         super().__init__()
@@ -76,9 +75,9 @@ class Lifter(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.head = nn.Linear(width, _OUTPUT_COUNT * STRIDE)
         self.head.weight.data *= 0.3
-        # Supports are rare, and a bias takes thousands of steps to learn that.
-        biases = TrainingOutputs.from_vectors(self.head.bias.data.view(STRIDE, -1))
-        biases.support_logits.fill_(-4)
+        # Such contacts are rare, and a bias takes thousands of steps to learn that.
+        biases = LifterOutputs[Tensor].from_vectors(self.head.bias.data.view(STRIDE, -1))
+        biases.body_contact_logits.fill_(-4)
 
     def forward(self, features: Tensor) -> Tensor:
         batch = features.shape[1]

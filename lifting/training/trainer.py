@@ -1,6 +1,7 @@
 """Train the lifter. Each step's data comes from the seed and its number, so resuming is exact."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -43,7 +44,7 @@ TUNING = TrainerTuning(
         steps_per_checkpoint=200,
     ),
     fine_tuning=Schedule(
-        learning_rate=1.4e-3,
+        learning_rate=7e-4,
         warm_up_steps=40,
         decay_fraction=0.9,
         max_gradient_norm=1.0,
@@ -63,13 +64,15 @@ def train(
 ) -> Lifter:
     """Train until step `steps`, from the checkpoint if there is one, reporting at each new one.
 
-    `start_from` is a folder of exported weights to fine-tune. `held_out` is only scored.
+    `start_from` is a folder of exported weights to fine-tune, and to distil where they are good.
+    `held_out` is only scored.
     """
     torch.manual_seed(seed)
     lifter = Lifter()
     if start_from:
         load_exported(lifter, start_from)
     lifter.to(fast_device()[0])
+    teacher = deepcopy(lifter).requires_grad_(False) if start_from else None
     schedule = TUNING.fine_tuning if start_from else TUNING.from_scratch
     loop = TrainingLoop(lifter, dict.fromkeys(optimisers(lifter), 1.0), schedule, checkpoint)
 
@@ -77,7 +80,8 @@ def train(
         for step in count(loop.steps_done + 1):
             frames = TUNING.window_frames[step % len(TUNING.window_frames)]
             rng = np.random.default_rng([seed, 1, step])
-            yield evaluate(lifter, source.draw(rng, TUNING.batch_frames // frames, frames))
+            examples = source.draw(rng, TUNING.batch_frames // frames, frames)
+            yield evaluate(lifter, examples, teacher)
 
     for means in loop.run(batch_losses(), WEIGHTS, steps):
         line = ", ".join(f"{name} {mean:.4f}" for name, mean in means.items())
@@ -95,8 +99,11 @@ def export(lifter: Lifter, body: Body, folder: Path) -> None:
     save_body(body, folder)
 
 
-def evaluate(lifter: Lifter, examples: Examples) -> dict[str, torch.Tensor]:
+def evaluate(
+    lifter: Lifter, examples: Examples, teacher: Lifter | None = None
+) -> dict[str, torch.Tensor]:
     """Each term of the loss, on one batch."""
+    features = torch.as_tensor(examples.features, device=fast_device()[0])
     with fast_precision():
-        predicted = lifter(torch.as_tensor(examples.features, device=fast_device()[0]))
-    return losses(predicted.float(), examples)
+        predicted, taught = lifter(features), None if teacher is None else teacher(features).float()
+    return losses(predicted.float(), examples, taught)

@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lifting.model.track import FPS
+from lifting.network.outputs import OPPOSITE_PART
 from lifting.training.rarity import pose_rarity
-from lifting.training.supports import label_supports
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Y, any_along, sample, unit
-from retarget.model.humanoid import MIRROR, PROPORTIONS, build_skeleton, mirror_rotations
+from retarget.model.humanoid import (
+    BODY_PARTS,
+    MIRROR,
+    PROPORTIONS,
+    build_skeleton,
+    mirror_rotations,
+)
 from retarget.model.motion import Motion
 
 
@@ -45,6 +51,8 @@ class Windows:
     """(frames, batch, 3): the hips, in metres, for a body of average proportions."""
     contacts: Bools
     """(frames, batch, side, 2): heel and toe."""
+    body_contacts: Bools
+    """(frames, batch, `BODY_PARTS`)."""
     valid: Bools
     """(frames, batch): false past the end of a clip that is shorter than the window."""
 
@@ -68,6 +76,9 @@ class Windows:
             ),
             root=np.where(which[:, None], self.root * MIRROR, self.root),
             contacts=np.where(which[:, None, None], self.contacts[:, :, ::-1], self.contacts),
+            body_contacts=np.where(
+                which[:, None], self.body_contacts[..., OPPOSITE_PART], self.body_contacts
+            ),
         )
 
     def motion(self, index: int, proportions: Floats) -> Motion:
@@ -88,12 +99,12 @@ class WindowSampler:
         self._rotations = np.concatenate([quat.continuous(c.rotations) for c in clips], dtype="f4")
         self._root = np.concatenate([clip.root for clip in clips])
         self._contacts = np.concatenate([clip.contacts for clip in clips])
+        self._body_contacts = np.concatenate([_body_contacts(clip) for clip in clips])
         self._lengths = np.array([len(clip) for clip in clips])
         self._starts = np.cumsum(self._lengths) - self._lengths
         rarity = pose_rarity(clips) + 1e-6
         weights = (rarity / np.median(rarity)).clip(*TUNING.rarity_range) ** TUNING.rarity_power
-        supports = [label_supports(clip.positions, clip.contacts)[0] for clip in clips]
-        weights[any_along(np.concatenate(supports))] *= TUNING.floor_work_factor
+        weights[any_along(self._body_contacts)] *= TUNING.floor_work_factor
         self._cumulative = np.cumsum(weights) / weights.sum()
 
     def draw(self, rng: np.random.Generator, count: int, frames: int) -> Windows:
@@ -111,5 +122,11 @@ class WindowSampler:
         root = sample(self._root, at)
         root -= root.mean(axis=0) * [1, 0, 1]
         rotations = unit(sample(self._rotations, at)).astype(np.float32)
-        windows = Windows(rotations, root, self._contacts[at.round().astype(int)], valid)
-        return windows.mirrored(rng.random(count) < 0.5)
+        nearest = at.round().astype(int)
+        contacts = self._contacts[nearest], self._body_contacts[nearest]
+        return Windows(rotations, root, *contacts, valid).mirrored(rng.random(count) < 0.5)
+
+
+def _body_contacts(clip: Motion) -> Bools:
+    resting = clip.body_contacts
+    return np.zeros((len(clip), len(BODY_PARTS)), bool) if resting is None else resting

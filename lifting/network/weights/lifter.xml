@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model17" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="features" type="Parameter" version="opset1">
 			<data shape="?,?,157" element_type="f32" />
@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_12072" type="Const" version="opset1">
+		<layer id="1" name="Constant_23" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_12073" type="Const" version="opset1">
+		<layer id="2" name="Constant_24" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -33,7 +33,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="ShapeOf_17311" type="ShapeOf" version="opset3">
+		<layer id="3" name="ShapeOf_7337" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_17312" type="Const" version="opset1">
+		<layer id="4" name="Constant_7338" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_17313" type="Const" version="opset1">
+		<layer id="5" name="Constant_7339" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -68,7 +68,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="6" name="Gather_17314" type="Gather" version="opset8">
+		<layer id="6" name="Gather_7340" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -85,7 +85,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_12078" type="Const" version="opset1">
+		<layer id="7" name="Constant_29" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_17327" type="Const" version="opset1">
+		<layer id="12" name="Constant_7357" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="56" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -248,7 +248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_17228_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_7124_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201040" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_17228" type="Convert" version="opset1">
+		<layer id="18" name="Constant_7124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_17229_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_7125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201684" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_17229" type="Convert" version="opset1">
+		<layer id="23" name="Constant_7125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_17230_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_7126_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="202324" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -390,7 +390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_17230" type="Convert" version="opset1">
+		<layer id="26" name="Constant_7126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -425,7 +425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,input.5">
+				<port id="2" precision="FP32" names="78,input.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -478,14 +478,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="75,padded.1">
+				<port id="4" precision="FP32" names="80,padded.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_12252" type="Const" version="opset1">
+		<layer id="32" name="Constant_208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_12254" type="Const" version="opset1">
+		<layer id="33" name="Constant_210" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_12256" type="Const" version="opset1">
+		<layer id="34" name="Constant_212" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_12250" type="Const" version="opset1">
+		<layer id="35" name="Constant_206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -538,14 +538,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="76">
+				<port id="5" precision="FP32" names="81">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_12262" type="Const" version="opset1">
+		<layer id="37" name="Constant_218" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_12264" type="Const" version="opset1">
+		<layer id="38" name="Constant_220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_12266" type="Const" version="opset1">
+		<layer id="39" name="Constant_222" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_12260" type="Const" version="opset1">
+		<layer id="40" name="Constant_216" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -598,7 +598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="77">
+				<port id="5" precision="FP32" names="82">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -625,7 +625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="79,input.7">
+				<port id="3" precision="FP32" names="84,input.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
@@ -680,7 +680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_17231_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_7127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="940296" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_17231" type="Convert" version="opset1">
+		<layer id="47" name="Constant_7127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -725,7 +725,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="82">
+				<port id="2" precision="FP32" names="87">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -742,7 +742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="83,input.9">
+				<port id="1" precision="FP32" names="88,input.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -797,7 +797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_17232_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_7128_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1186824" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -807,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_17232" type="Convert" version="opset1">
+		<layer id="54" name="Constant_7128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -842,7 +842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86,change.1">
+				<port id="2" precision="FP32" names="91,residual.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -864,7 +864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="87,input.11">
+				<port id="2" precision="FP32" names="92,input.11">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_17233_compressed" type="Const" version="opset1">
+		<layer id="59" name="Constant_7129_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1187464" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_17233" type="Convert" version="opset1">
+		<layer id="60" name="Constant_7129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -951,7 +951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_17234_compressed" type="Const" version="opset1">
+		<layer id="62" name="Constant_7130_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1188104" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -961,7 +961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_17234" type="Convert" version="opset1">
+		<layer id="63" name="Constant_7130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -996,7 +996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="94,input.13">
+				<port id="2" precision="FP32" names="99,input.13">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1049,14 +1049,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="96,padded.3">
+				<port id="4" precision="FP32" names="101,padded.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_12379" type="Const" version="opset1">
+		<layer id="69" name="Constant_335" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1064,7 +1064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_12381" type="Const" version="opset1">
+		<layer id="70" name="Constant_337" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_12383" type="Const" version="opset1">
+		<layer id="71" name="Constant_339" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1080,7 +1080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_12377" type="Const" version="opset1">
+		<layer id="72" name="Constant_333" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1109,14 +1109,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="97">
+				<port id="5" precision="FP32" names="102">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_12389" type="Const" version="opset1">
+		<layer id="74" name="Constant_345" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_12391" type="Const" version="opset1">
+		<layer id="75" name="Constant_347" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_12393" type="Const" version="opset1">
+		<layer id="76" name="Constant_349" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_12387" type="Const" version="opset1">
+		<layer id="77" name="Constant_343" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1169,7 +1169,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="98">
+				<port id="5" precision="FP32" names="103">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1196,7 +1196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="100,input.15">
+				<port id="3" precision="FP32" names="105,input.15">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_17235_compressed" type="Const" version="opset1">
+		<layer id="83" name="Constant_7131_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="1926064" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1261,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_17235" type="Convert" version="opset1">
+		<layer id="84" name="Constant_7131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1296,7 +1296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="103">
+				<port id="2" precision="FP32" names="108">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1313,7 +1313,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="104,input.17">
+				<port id="1" precision="FP32" names="109,input.17">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1368,7 +1368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_17236_compressed" type="Const" version="opset1">
+		<layer id="90" name="Constant_7132_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2172592" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_17236" type="Convert" version="opset1">
+		<layer id="91" name="Constant_7132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1413,7 +1413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="107,change.3">
+				<port id="2" precision="FP32" names="112,residual.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1435,7 +1435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108,input.19">
+				<port id="2" precision="FP32" names="113,input.19">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1470,7 +1470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_17237_compressed" type="Const" version="opset1">
+		<layer id="96" name="Constant_7133_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173232" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1480,7 +1480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_17237" type="Convert" version="opset1">
+		<layer id="97" name="Constant_7133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_17238_compressed" type="Const" version="opset1">
+		<layer id="99" name="Constant_7134_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173872" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_17238" type="Convert" version="opset1">
+		<layer id="100" name="Constant_7134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1567,7 +1567,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="115,input.21">
+				<port id="2" precision="FP32" names="120,input.21">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1620,14 +1620,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="117,padded.5">
+				<port id="4" precision="FP32" names="122,padded.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_12506" type="Const" version="opset1">
+		<layer id="106" name="Constant_462" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_12508" type="Const" version="opset1">
+		<layer id="107" name="Constant_464" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_12510" type="Const" version="opset1">
+		<layer id="108" name="Constant_466" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1651,7 +1651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_12504" type="Const" version="opset1">
+		<layer id="109" name="Constant_460" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1680,14 +1680,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="118">
+				<port id="5" precision="FP32" names="123">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_12516" type="Const" version="opset1">
+		<layer id="111" name="Constant_472" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_12518" type="Const" version="opset1">
+		<layer id="112" name="Constant_474" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_12520" type="Const" version="opset1">
+		<layer id="113" name="Constant_476" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1711,7 +1711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_12514" type="Const" version="opset1">
+		<layer id="114" name="Constant_470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1740,7 +1740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="119">
+				<port id="5" precision="FP32" names="124">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -1767,7 +1767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="121,input.23">
+				<port id="3" precision="FP32" names="126,input.23">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
@@ -1822,7 +1822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_17239_compressed" type="Const" version="opset1">
+		<layer id="120" name="Constant_7135_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="2911832" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_17239" type="Convert" version="opset1">
+		<layer id="121" name="Constant_7135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1867,7 +1867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="124">
+				<port id="2" precision="FP32" names="129">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1884,7 +1884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="125,input.25">
+				<port id="1" precision="FP32" names="130,input.25">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
@@ -1939,7 +1939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_17240_compressed" type="Const" version="opset1">
+		<layer id="127" name="Constant_7136_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3158360" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_17240" type="Convert" version="opset1">
+		<layer id="128" name="Constant_7136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1984,7 +1984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="128,change.5">
+				<port id="2" precision="FP32" names="133,residual.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
@@ -2006,14 +2006,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="129,input.27">
+				<port id="2" precision="FP32" names="134,input.27">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.blocks.3.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="131" name="__module.blocks.context.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="201680" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="__module.blocks.3.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="132" name="__module.blocks.context.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_17241_compressed" type="Const" version="opset1">
+		<layer id="133" name="Constant_7137_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159000" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2051,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_17241" type="Convert" version="opset1">
+		<layer id="134" name="Constant_7137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2071,7 +2071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="__module.blocks.3.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="135" name="__module.blocks.context.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_17242_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_7138_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159640" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_17242" type="Convert" version="opset1">
+		<layer id="137" name="Constant_7138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="__module.blocks.3.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="138" name="__module.blocks.context.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2138,14 +2138,877 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136,input.29">
+				<port id="2" precision="FP32" names="142,input.29">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="__module.blocks.3/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="139" name="self.blocks.context.gather.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 320" offset="3160280" size="81920" />
+			<output>
+				<port id="0" precision="FP16" names="self.blocks.context.gather.weight">
+					<dim>128</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="self.blocks.context.gather.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="__module.blocks.context.gather/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="Constant_7139_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="3242200" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="Constant_7139" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="__module.blocks.context.gather/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="145,146">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="63" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="0" size="8" />
+			<output>
+				<port id="0" precision="I64" names="63" />
+			</output>
+		</layer>
+		<layer id="146" name="__module.blocks.context/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="Constant_538" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3242456" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="__module.blocks.context/prim::ListUnpack/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32" />
+			</output>
+		</layer>
+		<layer id="149" name="__module.blocks.context/prim::ListUnpack/Convert" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="3242460" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="150" name="__module.blocks.context/prim::ListUnpack/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="151" name="__module.blocks.context/prim::ListUnpack/Mod" type="Mod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="152" name="__module.blocks.context/prim::ListUnpack/Greater" type="Greater" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="__module.blocks.context/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="__module.blocks.context/prim::ListUnpack/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Constant_539" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="201680" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="__module.blocks.context/prim::ListUnpack/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="__module.blocks.context/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="148,values">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="4" precision="FP32" names="149,gates.1">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="__module.blocks.context/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="150">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="Constant_7140" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3242464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="__module.blocks.context/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="151,gates">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="__module.blocks.context/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="152">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="__module.blocks.context/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="154">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="Constant_639" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3242472" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="__module.blocks.context/aten::permute/Transpose" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="156,weighted">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="__module.blocks.context/aten::avg_pool1d/AvgPool" type="AvgPool" version="opset14">
+			<data kernel="65" strides="1" pads_begin="32" pads_end="32" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="160,pooled">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="Constant_675" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3242496" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="__module.blocks.context/aten::permute/Transpose_1" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="162">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="__module.blocks.context/prim::ListUnpack/VariadicSplit_1" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="164,sums">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="4" precision="FP32" names="165,weights">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="__module.blocks.context/aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="166">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="__module.blocks.context/aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="168,input.31">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="self.blocks.context.mix.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 384" offset="3242520" size="98304" />
+			<output>
+				<port id="0" precision="FP16" names="self.blocks.context.mix.weight">
+					<dim>128</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="self.blocks.context.mix.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="__module.blocks.context.mix/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="Constant_7141_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 128" offset="3340824" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Constant_7141" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="__module.blocks.context.mix/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="171,mixed">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="__module.blocks.context/aten::gelu/Gelu" type="Gelu" version="opset7">
+			<data approximation_mode="ERF" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="172,input.33">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="self.blocks.context.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="320, 128" offset="3341080" size="81920" />
+			<output>
+				<port id="0" precision="FP16" names="self.blocks.context.project.weight">
+					<dim>320</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="self.blocks.context.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>320</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>320</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="__module.blocks.context.project/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>320</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="Constant_7142_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="3423000" size="640" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="Constant_7142" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="__module.blocks.context.project/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="175,residual.7">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="__module.blocks.context/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="176,input.35">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="__module.blocks.3.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="201680" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="__module.blocks.3.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="Constant_7143_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="3423640" size="640" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="Constant_7143" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="__module.blocks.3.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="Constant_7144_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="3424280" size="640" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="Constant_7144" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="__module.blocks.3.norm/aten::layer_norm/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="183,input.37">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="__module.blocks.3/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="202968" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2156,13 +3019,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.blocks.3/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="194" name="__module.blocks.3/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="202992" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="141" name="__module.blocks.3/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="195" name="__module.blocks.3/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2174,7 +3037,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="__module.blocks.3/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="196" name="__module.blocks.3/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2191,14 +3054,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="138,padded.7">
+				<port id="4" precision="FP32" names="185,padded.7">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_12633" type="Const" version="opset1">
+		<layer id="197" name="Constant_872" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2206,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_12635" type="Const" version="opset1">
+		<layer id="198" name="Constant_874" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2214,7 +3077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_12637" type="Const" version="opset1">
+		<layer id="199" name="Constant_876" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2222,7 +3085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_12631" type="Const" version="opset1">
+		<layer id="200" name="Constant_870" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2230,7 +3093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="__module.blocks.3/aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="201" name="__module.blocks.3/aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2251,14 +3114,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="139">
+				<port id="5" precision="FP32" names="186">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_12643" type="Const" version="opset1">
+		<layer id="202" name="Constant_882" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2266,7 +3129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_12645" type="Const" version="opset1">
+		<layer id="203" name="Constant_884" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2274,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_12647" type="Const" version="opset1">
+		<layer id="204" name="Constant_886" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2282,7 +3145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_12641" type="Const" version="opset1">
+		<layer id="205" name="Constant_880" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2290,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.blocks.3/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="206" name="__module.blocks.3/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2311,14 +3174,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="140">
+				<port id="5" precision="FP32" names="187">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.blocks.3/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="207" name="__module.blocks.3/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2338,15 +3201,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="142,input.31">
+				<port id="3" precision="FP32" names="189,input.39">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="self.blocks.3.mix.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 960" offset="3160280" size="737280" />
+		<layer id="208" name="self.blocks.3.mix.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="384, 960" offset="3424920" size="737280" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.3.mix.weight">
 					<dim>384</dim>
@@ -2354,7 +3217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="self.blocks.3.mix.weight" type="Convert" version="opset1">
+		<layer id="209" name="self.blocks.3.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2372,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="__module.blocks.3.mix/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="210" name="__module.blocks.3.mix/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2393,8 +3256,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_17243_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 384" offset="3897560" size="768" />
+		<layer id="211" name="Constant_7145_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 384" offset="4162200" size="768" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2403,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_17243" type="Convert" version="opset1">
+		<layer id="212" name="Constant_7145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2423,7 +3286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="__module.blocks.3.mix/aten::linear/Add" type="Add" version="opset1">
+		<layer id="213" name="__module.blocks.3.mix/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2438,14 +3301,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145">
+				<port id="2" precision="FP32" names="192">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.blocks.3/aten::gelu/Gelu" type="Gelu" version="opset7">
+		<layer id="214" name="__module.blocks.3/aten::gelu/Gelu" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2455,15 +3318,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="146,input.33">
+				<port id="1" precision="FP32" names="193,input.41">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="self.blocks.3.project.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="320, 384" offset="3898328" size="245760" />
+		<layer id="215" name="self.blocks.3.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="320, 384" offset="4162968" size="245760" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.3.project.weight">
 					<dim>320</dim>
@@ -2471,7 +3334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="self.blocks.3.project.weight" type="Convert" version="opset1">
+		<layer id="216" name="self.blocks.3.project.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2489,7 +3352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.blocks.3.project/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="217" name="__module.blocks.3.project/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2510,8 +3373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_17244_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="4144088" size="640" />
+		<layer id="218" name="Constant_7146_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="4408728" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2520,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_17244" type="Convert" version="opset1">
+		<layer id="219" name="Constant_7146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2540,7 +3403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.blocks.3.project/aten::linear/Add" type="Add" version="opset1">
+		<layer id="220" name="__module.blocks.3.project/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2555,14 +3418,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="149,change.7">
+				<port id="2" precision="FP32" names="196,residual.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="__module.blocks.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="221" name="__module.blocks.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2577,14 +3440,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="150,input.35">
+				<port id="2" precision="FP32" names="197,input.43">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.blocks.4.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="222" name="__module.blocks.4.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="201680" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2592,7 +3455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="__module.blocks.4.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="223" name="__module.blocks.4.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2612,8 +3475,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_17245_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="4144728" size="640" />
+		<layer id="224" name="Constant_7147_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="4409368" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2622,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_17245" type="Convert" version="opset1">
+		<layer id="225" name="Constant_7147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2642,7 +3505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.blocks.4.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="226" name="__module.blocks.4.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2664,8 +3527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_17246_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="4145368" size="640" />
+		<layer id="227" name="Constant_7148_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="4410008" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2674,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_17246" type="Convert" version="opset1">
+		<layer id="228" name="Constant_7148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2694,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.blocks.4.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="229" name="__module.blocks.4.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2709,15 +3572,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157,input.37">
+				<port id="2" precision="FP32" names="204,input.45">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.blocks.4/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4146008" size="24" />
+		<layer id="230" name="__module.blocks.4/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4410648" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2727,13 +3590,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.blocks.4/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="231" name="__module.blocks.4/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="202992" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="178" name="__module.blocks.4/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="232" name="__module.blocks.4/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2745,7 +3608,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="__module.blocks.4/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="233" name="__module.blocks.4/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2762,14 +3625,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="159,padded.9">
+				<port id="4" precision="FP32" names="206,padded.9">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_12760" type="Const" version="opset1">
+		<layer id="234" name="Constant_999" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2777,15 +3640,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_12762" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4146032" size="8" />
+		<layer id="235" name="Constant_1001" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4410672" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_12764" type="Const" version="opset1">
+		<layer id="236" name="Constant_1003" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2793,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_12758" type="Const" version="opset1">
+		<layer id="237" name="Constant_997" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2801,7 +3664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.blocks.4/aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="238" name="__module.blocks.4/aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2822,22 +3685,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="160">
+				<port id="5" precision="FP32" names="207">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_12770" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4146040" size="8" />
+		<layer id="239" name="Constant_1009" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4410680" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_12772" type="Const" version="opset1">
+		<layer id="240" name="Constant_1011" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2845,7 +3708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_12774" type="Const" version="opset1">
+		<layer id="241" name="Constant_1013" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2853,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_12768" type="Const" version="opset1">
+		<layer id="242" name="Constant_1007" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2861,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.blocks.4/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="243" name="__module.blocks.4/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2882,14 +3745,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="161">
+				<port id="5" precision="FP32" names="208">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.blocks.4/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="244" name="__module.blocks.4/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2909,15 +3772,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="163,input.39">
+				<port id="3" precision="FP32" names="210,input.47">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="self.blocks.4.mix.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 960" offset="4146048" size="737280" />
+		<layer id="245" name="self.blocks.4.mix.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="384, 960" offset="4410688" size="737280" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.4.mix.weight">
 					<dim>384</dim>
@@ -2925,7 +3788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="self.blocks.4.mix.weight" type="Convert" version="opset1">
+		<layer id="246" name="self.blocks.4.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2943,7 +3806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.blocks.4.mix/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="247" name="__module.blocks.4.mix/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2964,8 +3827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_17247_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 384" offset="4883328" size="768" />
+		<layer id="248" name="Constant_7149_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 384" offset="5147968" size="768" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2974,7 +3837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_17247" type="Convert" version="opset1">
+		<layer id="249" name="Constant_7149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2994,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="__module.blocks.4.mix/aten::linear/Add" type="Add" version="opset1">
+		<layer id="250" name="__module.blocks.4.mix/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3009,14 +3872,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="166">
+				<port id="2" precision="FP32" names="213">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="__module.blocks.4/aten::gelu/Gelu" type="Gelu" version="opset7">
+		<layer id="251" name="__module.blocks.4/aten::gelu/Gelu" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3026,15 +3889,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="167,input.41">
+				<port id="1" precision="FP32" names="214,input.49">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="self.blocks.4.project.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="320, 384" offset="4884096" size="245760" />
+		<layer id="252" name="self.blocks.4.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="320, 384" offset="5148736" size="245760" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.4.project.weight">
 					<dim>320</dim>
@@ -3042,7 +3905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="self.blocks.4.project.weight" type="Convert" version="opset1">
+		<layer id="253" name="self.blocks.4.project.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3060,7 +3923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="__module.blocks.4.project/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="254" name="__module.blocks.4.project/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3081,8 +3944,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_17248_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="5129856" size="640" />
+		<layer id="255" name="Constant_7150_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="5394496" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3091,7 +3954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_17248" type="Convert" version="opset1">
+		<layer id="256" name="Constant_7150" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3111,7 +3974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.blocks.4.project/aten::linear/Add" type="Add" version="opset1">
+		<layer id="257" name="__module.blocks.4.project/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3126,14 +3989,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170,change.9">
+				<port id="2" precision="FP32" names="217,residual.11">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.blocks.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="258" name="__module.blocks.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3148,14 +4011,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="171,input.43">
+				<port id="2" precision="FP32" names="218,input.51">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.blocks.5.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="259" name="__module.blocks.5.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="201680" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3163,7 +4026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.blocks.5.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="260" name="__module.blocks.5.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3183,8 +4046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_17249_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="5130496" size="640" />
+		<layer id="261" name="Constant_7151_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="5395136" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3193,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_17249" type="Convert" version="opset1">
+		<layer id="262" name="Constant_7151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3213,7 +4076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="__module.blocks.5.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="263" name="__module.blocks.5.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3235,8 +4098,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_17250_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="5131136" size="640" />
+		<layer id="264" name="Constant_7152_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="5395776" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3245,7 +4108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_17250" type="Convert" version="opset1">
+		<layer id="265" name="Constant_7152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3265,7 +4128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.blocks.5.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="266" name="__module.blocks.5.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3280,14 +4143,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="178,input.45">
+				<port id="2" precision="FP32" names="225,input.53">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.blocks.5/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="267" name="__module.blocks.5/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="202968" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3298,13 +4161,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="__module.blocks.5/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="268" name="__module.blocks.5/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="202992" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="215" name="__module.blocks.5/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="269" name="__module.blocks.5/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3316,7 +4179,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="216" name="__module.blocks.5/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="270" name="__module.blocks.5/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3333,14 +4196,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="180,padded">
+				<port id="4" precision="FP32" names="227,padded">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_12887" type="Const" version="opset1">
+		<layer id="271" name="Constant_1126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3348,7 +4211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_12889" type="Const" version="opset1">
+		<layer id="272" name="Constant_1128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3356,7 +4219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_12891" type="Const" version="opset1">
+		<layer id="273" name="Constant_1130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3364,7 +4227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_12885" type="Const" version="opset1">
+		<layer id="274" name="Constant_1124" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3372,7 +4235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.blocks.5/aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="275" name="__module.blocks.5/aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3393,14 +4256,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="181">
+				<port id="5" precision="FP32" names="228">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_12897" type="Const" version="opset1">
+		<layer id="276" name="Constant_1136" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3408,7 +4271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_12899" type="Const" version="opset1">
+		<layer id="277" name="Constant_1138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3416,7 +4279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_12901" type="Const" version="opset1">
+		<layer id="278" name="Constant_1140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3424,7 +4287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_12895" type="Const" version="opset1">
+		<layer id="279" name="Constant_1134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3432,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.blocks.5/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="280" name="__module.blocks.5/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3453,14 +4316,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="182">
+				<port id="5" precision="FP32" names="229">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.blocks.5/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="281" name="__module.blocks.5/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3480,15 +4343,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="184,input.47">
+				<port id="3" precision="FP32" names="231,input.55">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="self.blocks.5.mix.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 960" offset="5131776" size="737280" />
+		<layer id="282" name="self.blocks.5.mix.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="384, 960" offset="5396416" size="737280" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.5.mix.weight">
 					<dim>384</dim>
@@ -3496,7 +4359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="self.blocks.5.mix.weight" type="Convert" version="opset1">
+		<layer id="283" name="self.blocks.5.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3514,7 +4377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.blocks.5.mix/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="284" name="__module.blocks.5.mix/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3535,8 +4398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_17251_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 384" offset="5869056" size="768" />
+		<layer id="285" name="Constant_7153_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 384" offset="6133696" size="768" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3545,7 +4408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_17251" type="Convert" version="opset1">
+		<layer id="286" name="Constant_7153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3565,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="__module.blocks.5.mix/aten::linear/Add" type="Add" version="opset1">
+		<layer id="287" name="__module.blocks.5.mix/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3580,14 +4443,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="187">
+				<port id="2" precision="FP32" names="234">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.blocks.5/aten::gelu/Gelu" type="Gelu" version="opset7">
+		<layer id="288" name="__module.blocks.5/aten::gelu/Gelu" type="Gelu" version="opset7">
 			<data approximation_mode="ERF" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3597,15 +4460,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="188,input.49">
+				<port id="1" precision="FP32" names="235,input.57">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="self.blocks.5.project.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="320, 384" offset="5869824" size="245760" />
+		<layer id="289" name="self.blocks.5.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="320, 384" offset="6134464" size="245760" />
 			<output>
 				<port id="0" precision="FP16" names="self.blocks.5.project.weight">
 					<dim>320</dim>
@@ -3613,7 +4476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="self.blocks.5.project.weight" type="Convert" version="opset1">
+		<layer id="290" name="self.blocks.5.project.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3631,7 +4494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.blocks.5.project/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="291" name="__module.blocks.5.project/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3652,8 +4515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_17252_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="6115584" size="640" />
+		<layer id="292" name="Constant_7154_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="6380224" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3662,7 +4525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_17252" type="Convert" version="opset1">
+		<layer id="293" name="Constant_7154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3682,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="__module.blocks.5.project/aten::linear/Add" type="Add" version="opset1">
+		<layer id="294" name="__module.blocks.5.project/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3697,14 +4560,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="191,change">
+				<port id="2" precision="FP32" names="238,residual">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.blocks.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="295" name="__module.blocks.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3719,14 +4582,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192,input.51">
+				<port id="2" precision="FP32" names="239,input.59">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
+		<layer id="296" name="__module.norm/aten::layer_norm/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="201680" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3734,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="297" name="__module.norm/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3754,8 +4617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_17253_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="6116224" size="640" />
+		<layer id="298" name="Constant_7155_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="6380864" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3764,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_17253" type="Convert" version="opset1">
+		<layer id="299" name="Constant_7155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3784,7 +4647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="300" name="__module.norm/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3806,8 +4669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_17254_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 320" offset="6116864" size="640" />
+		<layer id="301" name="Constant_7156_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 320" offset="6381504" size="640" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3816,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_17254" type="Convert" version="opset1">
+		<layer id="302" name="Constant_7156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3836,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.norm/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="303" name="__module.norm/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3851,41 +4714,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="199,input">
+				<port id="2" precision="FP32" names="246,input">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="self.head.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="356, 320" offset="6117504" size="227840" />
+		<layer id="304" name="self.head.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="462, 320" offset="6382144" size="295680" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.weight">
-					<dim>356</dim>
+					<dim>462</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="self.head.weight" type="Convert" version="opset1">
+		<layer id="305" name="self.head.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>356</dim>
+					<dim>462</dim>
 					<dim>320</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>356</dim>
+					<dim>462</dim>
 					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.head/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="306" name="__module.head/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3894,7 +4757,7 @@
 					<dim>320</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>356</dim>
+					<dim>462</dim>
 					<dim>320</dim>
 				</port>
 			</input>
@@ -3902,21 +4765,21 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_17255_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 356" offset="6345344" size="712" />
+		<layer id="307" name="Constant_7157_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 462" offset="6677824" size="924" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_17255" type="Convert" version="opset1">
+		<layer id="308" name="Constant_7157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3925,41 +4788,41 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.head/aten::linear/Add" type="Add" version="opset1">
+		<layer id="309" name="__module.head/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202,groups">
+				<port id="2" precision="FP32" names="249,groups">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_17328" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="6346056" size="32" />
+		<layer id="310" name="Constant_7358" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="6678752" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3969,13 +4832,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="311" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>356</dim>
+					<dim>462</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3986,11 +4849,11 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="aten::transpose/Constant_1" type="Const" version="opset1">
+		<layer id="312" name="aten::transpose/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="40" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -3998,13 +4861,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="aten::transpose/Transpose_1" type="Transpose" version="opset1">
+		<layer id="313" name="aten::transpose/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>4</dim>
@@ -4015,11 +4878,11 @@
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_13019" type="Const" version="opset1">
+		<layer id="314" name="Constant_1258" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4030,8 +4893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_13024" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="6346088" size="8" />
+		<layer id="315" name="Constant_1263" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6678784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4041,7 +4904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
+		<layer id="316" name="prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4060,14 +4923,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="317" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -4077,16 +4940,16 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Result_13031" type="Result" version="opset1">
+		<layer id="318" name="Result_1270" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>178</dim>
+					<dim>231</dim>
 				</port>
 			</input>
 		</layer>
@@ -4099,8 +4962,8 @@
 		<edge from-layer="3" from-port="1" to-layer="6" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="6" to-port="1" />
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="2" />
+		<edge from-layer="6" from-port="3" to-layer="316" to-port="1" />
 		<edge from-layer="6" from-port="3" to-layer="8" to-port="2" />
-		<edge from-layer="6" from-port="3" to-layer="262" to-port="1" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="3" />
 		<edge from-layer="8" from-port="4" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="11" to-port="0" />
@@ -4113,8 +4976,8 @@
 		<edge from-layer="16" from-port="2" to-layer="19" to-port="0" />
 		<edge from-layer="17" from-port="0" to-layer="18" to-port="0" />
 		<edge from-layer="18" from-port="1" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="19" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="24" to-port="0" />
 		<edge from-layer="22" from-port="0" to-layer="23" to-port="0" />
@@ -4122,10 +4985,10 @@
 		<edge from-layer="24" from-port="2" to-layer="27" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="0" />
 		<edge from-layer="26" from-port="1" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="27" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="28" from-port="0" to-layer="31" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="31" to-port="2" />
+		<edge from-layer="28" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="29" from-port="0" to-layer="30" to-port="0" />
 		<edge from-layer="30" from-port="1" to-layer="31" to-port="3" />
 		<edge from-layer="31" from-port="4" to-layer="36" to-port="0" />
@@ -4195,8 +5058,8 @@
 		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
 		<edge from-layer="91" from-port="1" to-layer="92" to-port="1" />
 		<edge from-layer="92" from-port="2" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
 		<edge from-layer="95" from-port="2" to-layer="98" to-port="0" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="0" />
@@ -4204,14 +5067,14 @@
 		<edge from-layer="98" from-port="2" to-layer="101" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
 		<edge from-layer="100" from-port="1" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="101" from-port="2" to-layer="116" to-port="1" />
-		<edge from-layer="102" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="1" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
 		<edge from-layer="104" from-port="1" to-layer="105" to-port="3" />
-		<edge from-layer="105" from-port="4" to-layer="115" to-port="0" />
 		<edge from-layer="105" from-port="4" to-layer="110" to-port="0" />
+		<edge from-layer="105" from-port="4" to-layer="115" to-port="0" />
 		<edge from-layer="106" from-port="0" to-layer="110" to-port="1" />
 		<edge from-layer="107" from-port="0" to-layer="110" to-port="2" />
 		<edge from-layer="108" from-port="0" to-layer="110" to-port="3" />
@@ -4237,7 +5100,7 @@
 		<edge from-layer="128" from-port="1" to-layer="129" to-port="1" />
 		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
 		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="130" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="184" to-port="0" />
 		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
 		<edge from-layer="132" from-port="2" to-layer="135" to-port="0" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
@@ -4245,143 +5108,209 @@
 		<edge from-layer="135" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
 		<edge from-layer="137" from-port="1" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="138" from-port="2" to-layer="153" to-port="1" />
-		<edge from-layer="139" from-port="0" to-layer="142" to-port="2" />
-		<edge from-layer="139" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="142" to-port="3" />
-		<edge from-layer="142" from-port="4" to-layer="152" to-port="0" />
-		<edge from-layer="142" from-port="4" to-layer="147" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="144" from-port="0" to-layer="147" to-port="2" />
-		<edge from-layer="145" from-port="0" to-layer="147" to-port="3" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="4" />
-		<edge from-layer="147" from-port="5" to-layer="153" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="149" from-port="0" to-layer="152" to-port="2" />
-		<edge from-layer="150" from-port="0" to-layer="152" to-port="3" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="4" />
-		<edge from-layer="152" from-port="5" to-layer="153" to-port="2" />
-		<edge from-layer="153" from-port="3" to-layer="156" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="0" />
-		<edge from-layer="158" from-port="1" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="163" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="0" />
-		<edge from-layer="165" from-port="1" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="167" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="172" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="190" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
-		<edge from-layer="176" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="179" to-port="3" />
-		<edge from-layer="179" from-port="4" to-layer="184" to-port="0" />
-		<edge from-layer="179" from-port="4" to-layer="189" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
-		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
-		<edge from-layer="184" from-port="5" to-layer="190" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="189" to-port="2" />
-		<edge from-layer="187" from-port="0" to-layer="189" to-port="3" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="4" />
-		<edge from-layer="189" from-port="5" to-layer="190" to-port="2" />
-		<edge from-layer="190" from-port="3" to-layer="193" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="138" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="138" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="145" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="145" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="2" />
+		<edge from-layer="148" from-port="3" to-layer="151" to-port="0" />
+		<edge from-layer="148" from-port="3" to-layer="150" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="2" />
+		<edge from-layer="156" from-port="2" to-layer="168" to-port="2" />
+		<edge from-layer="157" from-port="3" to-layer="161" to-port="0" />
+		<edge from-layer="157" from-port="4" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="162" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="165" from-port="1" to-layer="167" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="4" to-layer="169" to-port="1" />
+		<edge from-layer="168" from-port="3" to-layer="169" to-port="0" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="184" from-port="2" to-layer="186" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="1" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="192" from-port="2" to-layer="207" to-port="1" />
+		<edge from-layer="193" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
 		<edge from-layer="194" from-port="0" to-layer="195" to-port="0" />
-		<edge from-layer="195" from-port="1" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="197" from-port="1" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="204" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="2" to-layer="227" to-port="1" />
-		<edge from-layer="213" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="213" from-port="0" to-layer="216" to-port="2" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="216" to-port="3" />
-		<edge from-layer="216" from-port="4" to-layer="226" to-port="0" />
-		<edge from-layer="216" from-port="4" to-layer="221" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="218" from-port="0" to-layer="221" to-port="2" />
-		<edge from-layer="219" from-port="0" to-layer="221" to-port="3" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="4" />
-		<edge from-layer="221" from-port="5" to-layer="227" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="223" from-port="0" to-layer="226" to-port="2" />
-		<edge from-layer="224" from-port="0" to-layer="226" to-port="3" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="4" />
-		<edge from-layer="226" from-port="5" to-layer="227" to-port="2" />
-		<edge from-layer="227" from-port="3" to-layer="230" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="196" to-port="3" />
+		<edge from-layer="196" from-port="4" to-layer="206" to-port="0" />
+		<edge from-layer="196" from-port="4" to-layer="201" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="198" from-port="0" to-layer="201" to-port="2" />
+		<edge from-layer="199" from-port="0" to-layer="201" to-port="3" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="4" />
+		<edge from-layer="201" from-port="5" to-layer="207" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="206" to-port="2" />
+		<edge from-layer="204" from-port="0" to-layer="206" to-port="3" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="4" />
+		<edge from-layer="206" from-port="5" to-layer="207" to-port="2" />
+		<edge from-layer="207" from-port="3" to-layer="210" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="217" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
+		<edge from-layer="216" from-port="1" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="0" />
+		<edge from-layer="219" from-port="1" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
+		<edge from-layer="221" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="221" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
+		<edge from-layer="228" from-port="1" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="229" from-port="2" to-layer="244" to-port="1" />
+		<edge from-layer="230" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="230" from-port="0" to-layer="233" to-port="2" />
 		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="237" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
-		<edge from-layer="248" from-port="1" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="252" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="262" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="2" />
-		<edge from-layer="262" from-port="3" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="232" from-port="1" to-layer="233" to-port="3" />
+		<edge from-layer="233" from-port="4" to-layer="243" to-port="0" />
+		<edge from-layer="233" from-port="4" to-layer="238" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="235" from-port="0" to-layer="238" to-port="2" />
+		<edge from-layer="236" from-port="0" to-layer="238" to-port="3" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="4" />
+		<edge from-layer="238" from-port="5" to-layer="244" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="243" to-port="1" />
+		<edge from-layer="240" from-port="0" to-layer="243" to-port="2" />
+		<edge from-layer="241" from-port="0" to-layer="243" to-port="3" />
+		<edge from-layer="242" from-port="0" to-layer="243" to-port="4" />
+		<edge from-layer="243" from-port="5" to-layer="244" to-port="2" />
+		<edge from-layer="244" from-port="3" to-layer="247" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="0" />
+		<edge from-layer="246" from-port="1" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="251" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
+		<edge from-layer="253" from-port="1" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="256" from-port="1" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="265" from-port="1" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="281" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
+		<edge from-layer="267" from-port="0" to-layer="270" to-port="1" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="270" to-port="3" />
+		<edge from-layer="270" from-port="4" to-layer="275" to-port="0" />
+		<edge from-layer="270" from-port="4" to-layer="280" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
+		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
+		<edge from-layer="275" from-port="5" to-layer="281" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="277" from-port="0" to-layer="280" to-port="2" />
+		<edge from-layer="278" from-port="0" to-layer="280" to-port="3" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="4" />
+		<edge from-layer="280" from-port="5" to-layer="281" to-port="2" />
+		<edge from-layer="281" from-port="3" to-layer="284" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="0" />
+		<edge from-layer="286" from-port="1" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="288" from-port="1" to-layer="291" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="290" from-port="1" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="0" />
+		<edge from-layer="293" from-port="1" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
+		<edge from-layer="299" from-port="1" to-layer="300" to-port="1" />
+		<edge from-layer="300" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="2" />
+		<edge from-layer="316" from-port="3" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

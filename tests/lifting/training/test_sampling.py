@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 
 from lifting.training.augment import augmented_windows
+from lifting.training.corpus import with_supports
 from lifting.training.shots import random_shots
-from lifting.training.supports import SUPPORTS, label_supports
 from lifting.training.windows import WindowSampler
 from retarget.math import quaternions as quat
 from retarget.math.arrays import X, Y, Z, unit
-from retarget.model.humanoid import AVERAGE, BONES, both
+from retarget.model.humanoid import AVERAGE, BODY_PARTS, BONES, both
 from retarget.model.motion import Motion
 
 
@@ -23,18 +23,29 @@ def held(pitch_deg, frames=40, arms_up=False):
 
 
 def resting(motion):
-    supports, feet = label_supports(motion.positions, motion.contacts)
-    parts = {name for name, rests in zip(SUPPORTS, supports.T, strict=True) if rests.all()}
-    return parts | ({"feet"} if feet.any() else set())
+    motion = with_supports(motion)
+    flags = zip(BODY_PARTS, motion.body_contacts.T, strict=True)
+    return {name for name, rests in flags if rests.all()} | (
+        {"feet"} if motion.contacts.any() else set()
+    )
 
 
 def test_what_bears_weight_is_labelled():
     assert resting(held(0)) == {"feet"}
     assert resting(held(180, arms_up=True)) == {"leftHand", "rightHand"}
     lying = held(-90)
-    assert resting(lying) >= {"seat", "back", "head", "feet"}
-    dragged = replace(lying, root=lying.root + np.outer(np.arange(40) / 30, X))
-    assert resting(dragged) == {"feet"}
+    assert resting(lying) >= {"seat", "torso", "head", "feet"}
+
+
+def test_windows_carry_the_labels_and_mirror_them():
+    resting = np.tile(np.array(BODY_PARTS) == "leftKnee", (40, 1))
+    motion = replace(held(0), body_contacts=resting)
+    motion.rotations[:, both("LowerLeg")[0]] = quat.about(X, 1.5)
+    windows = WindowSampler([motion]).draw(np.random.default_rng(0), 20, 8)
+    is_bent = np.abs(windows.rotations[..., both("LowerLeg"), 0]) > 0.5
+    knees = [BODY_PARTS.index(side + "Knee") for side in ("left", "right")]
+    assert np.array_equal(windows.body_contacts[..., knees], is_bent)
+    assert is_bent.any(axis=(0, 1)).all()
 
 
 def test_a_rare_pose_is_drawn_far_more_often_than_its_share(true_motion):

@@ -7,6 +7,7 @@ from lifting.network.inference import NETWORK_FILE, SHIPPED_WEIGHTS
 from lifting.network.runtime import core
 from lifting.training.network import Lifter
 from lifting.training.warm_start import load_exported
+from retarget.errors import MocapError
 
 
 def test_a_warm_start_gives_what_the_shipped_network_does():
@@ -17,4 +18,9 @@ def test_a_warm_start_gives_what_the_shipped_network_does():
     load_exported(lifter, SHIPPED_WEIGHTS)
     with torch.no_grad():
         ours = lifter(torch.from_numpy(features)).numpy()
-    assert ours[..., : shipped.shape[-1]] == pytest.approx(shipped, abs=1e-3)
+    assert ours == pytest.approx(shipped, abs=1e-3)
+
+
+def test_another_networks_weights_are_refused():
+    with pytest.raises(MocapError, match="another network"):
+        load_exported(Lifter(width=32), SHIPPED_WEIGHTS)
