@@ -17,6 +17,7 @@ for name in (
     "crops",
     "scrubbing",
     "retargeting",
+    "clearance",
     "autorig",
     "motion_prior",
     "formats",
