@@ -58,6 +58,10 @@ class Evidence(ArrayRecord):
     """(frames, 3): the lifter's velocity of the hips, summed to metres."""
     contacts: Floats
     """(frames, side, heel or toe), as probabilities."""
+    body_contacts: Floats
+    """(frames, `BODY_PARTS`), as probabilities."""
+    joint_errors_m: Floats
+    """(frames, bones, 2): what the lifter expects, across the line of sight and along it."""
     shows_feet: Bools
     """(frames,): whether an ankle is in plain view."""
 
@@ -120,6 +124,8 @@ def evidence_from(
         quat.rotate(camera_rotations, estimate.up),
         (np.cumsum(velocity, axis=0) - velocity / 2) / FPS,
         estimate.contacts,
+        estimate.body_contacts,
+        estimate.joint_errors_m,
         pair_visibility(track, "Ankle") > 0.5,
     )
 
@@ -178,10 +184,11 @@ def _fused(readings: list[tuple[int, Evidence]], view_count: int) -> Evidence:
     weights = spread(np.concatenate([_reliability(reading) for _, reading in readings]))
     weights /= weights.sum(axis=1, keepdims=True)
     velocity = spread(np.concatenate([per_second(reading.travel) for _, reading in readings]))
-    velocity, up, contacts = (
-        np.einsum("tv,tv...->t...", weights, values)
-        for values in (velocity, spread(joined.up), spread(joined.contacts))
-    )
+    velocity = np.einsum("tv,tvi->ti", weights, velocity)
+
+    def mean(values: Floats) -> Floats:
+        return np.asarray(np.einsum("tv,tv...->t...", weights, spread(values)))
+
     # The corrections' axes must not jump, so they follow one camera.
     leading = np.bincount(views).argmax()
     is_led = weights[:, leading] > 0
@@ -192,9 +199,11 @@ def _fused(readings: list[tuple[int, Evidence]], view_count: int) -> Evidence:
         spread(joined.pinning[:, 0]),
         unit(fill_gaps(quat.continuous(spread(joined.views)[:, leading]), is_led)),
         _consensus(spread(joined.rotations), weights),
-        up,
+        mean(joined.up),
         (np.cumsum(velocity, axis=0) - velocity / 2) / FPS,
-        contacts,
+        mean(joined.contacts),
+        mean(joined.body_contacts),
+        mean(joined.joint_errors_m),
         spread(joined.shows_feet).any(axis=1),
     )
 

@@ -10,7 +10,14 @@ from lifting.network.features import per_second
 from lifting.solver.kinematics import CENTRE_OF_MASS, Pose
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Y, dot, length, runs, smoothstep
-from retarget.model.body_shape import COLLIDER, COLLIDERS, IS_FOOT, on_both_sides
+from retarget.model.body_shape import (
+    COLLIDER,
+    COLLIDERS,
+    IS_FOOT,
+    PART_OF,
+    lowest_of_parts,
+    on_both_sides,
+)
 from retarget.model.humanoid import both
 
 
@@ -22,6 +29,11 @@ class RestingTuning:
     """Of a part's underside. It must be under the first for a share of the contact."""
     heights_from_above_m: tuple[float, float] = (0.27, 0.36)
     """Add to those, times the sine of the camera's elevation: depth is then part of height."""
+    min_probability: float = 0.03
+    """The lifter's, under which a part does not rest, however low it is."""
+    likely_probabilities: tuple[float, float] = (0.15, 0.6)
+    likely_slack_m: float = 0.2
+    """Adds to those heights, as that probability goes from the first of these to the second."""
     low_share: float = 0.3
     speeds_m_per_s: tuple[float, float] = (0.2, 0.4)
     depth_speed_share: float = 0.4
@@ -80,7 +92,13 @@ def find_resting(pose: Pose, settled: Floats, speeds: Floats, is_flying: Bools) 
     """(frames, colliders): those, besides the feet, that are low and still for long enough."""
     doubt = np.abs(pose.views[..., 2] @ pose.world.up) * ~pose.span.evidence.is_triangulated
     limits = TUNING.heights_m + np.minimum(doubt, 0.5)[:, None] * TUNING.heights_from_above_m
-    is_low, is_near = (settled < limit[:, None] for limit in limits.T)
+    odds = np.pad(pose.span.evidence.body_contacts, ((0, 0), (0, 2)))[:, PART_OF]
+    # The lifter speaks of whole parts, of which only the lowest collider need touch.
+    is_lowest = np.zeros(settled.shape, bool)
+    np.put_along_axis(is_lowest, lowest_of_parts(settled), True, axis=1)
+    slack = smoothstep(odds, *TUNING.likely_probabilities) * TUNING.likely_slack_m * is_lowest
+    is_low, is_near = (settled < limit[:, None] + slack for limit in limits.T)
+    is_low &= odds > TUNING.min_probability
     slowest, fastest = TUNING.speeds_m_per_s
     may_rest = is_near & (speeds < fastest) & ~is_flying[:, None] & ~IS_FOOT
     thighs, shins = (quat.rotate(pose.rotations[:, both(b)], Y) for b in ("UpperLeg", "LowerLeg"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifting.model.body import HEIGHT_SHARES
-from lifting.solver.residuals import Residuals, huber
+from lifting.solver.residuals import Residuals, cauchy
 from lifting.solver.unknowns import Shared, World
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import HEIGHT_M
@@ -16,9 +16,9 @@ from retarget.model.humanoid import HEIGHT_M
 class BoneLengthTuning:
     proportion_sigma: float = 0.06
     """Of the logarithm of a bone's length."""
-    stature_sigma: float = 0.07
+    stature_sigma: float = 0.13
     """Of the logarithm of the ratio of two adults' heights."""
-    stature_outlier: float = 0.15
+    stature_outlier: float = 0.3
     """Past this, one of them is likely to be a child."""
 
 
@@ -42,5 +42,5 @@ def stature(world: World, person: int, tolerance: float) -> Iterator[Residuals]:
     """The logarithm of a person's height over the first's, who has the standard height."""
     unknown = Shared("stature", person)
     weight = 1 / TUNING.stature_sigma**2
-    kept = huber(world[unknown] ** 2, TUNING.stature_outlier * tolerance)
+    kept = cauchy(world[unknown] ** 2, TUNING.stature_outlier * tolerance)
     yield Residuals(world[unknown][None], kept * weight, {unknown: np.ones(1)})

@@ -24,9 +24,9 @@ class GravityTuning:
     """For someone upright, in plain view."""
     doubt_rad: tuple[float, float] = (1.0, 3.0)
     """Adds to them for each unit by which the lifter's `up` is short."""
-    lying_rad: tuple[float, float] = (0.1, 0.05)
+    lying_rad: tuple[float, float] = (0.06, 0.03)
     """Adds to them for someone who is not upright."""
-    overhead_rad: tuple[float, float] = (0.0, 0.25)
+    overhead_rad: tuple[float, float] = (0.0, 0.1)
     """Adds to them for someone seen from high above."""
     hidden_feet_factor: float = 2.0
     outlier_sigmas: float = 3.0
@@ -110,6 +110,6 @@ def level_cameras(world: World, tolerance: float) -> Iterator[Residuals]:
         # A camera that looks straight down has no roll.
         level = x * x + y * y + 1e-9
         roll, by_up = np.arctan2(x, y).reshape(1, 1), (y * axes[0] - x * axes[1]) / level
-        kept = cauchy(roll**2, TUNING.roll_outlier_rad * tolerance)
+        kept = cauchy(roll**2, TUNING.roll_outlier_rad * min(tolerance, 3))
         by_shared = {UP: by_up @ world.up_jacobian, Shared("turn", view): cross(by_up, world.up)}
         yield Residuals(roll, kept * level / TUNING.roll_sigma_rad**2, by_shared)

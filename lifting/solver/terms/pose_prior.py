@@ -12,18 +12,17 @@ import numpy as np
 from lifting.solver.kinematics import Pose
 from lifting.solver.residuals import Residuals, cauchy, persistent
 from lifting.solver.unknowns import GROUPS, PARENT_GROUPS, ROTATIONS, UP
-from retarget.math.arrays import cross, length, unit
+from retarget.math.arrays import cross, unit
+from retarget.model.humanoid import BONE, HUMAN_BONES
 
 
 @dataclass(frozen=True)
 class PosePriorTuning:
     persistence_s: float = 0.45
-    sigma_factor: float = 0.6
-    in_plane_share: float = 0.55
-    """Of a bone's sigma, for rotation about the line of sight."""
-    doubt_gain: float = 10.0
-    """Sigmas grow by this share for each unit by which the lifter's `up` is short."""
-    max_doubt: float = 1.0
+    sigma_factor: float = 0.55
+    """On the lifter's errors. It has seen the keypoints, which would otherwise count twice."""
+    triangulated_sigma_factor: float = 1.0
+    """The same where further cameras see what it could not."""
     tilt_share: float = 0.65
     """Of the lifter's error in gravity, the part by which the body is tilted."""
     outlier_sigmas: float = 4.0
@@ -33,21 +32,23 @@ class PosePriorTuning:
 
 TUNING = PosePriorTuning()
 
-# For each kind of bone: the share of its parent's error, and the sigma of the rest in radians.
+# For each kind of bone: the share of its parent's error; and the sigma of the rest, in radians for
+# each metre by which the lifter expects a joint further on to be off.
 _ERRORS = {
-    "hips": (0, 0.17),
-    "spine": (0.55, 0.12),
-    "neck": (0.6, 0.17),
-    "Shoulder": (0.9, 0.08),
-    "UpperArm": (0.5, 0.25),
-    "LowerArm": (0.75, 0.21),
-    "UpperLeg": (0.5, 0.16),
-    "LowerLeg": (0.7, 0.13),
-    "Foot": (0.65, 0.16),
+    "hips": (0.0, 7.5, "chest"),
+    "spine": (0.55, 3.0, "neck"),
+    "neck": (0.6, 2.8, "head"),
+    "Shoulder": (0.9, 2.6, "UpperArm"),
+    "UpperArm": (0.5, 3.6, "LowerArm"),
+    "LowerArm": (0.75, 2.1, "Hand"),
+    "UpperLeg": (0.5, 3.0, "LowerLeg"),
+    "LowerLeg": (0.7, 1.4, "Foot"),
+    "Foot": (0.65, 2.1, "Toes"),
 }
-_INHERITED, _SIGMAS_RAD = np.array(
-    [_ERRORS[name.removeprefix("left").removeprefix("right")] for name in GROUPS]
-).T
+_SIDES = [HUMAN_BONES[name].side for name in GROUPS]
+_ROWS = [_ERRORS[name.removeprefix(side)] for name, side in zip(GROUPS, _SIDES, strict=True)]
+_INHERITED, _RAD_PER_M = np.array([row[:2] for row in _ROWS]).T
+_JOINTS = [BONE[side + row[2]] for row, side in zip(_ROWS, _SIDES, strict=True)]
 # (groups, groups): from the bones' errors to the parts that are their own.
 _OWN = np.eye(len(GROUPS)) - _INHERITED[:, None] * np.eye(len(GROUPS))[PARENT_GROUPS]
 _BY_FRAME = np.pad(np.kron(_OWN, np.eye(3)), ((0, 0), (ROTATIONS.start, 0)))
@@ -64,10 +65,15 @@ def pose_prior(pose: Pose) -> Iterator[Residuals]:
     values = _OWN @ span.trajectory.corrections - shares * (to_tilt @ pose.world.up)[:, None]
     by_up = -shares[..., None] * (to_tilt @ pose.world.up_jacobian)[:, None]
 
-    doubt = np.clip(TUNING.doubt_gain * (1 - length(evidence.up)), 0, TUNING.max_doubt)
-    widening = 1 + doubt + (TUNING.pinned_factor - 1) * evidence.pinning.max(axis=(1, 2))
-    axes = np.where(evidence.is_triangulated[:, None], 1, [1, 1, TUNING.in_plane_share])
-    sigmas = TUNING.sigma_factor * _SIGMAS_RAD[:, None] * (widening[:, None] * axes)[:, None]
+    errors_m = evidence.joint_errors_m[:, _JOINTS]
+    # About the line of sight a bone errs across it, and about the other two axes, along it.
+    errors_m = np.where(
+        evidence.is_triangulated[:, None, None],
+        errors_m[..., 1:] * TUNING.triangulated_sigma_factor,
+        errors_m[..., [1, 1, 0]] * TUNING.sigma_factor,
+    )
+    widening = 1 + (TUNING.pinned_factor - 1) * evidence.pinning.max(axis=(1, 2))
+    sigmas = errors_m * _RAD_PER_M[:, None] * widening[:, None, None]
     kept = cauchy(((values / sigmas) ** 2).sum(axis=2, keepdims=True), TUNING.outlier_sigmas)
     yield from persistent(
         values.reshape(count, -1),

@@ -21,7 +21,7 @@ from lifting.solver.terms.weight import free_fall
 from lifting.solver.unknowns import GROUPS, ROOT, ROTATIONS, UP, Shared, Trajectory, World
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, Z
-from retarget.model.humanoid import AVERAGE, BONE, BONES, PROPORTIONS
+from retarget.model.humanoid import AVERAGE, BODY_PARTS, BONE, BONES, PROPORTIONS
 
 FRAMES, STEP = 4, 1e-6
 UNKNOWNS = [
@@ -60,6 +60,8 @@ def pose():
         Y + rng.normal(0, 0.1, (FRAMES, 3)),
         rng.normal(0, 0.1, (FRAMES, 3)),
         rng.random((FRAMES, 2, 2)),
+        rng.random((FRAMES, len(BODY_PARTS))),
+        rng.uniform(0.03, 0.1, (FRAMES, len(BONES), 2)),
         np.ones(FRAMES, bool),
     )
     bearing = Bearing(
