@@ -26,9 +26,7 @@ _NEGLIGIBLE_SIGMAS = 0.05
 
 
 def fit_to_shapes(
-    sources: Sequence[Body],
-    targets: Sequence[Body],
-    present: Bools | None = None,
+    sources: Sequence[Body], targets: Sequence[Body], present: Bools | None = None
 ) -> list[Motion]:
     """The targets' motions, with their limbs out of their bodies and the sources' touches kept.
 
@@ -46,16 +44,12 @@ def fit_to_shapes(
             at = np.arange(first, min(first + stride + overlap, stop))
             theirs, ours = ([b.at(at, fps) for b in bodies] for bodies in (sources, targets))
             # The middle half of the overlap, since each window is least sure at its ends.
-            shares = (
-                smoothstep(at - first, overlap / 4, overlap * 3 / 4)
-                if first > start
-                else 1 + 0 * at
-            )
+            blended = at[: overlap * (first > start)]
+            shares = smoothstep(blended - first, overlap / 4, overlap * 3 / 4)[:, None]
             for whole, body in zip(rotations, _window(theirs, ours, present[at]), strict=True):
-                fitted = body.motion.rotations
-                whole[at] = (
-                    quat.slerp(whole[at], fitted, shares[:, None]) if first > start else fitted
-                )
+                earlier, whole[at] = whole[blended], body.motion.rotations
+                if len(blended):
+                    whole[blended] = quat.slerp(earlier, whole[blended], shares)
     return [
         _replanted(replace(t.motion, rotations=r), t.motion)
         for t, r in zip(targets, rotations, strict=True)
@@ -151,22 +145,22 @@ def _fitted(freedoms: LimbFreedoms, goals: Goals) -> list[Body]:
 
 def _floor_rows(before: Body, now: Body, number: int, chosen: Bools) -> Iterator[Rows]:
     """No probe is pushed into the floor."""
-    floor = before.motion.ground_heights[:, None] + before.volumes.radii.min(axis=1)
-    depths = np.minimum(before.probes[..., 1], floor) - now.probes[..., 1]
-    frames, probes = np.nonzero((depths > 1e-6) & chosen)
+    ground = before.motion.ground_heights
+    frames, probes = np.nonzero(
+        chosen & (now.probes[..., 1] < ground[:, None] + now.volumes.radii.max(axis=1))
+    )
+    up = np.tile(Y, (len(frames), 1))
+    was, bottoms = (
+        body.probes[frames, probes, 1] - body.thickness(frames, probes, up, body.volumes.radii)
+        for body in (before, now)
+    )
+    depths = np.minimum(was, ground[frames]) - bottoms
+    frames, probes, depths = (values[depths > 1e-6] for values in (frames, probes, depths))
     if len(frames):
-        weight, bones = (
-            1 / (CLEARANCE.sigma_m * now.volumes.size),
-            numbered(number, PROBE_BONES[probes]),
-        )
-        up = np.tile(Y * weight, (len(frames), 1))
+        weight = 1 / (CLEARANCE.sigma_m * now.volumes.size)
+        bones, points = numbered(number, PROBE_BONES[probes]), now.probes[frames, probes]
         yield Rows(
-            frames,
-            -depths[frames, probes] * weight,
-            up,
-            now.probes[frames, probes],
-            bones,
-            0 * bones - 1,
+            frames, -depths * weight, up[: len(frames)] * weight, points, bones, 0 * bones - 1
         )
 
 
