@@ -188,6 +188,11 @@ def _warn_of_doubts(newcomer: Newcomer, fit: Registration, advice: str) -> None:
             f"{newcomer.offset(fit.rival):.3f} s fits nearly as well. "
             "If that is wrong, give its offset."
         )
+    elif fit.synced_by == "motion" and fit.score < TUNING.doubtful_score:
+        warn(
+            f"There was little to time {name} by: it was taken to begin at {offset:.3f} s. "
+            "If that is wrong, give its offset."
+        )
     if (fit.partners[0] == NOBODY).all():
         warn(f"The main performer was not found in {name}, so it helps only the others.")
     if fit.theirs.is_mirrored:

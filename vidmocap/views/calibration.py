@@ -75,8 +75,6 @@ class Disagreement:
 
     epipolar: Floats
     """(frames, keypoints): by how much the two rays miss each other."""
-    movement: Floats
-    """(frames, keypoints): across the rays' plane, from each point's mean place."""
     shape: Floats
     """(frames, keypoints, 2): in the rays' plane, in standard deviations, less their mean."""
     place: Floats
@@ -260,8 +258,6 @@ def _compare(a: _Located, b: _Located, size: float = 1.0) -> Disagreement:
     gaps, cosines = a.points - b.points, dot(a.rays, b.rays)
     precisions = a.precisions * b.precisions / (a.precisions + b.precisions + 1e-9)
     along, apart = unit(a.rays + b.rays), unit(a.rays - b.rays)
-    normals = cross(along, apart)
-    usual = weighted_mean(a.points.swapaxes(0, 1), precisions.T)[:, 0]
     in_plane = np.stack([dot(gaps, along), dot(gaps, apart)], axis=-1)
     loose = np.stack([1 + cosines, 1 - cosines], axis=-1)
     mean = weighted_mean(gaps, precisions)
@@ -275,7 +271,6 @@ def _compare(a: _Located, b: _Located, size: float = 1.0) -> Disagreement:
     leverage = np.hypot(length(across_b) / a.distances, length(across_a) / b.distances * size)
     return Disagreement(
         dot(a.rays, across_b) / (leverage + 1e-9) * 2**0.5,
-        dot(a.points - usual, normals),
         centred / np.sqrt(variances * size),
         place / distance,
         precisions,

@@ -10,9 +10,9 @@ from itertools import product
 
 import numpy as np
 
-from lifting.model.camera import CameraPath
+from lifting.model.camera import CameraPath, Intrinsics
 from lifting.model.track import FPS
-from retarget.math.arrays import Ints
+from retarget.math.arrays import Ints, dot
 from vidmocap.take.model import SyncedBy
 from vidmocap.views.calibration import (
     Calibration,
@@ -99,9 +99,8 @@ class Registration:
     @property
     def is_plausible(self) -> bool:
         """Whether anything shows that they were filmed at these times."""
-        return self._is_matched and (
-            self.synced_by != "motion" or self.evidence >= TUNING.min_evidence
-        )
+        is_shown = self.evidence >= TUNING.min_evidence and self.score >= TUNING.min_score
+        return self._is_matched and (self.synced_by != "motion" or is_shown)
 
     @property
     def _is_matched(self) -> bool:
@@ -126,7 +125,7 @@ def register(
     tried: list[Registration] = []
     for candidate in candidates:
         # Sound can mislead, as when two takes have one backing track.
-        is_settled = any(fit.is_sound for fit in tried)
+        is_settled = any(fit.is_sound and fit.evidence > TUNING.sure_evidence for fit in tried)
         is_unlikely = candidate.promise < candidates[0].promise - TUNING.candidate_margin
         if len(tried) >= TUNING.max_candidates or (is_settled and is_unlikely):
             break
@@ -222,11 +221,16 @@ def _fitted(candidate: _Candidate) -> Registration:
     own = np.full((1, len(at)), NOBODY)
     own[0, frames] = np.where(is_matched, partners[a, frames], b)
     pieces = matches_in(own, [seed.reference], theirs.people)[0]
-    found = [disagreement(calibration, m.thinned(TUNING.scored_frames)) for m in pieces]
+    pieces = [match.thinned(TUNING.scored_frames) for match in pieces]
+    found = [disagreement(calibration, match) for match in pieces]
     sigmas = np.concatenate([d.sigmas for d in found] + [np.full((1, 2), np.inf)])
     error, in_depth = np.median(sigmas, axis=0).tolist()
     people = (partners[:, frames] != NOBODY).mean(axis=1).sum()
-    evidence = _explained(found) - SYNC_TUNING.chance_z * (FPS / len(frames)) ** 0.5
+    evidence = _explained(pieces, found, ours.camera.intrinsics)
+    evidence -= SYNC_TUNING.chance_z * (FPS / len(frames)) ** 0.5
+    # Cameras that film one take mostly overlap, while a brief likeness is easily found.
+    overlap = len(frames) / min(seed.reference.seen.sum(), seed.view.seen.sum())
+    evidence += TUNING.overlap_weight * min(float(np.log(2 * overlap)), 0)
     return Registration(
         ours,
         theirs,
@@ -244,12 +248,21 @@ def _fitted(candidate: _Candidate) -> Registration:
     )
 
 
-def _explained(found: Sequence[Disagreement]) -> float:
-    """The logarithm of the keypoints' movement over what the views differ by as they move."""
+def _explained(pieces: Sequence[Match], found: Sequence[Disagreement], lens: Intrinsics) -> float:
+    """The logarithm of the limbs' movement over what the views differ by as they move.
+
+    The movement is in the reference's picture and without the travel, so that no camera's place
+    can swell it.
+    """
     losses = np.full(2, 1e-3)
-    for each in found:
+    for match, each in zip(pieces, found, strict=True):
+        rays, distances = match.reference[match.frames].in_camera(lens)
+        body = (rays - weighted_mean(rays, each.precisions)) * distances.mean(axis=1)[:, None, None]
         # A keypoint that two views always place differently says nothing of time.
-        steady = weighted_mean(each.epipolar.T[..., None], each.precisions.T).ravel()
-        both = np.stack([each.movement, each.epipolar - steady])
-        losses += np.log1p(both**2 * each.precisions).sum(axis=(1, 2))
+        moves, misses = (
+            values - weighted_mean(values.swapaxes(0, 1), each.precisions.T)[:, 0]
+            for values in (body, each.epipolar[..., None])
+        )
+        squares = np.stack([dot(moves, moves) / 2, dot(misses, misses)])
+        losses += np.log1p(squares * each.precisions).sum(axis=(1, 2))
     return float(np.log(losses[0] / losses[1]))

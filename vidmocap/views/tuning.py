@@ -113,7 +113,7 @@ class RegistrationTuning:
 
     max_seeds: int = 3
     """The reference's most prominent people, from whom a fit may start."""
-    max_candidates: int = 6
+    max_candidates: int = 8
     candidate_margin: float = 0.8
     """A lag is tried if its significance is within this of the best."""
     rough_frames: int = 50
@@ -131,15 +131,22 @@ class RegistrationTuning:
     """In a shorter take, no clock drifts by half a frame."""
     sound_bonus: float = 0.5
     person_bonus: float = 0.5
-    mirror_penalty: float = 0.3
+    mirror_penalty: float = 0.5
     move_penalty: float = 0.04
     """These four change a candidate's score, whose unit is a factor of e in its error."""
-    rival_margin: float = 0.15
+    rival_margin: float = 0.2
     """Another offset whose score is this near cannot be ruled out."""
     max_error_sigmas: float = 1.0
     """Of the median epipolar error, in a view that is kept."""
-    min_evidence: float = 0.0
-    """Without sound or a given offset, the least that proves the timing."""
+    min_evidence: float = 0.35
+    min_score: float = 0.2
+    """Without sound or a given offset, the least of each that shows the timing."""
+    doubtful_score: float = 1.0
+    """Below this, the user is told that the motion may have misled."""
+    sure_evidence: float = 1.2
+    """With less, even unlikely offsets are tried."""
+    overlap_weight: float = 0.6
+    """On the logarithm of the overlap, where that is under half of the shorter view."""
     min_matched_share: float = 0.4
     """Of the time for which the views see the two people that the fit started from."""
     min_parallax_degrees: float = 8.0
