@@ -63,10 +63,10 @@ def with_views(
         part = part_during(first, [given] if given else heard)
         try:
             if part[1] <= part[0]:
-                raise MocapError(f"it began after the take had ended in {first.path.name}.")
+                raise MocapError(f"it began after the take had ended in {first.path}.")
             observed = observe_view(path, part, first, options, _of_view(progress, number), watch)
         except MocapError as error:
-            warn(f"{path.name} was left out: {error}")
+            warn(f"{path} was left out: {error}")
         else:
             footage.append(ViewFootage(observed, heard, given))
     return with_footage(take, footage, progress)
@@ -123,7 +123,7 @@ def _placed(
     take: Take, footage: Sequence[ViewFootage], progress: Progress
 ) -> tuple[Take, list[str]]:
     """The unsolved take with each view that fits, and a sentence for each of the others."""
-    first, waiting, objections = take.source.path.name, [], {}
+    first, waiting, objections = str(take.source.path), [], {}
     for number, each in enumerate(footage):
         progress(_STAGE, number / len(footage) / 2)
         waiting.append(Newcomer.of(take, each))
@@ -137,7 +137,7 @@ def _placed(
             why = objection(newcomer, fit, first)
             if not reference:
                 objections[newcomer] = why + _advice(newcomer, fit, readings)
-            if fit and fit.is_sound:
+            if fit and fit.is_accepted:
                 waiting.remove(newcomer)
             if fit and not why:
                 fits[newcomer], readings = fit, [fit.ours]
@@ -173,7 +173,7 @@ def _advice(newcomer: Newcomer, fit: Registration | None, readings: Sequence[Rea
     if not (newcomer.footage.given and (free := newcomer.registered(readings, as_told=False))):
         return ""
     is_better = not fit or fit.error_sigmas > TUNING.better_offset_ratio * free.error_sigmas
-    if not (free.is_sound and is_better):
+    if not (free.is_accepted and is_better):
         return ""
     return f" Its {free.synced_by} fits best at {newcomer.offset(free.calibration.clock):.3f} s."
 

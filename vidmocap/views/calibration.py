@@ -151,7 +151,8 @@ class _Problem:
         rows = [match.thinned(frames).frames for match in matches]
         self._start, self._parts = start, list(zip(matches, rows, strict=True))
         self._frames = np.concatenate(rows)
-        self._middle = float(self._frames.mean())
+        # An offset that is held belongs to the start.
+        self._pivot = float(self._frames.mean() if priors.lag_frames else self._frames.min())
         self._leads = np.arange(len(self._frames)) < len(rows[0])
         first, *rest = (match.reference[own] for match, own in self._parts)
         self._ours = first.map(lambda *parts: np.concatenate(parts), *rest)
@@ -206,7 +207,7 @@ class _Problem:
 
     def _clock(self, step: _Step) -> Clock:
         old = self._start.clock
-        return Clock(old.start + step.lag_frames - step.rate * self._middle, old.rate + step.rate)
+        return Clock(old.start + step.lag_frames - step.rate * self._pivot, old.rate + step.rate)
 
     def _theirs(self, clock: Clock) -> tuple[Poses, CameraPath]:
         """The view's poses and camera at the reference's frames. Most steps keep the clock."""

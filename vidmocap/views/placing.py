@@ -59,7 +59,7 @@ class Newcomer:
 
     @property
     def name(self) -> str:
-        return self.footage.observed.source.path.name
+        return str(self.footage.observed.source.path)
 
     def registered(
         self, reference: Sequence[Reading], *, as_told: bool = True
@@ -134,7 +134,7 @@ class Newcomer:
 
 def objection(newcomer: Newcomer, fit: Registration | None, first: str) -> str:
     """Why a view must be left out, as the end of a sentence, or nothing."""
-    if fit and fit.is_sound:
+    if fit and fit.is_accepted:
         if fit.parallax_degrees >= TUNING.min_parallax_degrees:
             return ""
         return (

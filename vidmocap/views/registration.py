@@ -85,7 +85,10 @@ class Registration:
     matched_share: float
     parallax_degrees: float
     evidence: float
-    """How much of the movement the views share, as a logarithm, beyond what chance gives."""
+    """How much of the movement the views share, as a logarithm, beyond what chance gives.
+
+    Each further person who is matched adds to it.
+    """
     score: float
     """Higher is better."""
     rival: Clock | None = None
@@ -107,7 +110,7 @@ class Registration:
         return self.matched_share >= TUNING.min_matched_share
 
     @property
-    def is_sound(self) -> bool:
+    def is_accepted(self) -> bool:
         return self.agrees and self.is_plausible
 
 
@@ -117,15 +120,15 @@ def register(
     heard: Sequence[Clock] = (),
     given: Clock | None = None,
 ) -> Registration | None:
-    """The best fit, sound or not. None if the views never see anyone at the same time.
+    """The best fit, accepted or not. None if the views never see anyone at the same time.
 
-    Clocks are in frames. A `given` one is kept as it is.
+    Clocks are in frames. A `given` one is kept as it is, but for any drift.
     """
     candidates = sorted(_candidates(reference, view, heard, given), key=lambda c: -c.promise)
     tried: list[Registration] = []
     for candidate in candidates:
         # Sound can mislead, as when two takes have one backing track.
-        is_settled = any(fit.is_sound and fit.evidence > TUNING.sure_evidence for fit in tried)
+        is_settled = any(fit.is_accepted and fit.evidence > TUNING.sure_evidence for fit in tried)
         is_unlikely = candidate.promise < candidates[0].promise - TUNING.candidate_margin
         if len(tried) >= TUNING.max_candidates or (is_settled and is_unlikely):
             break
@@ -133,11 +136,11 @@ def register(
             tried.append(_fitted(candidate))
     if not tried:
         return None
-    best, *others = sorted(tried, key=lambda fit: (not fit.is_sound, -fit.score))
+    best, *others = sorted(tried, key=lambda fit: (not fit.is_accepted, -fit.score))
     rivals = (
         fit.calibration.clock
         for fit in others
-        if fit.agrees
+        if fit.is_accepted
         and fit.score > best.score - TUNING.rival_margin
         and abs(fit.calibration.clock.start - best.calibration.clock.start)
         > SYNC_TUNING.peak_spacing_frames
@@ -173,7 +176,9 @@ def _candidates(
                 yield _Candidate(ours, theirs, (a, b), clock, "motion", significance[row])
             for clock, source in known:
                 row = found.row(clock(middle) - middle)
-                if found.shared_frames[row] >= SYNC_TUNING.min_shared_s * FPS:
+                at = clock(np.arange(len(ours.camera), dtype=float))
+                shared = ours.people[a].seen & theirs.people[b].seen_at(at)
+                if shared.sum() >= SYNC_TUNING.min_shared_s * FPS:
                     yield _Candidate(ours, theirs, (a, b), clock, source, significance[row])
 
 
@@ -191,8 +196,7 @@ def _priors(ours: Reading, theirs: Reading, synced_by: SyncedBy) -> Priors:
         TUNING.reference_log_focal_sigma * (not (ours.moves or ours.focal_is_known)),
         TUNING.log_focal_sigma * (not (theirs.moves or theirs.focal_is_known)),
         lag.get(synced_by, 0),
-        TUNING.rate_sigma
-        * (synced_by == "motion" and len(ours.camera) > TUNING.drift_after_s * FPS),
+        TUNING.rate_sigma * (len(ours.camera) > TUNING.drift_after_s * FPS),
     )
 
 
@@ -228,6 +232,7 @@ def _fitted(candidate: _Candidate) -> Registration:
     people = (partners[:, frames] != NOBODY).mean(axis=1).sum()
     evidence = _explained(pieces, found, ours.camera.intrinsics)
     evidence -= SYNC_TUNING.chance_z * (FPS / len(frames)) ** 0.5
+    evidence += TUNING.person_bonus * (people - 1)
     # Cameras that film one take mostly overlap, while a brief likeness is easily found.
     overlap = len(frames) / min(seed.reference.seen.sum(), seed.view.seen.sum())
     evidence += TUNING.overlap_weight * min(float(np.log(2 * overlap)), 0)
@@ -241,10 +246,7 @@ def _fitted(candidate: _Candidate) -> Registration:
         float(is_matched.mean()),
         float(np.degrees(np.median(np.concatenate([d.parallax for d in found])))),
         evidence,
-        candidate.bonus
-        + evidence
-        - np.log(np.hypot(error, in_depth) + 0.05)
-        + TUNING.person_bonus * (people - 1),
+        candidate.bonus + evidence - np.log(np.hypot(error, in_depth) + 0.05),
     )
 
 

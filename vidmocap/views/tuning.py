@@ -126,7 +126,7 @@ class RegistrationTuning:
     motion_lag_sigma_frames: float = 3.0
     sound_lag_sigma_frames: float = 0.4
     """Sound takes time to travel, and a camera records it a little early or late."""
-    rate_sigma: float = 5e-4
+    rate_sigma: float = 2e-3
     drift_after_s: float = 15.0
     """In a shorter take, no clock drifts by half a frame."""
     sound_bonus: float = 0.5
@@ -138,7 +138,7 @@ class RegistrationTuning:
     """Another offset whose score is this near cannot be ruled out."""
     max_error_sigmas: float = 1.0
     """Of the median epipolar error, in a view that is kept."""
-    min_evidence: float = 0.35
+    min_evidence: float = 0.2
     min_score: float = 0.2
     """Without sound or a given offset, the least of each that shows the timing."""
     doubtful_score: float = 1.0

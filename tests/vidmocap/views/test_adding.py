@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.ndimage import gaussian_filter1d
 
 import vidmocap
 from benchmarks.scenes import moved
@@ -189,3 +190,15 @@ def test_the_views_and_the_height_survive_a_mirror_a_trim_and_a_cut(both):
     assert length(take.camera_at(0, 1).position - take.camera_at(0).position) == pytest.approx(
         apart, rel=0.15
     )
+
+
+@pytest.mark.parametrize("given", [None, Clock(1.001)])
+def test_a_clock_that_drifts_is_followed(true_motion, at, given):
+    rng = np.random.default_rng(0)
+    paces = np.repeat(rng.choice([-1, 1], 40) * rng.uniform(0.6, 1.2, 40), 25)
+    frames = 20 + np.abs(np.cumsum(gaussian_filter1d(paces, 3)) % 280 - 140)
+    motion = [true_motion.at_frames(frames)]
+    take = first_take(motion, at(0, distance=6), 1, 30)
+    take, _ = added(take, footage(motion, at(80, distance=6), 0, 32, rate=1.001, given=given))
+    ends = np.array([0, 30])
+    assert take.sources[1].video_time(ends) == pytest.approx((ends + 1) * 1.001, abs=0.008)

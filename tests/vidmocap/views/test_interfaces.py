@@ -67,8 +67,8 @@ def test_a_view_with_nobody_or_at_another_time_is_left_out(take, videos, tmp_pat
     with collected_warnings() as said:
         again = vidmocap.convert(take, views=[empty, videos[1]], view_offsets=[None, 60])
     assert again.people is take.people
-    assert said[0].startswith("empty.mp4 was left out: No person")
-    assert said[1].startswith("side.mp4 was left out: it began after")
+    assert said[0].startswith(f"{empty} was left out: No person")
+    assert said[1].startswith(f"{videos[1]} was left out: it began after")
 
 
 def test_what_cannot_be_a_view_is_refused_before_any_work(videos, tmp_path):
