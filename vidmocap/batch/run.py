@@ -14,6 +14,8 @@ from vidmocap.media.footage import frame_files, is_clip
 from vidmocap.options import ConvertOptions
 from vidmocap.system.progress import Progress
 
+_STAGE = "All files"
+
 
 def run_batch(
     sources: Sequence[Path],
@@ -69,11 +71,14 @@ def run_batch(
         ledger.begin(job.source, job.outputs)
         return job
 
-    for result in (
+    results = (
         run_on_cluster(jobs, scheduler, begin)
         if scheduler and jobs
         else (run_job(begin(job), progress) for job in jobs)
-    ):
+    )
+    if jobs:
+        progress(_STAGE, 0)
+    for count, result in enumerate(results, 1):
         entry = ledger.entry(result.source)
         for path in next(job for job in jobs if job.source == result.source).outputs:
             if result.status == "converted":
@@ -85,6 +90,7 @@ def run_batch(
                 del entry.files[path.suffix]
         ledger.save()
         yield result
+        progress(_STAGE, count / len(jobs))
 
 
 def _suffixes(formats: Sequence[str]) -> list[str]:

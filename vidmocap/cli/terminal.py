@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from vidmocap.system.progress import Progress, silent
+from vidmocap.system.progress import Progress, TimeLeft, silent
 
 
 def say(text: str) -> None:
@@ -31,20 +31,23 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar for each stage, if standard error is a terminal."""
+    """A bar and the time left for each stage, if standard error is a terminal."""
     if not sys.stderr.isatty():
         yield silent
         return
     from rich import progress
     from rich.console import Console
 
-    columns = progress.Progress.get_default_columns()
-    with progress.Progress(*columns, "left", console=Console(stderr=True), transient=True) as bar:
-        tasks: dict[str, progress.TaskID] = {}
+    # Rich's own estimate forgets what is 30 s old, and stays at zero when a stage runs again.
+    columns = ("{task.description}", progress.BarColumn(), progress.TaskProgressColumn())
+    console = Console(stderr=True)
+    with progress.Progress(*columns, "{task.fields[left]}", console=console, transient=True) as bar:
+        tasks: dict[str, tuple[progress.TaskID, TimeLeft]] = {}
 
         def show(stage: str, share: float) -> None:
             if stage not in tasks:
-                tasks[stage] = bar.add_task(stage, total=1)
-            bar.update(tasks[stage], completed=share)
+                tasks[stage] = bar.add_task(stage, total=1, left=""), TimeLeft()
+            task, time_left = tasks[stage]
+            bar.update(task, completed=share, left=time_left.update(share))
 
         yield show
