@@ -1,6 +1,8 @@
 """Open an FBX file of any kind, and save one with the mark by which we know our own exports."""
 
+import re
 import zlib
+from itertools import islice
 from pathlib import Path
 
 from retarget.formats.fbx.binary import MAGIC, format_binary, parse_binary
@@ -17,7 +19,7 @@ from retarget.formats.fbx.text import parse_text
 
 VERSION, _VERSION_FOR_NEW_TICKS = 7400, 7700
 _MARK = "vidmocap_crc32:"
-_UNSIGNED = "0" * 8
+_UNSIGNED, _MAX_MARKS = "0" * 8, 4
 
 
 def parse(data: bytes) -> Document:
@@ -52,6 +54,12 @@ def encode(root: Record, ticks_per_second: int = TICKS_PER_SECOND) -> bytes:
 
 def is_own_export(path: Path) -> bool:
     """Whether the file is exactly what `encode` returned."""
-    before, mark, after = path.read_bytes().partition(_MARK.encode())
-    checksum = zlib.crc32(after[8:], zlib.crc32(before + mark + _UNSIGNED.encode()))
-    return bool(mark) and after[:8] == b"%08x" % checksum
+    data = bytearray(path.read_bytes())
+    # A rig that began as an export may have kept an earlier mark, under another name.
+    for found in list(islice(re.finditer(_MARK.encode() + b"([0-9a-f]{8})", data), _MAX_MARKS)):
+        place, stated = slice(*found.span(1)), bytes(found[1])
+        data[place] = _UNSIGNED.encode()
+        if stated == b"%08x" % zlib.crc32(data):
+            return True
+        data[place] = stated
+    return False

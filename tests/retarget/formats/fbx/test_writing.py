@@ -9,7 +9,7 @@ import vidmocap
 from retarget.export.options import ExportOptions
 from retarget.export.target import Target, mannequin_target
 from retarget.formats.bvh import format_bvh
-from retarget.formats.fbx.container import parse
+from retarget.formats.fbx.container import is_own_export, parse
 from retarget.formats.fbx.document import id_of, name_of, number, vector
 from retarget.formats.model_file import load_model
 from retarget.math import quaternions as quat
@@ -232,6 +232,14 @@ def test_a_bare_skeleton_whose_hips_carry_nothing_still_gets_a_mesh(walk, tmp_pa
         small_old_clip().replace(', "Model::hips"\n', ', "Model::Scene"\n')
     )
     assert len(skinned_points(export(walk, tmp_path / "a.glb", rig, fps=1))) > 100
+
+
+def test_an_export_is_ours_until_it_is_changed_whatever_marks_its_rig_had(walk, tmp_path):
+    rig = export(walk, tmp_path / "rig.fbx", fps=1)
+    assert is_own_export(rig)
+    rig.write_bytes(rig.read_bytes().replace(b"Checksum", b"Imported"))
+    assert not is_own_export(rig)
+    assert is_own_export(export(walk, tmp_path / "a.fbx", rig, fps=1))
 
 
 def test_a_pirouette_has_no_flips(true_motion, tmp_path):
