@@ -1,5 +1,6 @@
 """Where networks run, and where MediaPipe's are found."""
 
+import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,6 +26,8 @@ def choose_device(wanted: Device) -> str:
     """OpenVINO's name for the device. Raises MocapError if a GPU is demanded and there is none."""
     if wanted != "cpu" and any(name.startswith("GPU") for name in core().available_devices):
         return "GPU"
+    if wanted == "gpu" and getattr(sys, "frozen", False):
+        raise MocapError("The bundle runs on the CPU only. For a GPU, install vidmocap with pip.")
     if wanted == "gpu":
         raise MocapError("OpenVINO finds no GPU here. It works with Intel's, given their driver.")
     return "CPU"
