@@ -7,7 +7,7 @@ import logging
 import sys
 from collections import defaultdict
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +15,8 @@ import numpy as np
 
 import vidmocap
 from benchmarks import view_scenes as scenes
-from benchmarks.shared import SHARED, measure, ours, print_heading, print_row, score
+from benchmarks.references import figures_of
+from benchmarks.shared import SHARED, measure, ours, print_heading, print_row
 from lifting.model.camera import Camera, CameraPath, Intrinsics
 from retarget.math import quaternions as quat
 from retarget.model.humanoid import both
@@ -40,8 +41,8 @@ _LAYOUTS = {
 
 def errors(take: Take, reference: Path, folder: Path) -> list[float]:
     vidmocap.convert(take, folder / "scored.bvh", overwrite=True)
-    figures = score(folder / "scored.bvh", reference)
-    return [figures[name] or 0 for name in _FIGURES]
+    figures = figures_of(folder / "scored.bvh", reference)
+    return [figures[name] for name in _FIGURES]
 
 
 def mean_of(rows: list[list[float]]) -> str:
@@ -142,6 +143,14 @@ def generated(folder: Path) -> None:
         print_row(scene, kind, within, f"{np.nanmax([0, *frames]):.2f}", np.isnan(frames).sum())
 
 
+def unrelated(folder: Path) -> None:
+    """Each scene's first phone, with the phone at 60° from each other scene."""
+    takes = [_captured(scene, folder) for scene in scenes.CLIPS]
+    pairs = [(one[0], as_footage(other[3])) for one, other in permutations(takes, 2)]
+    refused = sum(with_footage(first, [view], silent) is first for first, view in pairs)
+    print(f"\n{refused} of {len(pairs)} views of another scene are left out.")
+
+
 def speed(folder: Path) -> None:
     print_heading("Clip", "Views", "Seconds", "Against each view alone, in turn")
     for clip in (SHARED / "truth" / "suite" / "multi_floor", SHARED / "footage" / "multi" / "desk"):
@@ -155,5 +164,5 @@ def speed(folder: Path) -> None:
 if __name__ == "__main__":
     logging.getLogger("vidmocap").setLevel(logging.ERROR)
     with TemporaryDirectory() as scratch:
-        for part in (references, generated, speed):
+        for part in (references, generated, unrelated, speed):
             part(Path(sys.argv[1] if sys.argv[1:] else scratch))
