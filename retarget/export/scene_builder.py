@@ -1,6 +1,6 @@
 """The second stage of an export: retargeted motion -> a scene, trimmed and shaped as asked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -14,12 +14,13 @@ from retarget.export.secondary import drive_whole
 from retarget.export.shaping import ShapedClip, shape_clip
 from retarget.export.target import Target
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Ints
+from retarget.math.arrays import Floats, Ints
 from retarget.model.face import CHANNELS
 from retarget.model.fingers import FLAT
-from retarget.model.motion import Motion
+from retarget.model.motion import Clip, Motion
 from retarget.model.scene import Animation, CameraAnimation, Scene, SceneCharacter, SceneClip
-from retarget.rigs.drive import root_joint
+from retarget.rigs.drive import drive_in_blocks, root_joint
+from retarget.rigs.node_constraints import constrain
 
 
 def build_scene(
@@ -102,7 +103,15 @@ def animate(target: Target, clip: ShapedClip, options: ExportOptions) -> Animati
         loops=clip.loops,
         has_t_pose=options.t_pose,
     )
-    return Animation(motion, frames, root, bake)
+    swings = target.marked_springs or (options.bake_springs and target.own_springs)
+    in_blocks = None if swings else partial(_rigid_blocks, target, motion, root_path)
+    return Animation(motion, frames, root, bake, in_blocks)
+
+
+def _rigid_blocks(target: Target, motion: Motion, root_path: Floats | None) -> Iterator[Clip]:
+    """`drive_whole` for a target on which nothing swings, a block of frames at a time."""
+    for clip in drive_in_blocks(target.rig, motion, root_path):
+        yield constrain(clip, target.rig.armature.rest, target.constraints)
 
 
 def _character(target: Target, name: str) -> SceneCharacter:

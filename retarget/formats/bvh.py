@@ -1,8 +1,9 @@
 """Biovision Hierarchy files."""
 
 import re
+from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -37,14 +38,64 @@ Channels = list[list[str]]
 
 
 @dataclass(frozen=True, eq=False)
+class BvhFrames:
+    """A file's numbers as they stand, which take less than half the room of a `Clip`."""
+
+    skeleton: Skeleton
+    fps: float
+    channels: Channels
+    values: Floats
+    """(frames, channels)."""
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, frames: slice) -> Clip:
+        values, skeleton = self.values[frames], self.skeleton
+        translations = np.tile(skeleton.offsets, (len(values), 1, 1))
+        rotations = quat.identity(len(values), len(skeleton))
+        for joint, axis, column in self._placing:
+            translations[:, joint, axis] = values[:, column]
+        for joint, axis, column in self._channels("rotation"):
+            rotation = quat.about(np.eye(3)[axis], np.radians(values[:, column]))
+            rotations[:, joint] = quat.multiply(rotations[:, joint], rotation)
+        return Clip(skeleton, self.fps, translations, rotations)
+
+    def moving_joints(self) -> list[int]:
+        """Those whose translation changes."""
+        return [joint for joint, _, column in self._placing if np.ptp(self.values[:, column]) > 0]
+
+    def _channels(self, kind: str) -> list[tuple[int, int, int]]:
+        """The joint, the axis and the column of each channel of a kind."""
+        listed = ((joint, name) for joint, names in enumerate(self.channels) for name in names)
+        return [(j, "xyz".index(n[0]), c) for c, (j, n) in enumerate(listed) if n.endswith(kind)]
+
+    @cached_property
+    def _placing(self) -> list[tuple[int, int, int]]:
+        # Some writers fill position channels with zeros to mean "at its offset".
+        channels, is_used = self._channels("position"), self.skeleton.offsets != 0
+        for joint, axis, column in channels:
+            is_used[joint, axis] = self.values[:, column].any()
+        is_placed = any_along(is_used) | (np.array(self.skeleton.parents) < 0)
+        return [channel for channel in channels if is_placed[channel[0]]]
+
+
+@dataclass(frozen=True, eq=False)
 class Bvh(Asset):
     """A BVH file: one skeleton with one clip."""
 
-    clip: Clip
-    """In the file's own units and axes. A file without frames gives its rest pose."""
-    channels: Channels
+    frames: BvhFrames
     name: str = ""
     """The clip's, which is the file's."""
+
+    @cached_property
+    def clip(self) -> Clip:
+        """In the file's own units and axes. A file without frames gives its rest pose."""
+        return self.frames[:]
+
+    @property
+    def channels(self) -> Channels:
+        return self.frames.channels
 
     @property
     def clip_names(self) -> tuple[str, ...]:
@@ -55,25 +106,25 @@ class Bvh(Asset):
 
     def clip_storage(self, index: int) -> ClipStorage:
         """As an engine would store it: 32-bit values, three to a key."""
-        values = len(self.clip) * sum(map(len, self.channels))
+        values = self.frames.values.size
         return ClipStorage(4 * values, values // 3)
 
     @cached_property
     def armature(self) -> Armature:
-        clip, skeleton = self.clip, self.clip.skeleton
+        clip, skeleton = self.frames[:1], self.frames.skeleton
         # A position channel that never changes is the bone's real offset.
-        fixed = ~any_along(np.ptp(clip.translations, axis=0) > 0) & (
-            np.array(skeleton.parents) >= 0
-        )
+        fixed = np.array(skeleton.parents) >= 0
+        fixed[self.frames.moving_joints()] = False
         offsets = np.where(fixed[:, None], clip.translations[0], skeleton.offsets)
         rest = Clip(skeleton, clip.fps, offsets[None], quat.identity(1, len(skeleton)))
-        return Armature(rest, tuple(range(len(skeleton))), action=clip)
+        return Armature(rest, tuple(range(len(skeleton))), action=self.frames)
 
 
 def read_bvh(path: Path) -> Bvh:
     """Raises MocapError, naming the cause, if the file is malformed or past a limit."""
     try:
-        bvh = parse_bvh(path.read_text(encoding="utf-8-sig", errors="replace"))
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            bvh = _parse(file)
     except ValueError as error:
         raise MocapError(f"{path} is not a readable BVH file: {error}.") from error
     return replace(bvh, name=path.stem)
@@ -109,24 +160,14 @@ def is_own_export(path: Path) -> bool:
 
 def parse_bvh(text: str) -> Bvh:
     """A file's text, in any letter case and spacing. Raises ValueError if it is malformed."""
-    lines = (words for line in text.splitlines() if (words := line.split()))
-    skeleton, channels = _parse_hierarchy(lines)
+    return _parse(text.splitlines())
+
+
+def _parse(text: Iterable[str]) -> Bvh:
+    lines = (line for line in text if line.strip())
+    skeleton, channels = _parse_hierarchy(map(str.split, lines))
     frame_time, values = _parse_frames(lines, sum(map(len, channels)))
-    translations = np.tile(skeleton.offsets, (len(values), 1, 1))
-    rotations = quat.identity(len(values), len(skeleton))
-    columns = iter(values.T)
-    for joint, names in enumerate(channels):
-        for name, column in zip(names, columns, strict=False):
-            axis = "xyz".index(name[0])
-            if name.endswith("position"):
-                translations[:, joint, axis] = column
-            else:
-                rotation = quat.about(np.eye(3)[axis], np.radians(column))
-                rotations[:, joint] = quat.multiply(rotations[:, joint], rotation)
-    # Some writers fill position channels with zeros to mean "at its offset".
-    unplaced = ~any_along(translations != 0, (0, 2)) & (np.array(skeleton.parents) >= 0)
-    translations[:, unplaced] = skeleton.offsets[unplaced]
-    return Bvh(Clip(skeleton, 1 / frame_time, translations, rotations), channels)
+    return Bvh(BvhFrames(skeleton, 1 / frame_time, channels, values))
 
 
 def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, Channels]:
@@ -178,25 +219,29 @@ def _parse_hierarchy(lines: Iterator[list[str]]) -> tuple[Skeleton, Channels]:
     raise ValueError("it has no MOTION section")
 
 
-def _parse_frames(lines: Iterator[list[str]], width: int) -> tuple[float, Floats]:
-    header = [" ".join(next(lines, [])).partition(":")[2] for _ in range(2)]
+def _parse_frames(lines: Iterator[str], width: int) -> tuple[float, Floats]:
+    header = [next(lines, "").partition(":")[2].strip() for _ in range(2)]
     if not all(header):
         raise ValueError("Frames or Frame Time is missing")
     count, frame_time = int(header[0]), float(header[1])
     if not 1e-4 <= frame_time <= 60:
         raise ValueError(f"its frame time is {frame_time:g} s")
-    rows = list(lines)
+    values, rows, problem = array("d"), 0, ""
+    for rows, row in enumerate(map(str.split, lines), 1):
+        if len(row) != width and not problem:
+            problem = f"frame {rows} has {len(row)} values for {width} channels"
+        if not problem:
+            values.frombytes(np.array(row, float).tobytes())
     if not rows and not count:
         return frame_time, np.zeros((1, width))
-    if len(rows) < count:
-        raise ValueError(f"it ends after {len(rows)} of {count} frames")
-    for number, row in enumerate(rows, 1):
-        if len(row) != width:
-            raise ValueError(f"frame {number} has {len(row)} values for {width} channels")
-    values = np.array(rows, float)
-    if not (np.abs(values) < _MAX_VALUE).all():
+    if rows < count:
+        raise ValueError(f"it ends after {rows} of {count} frames")
+    if problem:
+        raise ValueError(problem)
+    table = np.frombuffer(values).reshape(rows, width)
+    if not -_MAX_VALUE < table.min() <= table.max() < _MAX_VALUE:
         raise ValueError("a frame holds a value that is no number")
-    return frame_time, values
+    return frame_time, table
 
 
 def format_bvh(clip: Clip, channels: Channels | None = None) -> str:

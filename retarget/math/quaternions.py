@@ -129,7 +129,10 @@ def continuous(q: Floats) -> Floats:
 
 def resample(q: Floats, at: Floats) -> Floats:
     """Interpolate (nlerp) along the first axis at fractional indices, holding both ends."""
-    return unit(sample(continuous(q), at))
+    # Only the span that is asked for is read, or a long clip's windows would each cost all of it.
+    first = int(np.clip(np.min(at, initial=len(q)), 0, len(q) - 1))
+    last = int(np.clip(np.max(at, initial=0), first, len(q) - 1)) + 1
+    return unit(sample(continuous(q[first : last + 1]), at - first))
 
 
 def mean(q: Floats, weights: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from retarget.model.motion import Clip
+from retarget.model.motion import Clip, Frames
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +26,7 @@ class Armature:
     """The joints that may be bones, as against meshes and cameras."""
     bind: Clip | None = None
     """One frame: the pose that the skin was modelled in, where that is another."""
-    action: Clip | None = None
+    action: Frames | None = None
     """Motion, which shows how the joints stand when neither pose does."""
     declared: dict[str, int] = field(default_factory=dict)
     """Humanoid bone -> joint, for the body, where the file itself says so, as a VRM does."""

@@ -57,9 +57,9 @@ def with_rigid_feet(skeleton: Skeleton, bones: Collection[str]) -> Skeleton:
 
 def sole_points(motion: Motion) -> Floats:
     """The heels and toes in the world: (frames, side, 2, 3)."""
-    feet = both("Foot")
-    offsets = quat.rotate(motion.world_rotations[:, feet, None], sole_offsets(motion.skeleton))
-    return np.asarray(motion.positions[:, feet, None] + offsets)
+    rotations, ankles = motion.pose_of(both("Foot"))
+    offsets = quat.rotate(rotations[:, :, None], sole_offsets(motion.skeleton))
+    return np.asarray(ankles[:, :, None] + offsets)
 
 
 def foot_floors(motion: Motion) -> Floats:

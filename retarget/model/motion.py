@@ -1,14 +1,16 @@
 """Animation, on the humanoid and on any skeleton."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import Any, Protocol
 
 import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, sample
+from retarget.math.blocks import blockwise
 from retarget.model.fingers import RELAXED
 from retarget.model.skeleton import Skeleton
 
@@ -55,6 +57,17 @@ class Clip:
         return self.skeleton.positions(self.world_rotations, self.translations)
 
 
+class Frames(Protocol):
+    """A clip that may be held in less room than a `Clip`, and gives one for any of its frames."""
+
+    @property
+    def fps(self) -> float: ...
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, frames: slice) -> Clip: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Motion:
     """Animation of the humanoid, in metres, over a floor at y = 0."""
@@ -93,6 +106,29 @@ class Motion:
     def positions(self) -> Floats:
         """(frames, joints, 3), in the world."""
         return self.skeleton.positions(self.world_rotations, self.to_clip().translations)
+
+    def block(self, rows: slice) -> "Motion":
+        """Some consecutive frames, which share its arrays. For all of them, it is itself."""
+        start, stop, _ = rows.indices(len(self))
+        if stop - start == len(self):
+            return self
+        named = ((field.name, getattr(self, field.name)) for field in fields(self))
+        arrays: dict[str, Any] = {n: v[rows] for n, v in named if isinstance(v, np.ndarray)}
+        return replace(self, cuts=tuple(c - start for c in self.cuts if start < c < stop), **arrays)
+
+    def pose_of(self, bones: Sequence[int]) -> Sequence[Floats]:
+        """`world_rotations` and `positions` of some bones. A long motion keeps no others'."""
+
+        def of_block(rows: slice) -> tuple[Floats, Floats]:
+            part = self.block(rows)
+            return part.world_rotations[:, bones], part.positions[:, bones]
+
+        return blockwise(len(self), of_block)
+
+    def reposed(self, rotations: Callable[["Motion", slice], Floats]) -> "Motion":
+        """With the local rotations that a function gives for each `block` and its rows."""
+        (whole,) = blockwise(len(self), lambda rows: [rotations(self.block(rows), rows)])
+        return replace(self, rotations=whole)
 
     @property
     def ground_heights(self) -> Floats:

@@ -3,7 +3,7 @@
 A scene's world is in metres, with +Y up. Every writer takes a `Scene`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -51,11 +51,17 @@ class Animation:
     """The joint that carries the root motion, unless that is left on the hips."""
     bake: Callable[[], Clip]
     """Computes `clip`, which a format for the humanoid alone does without."""
+    bake_in_blocks: Callable[[], Iterable[Clip]] | None = None
+    """Computes the same frames a block at a time, unless each depends on those before."""
 
     @cached_property
     def clip(self) -> Clip:
         """On the character's own joints, in its file's space."""
         return self.bake()
+
+    def blocks(self) -> Iterable[Clip]:
+        """`clip` in consecutive parts, so that a writer need not hold a long one whole."""
+        return self.bake_in_blocks() if self.bake_in_blocks else [self.clip]
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,15 +87,19 @@ class SceneCharacter:
 
     def normalized(self, animation: Animation) -> Clip:
         """The clip on the bones alone, in `space.normalized()`, standing at zero rotations."""
+        return self.normalized_part(animation, animation.clip)
+
+    def normalized_part(self, animation: Animation, clip: Clip) -> Clip:
+        """`normalized`, for one of the animation's `blocks`."""
         if self.standing_pose is None:
-            return animation.clip
+            return clip
         joints = {*self.armature.bones, *self.mapping.values(), *self.fingers_and_eyes.values()}
         if animation.root_joint is not None:
             joints.add(animation.root_joint)
         # Some formats have only one root.
-        top = animation.clip.skeleton.common_ancestor(*joints)
+        top = clip.skeleton.common_ancestor(*joints)
         joints = joints | {top} if top >= 0 else set(self.mapping.values())
-        clip = change_rest_pose(animation.clip, self.standing_pose, joints)
+        clip = change_rest_pose(clip, self.standing_pose, joints)
         return change_basis(clip, self.space.to_y_up, 1 / self.space.units_per_metre)
 
 

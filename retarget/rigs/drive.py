@@ -1,6 +1,6 @@
 """Convert humanoid motion into a rig's own joints' motion, and back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, length, unit
+from retarget.math.blocks import blocks, blockwise
 from retarget.model.contacts import detect_contacts, sole_points
 from retarget.model.face import VRM_GAZE_SHARE
 from retarget.model.fingers import FLAT
@@ -21,7 +22,7 @@ from retarget.model.humanoid import (
     both,
     limb_length,
 )
-from retarget.model.motion import Clip, Motion
+from retarget.model.motion import Clip, Frames, Motion
 from retarget.model.whole_body import whole_body_clip
 from retarget.rigs.calibration import body_positions
 from retarget.rigs.digits import read_angles
@@ -35,10 +36,22 @@ def drive(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Clip:
 
     `root_path` (frames, 3) is the part of the hips' path that goes to the root bone.
     """
+    return _driven(rig, motion, root_path, _wrist_twists(rig, motion))
+
+
+def drive_in_blocks(rig: Rig, motion: Motion, root_path: Floats | None = None) -> Iterator[Clip]:
+    """`drive`'s frames, a block at a time."""
+    twists = _wrist_twists(rig, motion)
+    for rows in blocks(len(motion)):
+        path = None if root_path is None else root_path[rows]
+        yield _driven(rig, motion.block(rows), path, twists[rows])
+
+
+def _driven(rig: Rig, motion: Motion, root_path: Floats | None, twists: Floats) -> Clip:
     # The joints that we leave alone stay at rest, unless that is a heap, as in some BVH files.
     rest = rig.armature.rest if rig.is_neutral else rig.reference
     skeleton = rest.skeleton
-    world_rotations = _joint_rotations(rig, motion)
+    world_rotations = _joint_rotations(rig, motion, twists)
     world_positions = {
         rig.mapping[bone]: motion.positions[:, BONE[bone]] for bone in _translated_bones(rig)
     }
@@ -108,8 +121,22 @@ def _posed(
     return Clip(skeleton, motion.fps, translations, rotations)
 
 
-def read_motion(rig: Rig, clip: Clip) -> Motion:
-    """A clip on the rig's joints as motion on `rig.skeleton`, with its contacts detected."""
+def read_motion(rig: Rig, clip: Frames, first: int = 0) -> Motion:
+    """A clip on the rig's joints, from frame `first`, as motion on `rig.skeleton` with contacts."""
+    root, rotations, soles, fingers = blockwise(
+        len(clip) - first, lambda rows: _read(rig, clip[first + rows.start : first + rows.stop])
+    )
+    # Fingers that the clip leaves alone should rest as the target's own do.
+    extremes = np.stack([fingers.min(axis=0), fingers.max(axis=0)])
+    is_posed = np.abs(extremes - rig.digits.rest).max() > np.radians(3)
+    contacts = detect_contacts(soles, clip.fps)
+    return Motion(
+        rig.skeleton, clip.fps, root, rotations, contacts, fingers=fingers if is_posed else None
+    )
+
+
+def _read(rig: Rig, clip: Clip) -> tuple[Floats, Floats, Floats, Floats]:
+    """The hips' path, the local rotations, the soles at an adult's size, and the finger angles."""
     from_file = quat.inverse(rig.to_file)
     world = quat.identity(len(clip), len(BONES))
     for bone, name in enumerate(BONES):
@@ -130,11 +157,7 @@ def read_motion(rig: Rig, clip: Clip) -> Motion:
     fingers = read_angles(
         rig.digits.chains, clip, quat.multiply(rig.to_file, world[:, both("Hand")])
     )
-    # Fingers that the clip leaves alone should rest as the target's own do.
-    is_posed = np.abs(fingers - rig.digits.rest).max() > np.radians(3)
-    return replace(
-        motion, contacts=detect_contacts(soles, clip.fps), fingers=fingers if is_posed else None
-    )
+    return motion.root, motion.rotations, soles, fingers
 
 
 def standing(rig: Rig) -> Motion:
@@ -222,7 +245,14 @@ def _calibration(rig: Rig, joint: int | list[int], bone: int | list[int]) -> Flo
     return quat.multiply(into_bone, rig.reference.world_rotations[0, joint])
 
 
-def _joint_rotations(rig: Rig, motion: Motion) -> dict[int, Floats]:
+def _wrist_twists(rig: Rig, motion: Motion) -> Floats:
+    """(frames, side): each hand's angle about its forearm, which never jumps by a turn."""
+    hands = [arm.end for arm in ARMS]
+    angles = quat.twist_angle(motion.rotations[:, hands], unit(rig.skeleton.offsets[hands]))
+    return np.unwrap(angles, axis=0)
+
+
+def _joint_rotations(rig: Rig, motion: Motion, twists: Floats) -> dict[int, Floats]:
     """The world rotation (frames, 4) of each joint that the humanoid drives."""
     skeleton = rig.reference.skeleton
     bones = quat.multiply(rig.to_file, motion.world_rotations)
@@ -242,9 +272,8 @@ def _joint_rotations(rig: Rig, motion: Motion) -> dict[int, Floats]:
             else:
                 world.setdefault(joint, carried(joint, above))
     world |= _finger_and_eye_rotations(rig, motion)
-    for arm in ARMS:
+    for arm, twist in zip(ARMS, twists.T, strict=True):
         along = unit(rig.skeleton.offsets[arm.end])
-        twist = np.unwrap(quat.twist_angle(motion.rotations[:, arm.end], along))
         for joint, share in _forearm_twists(rig, BONES[arm.lower], BONES[arm.end]).items():
             twisted = quat.multiply(bones[:, arm.lower], quat.about(along, twist * share))
             world[joint] = quat.multiply(twisted, _calibration(rig, joint, arm.lower))

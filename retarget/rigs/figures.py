@@ -119,7 +119,9 @@ def _guess_mapping(armature: Armature) -> tuple[Mapping, str]:
     if not missing_bones(armature.declared):
         return dict(armature.declared), "VRM"
     skeleton = armature.rest.skeleton
-    poses = [pose.positions[0] for pose in (armature.bind, armature.rest, armature.action) if pose]
+    poses = [
+        pose[:1].positions[0] for pose in (armature.bind, armature.rest, armature.action) if pose
+    ]
     by_name = map_by_name(skeleton, armature.bones, poses[-1])
     if missing_bones(by_name):
         for positions in poses:

@@ -145,7 +145,7 @@ def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
                 return figure
     characters = characters_among(figures)
     if (action := armature.action) and len(characters) > 1:
-        moves = np.ptp(action.rotations, axis=0).max(axis=1) > 1e-4
+        moves = np.ptp(action[:].rotations, axis=0).max(axis=1) > 1e-4
         characters.sort(key=lambda figure: not moves[list(figure.mapping.values())].any())
     return characters[0]
 

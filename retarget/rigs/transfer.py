@@ -7,6 +7,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y
+from retarget.math.blocks import blockwise
 from retarget.model.body_contacts import detect_body_contacts
 from retarget.model.body_shape import BodyShape, sunk_depths
 from retarget.model.contacts import sole_points
@@ -34,6 +35,18 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
 
     `bones` are those that the target has; any other follows its parent. The feet are not locked.
     """
+    scale = limb_length(skeleton) / limb_length(motion.skeleton)
+    root, rotations = blockwise(
+        len(motion), lambda rows: _transferred(motion.block(rows), skeleton, bones, scale)
+    )
+    ground = motion.scaled(scale).ground
+    return replace(motion, skeleton=skeleton, root=root, rotations=rotations, ground=ground)
+
+
+def _transferred(
+    motion: Motion, skeleton: Skeleton, bones: Collection[str], scale: float
+) -> tuple[Floats, Floats]:
+    """The hips' path and the local rotations."""
     world = motion.world_rotations.copy()
     if spine := [name for name in SPINE if name in bones]:
         # The top of a shorter spine carries the arms, so it takes the bend that is left.
@@ -52,12 +65,7 @@ def transfer(motion: Motion, skeleton: Skeleton, bones: Collection[str] = BONES)
             body.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1] + np.outer(lowest, Y)
         )
 
-    scale = limb_length(skeleton) / limb_length(motion.skeleton)
-    return replace(
-        moved,
-        root=ground_point(motion) * scale - ground_point(moved),
-        ground=motion.scaled(scale).ground,
-    )
+    return ground_point(motion) * scale - ground_point(moved), moved.rotations
 
 
 def transfer_in_place(motion: Motion, skeleton: Skeleton) -> Motion:
@@ -91,7 +99,7 @@ def with_body_contacts(motion: Motion, shape: BodyShape) -> Motion:
     Feet show where the floor is only if they stand on it. In a clip of nothing but kneeling or
     lying, the lowest part of the body does.
     """
-    is_level = quat.rotate(motion.world_rotations[:, both("Foot")], Y)[..., 1] > _LEVEL_COSINE
+    is_level = quat.rotate(motion.pose_of(both("Foot"))[0], Y)[..., 1] > _LEVEL_COSINE
     if not (motion.contacts.all(axis=2) & is_level).any():
         motion = _with_floor_at(motion, -max(float(np.median(sunk_depths(motion, shape))), 0))
     return replace(motion, body_contacts=detect_body_contacts(motion, shape))

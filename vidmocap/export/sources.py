@@ -16,7 +16,7 @@ from retarget.formats.model_file import Model
 from retarget.math.arrays import length
 from retarget.model.body_contacts import comes_near_floor
 from retarget.model.humanoid import BODY_PARTS, limb_length
-from retarget.model.motion import Clip, Motion
+from retarget.model.motion import Frames, Motion
 from retarget.rigs.drive import read_motion
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.rig import Rig
@@ -96,16 +96,14 @@ def with_default_facing(options: ExportOptions, source: MotionSource) -> ExportO
 
 def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
     """A clip as humanoid motion, at the file's height. Raises MocapError if it is no humanoid's."""
-    clip = model.clip(index)
-    return _without_t_pose(model.rig(mapping, clip), clip)
+    return _without_t_pose(*_rig_and_frames(model, index, mapping))
 
 
 def open_clip(
     model: Model, index: int, mapping: NamedMapping, *, denoise: bool = False
 ) -> FileClip:
     """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
-    clip = model.clip(index)
-    rig = model.rig(mapping, clip)
+    rig, clip = _rig_and_frames(model, index, mapping)
     motion = _without_t_pose(rig, clip)
     if denoise:
         from lifting.prior import denoising
@@ -120,5 +118,13 @@ def open_clip(
     return FileClip(model, index, motion, motion.fps, own_body=own_body)
 
 
-def _without_t_pose(rig: Rig, clip: Clip) -> Motion:
-    return read_motion(rig, clip[1:] if begins_with_t_pose(read_motion(rig, clip[:3])) else clip)
+def _rig_and_frames(model: Model, index: int, mapping: NamedMapping) -> tuple[Rig, Frames]:
+    # A file that comes with an action has no other clip, and holds that one in less room.
+    if action := model.armature.action:
+        return model.rig(mapping), action
+    clip = model.clip(index)
+    return model.rig(mapping, clip), clip
+
+
+def _without_t_pose(rig: Rig, clip: Frames) -> Motion:
+    return read_motion(rig, clip, first=int(begins_with_t_pose(read_motion(rig, clip[:3]))))

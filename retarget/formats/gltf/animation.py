@@ -1,12 +1,13 @@
 """Read a glTF file's animations, add one to it, and take ours out again."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import Keys
+from retarget.editing.key_reduction import Keys, all_keys
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.formats.gltf.nodes import NodeTree
@@ -101,24 +102,56 @@ def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats
     return np.asarray(values[first] * (1 - t) + values[second] * t)
 
 
-def add_animation(document: Document, tree: NodeTree, clip: Clip, keys: Keys, name: str) -> None:
-    """Append an animation, marked as ours, to a copy of the tree's document."""
-    translations, rotations = tree.to_file(clip)
+@dataclass(frozen=True, eq=False)
+class NodeTracks:
+    """A clip's values as the file holds them, and which are to be keyed."""
+
+    fps: float
+    keys: Keys
+    translations: list[list[Floats]]
+    rotations: list[list[Floats]]
+    """Both have each joint's consecutive blocks of frames. A block that is still takes no room."""
+
+
+def node_tracks(tree: NodeTree, blocks: Iterable[Clip], always_keyed: list[int]) -> NodeTracks:
+    """From consecutive parts of a clip on the tree's joints, keyed as `all_keys` does."""
+    translations: list[list[Floats]] = [[] for _ in tree.joints]
+    rotations: list[list[Floats]] = [[] for _ in tree.joints]
+    is_keyed, frames, fps = np.zeros((2, 1, len(tree.joints)), bool), 0, tree.rest.fps
+    for clip in blocks:
+        keys, (moves, turns) = all_keys(clip, tree.rest, always_keyed), tree.to_file(clip)
+        is_keyed |= [keys.rotations[:1], keys.translations[:1]]
+        frames, fps = frames + len(clip), clip.fps
+        for tracks, values in ((translations, moves), (rotations, unit(turns))):
+            for joint, track in enumerate(tracks):
+                own = values[:, joint].astype("f4")
+                is_still = (own == own[0]).all()
+                track.append(np.broadcast_to(own[0].copy(), own.shape) if is_still else own)
+    return NodeTracks(fps, Keys(*is_keyed.repeat(frames, axis=1)), translations, rotations)
+
+
+def add_animation(document: Document, tree: NodeTree, tracks: NodeTracks, name: str) -> None:
+    """Append an animation, marked as ours, to a copy of the tree's document.
+
+    It empties the tracks as it goes, so that their values are never held twice.
+    """
     rest_translations, rest_rotations = tree.to_file(tree.rest)
     inputs: dict[bytes, int] = {}
     samplers: list[dict[str, Any]] = []
     channels = []
-    for path, values, keyed in (
-        ("translation", translations, keys.translations),
-        ("rotation", quat.continuous(unit(rotations)), keys.rotations),
+    for path, blocks, keyed in (
+        ("translation", tracks.translations, tracks.keys.translations),
+        ("rotation", tracks.rotations, tracks.keys.rotations),
     ):
         for node, joint in tree.joints.items():
             frames = np.flatnonzero(keyed[:, joint])
             if not len(frames):
                 continue
             if frames.tobytes() not in inputs:
-                inputs[frames.tobytes()] = document.add_array(frames / clip.fps, bounds=True)
-            output = document.add_array(values[frames, joint])
+                inputs[frames.tobytes()] = document.add_array(frames / tracks.fps, bounds=True)
+            values, blocks[joint] = np.concatenate(blocks[joint]), []
+            values = quat.continuous(values) if path == "rotation" else values
+            output = document.add_array(values[frames])
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
             samplers.append({"input": inputs[frames.tobytes()], "output": output})
             # An animated node may not have a matrix.

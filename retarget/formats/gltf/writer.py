@@ -1,15 +1,23 @@
 """Write a scene as glTF. A character that came from glTF is its own file with the new clips."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Set
 from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
+from retarget.editing.key_reduction import reduce_keys
 from retarget.export.options import ExportOptions
 from retarget.formats.bound import bind_character
-from retarget.formats.gltf.animation import add_animation, remove_animations
+from retarget.formats.gltf.animation import (
+    NodeTracks,
+    add_animation,
+    node_tracks,
+    remove_animations,
+)
 from retarget.formats.gltf.asset import GltfAsset
 from retarget.formats.gltf.build import build_bound_nodes, build_nodes
 from retarget.formats.gltf.container import explained
@@ -66,23 +74,30 @@ def animated_document(
     Joints that stay at rest get no keys, except for the rotations of `always_keyed`.
     """
     document = nodes.document.copy()
-    add_animation(document, nodes, clip, _keys(nodes, [clip], always_keyed, options)[0], name)
+    add_animation(document, nodes, _tracks(nodes, [[clip]], always_keyed, options)[0], name)
     return document
 
 
-def _keys(
-    nodes: NodeTree, clips: Sequence[Clip], always_keyed: list[int], options: ExportOptions
-) -> list[Keys]:
-    """What any clip moves is keyed in all, or a player would leave it as the last clip did."""
-    keys = [all_keys(clip, nodes.rest, always_keyed) for clip in clips]
-    if options.reduce_mm:
-        tolerance = options.reduce_mm / 1000
-        keys = [reduce_keys(clip, own, tolerance) for clip, own in zip(clips, keys, strict=True)]
+def _tracks(
+    nodes: NodeTree, clips: list[Iterable[Clip]], always_keyed: list[int], options: ExportOptions
+) -> list[NodeTracks]:
+    """Each clip comes in blocks, or as one if its keys are to be reduced.
+
+    What any clip moves is keyed in all, or a player would leave it as the last clip did.
+    """
+
+    def reduced(blocks: Iterable[Clip]) -> NodeTracks:
+        (clip,) = blocks
+        own = node_tracks(nodes, [clip], always_keyed)
+        return replace(own, keys=reduce_keys(clip, own.keys, options.reduce_mm / 1000))
+
+    made = [reduced(c) if options.reduce_mm else node_tracks(nodes, c, always_keyed) for c in clips]
+    keys = [own.keys for own in made]
     for tracks in ([own.rotations for own in keys], [own.translations for own in keys]):
         is_keyed = np.any([track[0] for track in tracks], axis=0)
         for track in tracks:
             track[[0, -1]] = is_keyed
-    return keys
+    return made
 
 
 def _character_document(
@@ -92,36 +107,41 @@ def _character_document(
     asset, mapped, space = character.asset, list(character.mapping.values()), character.space
     idle_nodes: Set[int] = frozenset()
     copied: dict[int, Clip] = {}
+    clips = [[a.clip] if options.reduce_mm else a.blocks() for a in animations]
     if isinstance(asset, GltfAsset):
-        nodes, clips = asset.nodes, [animation.clip for animation in animations]
+        nodes = asset.nodes
         idle_nodes = nodes.mesh_nodes(character.idle_bones)
     elif not asset.is_skeleton_only:
         bound = bind_character(scene, person, space := space.normalized())
         nodes = build_bound_nodes(bound)
-        clips = [nodes.adopt(bound.clip(animation.clip)) for animation in animations]
+        clips = [map(nodes.adopt, map(bound.clip, blocks)) for blocks in clips]
         mapped = [nodes.joints[node] for node in bound.mapped]
         for index, name in enumerate(asset.clip_names if len(scene.characters) == 1 else ()):
             if name not in scene.replaced_clips:
                 copied[index] = nodes.adopt(bound.clip(asset.read_clip(index)))
     else:
-        clips, space = list(map(character.normalized, animations)), space.normalized()
-        nodes, names = _new_nodes(character, clips[0]), character.armature.rest.skeleton.names
-        clips = list(map(nodes.adopt, clips))
+        parts = [
+            map(partial(character.normalized_part, animation), blocks)
+            for animation, blocks in zip(animations, clips, strict=True)
+        ]
+        first, space = next(parts[0]), space.normalized()
+        nodes, names = _new_nodes(character, first), character.armature.rest.skeleton.names
+        clips = [map(nodes.adopt, blocks) for blocks in (chain([first], parts[0]), *parts[1:])]
         mapped = [nodes.rest.skeleton.index(names[joint]) for joint in mapped]
-    document, keys = nodes.document.copy(), _keys(nodes, clips, mapped, options)
+    document, tracks = nodes.document.copy(), _tracks(nodes, clips, mapped, options)
     with explained(asset.path) if isinstance(asset, GltfAsset) else nullcontext():
         remove_animations(document, scene.replaced_clips)
         for index, clip in copied.items():
             add_animation(
-                document, nodes, clip, all_keys(clip, nodes.rest, mapped), asset.clip_names[index]
+                document, nodes, node_tracks(nodes, [clip], mapped), asset.clip_names[index]
             )
             if not asset.is_our_clip(index):
                 del document.json["animations"][-1]["extras"]
-        for named, clip, own_keys in zip(scene.clips, clips, keys, strict=True):
-            add_animation(document, nodes, clip, own_keys, named.name)
+        for named, own in zip(scene.clips, tracks, strict=True):
+            add_animation(document, nodes, own, named.name)
             if (face := named.animations[person].motion.face) is not None:
                 weights = all_weights(face, asset.shape_rules(character.idle_bones))
-                add_expressions(document, weights, clip.fps, idle_nodes)
+                add_expressions(document, weights, own.fps, idle_nodes)
     return document, space
 
 
