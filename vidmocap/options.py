@@ -106,6 +106,11 @@ class CaptureOptions(Options):
         unit="metres",
         default_text="an average adult's",
     )
+    solve_again: bool = option(
+        False,
+        "Solve again",
+        "Solves a take's keypoints anew, with its fixes, as this release would.",
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

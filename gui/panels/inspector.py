@@ -150,6 +150,14 @@ class Inspector(QTabWidget):
             )
         )
         self._column.addLayout(row(label("Performer's height"), None, self.stature))
+        again = _CAPTURE["solve_again"]
+        self.again = button(again.label, self._solve_again, again.help)
+        self._column.addWidget(self.again)
+
+    def _solve_again(self) -> None:
+        self._document.rework(
+            "Solve again", lambda take, progress: solve_again(take, take.known_fov, progress)
+        )
 
     def _set_cleanup(self, name: str, value: Any) -> None:
         title, setting = display_name(name.replace("_", " ")), {name: value}
@@ -198,6 +206,7 @@ class Inspector(QTabWidget):
 
         self.mirror.setEnabled(take is not None)
         self.estimate.setEnabled(take is not None)
+        self.again.setEnabled(take is not None)
         self.speed.setEnabled(take is not None)
         self.stature.setEnabled(take is not None)
         self.fov.setEnabled(bool(take and take.known_fov))

@@ -22,7 +22,7 @@ DOCUMENTED = {
         --body-only --style --quality --device --people --shots --overwrite --rig --mapping
         --character --stepped --no-stepped --smoothing --root-smoothing --foot-lock --joint-limits
         --no-joint-limits --preset --root-motion --name --t-pose --loop --reduce --camera
-        --format --scheduler --json --view --view-offset --height""",
+        --format --scheduler --json --view --view-offset --height --solve-again""",
     "retarget": """--output --rig --mapping --character --clip --source-mapping --fps --foot-lock
         --preset --root-motion --name --t-pose --loop --reduce --overwrite""",
     "rig": "--mapping --character --save --json --overwrite",

@@ -40,7 +40,8 @@ def reframed(take: Take, options: CaptureOptions, progress: Progress) -> Take:
         take = _mirrored(take)
     if options.body_only:
         take = replace(take, people=tuple(map(_without_hands_and_face, take.people)))
-    if flips or options.body_only or fov != old.known_fov or take.source.speed != old.source.speed:
+    is_changed = flips or fov != old.known_fov or take.source.speed != old.source.speed
+    if is_changed or options.body_only or options.solve_again:
         return solve_again(take, fov, progress)
     return _from_origin(take.without_absent_people())
 
