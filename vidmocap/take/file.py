@@ -196,6 +196,7 @@ def _source(entry: _Json, folder: Path) -> Source:
     source = Source(find_link(entry.pop("path"), entry["file_size"], folder), crop=crop, **entry)
     # A take's values have the limits of the options that set them.
     CaptureOptions(abs(source.start), speed=source.speed, rotate=index(source.rotation))
+    CaptureOptions(fov=source.stated_fov)
     if source.synced_by not in get_args(SyncedBy):
         raise ValueError("source")
     OutputOptions(fps=source.folder_fps)

@@ -56,6 +56,8 @@ class Source:
     """What a further view's `start` and `speed` were found from."""
     crop: Region = WHOLE
     """The part that was tracked, of the picture as a player shows it."""
+    stated_fov: float | None = None
+    """In degrees, if the file names its lens. The estimate of the field of view starts there."""
 
     @property
     def tracked_region(self) -> Region:

@@ -11,6 +11,7 @@ from lifting.model.track import Track
 from retarget.math import quaternions as quat
 from vidmocap.camera.orientation import estimate_orientation
 from vidmocap.media.footage import size_on_disk
+from vidmocap.media.lens import stated_fov
 from vidmocap.options import CaptureOptions
 from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
@@ -69,7 +70,8 @@ def with_cameras(
     tracked: TrackedFootage, options: CaptureOptions, progress: Progress
 ) -> Observations:
     """Solve each shot's camera move from its background."""
-    intrinsics, shots = Intrinsics.from_fov(*tracked.size, options.fov), []
+    stated, shots = stated_fov(tracked.path), []
+    intrinsics = Intrinsics.from_fov(*tracked.size, options.fov or stated)
     for number, shot in enumerate(tracked.shots):
         progress("Finding the camera", number / len(tracked.shots))
         unplaced = CameraPath.still(Camera(intrinsics, np.zeros(3), quat.IDENTITY), len(shot.times))
@@ -86,6 +88,7 @@ def with_cameras(
         folder_fps=tracked.folder_fps,
         rotation=int(options.rotate or 0),
         crop=tracked.crop,
+        stated_fov=stated,
     )
     return Observations(source, tuple(shots), tracked.tracks)
 

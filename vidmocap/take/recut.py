@@ -84,7 +84,7 @@ def _replacing(take: Take, old: slice, new: list[Shot], progress: Progress) -> T
     factor = statures[0] if take.height_m else 1.0
     for number, shot in enumerate(new):
         progress("Lifting to 3D", number / len(new))
-        solved = solved_shot(shot, tracks, statures, take.known_fov)
+        solved = solved_shot(take.source, shot, tracks, statures, take.known_fov)
         motions = {person: motion.scaled(factor) for person, motion in solved.motions.items()}
         lifted.append((scaled_shot(solved.shot, factor), motions))
     progress("Lifting to 3D", 1)

@@ -18,7 +18,7 @@ from retarget.rigs.transfer import transfer_in_place
 from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.registry import track_edits
-from vidmocap.take.model import Person, Shot, Take, View
+from vidmocap.take.model import Person, Shot, Source, Take, View
 from vidmocap.take.observations import Observations
 from vidmocap.take.other_views import other_views
 from vidmocap.take.refit import refitted
@@ -51,7 +51,7 @@ class SolvedShot:
 def solve(observed: Observations, fov: float | None, progress: Progress) -> Take:
     """A new take. `fov` is in degrees across the longer side; None estimates it."""
     tracks, source = [(track,) for track in observed.tracks], observed.source
-    solved = _solved_shots(observed.shots, tracks, [1.0] * len(tracks), fov, progress)
+    solved = _solved_shots(source, observed.shots, tracks, [1.0] * len(tracks), fov, progress)
     if (times := round(max(each.slowdown for each in solved))) > 1:
         warn(
             f"The jumps in {source.path} fall as if it were slowed about {times} times. "
@@ -65,7 +65,7 @@ def solve_again(take: Take, fov: float | None, progress: Progress) -> Take:
     """The whole take, from its edited tracks. Anyone who is never in view is dropped."""
     take = take.without_absent_people()
     tracks, statures = [p.edited_tracks for p in take.people], list(map(stature, take.people))
-    solved = _solved_shots(take.shots, tracks, statures, fov, progress)
+    solved = _solved_shots(take.source, take.shots, tracks, statures, fov, progress)
     people = tuple(
         replace(person, motion=_throughout(solved, index), lifted_with=track_edits(person.edits))
         for index, person in enumerate(take.people)
@@ -84,7 +84,11 @@ def resolve_if_stale(take: Take, progress: Progress) -> Take:
 
 
 def solved_shot(
-    shot: Shot, people: Sequence[Sequence[Track]], statures: Sequence[float], fov: float | None
+    source: Source,
+    shot: Shot,
+    people: Sequence[Sequence[Track]],
+    statures: Sequence[float],
+    fov: float | None,
 ) -> SolvedShot:
     """Each person has a track for each view, and a size in the world that the cameras are in."""
     if not (present := shot.people_present(people)):
@@ -95,7 +99,7 @@ def solved_shot(
     keeps_lens = others and fov is None
     lifted = lift(
         [tracks[0][shot.frames] for tracks in own],
-        old if keeps_lens else Intrinsics.from_fov(old.width, old.height, fov),
+        old if keeps_lens else Intrinsics.from_fov(old.width, old.height, fov or source.stated_fov),
         lifting_network(),
         intrinsics_are_known=fov is not None,
         move=shot.move,
@@ -110,6 +114,7 @@ def solved_shot(
 
 
 def _solved_shots(
+    source: Source,
     shots: Sequence[Shot],
     people: Sequence[Sequence[Track]],
     statures: Sequence[float],
@@ -119,7 +124,7 @@ def _solved_shots(
     solved = []
     for shot in shots:
         progress("Lifting to 3D", shot.start / shots[-1].stop)
-        solved.append(solved_shot(shot, people, statures, fov))
+        solved.append(solved_shot(source, shot, people, statures, fov))
     progress("Lifting to 3D", 1)
     return solved
 
