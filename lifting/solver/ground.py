@@ -23,7 +23,7 @@ class GroundTuning:
     min_stance_s: float = 0.1
     compared_s: float = 0.4
     """How much of each stance, next to the other, gives the step between two."""
-    step_sigma_m: float = 0.035
+    step_sigma_m: float = 0.027
     """The error in the height of a step."""
     tilt_sigmas_rad: tuple[float, float] = (0.03, 0.055)
     """The error in gravity: sideways in the picture, and towards the camera."""
@@ -124,13 +124,14 @@ def _levels(rises: Floats, drifts: Floats, doubts: Floats, durations: Ints) -> F
     # One foot that was placed badly also makes a step, so the stances around it must agree.
     heights, is_real = np.append(0, np.cumsum(rises)), np.zeros(len(rises), bool)
     bounds = [-1, *(end for steps, _ in climbs for end in steps[[0, -1]]), len(rises)]
-    for number, (steps, least) in enumerate(climbs):
+    for number, (_, least) in enumerate(climbs):
         previous, first, last, following = bounds[2 * number : 2 * number + 4]
         before = np.arange(previous + 1, first + 1)[-TUNING.compared_stances :]
         after = np.arange(last + 1, following + 1)[: TUNING.compared_stances]
         old, new = (np.average(heights[s], weights=durations[s]) for s in (before, after))
         is_held = min(durations[before].sum(), durations[after].sum()) >= TUNING.min_level_s * FPS
-        is_real[steps] = is_held and (new - old) * ways[first] > least * TUNING.agreeing_share
+        if is_held and (new - old) * ways[first] > least * TUNING.agreeing_share:
+            is_real[first : last + 1] = rises[first : last + 1] * ways[first] > TUNING.min_step_m
     levels = np.append(0, np.cumsum(rises * is_real))
     # Back at about the height of the floor is back on the floor.
     climbed = np.append(0, np.cumsum(np.abs(rises) * is_real))

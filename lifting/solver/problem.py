@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.body import Body
 from lifting.model.track import FPS
@@ -203,7 +204,11 @@ def _changed(whole: Trajectory, changes: list[tuple[Ints, int, Trajectory]]) -> 
     def added(values: Floats, *parts: Floats) -> Floats:
         values = values.copy()
         for (rows, stride, _), fade, part in zip(changes, fades, parts, strict=True):
-            values[rows] += (sample(part, np.arange(len(rows)) / stride).T * fade / totals[rows]).T
+            change = sample(part, np.arange(len(rows)) / stride)
+            if stride > 1:
+                # Straight lines between the solved frames would leave a kink at each.
+                change = gaussian_filter1d(change, stride / 3, axis=0, mode="nearest")
+            values[rows] += (change.T * fade / totals[rows]).T
         return values
 
     return whole.map(added, *(change for _, _, change in changes))

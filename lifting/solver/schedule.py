@@ -42,10 +42,12 @@ class ScheduleTuning:
     settled_camera_m: float = 0.05
     focal_tolerance: float = 0.1
     """A focal length this near to the assumed one is not worth running the lifter again for."""
-    travel_tolerance_share: float = 0.05
+    travel_tolerance_share: float = 0.03
     """The same for a camera's path that changes by less than this share of its extent."""
     max_readings: int = 5
     """Of the lifter, for a camera that travels. It reads steps better once it knows the speed."""
+    overshoot: float = 0.8
+    """The share of its last change by which the scale of the travel is carried further."""
     up_cosines: tuple[float, float] = (0.3, 0.7)
     """Between the lifter's `up` and the shot's. Its contacts count from the first to the second."""
     tilt_drift_s: float = 6.0
@@ -93,10 +95,14 @@ def solve(
     if world.guesses[0].moves and len(cameras[0]) > 2 * TUNING.tilt_drift_s * FPS:
         world = _without_tilt_drift(_first_guess(tracks, world, network))
     for _ in range(TUNING.max_readings if world.guesses[0].moves else 2):
+        told = world[travel]
         solution = _roughly(_first_guess(tracks, world, network), is_free)
         assumed, world = world.cameras[0], solution.problem.world
         if not _reads_differently(assumed, world.cameras[0]):
             break
+        if is_free(travel):
+            # The lifter partly believes the camera's speed that it is told, so this only creeps.
+            world = world.stepped({travel: TUNING.overshoot * (world[travel] - told)})
     stride = TUNING.stride if len(cameras) == 1 else TUNING.fine_stride
     solution = solution.with_bearings()
     for _ in range(TUNING.max_rounds):
@@ -154,9 +160,9 @@ def _roughly(problem: Problem, is_free: Callable[[Shared], bool]) -> Solution:
     footings = [find_footing(problem.pose(person)) for person in range(len(problem.people))]
     floors = {Shared("floor", n): np.array([each.floor_m]) for n, each in enumerate(footings)}
     sharing = share_a_floor(footings, [own.shows_feet for own in problem.people])
-    people = (replace(own, shares_floor=s) for own, s in zip(problem.people, sharing, strict=True))
+    placed = (replace(own, shares_floor=s) for own, s in zip(problem.people, sharing, strict=True))
     world = replace(problem.world, values={**problem.world.values, **floors})
-    solution = Solution(Problem(problem.body, world, tuple(people)), footings).with_bearings()
+    solution = Solution(Problem(problem.body, world, tuple(placed)), footings).with_bearings()
     free = _only(is_free, *placing, "floor", "stature", "focal")
     return solution.solved(free, TUNING.rigid_tolerances, TUNING.stride, True)
 

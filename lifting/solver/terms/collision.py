@@ -24,7 +24,7 @@ class CollisionTuning:
     """They must also be this near along it. Further, one only passes in front of the other."""
     palms_apart_m: float = 0.05
     """Between the middles of two that touch."""
-    meeting_sigma_m: float = 0.04
+    meeting_sigma_m: float = 0.018
 
 
 TUNING = CollisionTuning()

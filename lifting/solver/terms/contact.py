@@ -13,7 +13,7 @@ from retarget.math.arrays import dot
 @dataclass(frozen=True)
 class ContactTuning:
     persistence_s: float = 0.2
-    sigma_m_per_s: float = 0.15
+    sigma_m_per_s: float = 0.12
     outlier_m_per_s: float = 0.4
 
 
