@@ -98,9 +98,10 @@ class Document:
 
     def to_glb(self) -> bytes:
         """As a binary file."""
-        binary = bytes(self.binary) + bytes(-len(self.binary) % 4)
-        text = self._text()
+        text, padding = self._text(), bytes(-len(self.binary) % 4)
         text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text
-        chunks += struct.pack("<I4s", len(binary), b"BIN\0") + binary
-        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+        size = len(self.binary) + len(padding)
+        head = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", size, b"BIN\0")
+        header = struct.pack("<4sII", b"glTF", 2, 12 + len(head) + size)
+        # One join, since a long clip's buffer is large and each sum would copy it.
+        return b"".join([header, head, self.binary, padding])

@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import connected_components
 from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, Y, any_along, sample, smoothstep
+from retarget.math.blocks import blocks
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, LEGS, SIDES, Limb
 from retarget.model.motion import Motion
@@ -50,10 +51,11 @@ def fit_to_shapes(
                 earlier, whole[at] = whole[blended], body.motion.rotations
                 if len(blended):
                     whole[blended] = quat.slerp(earlier, whole[blended], shares)
-    return [
-        _replanted(replace(t.motion, rotations=r), t.motion)
-        for t, r in zip(targets, rotations, strict=True)
-    ]
+    for target, whole in zip(targets, rotations, strict=True):
+        for rows in blocks(frames):
+            before = target.motion.block(rows)
+            whole[rows] = _replanted(replace(before, rotations=whole[rows]), before).rotations
+    return [replace(t.motion, rotations=r) for t, r in zip(targets, rotations, strict=True)]
 
 
 def _window(sources: Sequence[Body], targets: Sequence[Body], present: Bools) -> list[Body]:
