@@ -123,7 +123,7 @@ def _placed(
     take: Take, footage: Sequence[ViewFootage], progress: Progress
 ) -> tuple[Take, list[str]]:
     """The unsolved take with each view that fits, and a sentence for each of the others."""
-    first, waiting, objections = str(take.source.path), [], {}
+    waiting, objections = [], {}
     for number, each in enumerate(footage):
         progress(_STAGE, number / len(footage) / 2)
         waiting.append(Newcomer.of(take, each))
@@ -134,7 +134,7 @@ def _placed(
         for newcomer in list(waiting):
             progress(_STAGE, 1 - len(waiting) / len(footage) / 2)
             fit = newcomer.registered(readings)
-            why = objection(newcomer, fit, first)
+            why = objection(newcomer, fit, readings)
             if not reference:
                 objections[newcomer] = why + _advice(newcomer, fit, readings)
             if fit and fit.is_accepted:

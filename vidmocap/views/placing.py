@@ -132,8 +132,9 @@ class Newcomer:
         )
 
 
-def objection(newcomer: Newcomer, fit: Registration | None, first: str) -> str:
+def objection(newcomer: Newcomer, fit: Registration | None, reference: Sequence[Reading]) -> str:
     """Why a view must be left out, as the end of a sentence, or nothing."""
+    first = newcomer.take.source.path
     if fit and fit.is_accepted:
         if fit.parallax_degrees >= TUNING.min_parallax_degrees:
             return ""
@@ -147,15 +148,20 @@ def objection(newcomer: Newcomer, fit: Registration | None, first: str) -> str:
         return f"at the offset that was given, it and {first} never show anyone at the same time."
     if not fit:
         return f"it and {first} never show anyone for a second at the same time."
-    if any(reading.moves for reading in (fit.ours, *newcomer.readings)) and fit.is_plausible:
+    if fit.agrees:
+        return (
+            f"there is too little movement, and no sound in common, to tell when it was filmed "
+            f"against {first}. If it shows the same take, give its offset."
+        )
+    if fit.moves_alike and any(reading.moves for reading in (*reference, *newcomer.readings)):
         return (
             f"it seems to show the same moment as {first}, but a camera moves, and its path could "
             "not be followed well enough. Use a tripod, or a background with more detail."
         )
-    if fit.agrees:
+    if fit.moves_alike:
         return (
-            f"there is too little movement, and no sound in common, to tell when it was filmed "
-            f"against {first}. Give its offset."
+            f"someone in it moves much as in {first}, but no place for the camera lines them up. "
+            "It may show another take, or the camera moved."
         )
     return (
         f"nobody in it moves as anyone in {first} does. "

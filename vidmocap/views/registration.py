@@ -93,25 +93,20 @@ class Registration:
     """Higher is better."""
     rival: Clock | None = None
     """Another that fits about as well."""
+    moves_alike: bool = False
+    """Whether two people's poses run alike at some offset, wherever the cameras may be."""
 
     @property
     def agrees(self) -> bool:
         """Whether the keypoints lie as they do in two views of one scene."""
-        return self.error_sigmas <= TUNING.max_error_sigmas and self._is_matched
-
-    @property
-    def is_plausible(self) -> bool:
-        """Whether anything shows that they were filmed at these times."""
-        is_shown = self.evidence >= TUNING.min_evidence and self.score >= TUNING.min_score
-        return self._is_matched and (self.synced_by != "motion" or is_shown)
-
-    @property
-    def _is_matched(self) -> bool:
-        return self.matched_share >= TUNING.min_matched_share
+        is_matched = self.matched_share >= TUNING.min_matched_share
+        return is_matched and self.error_sigmas <= TUNING.max_error_sigmas
 
     @property
     def is_accepted(self) -> bool:
-        return self.agrees and self.is_plausible
+        """Whether they agree, and something shows that they were filmed at these times."""
+        is_shown = self.evidence >= TUNING.min_evidence and self.score >= TUNING.min_score
+        return self.agrees and (self.synced_by != "motion" or is_shown)
 
 
 def register(
@@ -145,7 +140,8 @@ def register(
         and abs(fit.calibration.clock.start - best.calibration.clock.start)
         > SYNC_TUNING.peak_spacing_frames
     )
-    return replace(best, rival=next(rivals, None))
+    moves_alike = max(each.significance for each in candidates) > TUNING.alike_significance
+    return replace(best, rival=next(rivals, None), moves_alike=moves_alike)
 
 
 def refined(fit: Registration, reference: CameraPath) -> Registration:

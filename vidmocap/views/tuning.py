@@ -147,6 +147,8 @@ class RegistrationTuning:
     """With less, even unlikely offsets are tried."""
     overlap_weight: float = 0.6
     """On the logarithm of the overlap, where that is under half of the shorter view."""
+    alike_significance: float = 0.5
+    """Unrelated motion seldom correlates as well."""
     min_matched_share: float = 0.4
     """Of the time for which the views see the two people that the fit started from."""
     min_parallax_degrees: float = 8.0

@@ -9,7 +9,7 @@ from benchmarks.scenes import moved
 from lifting.model.camera import CameraPath
 from lifting.model.track import Track
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Y, length
+from retarget.math.arrays import X, Y, length
 from retarget.model.humanoid import height
 from tests.several_views import camera_around, first_take, footage
 from vidmocap.system.notices import collected_warnings
@@ -119,6 +119,15 @@ def test_a_handheld_view_gets_its_path_in_metres(true_motion, at, alone):
     assert view.kind == "travelling"
     travel = length(view.camera.positions[-1] - view.camera.positions[0])
     assert travel == pytest.approx(length(true.positions[-1]), rel=0.15)
+
+
+def test_a_handheld_view_whose_path_is_wrong_is_left_out(true_motion, at, alone):
+    still, nods = at(70), quat.about(X, 0.05 * np.sin(np.arange(90) / 5))
+    cameras = [replace(still, rotation=quat.multiply(still.rotation, nod)) for nod in nods]
+    move = CameraPath(still.intrinsics, np.zeros((90, 3)), nods[np.arange(90) // 4], np.ones(90))
+    take, said = added(alone, footage([true_motion], cameras, START, SECONDS, move=move))
+    assert take is alone
+    assert "its path could not be followed" in said
 
 
 def test_sound_that_misleads_is_overruled(true_motion, at, alone):
