@@ -40,7 +40,7 @@ def load_exported(lifter: Lifter, folder: Path) -> None:
                     _set(layer, _consumer(_consumer(matrices[name])))
                 elif isinstance(layer, nn.LayerNorm):
                     _set(layer, _consumer(next(norms)))
-        except (KeyError, StopIteration, RuntimeError) as error:
+        except (KeyError, StopIteration, AttributeError, RuntimeError) as error:
             raise MocapError(f"{folder} holds the weights of another network.") from error
 
 
