@@ -6,7 +6,7 @@ BIN := .venv/bin
 # The windows are tested on a virtual screen where there is one, and off screen otherwise.
 SCREEN := $(if $(shell command -v xvfb-run),xvfb-run -a -s "-screen 0 1920x1080x24",QT_QPA_PLATFORM=offscreen)
 
-.PHONY: demo test lint
+.PHONY: demo test lint bundle
 
 demo: .venv/installed
 	$(BIN)/vidmocap convert assets/sample.mp4 \
@@ -21,6 +21,10 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# `make bundle ARCHIVE=1` also packs it into one file.
+bundle: .venv/installed-bundle
+	$(BIN)/python assets/bundle/build.py $(if $(ARCHIVE),--archive)
+
 $(BIN)/python:
 	$(or $(PYTHON),$(error vidmocap needs Python 3.11 or 3.12)) -m venv .venv
 
@@ -30,4 +34,8 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed
+
+.venv/installed-bundle: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[bundle]'
 	touch $@ .venv/installed
