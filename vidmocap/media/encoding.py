@@ -6,12 +6,17 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
+import cv2
+import numpy as np
 
 from vidmocap.media.audio import LAYOUTS, Samples
 from vidmocap.media.images import Image
 from vidmocap.media.tuning import SOUND
 
 PREVIEW_COMMENT = "A preview made by vidmocap"
+_COMPACT, _QUICK = {"crf": "21", "preset": "veryfast"}, {"crf": "24", "preset": "superfast"}
+# OpenCV is quickest with three rows.
+_TO_CHROMA = np.array([[-37.8, -74.2, 112, 32640], [112, -93.8, -18.2, 32640], [0, 0, 0, 0]]) / 255
 
 
 def encode_mp4(
@@ -20,31 +25,47 @@ def encode_mp4(
     fps: float,
     comment: str = "",
     sound: Iterator[Samples] | None = None,
+    is_quick: bool = False,
 ) -> memoryview:
     """The bytes of an H.264 MP4, from RGB images of `size`: a width and a height, both even.
 
-    `sound` gives the stereo samples that go with each image, at `SOUND.rate`.
+    `sound` gives the stereo samples that go with each image, at `SOUND.rate`. `is_quick` gives as
+    true a picture in half the time, and in a larger file.
     """
     # In memory, since PyAV turns a file's errors, such as a full disk, into printed tracebacks.
     file = io.BytesIO()
     with av.open(file, "w", format="mp4") as container:
         container.metadata.update({"comment": comment} if comment else {})
         rate = Fraction(fps).limit_denominator(1001)
-        stream = container.add_stream("h264", rate, {"crf": "21", "preset": "veryfast"})
+        stream = container.add_stream("h264", rate, dict(_QUICK if is_quick else _COMPACT))
         stream.width, stream.height = size
         stream.pix_fmt = "yuv420p"
+        if is_quick:
+            # The encoder then works on while the next image is made.
+            stream.thread_type = "FRAME"
         audio = container.add_stream("aac", SOUND.rate, layout="stereo") if sound else None
         if audio:
             audio.metadata.update({"handler_name": comment} if comment else {})
         samples_before = 0
         for image in images:
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")))
+            frame = _yuv(image) if is_quick else av.VideoFrame.from_ndarray(image, format="rgb24")
+            container.mux(stream.encode(frame))
             if audio and sound:
                 samples = next(sound)
                 container.mux(audio.encode(audio_frame(samples, SOUND.rate, samples_before)))
                 samples_before += len(samples)
         container.mux([*stream.encode(None), *(audio.encode(None) if audio else ())])
     return file.getbuffer()
+
+
+def _yuv(image: Image) -> av.VideoFrame:
+    """As FFmpeg would convert it, to BT.601, in a third of the time."""
+    height, width = image.shape[:2]
+    planes = cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420)
+    # OpenCV takes the colour of one pixel in four, which would fray a thin line, so we average.
+    half = cv2.resize(image, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
+    planes[height:] = np.reshape(cv2.split(cv2.transform(half, _TO_CHROMA))[:2], (-1, width))
+    return av.VideoFrame.from_numpy_buffer(planes, format="yuv420p")
 
 
 def audio_frame(samples: Samples, rate: int, position: int) -> av.AudioFrame:

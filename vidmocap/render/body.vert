@@ -23,9 +23,11 @@ mat3x4 skinning_matrix(float joint) {
 void main() {
     mat3x4 pose = skinning_matrix(joints.x) * weights.x + skinning_matrix(joints.y) * weights.y
                 + skinning_matrix(joints.z) * weights.z + skinning_matrix(joints.w) * weights.w;
-    rest_position = position;
     world_position = vec4(position, 1.0) * pose;
     world_normal = vec4(normal, 0.0) * pose;
+#ifndef PLAIN
+    rest_position = position;
     texture_uv = uv;
+#endif
     gl_Position = to_clip * vec4(world_position, 1.0);
 }

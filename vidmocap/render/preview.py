@@ -70,11 +70,11 @@ def preview_mp4(
         if soundtrack := Soundtrack.of(source.path):
             sound = sound_of_frames(soundtrack, source.start + times * source.speed, clip.fps)
         images, width = (
-            (np.hstack(pair) for pair in zip(footage, images, strict=True)),
+            (cv2.hconcat(pair) for pair in zip(footage, images, strict=True)),
             width + size[0],
         )
     with closing(images):
-        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT, sound)
+        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT, sound, is_quick=True)
 
 
 def _characters(
@@ -97,7 +97,8 @@ def _characters(
     with closing(Renderer(group.character)) as renderer:
         for frame, camera in enumerate(cameras):
             renderer.set_morph_weights(expressions_at(motions, frame, group.rules))
-            yield renderer.draw(rotations[frame], positions[frame], camera, Stage())[..., :3].copy()
+            drawn = renderer.draw_for_video(rotations[frame], positions[frame], camera, Stage())
+            yield cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB)
             progress("Rendering", (frame + 1) / len(times))
 
 
@@ -106,15 +107,17 @@ def _footage(
 ) -> Generator[Image, None, None]:
     source, whole = take.source, (take.intrinsics.width, take.intrinsics.height)
     region = source.tracked_region
+    tracks = [person.edited_track.in_layout(LIFTER_LAYOUT) for person in take.people]
     with closing(scrubber):
         for time in times:
             shown = scrubber.at(source.video_time(time))
             if shown is None:
                 raise MocapError(f"{source.path} has no frame at {source.video_time(time):.2f} s.")
-            image = cv2.resize(shown.image, size, interpolation=cv2.INTER_AREA)
+            # A scrubber's frames are under twice this size, so linear filtering skips no pixel.
+            image = cv2.resize(shown.image, size)
             image = cv2.flip(image, 1) if source.mirrored else image
-            for number, person in enumerate(take.people):
-                track, row = person.edited_track.in_layout(LIFTER_LAYOUT), take.row_at(shown.time)
+            row = take.row_at(shown.time)
+            for number, track in enumerate(tracks):
                 pixels = (track.pixels[row] / whole - region[:2]) / region.extent * size
                 draw_keypoints(image, pixels, track.confidence[row])
                 if len(take.people) > 1:
@@ -136,5 +139,7 @@ def _follow_cameras(hips: Floats, fps: float, filmed_from: Floats | None) -> Ite
         else (filmed_from - targets) * [1, 0, 1]
     )
     intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, TUNING.fov_deg)
-    for target, back, distance in zip(targets, unit(towards) + 0.16 * Y, distances, strict=True):
-        yield Camera(intrinsics, target + back * distance, looking_along(-back))
+    backs = unit(towards) + 0.16 * Y
+    places = targets + backs * distances[:, None]
+    for place, rotation in zip(places, looking_along(-backs), strict=True):
+        yield Camera(intrinsics, place, rotation)

@@ -17,6 +17,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.model.character import Character, Colour, Mesh
 from vidmocap.media.images import Image
+from vidmocap.render.bounds import covered, joint_boxes
 
 _Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
 
@@ -93,11 +94,15 @@ class Renderer:
         self.is_software = any(word in name for word in ("llvmpipe", "softpipe", "software"))
         """Whether the CPU does the drawing, so that each pixel is costly."""
         self._framebuffers: dict[int, moderngl.Framebuffer] = {}
-        self._body_program, self._floor_program = self._program("body"), self._program("floor")
-        self._shadow_program = self._program("shadow")
-        self._body_program["skin"] = self._shadow_program["skin"] = 1
+        # Software runs both sides of a branch, so most meshes are spared the features they lack.
+        self._body_program = self._program("body")
+        self._plain_program = self._program("body", "#define PLAIN")
+        self._floor_program, self._shadow_program = self._program("floor"), self._program("shadow")
+        self._body_program["skin"] = self._plain_program["skin"] = self._shadow_program["skin"] = 1
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
+        self._layer_quad = context.vertex_array(self._program("layer"), [(corners, "2f", "corner")])
+        self._layers: dict[tuple[int, int], moderngl.Framebuffer] = {}
         self._character_resources = ExitStack()
         self.load(character)
 
@@ -117,8 +122,11 @@ class Renderer:
         }
         self._textures = {image: self._own(self._upload_texture(image)) for image in images}
         self._morphed: list[_MorphedMesh] = []
-        self._meshes = [(mesh, self._own(self._vertex_array(mesh))) for mesh in character.meshes]
+        self._meshes = [
+            (mesh, *map(self._own, self._vertex_arrays(mesh))) for mesh in character.meshes
+        ]
         self._shadows: list[moderngl.VertexArray] = []
+        self._boxes: Floats | None = None
 
     def set_morph_weights(self, weights: dict[str, float]) -> None:
         """Set the morph targets' weights, by name, for later draws. Those left out are zero."""
@@ -139,39 +147,43 @@ class Renderer:
         whose position is NaN are not drawn. `samples` is for multisampling; 0 switches it off.
         """
         self._make_current()
-        context, body = self._context, self._body_program
         size = (camera.intrinsics.width, camera.intrinsics.height)
         framebuffer, resolved = self._framebuffer(size, samples), self._framebuffer(size, 0)
-        framebuffer.use()
-        framebuffer.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
-        to_clip = _world_to_clip(camera).T
-        skin = skinning_matrices(self._character, rotations, positions)
-        self._skin.write(skin.astype("f4").tobytes())
-        self._skin.use(1)
-        _set_uniforms(body, to_clip=to_clip, camera_position=camera.position)
-        _set_uniforms(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
-        _set_uniforms(body, mottling=stage.mottling, light_in_alpha=stage.light_in_alpha)
-        if stage.floor:
-            context.enable_only(moderngl.NOTHING)
-            _set_uniforms(
-                self._floor_program,
-                to_clip=to_clip,
-                centre=np.nanmean(positions[self._character.joints], axis=0)[::2],
-            )
-            _set_uniforms(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
-            self._floor.render(moderngl.TRIANGLE_STRIP)
-            _set_uniforms(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
-            _set_uniforms(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
-            meshes = self._character.meshes
-            self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
-            for number, shadow in enumerate(self._shadows):
-                if number not in self.hidden:
-                    shadow.render()
-        self._draw_meshes()
+        self._set_pose(rotations, positions, camera, stage)
+        self._draw_surroundings(framebuffer, stage)
+        self._draw_character(stage)
         if framebuffer is not resolved:
-            context.copy_framebuffer(resolved, framebuffer)
-        pixels = np.frombuffer(resolved.read(components=4), np.uint8)
-        return pixels.reshape(size[1], size[0], 4)[::-1].copy()
+            self._context.copy_framebuffer(resolved, framebuffer)
+        return _read(resolved)
+
+    def draw_for_video(
+        self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
+    ) -> Image:
+        """As `draw` with multisampling, by whichever way is quicker on this machine.
+
+        In software, multisampling costs as much in empty pixels as in any. The floor is smooth
+        without it, so only the character and its shadow are supersampled, and laid over that.
+        """
+        if not self.is_software:
+            return self.draw(rotations, positions, camera, stage)
+        self._make_current()
+        size = (camera.intrinsics.width, camera.intrinsics.height)
+        skin, to_clip = self._set_pose(rotations, positions, camera, stage)
+        if self._boxes is None:
+            self._boxes = joint_boxes(self._character)
+        area = covered(self._boxes, skin, np.array(stage.towards_light), to_clip, size)
+        layer, picture = self._layer(size), self._framebuffer(size, 0)
+        layer.use()
+        layer.clear(viewport=tuple(2 * pixels for pixels in area))
+        self._draw_character(stage)
+        self._draw_surroundings(picture, stage)
+        self._context.enable_only(moderngl.BLEND)
+        self._context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        layer.color_attachments[0].use(0)
+        picture.scissor = area
+        self._layer_quad.render(moderngl.TRIANGLE_STRIP)
+        picture.scissor = (0, 0, *size)
+        return _read(picture)
 
     def depth_map(self) -> Floats:
         """The depth map (height, width) of the last draw, which must have had `samples=0`.
@@ -205,21 +217,75 @@ class Renderer:
             self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
         return self._framebuffers[samples]
 
-    def _draw_meshes(self) -> None:
-        for number, (mesh, vertices) in enumerate(self._meshes):
+    def _layer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+        """One of twice this size, which can be read as a texture."""
+        if size not in self._layers:
+            context, double = self._context, (2 * size[0], 2 * size[1])
+            colour, depth = context.texture(double, 4), context.depth_renderbuffer(double)
+            colour.repeat_x = colour.repeat_y = False
+            self._layers[size] = context.framebuffer(colour, depth)
+        return self._layers[size]
+
+    def _set_pose(
+        self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
+    ) -> tuple[Floats, Floats]:
+        """Tell the programs. Returns the skinning matrices, and the view-projection transposed."""
+        to_clip = _world_to_clip(camera).T
+        skin = skinning_matrices(self._character, rotations, positions)
+        self._skin.write(skin.astype("f4").tobytes())
+        self._skin.use(1)
+        for body in (self._body_program, self._plain_program):
+            _set_uniforms(body, to_clip=to_clip, camera_position=camera.position)
+            _set_uniforms(body, light=unit(np.array(stage.towards_light)), ambient=stage.ambient)
+            _set_uniforms(body, light_in_alpha=stage.light_in_alpha)
+        _set_uniforms(self._body_program, mottling=stage.mottling)
+        if stage.floor:
+            centre = np.nanmean(positions[self._character.joints], axis=0)[::2]
+            _set_uniforms(self._floor_program, to_clip=to_clip, centre=centre)
+            _set_uniforms(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
+            _set_uniforms(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
+            _set_uniforms(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
+        return skin, to_clip
+
+    def _draw_surroundings(self, framebuffer: moderngl.Framebuffer, stage: Stage) -> None:
+        framebuffer.use()
+        framebuffer.clear(*((*stage.sky, 1.0) if stage.floor else (0.0, 0.0, 0.0, 0.0)))
+        if stage.floor:
+            self._context.enable_only(moderngl.NOTHING)
+            self._floor.render(moderngl.TRIANGLE_STRIP)
+
+    def _draw_character(self, stage: Stage) -> None:
+        if stage.floor:
+            meshes = self._character.meshes
+            self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
+            for number, shadow in enumerate(self._shadows):
+                if number not in self.hidden:
+                    self._context.enable_only(
+                        moderngl.CULL_FACE * meshes[number].material.is_one_sided
+                    )
+                    shadow.render()
+        self._draw_meshes(stage)
+
+    def _draw_meshes(self, stage: Stage) -> None:
+        for number, (mesh, vertices, plain_vertices) in enumerate(self._meshes):
             if number in self.hidden:
                 continue
-            self._textures[mesh.material.texture.image if mesh.material.texture else b""].use(0)
             self._context.enable_only(
                 moderngl.DEPTH_TEST | moderngl.CULL_FACE * mesh.material.is_one_sided
             )
+            if not (mesh.material.texture or stage.mottling):
+                _set_uniforms(self._plain_program, colour=mesh.material.colour)
+                plain_vertices.render()
+                continue
+            self._textures[mesh.material.texture.image if mesh.material.texture else b""].use(0)
             is_cut_out = mesh.material.texture is not None and mesh.material.texture.is_cut_out
             _set_uniforms(
                 self._body_program, colour=mesh.material.colour, alpha_cutoff=0.5 * is_cut_out
             )
             vertices.render()
 
-    def _vertex_array(self, mesh: Mesh) -> moderngl.VertexArray:
+    def _vertex_arrays(self, mesh: Mesh) -> tuple[moderngl.VertexArray, moderngl.VertexArray]:
+        """For the full program, and for the plain one."""
         coordinates = mesh.positions[:, :2] if mesh.uvs is None else mesh.uvs
         columns = [mesh.positions, mesh.normals, coordinates, mesh.joints, mesh.weights]
         layout = ("3f 3f 2f 4f 4f", "position", "normal", "uv", "joints", "weights")
@@ -233,7 +299,11 @@ class Renderer:
                     buffer, rows, list(mesh.shapes), moving, rows[moving, :3], deltas[:, moving]
                 )
             )
-        return self._indexed_array(self._body_program, mesh.triangles, buffer, layout)
+        plain_layout = ("3f 3f 2x4 4f 4f", "position", "normal", "joints", "weights")
+        return (
+            self._indexed_array(self._body_program, mesh.triangles, buffer, layout),
+            self._indexed_array(self._plain_program, mesh.triangles, buffer, plain_layout),
+        )
 
     def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
         """The mesh simplified by vertex clustering, since a shadow shows no detail."""
@@ -241,8 +311,8 @@ class Renderer:
         cell = np.ptp(mesh.positions, axis=0).max() / TUNING.shadow_cells + 1e-12
         cells = np.column_stack([(mesh.positions / cell).round(), joints])
         _, first, merged = np.unique(cells, axis=0, return_index=True, return_inverse=True)
-        triangles = np.sort(merged.ravel()[mesh.triangles], axis=1)
-        has_area = np.diff(triangles, axis=1).all(axis=1)
+        triangles = merged.ravel()[mesh.triangles]
+        has_area = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
         triangles = np.unique(np.vstack([triangles[has_area], triangles[:1]]), axis=0)
         rows = np.column_stack([mesh.positions[first], joints[first]]).astype("f4")
         buffer = self._own(self._context.buffer(rows.tobytes()))
@@ -277,9 +347,10 @@ class Renderer:
         texture.build_mipmaps()
         return texture
 
-    def _program(self, name: str) -> moderngl.Program:
+    def _program(self, name: str, define: str = "") -> moderngl.Program:
         vertex, fragment = (
-            (files(__package__) / f"{name}.{kind}").read_text() for kind in ("vert", "frag")
+            (files(__package__) / f"{name}.{kind}").read_text().replace("\n", f"\n{define}\n", 1)
+            for kind in ("vert", "frag")
         )
         return self._context.program(vertex_shader=vertex, fragment_shader=fragment)
 
@@ -290,6 +361,11 @@ def skinning_matrices(character: Character, rotations: Floats, positions: Floats
     poses = np.concatenate([quat.to_matrix(rotations[joints]), positions[joints, :, None]], -1)
     # A zero matrix folds the skin into a point.
     return np.where(np.isnan(positions[joints, :1, None]), 0, poses @ character.inverse_binds)
+
+
+def _read(framebuffer: moderngl.Framebuffer) -> Image:
+    pixels = np.frombuffer(framebuffer.read(components=4), np.uint8)
+    return cv2.flip(pixels.reshape(*framebuffer.size[::-1], 4), 0)
 
 
 def _set_uniforms(program: moderngl.Program, **values: Any) -> None:
