@@ -61,7 +61,7 @@ def encode_mp4(
 def _yuv(image: Image) -> av.VideoFrame:
     """As FFmpeg would convert it, to BT.601, in a third of the time."""
     height, width = image.shape[:2]
-    planes = cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420)
+    planes = np.asarray(cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420), np.uint8)
     # OpenCV takes the colour of one pixel in four, which would fray a thin line, so we average.
     half = cv2.resize(image, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
     planes[height:] = np.reshape(cv2.split(cv2.transform(half, _TO_CHROMA))[:2], (-1, width))

@@ -102,7 +102,7 @@ class Renderer:
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
         self._layer_quad = context.vertex_array(self._program("layer"), [(corners, "2f", "corner")])
-        self._layers: dict[tuple[int, int], moderngl.Framebuffer] = {}
+        self._layers: dict[tuple[int, int], tuple[moderngl.Framebuffer, moderngl.Texture]] = {}
         self._character_resources = ExitStack()
         self.load(character)
 
@@ -122,9 +122,7 @@ class Renderer:
         }
         self._textures = {image: self._own(self._upload_texture(image)) for image in images}
         self._morphed: list[_MorphedMesh] = []
-        self._meshes = [
-            (mesh, *map(self._own, self._vertex_arrays(mesh))) for mesh in character.meshes
-        ]
+        self._meshes = [(mesh, *self._vertex_arrays(mesh)) for mesh in character.meshes]
         self._shadows: list[moderngl.VertexArray] = []
         self._boxes: Floats | None = None
 
@@ -172,14 +170,15 @@ class Renderer:
         if self._boxes is None:
             self._boxes = joint_boxes(self._character)
         area = covered(self._boxes, skin, np.array(stage.towards_light), to_clip, size)
-        layer, picture = self._layer(size), self._framebuffer(size, 0)
+        left, bottom, width, height = area
+        (layer, colours), picture = self._layer(size), self._framebuffer(size, 0)
         layer.use()
-        layer.clear(viewport=tuple(2 * pixels for pixels in area))
+        layer.clear(viewport=(2 * left, 2 * bottom, 2 * width, 2 * height))
         self._draw_character(stage)
         self._draw_surroundings(picture, stage)
         self._context.enable_only(moderngl.BLEND)
         self._context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        layer.color_attachments[0].use(0)
+        colours.use(0)
         picture.scissor = area
         self._layer_quad.render(moderngl.TRIANGLE_STRIP)
         picture.scissor = (0, 0, *size)
@@ -217,13 +216,13 @@ class Renderer:
             self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
         return self._framebuffers[samples]
 
-    def _layer(self, size: tuple[int, int]) -> moderngl.Framebuffer:
-        """One of twice this size, which can be read as a texture."""
+    def _layer(self, size: tuple[int, int]) -> tuple[moderngl.Framebuffer, moderngl.Texture]:
+        """A framebuffer of twice this size, and its colours."""
         if size not in self._layers:
             context, double = self._context, (2 * size[0], 2 * size[1])
             colour, depth = context.texture(double, 4), context.depth_renderbuffer(double)
             colour.repeat_x = colour.repeat_y = False
-            self._layers[size] = context.framebuffer(colour, depth)
+            self._layers[size] = context.framebuffer(colour, depth), colour
         return self._layers[size]
 
     def _set_pose(
@@ -301,8 +300,10 @@ class Renderer:
             )
         plain_layout = ("3f 3f 2x4 4f 4f", "position", "normal", "joints", "weights")
         return (
-            self._indexed_array(self._body_program, mesh.triangles, buffer, layout),
-            self._indexed_array(self._plain_program, mesh.triangles, buffer, plain_layout),
+            self._own(self._indexed_array(self._body_program, mesh.triangles, buffer, layout)),
+            self._own(
+                self._indexed_array(self._plain_program, mesh.triangles, buffer, plain_layout)
+            ),
         )
 
     def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
