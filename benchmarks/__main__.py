@@ -13,6 +13,7 @@ for name in (
     "speed",
     "length",
     "people",
+    "views",
     "cuts",
     "crops",
     "scrubbing",
