@@ -18,7 +18,7 @@ from retarget.model.body_shape import COLLIDERS, on_both_sides
 
 @dataclass(frozen=True)
 class BearingTuning:
-    planted_probabilities: tuple[float, float] = (0.4, 0.95)
+    planted_probabilities: tuple[float, float] = (0.25, 0.85)
     """Between these, a heel or toe goes from bearing no weight to bearing it in full."""
     above_lowest_m: tuple[float, float] = (0.6, 0.35)
     """The same for its height above the lowest part of the body."""

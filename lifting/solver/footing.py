@@ -15,6 +15,8 @@ from retarget.model.humanoid import BONE
 
 @dataclass(frozen=True)
 class FootingTuning:
+    down_probability: float = 0.4
+    """The lifter's, above which a foot is more often down than not."""
     min_leg_cosine: float = 0.7
     """Against the vertical. A foot that is not under the body is too badly placed to measure by."""
     min_trunk_cosine: float = 0.4
@@ -45,7 +47,7 @@ class Footing:
 def find_footing(pose: Pose) -> Footing:
     """That of all of a person's frames in view."""
     evidence, root, up = pose.span.evidence, pose.span.trajectory.root, pose.world.up
-    is_down, soles = evidence.contacts.max(axis=2) > 0.5, pose.centres[:, SOLES]
+    is_down, soles = evidence.contacts.max(axis=2) > TUNING.down_probability, pose.centres[:, SOLES]
     is_seen = evidence.shows_feet & any_along(evidence.precisions > 0, (1, 2))
     is_upright = quat.rotate(pose.rotations[:, BONE["chest"]], Y) @ up > TUNING.min_trunk_cosine
     is_under = unit(root[:, None] - soles.mean(axis=2)) @ up > TUNING.min_leg_cosine

@@ -26,7 +26,7 @@ from retarget.model.motion import Motion
 class MotionTuning:
     contact_sigma_frames: float = 0.6
     """The Gaussian that smooths the lifter's probabilities of contact."""
-    contact_probabilities: tuple[float, float] = (0.4, 0.6)
+    contact_probabilities: tuple[float, float] = (0.3, 0.5)
     """A contact lasts while it is above the first, and must pass the second at some moment."""
     view_choice_s: float = 1.0
     """The sigma of the Gaussian under which the best view of a hand or the face is chosen."""

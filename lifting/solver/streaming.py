@@ -33,11 +33,11 @@ class LiveTuning:
     """How many frames are solved together. The oldest is held, and stands for all before it."""
     max_gap_s: float = 0.5
     """After longer without the person, the solve starts afresh."""
-    world_s: float = 4.0
+    world_s: float = 1.5
     """The time constant with which gravity, the floor and the bone lengths follow the solve."""
-    floor_s: float = 0.15
+    floor_s: float = 0.06
     """That with which the body settles on its lowest part, while a foot is planted."""
-    contact_probabilities: tuple[float, float] = (0.35, 0.6)
+    contact_probabilities: tuple[float, float] = (0.28, 0.5)
     """A contact begins above the second, and lasts while it is above the first."""
 
 
