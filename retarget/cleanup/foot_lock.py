@@ -49,7 +49,7 @@ def lock_feet(
     if source:
         motion = rest_on_support_foot(motion, source, strength)
     feet, fps, leg_length = both("Foot"), motion.fps, limb_length(motion.skeleton)
-    ankles, rotations = motion.positions[:, feet].copy(), motion.world_rotations[:, feet].copy()
+    rotations, ankles = motion.pose_of(feet)
     for side in range(2):
         flat = _flatten_foot(rotations[:, side], ~any_along(~motion.contacts[:, side]), fps)
         rotations[:, side] = quat.slerp(rotations[:, side], flat, strength)
@@ -79,7 +79,11 @@ def lock_feet(
     motion = avoid_overextension(raise_hips(motion, rise), ankles, planted)
     if source:
         motion = avoid_overflexion(motion, ankles)
-    return _bend_toes(place_feet(motion, ankles, rotations), floors)
+
+    def placed(part: Motion, rows: slice) -> Floats:
+        return _bend_toes(place_feet(part, ankles[rows], rotations[rows]), floors[rows]).rotations
+
+    return motion.reposed(placed)
 
 
 def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:

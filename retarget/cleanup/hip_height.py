@@ -77,6 +77,6 @@ def excess_height(spans: Floats, extension: Floats | float) -> Floats:
 
 def _measure_legs(motion: Motion) -> tuple[Floats, Floats, Floats, Floats]:
     """Hip joints (frames, 2, 3), thigh and shin lengths (2,), and hip to ankle (frames, 2)."""
-    hips = motion.positions[:, both("UpperLeg")]
+    hips, ankles = np.split(motion.pose_of(both("UpperLeg") + both("Foot"))[1], 2, axis=1)
     thigh, shin = length(motion.skeleton.offsets[[both("LowerLeg"), both("Foot")]])
-    return hips, thigh, shin, length(motion.positions[:, both("Foot")] - hips)
+    return hips, thigh, shin, length(ankles - hips)

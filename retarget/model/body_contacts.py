@@ -6,6 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from retarget.math.arrays import Bools, Floats, Y, length, runs, unit
+from retarget.math.blocks import blocks
 from retarget.model.body_shape import (
     BodyShape,
     lowest_of_parts,
@@ -46,6 +47,10 @@ _LEANING_COSINE = 0.5
 
 def comes_near_floor(motion: Motion) -> bool:
     """Whether more than the feet could touch, on any build: a joint is low, or the trunk leans."""
+    return any(_comes_near_floor(motion.block(rows)) for rows in blocks(len(motion)))
+
+
+def _comes_near_floor(motion: Motion) -> bool:
     heights = motion.positions[..., 1] - motion.ground_heights[:, None]
     lowest = heights.min(axis=0) / limb_length(motion.skeleton)
     limbs = [*both("Hand"), *both("LowerArm"), *both("LowerLeg")]

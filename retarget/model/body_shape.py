@@ -7,6 +7,7 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
+from retarget.math.blocks import blockwise
 from retarget.model.contacts import HEEL, TOE, sole_offsets
 from retarget.model.fingers import FLAT, joint_points
 from retarget.model.humanoid import AVERAGE, BODY_PARTS, BONE, DIGITS, SIDES, both, limb_length
@@ -90,7 +91,10 @@ class BodyShape:
 
     def heights(self, motion: Motion) -> Floats:
         """(frames, colliders): how far each is above the ground."""
-        return np.asarray(self.lowest_points(motion)[..., 1] - motion.ground_heights[:, None])
+        (lowest,) = blockwise(
+            len(motion), lambda rows: [self.lowest_points(motion.block(rows))[..., 1]]
+        )
+        return np.asarray(lowest - motion.ground_heights[:, None])
 
     def slips(self, motion: Motion) -> Floats:
         """(frames - 1, colliders, 2): how far the bottom of each slides along X and Z by the next.
