@@ -21,7 +21,7 @@ from lifting.solver.problem import Performer, Problem
 from lifting.solver.terms.gravity import likeliest_up
 from lifting.solver.unknowns import UP, Kind, Shared, Trajectory, World
 from retarget.math import quaternions as quat
-from retarget.math.arrays import smoothstep, unit
+from retarget.math.arrays import length, smoothstep, unit
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class ScheduleTuning:
     """Of the lifter, for a camera that travels. It reads steps better once it knows the speed."""
     overshoot: float = 0.8
     """The share of its last change by which the scale of the travel is carried further."""
+    min_drift_m: float = 0.5
+    """The steps of someone before a tripod can seem to move it by less than this."""
     up_cosines: tuple[float, float] = (0.3, 0.7)
     """Between the lifter's `up` and the shot's. Its contacts count from the first to the second."""
     tilt_drift_s: float = 6.0
@@ -103,6 +105,7 @@ def solve(
         if is_free(travel):
             # The lifter partly believes the camera's speed that it is told, so this only creeps.
             world = world.stepped({travel: TUNING.overshoot * (world[travel] - told)})
+    solution, is_free = _on_tripods(solution, is_free)
     stride = TUNING.stride if len(cameras) == 1 else TUNING.fine_stride
     solution = solution.with_bearings()
     for _ in range(TUNING.max_rounds):
@@ -165,6 +168,20 @@ def _roughly(problem: Problem, is_free: Callable[[Shared], bool]) -> Solution:
     solution = Solution(Problem(problem.body, world, tuple(placed)), footings).with_bearings()
     free = _only(is_free, *placing, "floor", "stature", "focal")
     return solution.solved(free, TUNING.rigid_tolerances, TUNING.stride, True)
+
+
+def _on_tripods(
+    solution: Solution, is_free: Callable[[Shared], bool]
+) -> tuple[Solution, Callable[[Shared], bool]]:
+    """Hold in its place each camera that only turns, unless the people have shown that it moved."""
+    world, held = solution.problem.world, set[Shared]()
+    for view, guess in enumerate(world.guesses):
+        knots = world.drift_knots(view)
+        if not guess.travels and all(length(world[k]) < TUNING.min_drift_m for k in knots):
+            held.update(knots)
+    world = replace(world, values={k: v for k, v in world.values.items() if k not in held})
+    solution = replace(solution, problem=replace(solution.problem, world=world))
+    return solution, lambda unknown: unknown not in held and is_free(unknown)
 
 
 def _has_settled(before: Problem, after: Problem) -> bool:

@@ -30,7 +30,7 @@ class GravityTuning:
     """Adds to them for someone seen from high above."""
     hidden_feet_factor: float = 2.0
     outlier_sigmas: float = 3.0
-    roll_sigma_rad: float = 0.025
+    roll_sigma_rad: float = 0.06
     roll_outlier_rad: float = 0.04
     max_likely_roll_rad: float = 0.5
 
