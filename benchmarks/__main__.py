@@ -13,6 +13,7 @@ for name in (
     "speed",
     "length",
     "people",
+    "distances",
     "views",
     "cuts",
     "crops",

@@ -90,7 +90,8 @@ def distance_errors(take: Take, scene: Scene) -> Floats:
 def main() -> None:
     sources, rows = clips(), []
     with TemporaryDirectory() as folder:
-        for seed in range(_SCENES):
+        # The solver's prior on heights was chosen on the seeds before these.
+        for seed in range(_SCENES, 2 * _SCENES):
             scene = random_scene(seed, sources)
             errors = distance_errors(captured(scene, Path(folder, f"{seed}.mp4")), scene)
             pairs = len(list(combinations(scene.motions, 2)))
