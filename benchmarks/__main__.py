@@ -19,6 +19,7 @@ for name in (
     "crops",
     "scrubbing",
     "retargeting",
+    "exports",
     "clearance",
     "autorig",
     "motion_prior",
