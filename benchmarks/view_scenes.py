@@ -1,6 +1,5 @@
 """Film corpus motion with several cameras that start at different times, at different rates."""
 
-import shutil
 import tarfile
 from dataclasses import dataclass
 from fractions import Fraction
@@ -73,9 +72,9 @@ def motions_of(scene: str) -> list[Motion]:
     """Everyone in a scene, around the origin while the first camera films."""
     with TemporaryDirectory() as folder, tarfile.open(SHARED / "motion" / "corpus.tar.xz") as tar:
         for member in tar:
-            if (name := member.name.removeprefix("corpus/")) in CLIPS[scene]:
-                with Path(folder, f"{CLIPS[scene].index(name)}.bvh").open("wb") as file:
-                    shutil.copyfileobj(tar.extractfile(member), file)  # type: ignore[misc]
+            name = member.name.removeprefix("corpus/")
+            if name in CLIPS[scene] and (file := tar.extractfile(member)):
+                Path(folder, f"{CLIPS[scene].index(name)}.bvh").write_bytes(file.read())
         clips = list(load_corpus(Path(folder), print).values())
     lead_in = np.arange(round(END_S * 30) + 1)
     placed = []

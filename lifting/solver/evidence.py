@@ -18,7 +18,7 @@ from lifting.network.inference import Estimate, LiftingNetwork
 from lifting.solver.residuals import cauchy
 from lifting.solver.terms.gravity import GravityReadings, read_gravity
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, dot, fill_gaps, smoothstep, unit
+from retarget.math.arrays import Bools, Floats, Ints, any_along, dot, fill_gaps, smoothstep, unit
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,7 @@ def _fused(readings: list[tuple[int, Evidence]], view_count: int) -> Evidence:
         mean(joined.contacts),
         mean(joined.body_contacts),
         mean(joined.joint_errors_m),
-        spread(joined.shows_feet).any(axis=1),
+        any_along(spread(joined.shows_feet)),
     )
 
 

@@ -25,7 +25,7 @@ class FlightTuning:
     """It is this far at the top, and the parabola rises as much."""
     max_jump_s: float = 4.0
     max_jump_misfit: tuple[float, float] = (0.0, 0.07)
-    slowed_gravity_share: float = 0.36
+    slowed_gravity_share: float = 0.3
     """Of the true gravity. Every jump must fall more slowly, for footage to count as slowed."""
 
 

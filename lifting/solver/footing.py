@@ -18,7 +18,7 @@ class FootingTuning:
     down_probability: float = 0.4
     """The lifter's, above which a foot is more often down than not."""
     min_leg_cosine: float = 0.7
-    """Against the vertical. A foot that is not under the body is too badly placed to measure by."""
+    """Against the vertical. A foot that is not under the body is badly placed."""
     min_trunk_cosine: float = 0.4
     """So are the feet of a body that leans further than this."""
     stature_range: tuple[float, float] = (0.6, 1.4)
@@ -59,7 +59,7 @@ def find_footing(pose: Pose) -> Footing:
     jumps = find_jumps(heights, lowest, is_seen)
     for jump in jumps:
         is_seen[jump.start : jump.stop] = False
-    stances = find_stances(soles, up, is_down & is_under & is_seen[:, None], evidence.frames)
+    stances = find_stances(soles, up, is_down & is_seen[:, None], is_under, evidence.frames)
     # The lifter may take feet that hang still in a long fall for planted, so stances decide.
     is_unsupported = is_seen & ~any_along(is_down & ~is_under)
     for stance in stances:

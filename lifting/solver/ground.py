@@ -42,8 +42,10 @@ class GroundTuning:
     agreeing_share: float = 0.85
     min_level_s: float = 0.25
     """They must last this long."""
+    crouched_climb_m: float = 0.45
+    """Adds to the least climb where the body is not over the foot, which is then badly placed."""
     unseen_climb_m: float = 0.6
-    """Adds to it where the person was out of view in between."""
+    """The same where the person was out of view in between."""
 
 
 TUNING = GroundTuning()
@@ -59,11 +61,14 @@ class Stance(NamedTuple):
     """Above the lowest ground."""
 
 
-def find_stances(soles: Floats, up: Floats, planted: Bools, frames: Ints) -> list[Stance]:
+def find_stances(
+    soles: Floats, up: Floats, planted: Bools, is_upright: Bools, frames: Ints
+) -> list[Stance]:
     """Every stance, in order, on its level.
 
     `soles` (rows, side, 2, 3) are in metres from the first camera, `planted` (rows, side) says
-    that a foot is seen to be down, and `frames` (rows,) skips the time out of view.
+    that a foot is seen to be down, `is_upright` (rows, side) that the body is over it, and
+    `frames` (rows,) skips the time out of view.
     """
     heights, places = (soles @ up).min(axis=2), soles.mean(axis=2)
     places += (heights - places @ up)[..., None] * up
@@ -88,6 +93,8 @@ def find_stances(soles: Floats, up: Floats, planted: Bools, frames: Ints) -> lis
         new = np.median(places[b.start : min(b.stop, b.start + compared), b.side], axis=0)
         is_unseen = frames[b.start] - frames[end - 1] > b.start - end + 1
         doubt = TUNING.climb_per_m_from_camera * min(abs(old @ up), abs(new @ up))
+        if min(is_upright[s.start : s.stop, s.side].mean() for s in (a, b)) < 0.5:
+            doubt += TUNING.crouched_climb_m
         steps.append(new - old)
         middles.append(new + old)
         doubts.append(doubt + TUNING.unseen_climb_m * is_unseen)

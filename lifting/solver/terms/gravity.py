@@ -20,7 +20,7 @@ from retarget.model.humanoid import BONE
 class GravityTuning:
     """Pairs are for the lifter's error about the line of sight, and towards the camera."""
 
-    sigmas_rad: tuple[float, float] = (0.025, 0.075)
+    sigmas_rad: tuple[float, float] = (0.045, 0.075)
     """For someone upright, in plain view."""
     doubt_rad: tuple[float, float] = (1.0, 3.0)
     """Adds to them for each unit by which the lifter's `up` is short."""

@@ -20,7 +20,9 @@ def walk(levels, way=X, tilt_rad=0.0):
     soles = places[np.minimum(steps[:, None] + ~planted, count - 1)]
     soles[0, 1] = soles[1, 1]
     up = quat.rotate(quat.about(X, tilt_rad), Y)
-    return find_stances(np.stack([soles] * 2, axis=2), up, planted, np.arange(len(steps)))
+    return find_stances(
+        np.stack([soles] * 2, axis=2), up, planted, planted | True, np.arange(len(steps))
+    )
 
 
 @pytest.mark.parametrize(
