@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QW
 
 from gui.widgets.cycle_box import CycleBox
 from gui.widgets.facing_box import FacingBox
-from gui.widgets.factories import row
+from gui.widgets.factories import label, row
 from gui.widgets.option_fields import add_rows, check_box, choice_box, number_box
 from vidmocap.clip_sets.model import ClipSet, SetClip
 
@@ -60,8 +60,8 @@ class ClipForm(QWidget):
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow(_OPTIONS["name"].label, self.name)
-        form.addRow("Range", row(self.start, self.end))
+        form.addRow(label(_OPTIONS["name"].label), self.name)
+        form.addRow(label("Range"), row(self.start, self.end))
         form.addRow("", row(self.loop, self.mirror))
         names = ("cycle", "root_motion", "facing", "speed", "starts_in", "ends_in", "blend")
         add_rows(form, ((_OPTIONS[name], getattr(self, name)) for name in names))

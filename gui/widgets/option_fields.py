@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.factories import combo, number
+from gui.widgets.factories import combo, label, number
 from retarget.options import Option
 
 _SUFFIXES = {"degrees": "°", "times": "\u00d7", "": ""}
@@ -98,4 +98,4 @@ def value_of(field: QWidget) -> Any:
 def add_rows(form: QFormLayout, rows: Iterable[tuple[Option, QWidget]]) -> None:
     """Add each control under its option's label. A check box carries its own."""
     for option, field in rows:
-        form.addRow("" if isinstance(field, QCheckBox) else option.label, field)
+        form.addRow("" if isinstance(field, QCheckBox) else label(option.label), field)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from lifting.model.body import LIFTER_LAYOUT
 from retarget.formats.model_file import load_model
-from retarget.model.humanoid import BONE
+from retarget.model.humanoid import BONE, HUMAN_BONES
 from retarget.rigs.mapping.mapping_file import read_mapping
 from tests.gui.user import LEFT, PLAIN
 from tests.rig_makers import joint_table, pose_of, write_rig
@@ -207,7 +207,8 @@ def test_the_mapping_editor_corrects_and_saves(user, tmp_path):
         user.click(user.window.inspector.bones)
     mapping = user.document.project.target.rig.named_mapping()
     assert (mapping["chest"], mapping["upperChest"]) == ("<b>:upperChest", None)
-    assert read_mapping(tmp_path / "map.json") == mapping
+    saved = read_mapping(tmp_path / "map.json")
+    assert saved == dict.fromkeys(HUMAN_BONES) | mapping
 
     user.export(tmp_path / "app.glb")
     user.press("Ctrl+S")
