@@ -13,7 +13,7 @@ from lifting.solver.bearing import Bearing
 from lifting.solver.evidence import Evidence
 from lifting.solver.kinematics import Pose, Span
 from lifting.solver.normal_equations import reduce, shared_step
-from lifting.solver.residuals import Residuals
+from lifting.solver.residuals import Residuals, reweighted
 from lifting.solver.terms.bone_lengths import bone_lengths, stature
 from lifting.solver.terms.cameras import camera_prior, drift
 from lifting.solver.terms.collision import collision, meeting_hands
@@ -164,23 +164,19 @@ class Problem:
 
     def _priors(self, world: World, tolerance: float) -> Iterator[Residuals]:
         everyone = float(np.mean([own.redundancy for own in self.people]))
-        yield from _stronger(
+        yield from reweighted(
             lifted_gravity(world, [g for p in self.people for g in p.gravity]), everyone
         )
-        yield from _stronger(level_cameras(world, tolerance), everyone)
+        yield from reweighted(level_cameras(world, tolerance), everyone)
         for view in range(len(world.guesses)):
-            yield from _stronger(camera_prior(world, view), everyone)
+            yield from reweighted(camera_prior(world, view), everyone)
         for person, own in enumerate(self.people):
-            yield from _stronger(
+            yield from reweighted(
                 bone_lengths(world, person, own.lifted_proportions), own.redundancy
             )
-            yield from _stronger(stature(world, person, tolerance), own.redundancy)
+            yield from reweighted(stature(world, person, tolerance), own.redundancy)
         sharing = [person for person, own in enumerate(self.people) if own.shares_floor]
-        yield from _stronger(common_floor(world, sharing, tolerance), everyone)
-
-
-def _stronger(priors: Iterator[Residuals], factor: float) -> Iterator[Residuals]:
-    return (replace(each, weights=each.weights * factor) for each in priors)
+        yield from reweighted(common_floor(world, sharing, tolerance), everyone)
 
 
 def residuals_of(pose: Pose) -> Iterator[Residuals]:

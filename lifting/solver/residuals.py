@@ -1,7 +1,7 @@
 """What a term of the problem gives: residuals, their weights and their derivatives."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -26,6 +26,11 @@ class Residuals:
 
     Columns left off the end are zero. With three rows, only the root's may be given.
     """
+
+
+def reweighted(terms: Iterator[Residuals], factor: float) -> Iterator[Residuals]:
+    """With every weight multiplied by a factor."""
+    return (replace(each, weights=each.weights * factor) for each in terms)
 
 
 def cauchy(squared: Floats, scale: Floats | float) -> Floats:

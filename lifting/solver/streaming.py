@@ -15,6 +15,7 @@ from lifting.solver.kinematics import Pose, Span
 from lifting.solver.motions import hand_and_face_views, posed
 from lifting.solver.normal_equations import reduce, shared_step
 from lifting.solver.problem import residuals_of
+from lifting.solver.residuals import reweighted
 from lifting.solver.terms.bone_lengths import bone_lengths
 from lifting.solver.terms.gravity import level_cameras, lifted_gravity, read_gravity
 from lifting.solver.unknowns import ROTATIONS, UP, Shared, Trajectory, World
@@ -34,7 +35,11 @@ class LiveTuning:
     max_gap_s: float = 0.5
     """After longer without the person, the solve starts afresh."""
     world_s: float = 1.5
-    """The time constant with which gravity, the floor and the bone lengths follow the solve."""
+    """The time constant with which gravity and the floor follow the solve."""
+    bones_s: float = 10.0
+    """The same for the bone lengths."""
+    bone_prior_share: float = 0.1
+    """Of its weight in a shot: the window holds about this share of what a shot would say."""
     floor_s: float = 0.06
     """That with which the body settles on its lowest part, while a foot is planted."""
     contact_probabilities: tuple[float, float] = (0.28, 0.5)
@@ -124,12 +129,16 @@ class _Window:
         priors = (
             *lifted_gravity(self._world, gravity),
             *level_cameras(self._world, 1),
-            *bone_lengths(self._world, 0, proportions),
+            *reweighted(bone_lengths(self._world, 0, proportions), TUNING.bone_prior_share),
         )
         # A few frames say little about the world, so it moves as their running mean.
         self._frames_solved += 1
-        share = max(1 / self._frames_solved, float(smoothing_factor(seconds, TUNING.world_s)))
-        steps = {k: v * share for k, v in shared_step([part, reduce(priors, is_free)]).items()}
+        steps = shared_step([part, reduce(priors, is_free)])
+        for unknown in steps:
+            constant_s = TUNING.bones_s if unknown == _PROPORTIONS else TUNING.world_s
+            steps[unknown] *= max(
+                1 / self._frames_solved, float(smoothing_factor(seconds, constant_s))
+            )
         self._span = replace(span, trajectory=span.trajectory.stepped(part.frame_step(steps)))
         self._world = self._world.stepped(steps)
         latest = Pose(self._span.last(1), self._world, self._body)
