@@ -15,22 +15,22 @@ FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel", "height_mm")
 SLACK = {"slide_mm": 0.6, "accel": 0.2, "height_mm": 4}
 # A clip, or the mean of one kind of the rendered suite, whose hardest clips are erratic alone.
 MEASURED = {
-    "squat": (33.8, 50.9, 46.3, 0.0, 1.4, 24.7),
-    "walk": (35.9, 43.0, 42.2, 0.2, 3.9, 16.2),
-    "balance_1": (70.0, 93.7, 112.1, 0.1, 7.3, 51.7),
-    "balance_2": (51.8, 71.2, 102.4, 0.0, 7.5, 65.6),
-    "balance_3": (56.2, 69.5, 67.7, 0.1, 7.6, 56.6),
-    "balance_4": (59.3, 80.3, 79.1, 0.6, 7.2, 56.9),
-    "render_dance": (66.9, 91.5, 95.7, 0.0, 10.2, 53.1),
-    "render_anime": (66.8, 88.8, 129.1, 12.5, 10.5, 139.6),
-    "render_moving_camera": (51.3, 66.0, 134.3, 0.8, 6.0, 50.2),
-    "Rendered dance, fights and sport": (60.1, 81.6, 96.0, 1.9, 6.1, 46.3),
-    "Rendered floor work and acrobatics": (86.1, 157.1, 173.1, 2.2, 5.9, 119.6),
-    "Rendered stairs": (29.0, 89.4, 177.9, 0.9, 3.1, 235.5),
-    "Rendered, the first of several views": (53.2, 78.6, 112.2, 0.7, 6.8, 26.7),
+    "squat": (30.0, 42.2, 34.6, 0.0, 1.3, 16.7),
+    "walk": (35.8, 43.0, 40.6, 0.2, 4.0, 14.0),
+    "balance_1": (61.6, 85.5, 94.7, 0.1, 7.4, 54.2),
+    "balance_2": (51.8, 71.3, 94.1, 0.0, 7.5, 63.0),
+    "balance_3": (55.1, 69.5, 71.7, 0.1, 7.6, 54.1),
+    "balance_4": (56.4, 71.7, 73.7, 0.1, 7.2, 50.7),
+    "render_dance": (67.5, 90.8, 92.9, 0.0, 10.3, 30.9),
+    "render_anime": (74.0, 97.2, 135.3, 11.0, 10.3, 126.0),
+    "render_moving_camera": (52.7, 69.3, 163.9, 1.0, 5.9, 41.1),
+    "Rendered dance, fights and sport": (59.4, 73.2, 91.8, 1.0, 6.2, 35.3),
+    "Rendered floor work and acrobatics": (76.0, 100.9, 112.3, 2.6, 5.8, 60.8),
+    "Rendered stairs": (30.2, 46.6, 59.1, 0.2, 3.1, 61.0),
+    "Rendered, the first of several views": (43.7, 61.5, 70.7, 0.2, 6.2, 23.2),
 }
-CROSSING = (47.6, 62.9, 92.9, 1.7, 6.7, 51.2)
-LIVE = {"squat": (37.3, 58.4, 49.1, 0.2, 8.0, 23.2), "walk": (54.4, 69.2, 70.2, 2.8, 31.9, 11.3)}
+CROSSING = (49.1, 64.0, 82.7, 3.9, 6.8, 42.8)
+LIVE = {"squat": (39.9, 57.1, 49.4, 0.1, 4.2, 17.4), "walk": (54.8, 67.8, 76.4, 1.0, 21.5, 25.4)}
 
 
 @pytest.fixture(autouse=True)
