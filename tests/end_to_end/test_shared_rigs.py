@@ -44,11 +44,15 @@ def exported(request, take, tmp_path_factory):
     return path, output
 
 
-def test_limbs_follow_and_feet_hold(take, exported):
+def test_limbs_follow_and_feet_hold(take, exported, tmp_path):
     rig, source = load_model(exported[0]).rig(), take.motion()
+    # By default the arms also keep out of the character, however far that takes them.
+    free = vidmocap.Cleanup(body_shape=False)
+    vidmocap.convert(take, tmp_path / "free.glb", rig=exported[0], cleanup=free)
+    joints = by_bone(play(tmp_path / "free.glb", len(source)), rig)
+    assert limb_errors_degrees(joints, source, rig.to_file)[0] < 5
     joints = by_bone(play(exported[1], len(source)), rig)
-    arms, legs = limb_errors_degrees(joints, source, rig.to_file)
-    assert arms < 5
+    _, legs = limb_errors_degrees(joints, source, rig.to_file)
     assert legs < 8
     standing = rig.reference.positions[0, rig.mapping["leftFoot"], 1]
     slip, sink = planted_slip_and_sink(joints, source, standing)
@@ -94,10 +98,12 @@ def test_every_bvh_works_as_a_source_and_as_a_rig(name, true_motion, clip_path, 
     path = shared(f"bvh/{name}.bvh")
     model = load_model(path)
     rig, clip = model.rig(), model.clip(0)
-    theirs = {bone: clip.positions[:, joint] for bone, joint in rig.mapping.items()}
-    vidmocap.retarget(path, tmp_path / "a.bvh")
+    vidmocap.retarget(path, tmp_path / "a.bvh", body_shape=False)
     result = load_model(tmp_path / "a.bvh")
     motion = read_motion(result.rig(), result.clip(0))
+    # Only this one begins with a T-pose, which is left out.
+    first = int(name == "threejs_pirouette")
+    theirs = {bone: clip.positions[first:, joint] for bone, joint in rig.mapping.items()}
     arms, legs = limb_errors_degrees(theirs, motion, rig.to_file)
     assert (arms < 5, legs < 8) == (True, True), (arms, legs)
     assert quat.rotate(motion.world_rotations[:, 0], Y)[:, 1].mean() > 0.7
