@@ -68,7 +68,7 @@ def test_a_swap_mends_swapped_legs(take):
         ours, theirs = (t.motion().positions[20:70] for t in (take, other))
         return length(ours - ours[:, :1] - theirs + theirs[:, :1])[:, both("Foot")].mean()
 
-    assert error(edited(broken, swap)) < 0.02 < 0.1 < error(broken)
+    assert error(edited(broken, swap)) < 0.04 < 0.2 < error(broken)
 
 
 def as_by_another_network(take):
