@@ -135,8 +135,9 @@ def test_derivatives_match_finite_differences(pose, term):
         assert (after - values) / STEP == pytest.approx(expected, rel=1e-3, abs=1e-2), moved
 
 
-@pytest.mark.parametrize("held", [0, 1])
-def test_the_banded_step_equals_a_dense_one(pose, held):
+@pytest.mark.parametrize(("held", "max_dense"), [(0, 500), (1, 500), (0, 0)])
+def test_the_banded_step_equals_a_dense_one(pose, held, max_dense, monkeypatch):
+    monkeypatch.setattr("lifting.solver.normal_equations._MAX_DENSE_UNKNOWNS", max_dense)
     columns, is_free = Columns(UNKNOWNS), set(UNKNOWNS).__contains__
     part = reduce(residuals_of(pose), is_free, FRAMES, ROTATIONS.stop, held)
     steps = shared_step([part, reduce(priors(pose), is_free)])
