@@ -59,10 +59,13 @@ def find_jumps(heights: Floats, lowest: Floats, is_seen: Bools) -> list[Flight]:
 
 
 def slowdown(jumps: Sequence[Flight]) -> float:
-    """How many times slower than life the footage plays: one, unless its jumps show more."""
+    """How many times slower than life the footage plays: one, unless its jumps show more.
+
+    A jump tells it only to about a quarter, so it is a power of two, as most slow motion is.
+    """
     shares = [jump.gravity_m_per_s2 / GRAVITY_M_PER_S2 for jump in jumps]
     is_slowed = shares and max(shares) < TUNING.slowed_gravity_share
-    return float(np.median(shares) ** -0.5) if is_slowed else 1.0
+    return float(2 ** np.round(np.log2(np.median(shares)) / -2)) if is_slowed else 1.0
 
 
 def _parabolas(
