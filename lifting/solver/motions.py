@@ -14,10 +14,11 @@ from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import CameraPath, looking_along
 from lifting.model.track import FPS, Track
 from lifting.solver.evidence import rays_of
+from lifting.solver.ground import Stance, ground_under
 from lifting.solver.kinematics import SOLES, Pose
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, Y, fill_gaps, runs
-from retarget.model.body_shape import COLLIDER, PART_OF
+from retarget.math.arrays import Bools, Floats, Ints, Y, any_along, fill_gaps, runs
+from retarget.model.body_shape import PART_OF
 from retarget.model.humanoid import BODY_PARTS, both, build_skeleton
 from retarget.model.motion import Motion
 
@@ -43,7 +44,7 @@ def motion_of(pose: Pose, tracks: Sequence[Track], to_world: Floats, raised_m: f
     """
     span, frames = pose.span, pose.span.evidence.frames
     contacts = _threshold_contacts(span.evidence.contacts) & (span.bearing.load[:, SOLES] > 0)
-    ground = span.bearing.ground[:, COLLIDER["pelvis"]] + raised_m
+    ground = _ground(span.bearing.ground[:, SOLES[:, 0]], contacts) + raised_m
     motion = replace(posed(pose, to_world, contacts), ground=ground if ground.any() else None)
     resting = span.bearing.resting @ (PART_OF[:, None] == np.arange(len(BODY_PARTS)))
     motion = replace(motion, root=motion.root + raised_m * Y, body_contacts=resting)
@@ -71,6 +72,16 @@ def hand_and_face_views(rays: Floats, camera_rotations: Floats) -> Floats:
     `rays` are the keypoints' (frames, keypoints, 3), and `camera_rotations` is (frames, 4).
     """
     return quat.multiply(camera_rotations[:, None], looking_along(rays[:, _HANDS_AND_NOSE]))
+
+
+def _ground(levels: Floats, contacts: Bools) -> Floats:
+    """(frames,): it steps with these very contacts, so `foot_floors` gets the levels back."""
+    stances = [
+        Stance(start, stop, side, float(np.median(levels[start:stop, side])))
+        for side in range(2)
+        for start, stop in runs(any_along(contacts[:, side]))
+    ]
+    return ground_under(stances, len(levels))
 
 
 def _clearest(tracks: Sequence[Track]) -> Track:

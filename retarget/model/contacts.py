@@ -68,12 +68,16 @@ def foot_floors(motion: Motion) -> Floats:
     On stairs the ground is the lower foot's. It steps up to the other's while that one bears the
     weight alone, so each stance is on the highest level that the ground jumps to or from within it.
     """
-    ground = motion.ground_heights
+    ground, planted = motion.ground_heights, any_along(motion.contacts)
     floors, jumps = np.column_stack([ground, ground]), np.abs(np.diff(ground)) > _MIN_STAIR_M
     for side in range(2) if jumps.any() else ():
-        for start, stop in runs(any_along(motion.contacts[:, side])):
+        for start, stop in runs(planted[:, side]):
             if jumps[start : stop - 1].any():
                 floors[start:stop, side] = ground[start:stop].max()
+        # A foot that leaves the lower stair is still over it, though the ground has stepped up.
+        for start, stop in runs(~planted[:, side]):
+            if start and jumps[start - 1] and planted[start, 1 - side]:
+                floors[start:stop, side] = np.minimum(ground[start:stop], ground[start - 1])
     return floors
 
 

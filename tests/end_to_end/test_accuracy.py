@@ -26,7 +26,7 @@ MEASURED = {
     "render_moving_camera": (52.7, 69.3, 163.9, 1.0, 5.9, 41.1),
     "Rendered dance, fights and sport": (59.4, 73.2, 91.8, 1.0, 6.2, 35.3),
     "Rendered floor work and acrobatics": (76.0, 100.9, 112.3, 2.6, 5.8, 60.8),
-    "Rendered stairs": (30.2, 46.6, 59.1, 0.2, 3.1, 61.0),
+    "Rendered stairs": (29.1, 45.1, 53.3, 0.1, 2.7, 70.8),
     "Rendered, the first of several views": (43.7, 61.5, 70.7, 0.2, 6.2, 23.2),
 }
 CROSSING = (49.1, 64.0, 82.7, 3.9, 6.8, 42.8)

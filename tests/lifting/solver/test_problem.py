@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT
 from lifting.model.camera import Camera, CameraPath, Intrinsics, looking_along
@@ -12,9 +13,12 @@ from lifting.network.inference import Estimate, load_body
 from lifting.solver import problem as problem_module
 from lifting.solver.lift import OtherView, lift
 from retarget.cleanup.ik import solve_limbs
+from retarget.cleanup.options import Cleanup
+from retarget.cleanup.steps import clean_up
 from retarget.math import quaternions as quat
-from retarget.math.arrays import X, Y, Z, dot, length
-from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, BONES, PROPORTIONS, both, height
+from retarget.math.arrays import X, Y, Z, dot, fill_gaps, length, runs
+from retarget.model.contacts import sole_points
+from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, BONES, LEGS, PROPORTIONS, both, height
 from tests.floor_work import push_ups, seated
 
 BODY, ONES, HANDS = load_body(), np.ones(len(PROPORTIONS)), both("Hand")
@@ -178,3 +182,22 @@ def test_two_further_views_settle_depth_and_outvote_a_wrong_keypoint(standing):
     assert errors(result.motions[0], standing)[:, HANDS[0]].max() < 0.015
     assert max(result.reprojection_px) < 2
     assert dot(result.other_cameras[0].rotations[0], SIDE.rotation) ** 2 > 0.999
+
+
+def test_each_foot_is_locked_on_its_own_stair(true_motion):
+    walk = true_motion.at_frames(np.arange(90))
+    feet, planted = both("Foot"), walk.contacts.any(axis=2)
+    # A stair for each place where a foot stands, and a smooth rise between two.
+    stances = sorted((a, b, side) for side in range(2) for a, b in runs(planted[:, side]))
+    levels = np.zeros((90, 2))
+    for number, (start, stop, side) in enumerate(stances):
+        levels[start:stop, side] = 0.15 * np.clip(number - 1, 0, len(stances) - 3)
+    levels = np.column_stack([fill_gaps(levels[:, side], planted[:, side]) for side in range(2)])
+    hips = gaussian_filter1d(levels.min(axis=1), 2) - 0.03
+    stairs = replace(walk, root=walk.root + np.outer(hips, Y))
+    stairs = solve_limbs(stairs, LEGS, walk.positions[:, feet] + levels[..., None] * Y)
+    result = clean_up(solved(stairs, camera=SIDE).motions[0], Cleanup())
+    assert levels.max() >= 0.3
+    assert sole_points(result)[..., 1].min(axis=2)[planted] == pytest.approx(
+        levels[planted], abs=0.04
+    )
