@@ -1,4 +1,4 @@
-"""Run every benchmark in turn, which takes about half an hour: python -m benchmarks"""
+"""Run every benchmark in turn, which takes about an hour: python -m benchmarks"""
 
 import subprocess
 import sys
