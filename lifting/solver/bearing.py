@@ -29,6 +29,7 @@ class BearingTuning:
     holding_m_per_s: float = 0.08
     """A hand slower than this holds on to something, such as a bar or a wall."""
     min_hold_s: float = 0.5
+    """It must do so for this long."""
     min_gravity_share: float = 0.35
     """Of the footage's gravity. A body that falls more slowly is on something after all."""
 

@@ -24,7 +24,9 @@ class FlightTuning:
     min_jump_m: float = 0.14
     """It is this far at the top, and the parabola rises as much."""
     max_jump_s: float = 4.0
+    """It is back down within this time, even in slow motion."""
     max_jump_misfit: tuple[float, float] = (0.0, 0.07)
+    """As `max_misfit`."""
     slowed_gravity_share: float = 0.3
     """Of the true gravity. Every jump must fall more slowly, for footage to count as slowed."""
 

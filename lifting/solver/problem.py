@@ -57,6 +57,7 @@ class ProblemTuning:
     s_per_m: float = 2.5
     """Adds to that for each metre by which the joints stray from their mean places."""
     max_telling_s: float = 3.0
+    """No shot says more than this much."""
     min_feet_share: float = 0.2
     """Only those whose feet show in more of their frames than this locate the floor."""
 

@@ -36,6 +36,7 @@ class RestingTuning:
     """Adds to those heights, as that probability goes from the first of these to the second."""
     low_share: float = 0.3
     speeds_m_per_s: tuple[float, float] = (0.2, 0.4)
+    """It must be under the first at some moment."""
     depth_speed_share: float = 0.4
     """A speed along the line of sight is mostly error, and counts only by this share."""
     smoothing_s: float = 0.07

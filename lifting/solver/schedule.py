@@ -33,13 +33,17 @@ class ScheduleTuning:
     fine_stride: int = 2
     """The same while the ground is measured, and for several cameras, which see finer errors."""
     free_tolerances: tuple[float, ...] = (8, 2)
+    """For rigid bodies, with no ground."""
     rigid_tolerances: tuple[float, ...] = (3, 1.5)
+    """For rigid bodies on the ground."""
     whole_tolerances: tuple[float, ...] = (1.5, 1)
+    """For whole bodies."""
     max_rounds: int = 4
     """Of the whole body. They end once the supports and the cameras have settled."""
     settled_share: float = 0.1
     """The supports have, when fewer than this share of their frames change."""
     settled_camera_m: float = 0.05
+    """The cameras have, when none moves this far."""
     focal_tolerance: float = 0.1
     """A focal length this near to the assumed one is not worth running the lifter again for."""
     travel_tolerance_share: float = 0.03

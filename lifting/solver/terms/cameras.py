@@ -15,9 +15,12 @@ from retarget.math.arrays import dot
 @dataclass(frozen=True)
 class CameraTuning:
     log_focal_sigma: float = 0.22
+    """Of the logarithm of the focal length, about the assumed one."""
     distortion_sigma: float = 0.05
     turn_sigma_rad: float = 0.3
+    """Of a further camera's direction, about its first calibration."""
     shift_sigma_m: float = 2.0
+    """The same for its place."""
     travel_sigma: float = 30.0
     """Of the factor on a path, which structure from motion gives in no particular unit."""
     drift_sigma_m_per_s: float = 0.03

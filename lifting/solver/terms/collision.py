@@ -25,6 +25,7 @@ class CollisionTuning:
     palms_apart_m: float = 0.05
     """Between the middles of two that touch."""
     meeting_sigma_m: float = 0.018
+    """Of the gap that is left between them."""
 
 
 TUNING = CollisionTuning()

@@ -14,6 +14,7 @@ from retarget.math.arrays import dot
 class ContactTuning:
     persistence_s: float = 0.2
     sigma_m_per_s: float = 0.12
+    """Of the speed of a planted heel or toe."""
     outlier_m_per_s: float = 0.4
 
 

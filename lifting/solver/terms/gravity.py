@@ -29,10 +29,13 @@ class GravityTuning:
     overhead_rad: tuple[float, float] = (0.0, 0.1)
     """Adds to them for someone seen from high above."""
     hidden_feet_factor: float = 2.0
+    """On all of that, where no ankle shows."""
     outlier_sigmas: float = 3.0
     roll_sigma_rad: float = 0.06
+    """Of a camera's roll. It is wide, since the lifter has this prior too."""
     roll_outlier_rad: float = 0.04
     max_likely_roll_rad: float = 0.5
+    """A reading that rolls the camera by more counts for little in the first guess."""
 
 
 TUNING = GravityTuning()

@@ -20,6 +20,7 @@ class ReprojectionTuning:
     scale_sigma: float = 0.04
     """Of the size at which the body is seen, which is what gives its distance from one camera."""
     triangulated_scale_sigma: float = 0.01
+    """The same where several cameras give the distance."""
     scale_persistence_s: float = 2.0
 
 

@@ -14,12 +14,14 @@ from lifting.solver.unknowns import UP, Shared, World
 class SupportTuning:
     persistence_s: float = 0.5
     sigma_m: float = 0.03
+    """Of a planted heel or toe, above the ground."""
     outlier_m: float = 0.04
     gross_outlier_m: float = 0.3
     """A part this far off was wrongly taken to bear weight, and stops pulling."""
     sunk_sigma_m: float = 0.06
     """Of a part that is under the ground."""
     between_people_sigma_m: float = 0.02
+    """Of one person's floor, above another's."""
 
 
 TUNING = SupportTuning()

@@ -15,6 +15,7 @@ from retarget.math.arrays import cross, dot, length
 class WeightTuning:
     flight_persistence_s: float = 0.1
     flight_sigma_m_per_s2: float = 2.0
+    """Of the acceleration of the centre of mass, about gravity's."""
     flight_outlier_m_per_s2: float = 4.0
     balance_persistence_s: float = 1.0
     balance_sigma_m: float = 0.04
