@@ -77,6 +77,8 @@ _SIZES: Mapping[Kind, int] = {
     "shift": 3,
     "drift": 3,
 }
+# Keypoints that are no body at all could take these anywhere.
+_LIMITS: Mapping[Kind, float] = {"stature": 0.9, "focal": 1.0, "distortion": 0.5}
 _OF_CAMERAS = ("focal", "distortion", "turn", "shift", "travel", "drift")
 
 
@@ -119,6 +121,9 @@ class World:
 
     def stepped(self, steps: Mapping[Shared, Floats]) -> "World":
         moved = {unknown: self[unknown] + step for unknown, step in steps.items()}
+        for unknown, values in moved.items():
+            if limit := _LIMITS.get(unknown.kind):
+                moved[unknown] = values.clip(-limit, limit)
         return replace(self, values={**self.values, **moved})
 
     @cached_property

@@ -13,7 +13,7 @@ from lifting.solver.evidence import gather_evidence
 from lifting.solver.lift import lift
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
-from retarget.model.humanoid import BONE, MIRROR, OPPOSITE
+from retarget.model.humanoid import BONE, MIRROR, OPPOSITE, height
 
 
 @pytest.fixture
@@ -73,3 +73,13 @@ def test_short_gaps_are_bridged_and_long_ones_are_not():
 
 def test_an_empty_track_sees_nobody():
     assert not Track.empty(3).seen.any()
+
+
+def test_keypoints_that_are_no_body_make_no_giant(track, network):
+    rng, dot, noise = np.random.default_rng(0), track[np.arange(31)], track[np.arange(31)]
+    dot.pixels[:], noise.pixels[:] = 200, rng.uniform(0, 600, noise.pixels.shape)
+    turns = quat.about(Y, np.arange(31) * 0.004)
+    move = CameraPath(CAMERA.intrinsics, np.outer(np.arange(31), [0.02, 0, 0]), turns, np.ones(31))
+    result = lift([dot, noise], CAMERA.intrinsics, network, intrinsics_are_known=False, move=move)
+    assert all(np.isfinite(motion.positions).all() for motion in result.motions)
+    assert all(0.6 < height(motion.skeleton) < 4.5 for motion in result.motions)
