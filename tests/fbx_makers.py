@@ -8,13 +8,13 @@ from scipy.spatial.transform import Rotation
 from retarget.formats.fbx.container import encode, parse
 from retarget.formats.fbx.document import TICKS_PER_SECOND, id_of, prop
 from retarget.formats.fbx.draft import Draft, new_file, vector_prop
-from retarget.formats.fbx.euler import ORDERS
 from retarget.formats.fbx.mesh_writer import MeshWriter
 from retarget.formats.fbx.records import NAME_END, Array, Long, record
 from retarget.formats.fbx.take_writer import curve_records
 from retarget.formats.fbx.takes import AXES
 from retarget.formats.mesh_objects import mesh_objects
 from retarget.formats.model_file import load_model
+from retarget.math.euler import ORDERS
 from retarget.model.character import Material, Mesh, Texture
 from retarget.model.humanoid import AVERAGE
 from retarget.rigs.mapping.bones import REQUIRED

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from retarget.cleanup.tuning import SMOOTHING
 from retarget.math import quaternions as quat
 from retarget.math.arrays import unit
@@ -17,21 +15,14 @@ def smooth_rotations(motion: Motion, strength: float) -> Motion:
     world = quat.continuous(motion.world_rotations)
     cutoff_hz = SMOOTHING.rotation_cutoff_hz / strength
     # A quaternion moves at half its angle's rate.
-    smooth = [
-        smooth_adaptively(bone, motion.fps, cutoff_hz, SMOOTHING.rotation_impact_rad_per_s2 / 2)
-        for bone in world.swapaxes(0, 1)
-    ]
+    impact = SMOOTHING.rotation_impact_rad_per_s2 / 2
+    smooth = smooth_adaptively(world, motion.fps, cutoff_hz, impact)
     if (fingers := motion.fingers) is not None:
-        digits = fingers.reshape(len(fingers), -1, fingers.shape[-1]).swapaxes(0, 1)
-        smooth_digits = [
-            smooth_adaptively(digit, motion.fps, cutoff_hz, SMOOTHING.finger_impact_rad_per_s2)
-            for digit in digits
-        ]
-        smooth_fingers = np.stack(smooth_digits, axis=1).reshape(fingers.shape)
-        motion = replace(
-            motion, fingers=smooth_fingers.clip(fingers.min(axis=0), fingers.max(axis=0))
+        eased = smooth_adaptively(
+            fingers, motion.fps, cutoff_hz, SMOOTHING.finger_impact_rad_per_s2
         )
-    return motion.with_world_rotations(unit(np.stack(smooth, axis=1)))
+        motion = replace(motion, fingers=eased.clip(fingers.min(axis=0), fingers.max(axis=0)))
+    return motion.with_world_rotations(unit(smooth))
 
 
 def smooth_root_height(motion: Motion, strength: float) -> Motion:

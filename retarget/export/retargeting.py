@@ -17,7 +17,6 @@ from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from retarget.model.volumes import average_volumes
 from retarget.rigs.shape_fit.bodies import Body
-from retarget.rigs.shape_fit.fit import fit_to_shapes
 from retarget.rigs.transfer import align_to_source, transfer
 
 Span = tuple[float, float]
@@ -68,6 +67,9 @@ def fit_people(
     """
     if all(map(_is_own_mannequin, people)):
         return list(people)
+    # A plain capture does without it, and its start-up counts.
+    from retarget.rigs.shape_fit.fit import fit_to_shapes
+
     sources = [source_body(person.source, person.target, own_body) for person in people]
     targets = [Body(person.motion, person.target.volumes) for person in people]
     motions = fit_to_shapes(sources, targets, present)

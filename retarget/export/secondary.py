@@ -9,7 +9,6 @@ from retarget.math.arrays import Floats
 from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive
 from retarget.rigs.node_constraints import constrain
-from retarget.rigs.springs import swing
 
 
 def drive_whole(
@@ -31,6 +30,8 @@ def drive_whole(
     springs = target.marked_springs + (target.own_springs if own_springs else [])
     if not springs:
         return clip
+    from retarget.rigs.springs import swing
+
     first, hips, travel = int(has_t_pose), rig.mapping["hips"], None
     if loops:
         start, end = clip[:: max(len(clip) - 1, 1)].positions[[0, -1], hips]

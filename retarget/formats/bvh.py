@@ -4,8 +4,11 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +18,9 @@ from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
 from retarget.formats.registry import FilePart
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Y, Z, any_along, length, wrap_angle
+from retarget.math.arrays import Floats, Y, Z, any_along, length
+from retarget.math.blocks import BLOCK_FRAMES, blocks
+from retarget.math.euler import ORDERS, euler_curves, from_euler
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset, ClipStorage
 from retarget.model.humanoid_subset import humanoid_subset
@@ -56,9 +61,14 @@ class BvhFrames:
         rotations = quat.identity(len(values), len(skeleton))
         for joint, axis, column in self._placing:
             translations[:, joint, axis] = values[:, column]
-        for joint, axis, column in self._channels("rotation"):
-            rotation = quat.about(np.eye(3)[axis], np.radians(values[:, column]))
-            rotations[:, joint] = quat.multiply(rotations[:, joint], rotation)
+        for axes, (joints, columns) in self._turning.items():
+            degrees = values[:, columns]
+            if (order := axes[::-1]) in ORDERS:
+                rotations[:, joints] = from_euler(degrees[..., np.argsort(list(axes))], order)
+                continue
+            for axis, angles in zip(axes, np.moveaxis(np.radians(degrees), 2, 0), strict=True):
+                turn = quat.about(np.eye(3)["xyz".index(axis)], angles)
+                rotations[:, joints] = quat.multiply(rotations[:, joints], turn)
         return Clip(skeleton, self.fps, translations, rotations)
 
     def moving_joints(self) -> list[int]:
@@ -69,6 +79,17 @@ class BvhFrames:
         """The joint, the axis and the column of each channel of a kind."""
         listed = ((joint, name) for joint, names in enumerate(self.channels) for name in names)
         return [(j, "xyz".index(n[0]), c) for c, (j, n) in enumerate(listed) if n.endswith(kind)]
+
+    @cached_property
+    def _turning(self) -> dict[str, tuple[list[int], list[list[int]]]]:
+        """For each list of axes, such as "zxy": the joints that have it, and their columns."""
+        found: dict[str, tuple[list[int], list[list[int]]]] = {}
+        for joint, own in groupby(self._channels("rotation"), itemgetter(0)):
+            _, axes, columns = zip(*own, strict=True)
+            joints, rows = found.setdefault("".join("xyz"[axis] for axis in axes), ([], []))
+            joints.append(joint)
+            rows.append(list(columns))
+        return found
 
     @cached_property
     def _placing(self) -> list[tuple[int, int, int]]:
@@ -226,22 +247,35 @@ def _parse_frames(lines: Iterator[str], width: int) -> tuple[float, Floats]:
     count, frame_time = int(header[0]), float(header[1])
     if not 1e-4 <= frame_time <= 60:
         raise ValueError(f"its frame time is {frame_time:g} s")
-    values, rows, problem = array("d"), 0, ""
-    for rows, row in enumerate(map(str.split, lines), 1):
-        if len(row) != width and not problem:
-            problem = f"frame {rows} has {len(row)} values for {width} channels"
-        if not problem:
-            values.frombytes(np.array(row, float).tobytes())
+    values, rows = array("d"), 0
+    while block := list(islice(lines, BLOCK_FRAMES)):
+        try:
+            values.frombytes(_numbers(block, width, rows).tobytes())
+        except ValueError:
+            # A file that was cut off mostly ends in half a line.
+            if (rows := rows + len(block) + sum(1 for _ in lines)) >= count:
+                raise
+        else:
+            rows += len(block)
     if not rows and not count:
         return frame_time, np.zeros((1, width))
     if rows < count:
         raise ValueError(f"it ends after {rows} of {count} frames")
-    if problem:
-        raise ValueError(problem)
     table = np.frombuffer(values).reshape(rows, width)
     if not -_MAX_VALUE < table.min() <= table.max() < _MAX_VALUE:
         raise ValueError("a frame holds a value that is no number")
     return frame_time, table
+
+
+def _numbers(lines: list[str], width: int, before: int) -> Floats:
+    """(lines, width), for frames that come after so many others."""
+    with suppress(ValueError):
+        if (table := np.loadtxt(lines, comments=None, ndmin=2)).shape[1] == width:
+            return table
+    for frame, count in enumerate((len(line.split()) for line in lines), before + 1):
+        if count != width:
+            raise ValueError(f"frame {frame} has {count} values for {width} channels")
+    raise ValueError("a frame holds a value that is no number")
 
 
 def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
@@ -284,8 +318,11 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
     for root in skeleton.children(-1):
         describe(root, "")
     lines += ["MOTION", f"Frames: {len(clip)}", f"Frame Time: {1 / clip.fps:.9f}"]
-    row = " ".join(["%.5f"] * len(columns))
-    return "\n".join([*lines, *(row % tuple(frame) for frame in np.array(columns).T.tolist()), ""])
+    row, table = " ".join(["%.5f"] * len(columns)), np.column_stack(columns)
+    for rows in blocks(len(clip)):
+        # Adding zero leaves no negative zero.
+        lines += (row % tuple(frame) for frame in (table[rows].round(5) + 0.0).tolist())
+    return "\n".join([*lines, ""])
 
 
 def _channels(
@@ -306,8 +343,10 @@ def _channels(
 def _columns(clip: Clip, joint: int, channels: list[str]) -> list[Floats]:
     values = dict(zip(_POSITIONS, clip.translations[:, joint].T, strict=True))
     if angles := [name for name in channels if name not in values]:
-        axes = "".join(name[0] for name in angles).upper()
-        values |= zip(angles, _euler_degrees(clip.rotations[:, joint], axes).T, strict=True)
+        # The last that is listed is turned about first.
+        order = "".join(name[0] for name in reversed(angles))
+        curves = euler_curves(clip.rotations[:, joint], order, np.zeros(3))
+        values |= zip(sorted(angles), curves.T, strict=True)
     return [values[name] for name in channels]
 
 
@@ -316,18 +355,3 @@ def _rotation_order(channels: Channels) -> list[str]:
     orders = (tuple(name for name in names if name not in _POSITIONS) for names in channels)
     counts = Counter(order for order in orders if len(order) == len(set(order)) == 3)
     return list(max(counts, key=counts.__getitem__, default=_ROTATIONS))
-
-
-def _euler_degrees(rotations: Floats, axes: str) -> Floats:
-    """Angles that never jump by 360 degrees or flip over the pole, so that curves interpolate."""
-    angles = quat.to_euler(rotations, axes)
-    equivalents = angles * [1, -1, 1] + np.pi
-
-    def distance(a: Floats, b: Floats) -> Floats:
-        return np.asarray(np.abs(wrap_angle(a - b)).sum(axis=-1))
-
-    crossed = distance(equivalents[1:], angles[:-1]) < distance(angles[1:], angles[:-1])
-    flipped = np.concatenate([[0], np.cumsum(crossed) % 2]).astype(bool)
-    return np.asarray(
-        np.degrees(np.unwrap(np.where(flipped[:, None], equivalents, angles), axis=0))
-    )

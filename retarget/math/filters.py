@@ -40,21 +40,23 @@ def smoothing_spline(values: Floats, weights: Floats | float, stiffness: Floats 
 
 
 def smooth_adaptively(values: Floats, fps: float, cutoff_hz: float, impact_per_s2: float) -> Floats:
-    """Low-pass (frames, n) and keep its impacts sharp, with an iteratively reweighted spline.
+    """Low-pass each vector of (frames, ..., n), with an iteratively reweighted spline.
 
-    The stiffness is halved where the acceleration is `impact_per_s2`, in the values' own unit.
+    Impacts stay sharp: the stiffness is halved where the vector's acceleration is `impact_per_s2`.
     """
-    if len(values) < 3:
+    if (frames := len(values)) < 3:
         return values
-    stiffness = stiffness_for(cutoff_hz, fps)
-    smooth = smoothing_spline(values, 1.0, stiffness)
+    # The curves lie end to end, with no stiffness where they meet, so that one solve does for all.
+    curves = np.moveaxis(values, 0, -2)
+    rough = np.asfortranarray(curves.reshape(-1, values.shape[-1]))
+    stiffness = np.pad(np.full(frames - 2, stiffness_for(cutoff_hz, fps)), 1)
+    stiffness = np.tile(stiffness, len(rough) // frames)
+    smooth = smoothing_spline(rough, 1.0, stiffness)
     for _ in range(3):
         # Measured on the smoothed curve, so that jitter does not pass for an impact.
-        acceleration = np.pad(length(np.diff(smooth, 2, axis=0)), 1, "edge") * fps**2
-        smooth = smoothing_spline(
-            values, 1.0, stiffness / (1 + (acceleration / impact_per_s2) ** 2)
-        )
-    return smooth
+        acceleration = np.pad(length(np.diff(smooth, 2, axis=0)), 1) * fps**2
+        smooth = smoothing_spline(rough, 1.0, stiffness / (1 + (acceleration / impact_per_s2) ** 2))
+    return np.moveaxis(smooth.reshape(curves.shape), -2, 0)
 
 
 def fade_offsets(offsets: Floats, fixed: Bools, fps: float, fade_hz: float) -> Floats:

@@ -1,10 +1,8 @@
 """Unit quaternions, xyzw, as plain arrays (..., 4). Leading axes broadcast; angles are radians.
 
-SciPy's `Rotation` only converts from matrices and to Euler angles here. Its products take about
-ten times as long, and it rotates vectors two to three times as slowly.
+SciPy's `Rotation` is slow to load, its products take about ten times as long, and it rotates
+vectors two to three times as slowly.
 """
-
-from typing import Any
 
 import numpy as np
 
@@ -155,22 +153,18 @@ def to_matrix(q: Floats) -> Floats:
 
 
 def from_matrix(matrices: Floats) -> Floats:
-    """The nearest rotations to matrices (..., 3, 3). Raises ValueError for one that mirrors."""
-    # SciPy is quickest on a flat list.
-    flat = _scipy_rotation().from_matrix(matrices.reshape(-1, 3, 3)).as_quat()
-    return np.asarray(flat.reshape(*matrices.shape[:-2], 4))
+    """The nearest rotations to matrices (..., 3, 3), whose columns are of about unit length.
 
-
-def to_euler(q: Floats, axes: str) -> Floats:
-    """Euler angles: (n, 4) -> (n, 3). `axes` such as "ZXY" are intrinsic, and "zxy" extrinsic.
-
-    At gimbal lock, where many sets of angles give the rotation, the third angle is zero.
+    Raises ValueError for one that mirrors or flattens.
     """
-    return np.asarray(_scipy_rotation().from_quat(q).as_euler(axes, suppress_warnings=True))
-
-
-def _scipy_rotation() -> Any:
-    # It is slow to load, and the window opens without it.
-    from scipy.spatial.transform import Rotation
-
-    return Rotation
+    flat = matrices.reshape(-1, 3, 3).astype(float)
+    if not (dot(cross(flat[:, 0], flat[:, 1]), flat[:, 2]) > 0).all():
+        raise ValueError("a matrix that mirrors or flattens is no rotation")
+    # Davenport's matrix, whose leading eigenvector is wanted. For an exact rotation it is q q'.
+    outer = (flat.reshape(-1, 9) @ _MATRIX_TABLE).reshape(-1, 4, 4)
+    outer = (outer + outer.swapaxes(1, 2)) / 8
+    outer += np.multiply.outer(np.einsum("nii->n", flat) + 1, np.eye(4) / 4)
+    for _ in range(4):
+        outer = outer @ outer
+    rows = outer[np.arange(len(flat)), np.einsum("nii->ni", outer).argmax(axis=1)]
+    return unit(rows).reshape(*matrices.shape[:-2], 4)

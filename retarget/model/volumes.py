@@ -63,7 +63,7 @@ PROBES = tuple(
     for kind, places in _ALONG.items()
     for along in places
 ) + tuple(Part("Thumb", side, BONE[side + "Hand"], 0.35) for side in SIDES)
-HULL_BONES, PROBE_BONES = (np.array([part.bone for part in parts]) for parts in (HULLS, PROBES))
+PROBE_BONES = np.array([part.bone for part in PROBES])
 PALMS, FINGERTIPS = (
     [PROBES.index(Part("Hand", side, BONE[side + "Hand"], along)) for side in SIDES]
     for along in (0.35, 0.87)

@@ -9,11 +9,11 @@ from retarget.formats.bound import BoundCharacter, bind_character, export_space,
 from retarget.formats.fbx.actor import Actor, attribute_curves, shape_curves
 from retarget.formats.fbx.document import SCENE, prop
 from retarget.formats.fbx.draft import Draft, block, matrix_record, new_file, vector_prop
-from retarget.formats.fbx.euler import ORDERS, euler_curves
 from retarget.formats.fbx.mesh_writer import MeshWriter
 from retarget.formats.fbx.records import Long, record
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, X, length, unit
+from retarget.math.euler import ORDERS, euler_curves
 from retarget.model.motion import Clip
 from retarget.model.scene import FileSpace, Scene
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from retarget.formats.fbx.document import SCENE, prop
 from retarget.formats.fbx.draft import Draft, block, vector_prop
-from retarget.formats.fbx.euler import ORDERS, euler_curves
 from retarget.formats.fbx.records import record
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, unit
+from retarget.math.euler import ORDERS, euler_curves
 from retarget.model.motion import Clip
 from retarget.model.scene import CameraAnimation, FileSpace
 from retarget.model.skeleton import Skeleton

@@ -7,12 +7,12 @@ import numpy as np
 
 from retarget.formats.fbx.deformers import Channel, MeshNode
 from retarget.formats.fbx.document import NOTHING, id_of, matrix, name_of, number, vector
-from retarget.formats.fbx.euler import from_euler
 from retarget.formats.fbx.materials import PLAIN, Surface, read_surface
 from retarget.formats.fbx.nodes import NodeTree
 from retarget.formats.fbx.records import Array, Record
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
+from retarget.math.euler import from_euler
 from retarget.model.character import Character, Mesh, MorphTarget, vertex_normals
 
 MAX_NUMBERS = 150_000_000

@@ -19,10 +19,10 @@ from retarget.formats.fbx.document import (
     number,
     vector,
 )
-from retarget.formats.fbx.euler import ORDERS, from_euler
 from retarget.formats.transforms import mirror_rotations
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
+from retarget.math.euler import ORDERS, from_euler
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton, check_size, unique_names
 

@@ -9,13 +9,13 @@ from retarget.editing.key_reduction import Keys, all_keys, interpolate_keys, red
 from retarget.formats.fbx.curves import LINEAR
 from retarget.formats.fbx.document import CUSTOM_TIME_MODE, TIME_MODES, prop
 from retarget.formats.fbx.draft import Draft, block
-from retarget.formats.fbx.euler import euler_curves, from_euler
 from retarget.formats.fbx.nodes import CHANNELS, NodeTree
 from retarget.formats.fbx.records import Array, Long, Record, record
 from retarget.formats.fbx.takes import AXES, keyed_tracks
 from retarget.formats.sampling import standard_rate
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
+from retarget.math.euler import euler_curves, from_euler
 from retarget.model.motion import Clip
 
 OUR_TAKE = "Made by vidmocap"

@@ -7,12 +7,12 @@ import numpy as np
 
 from retarget.formats.fbx.curves import Curve
 from retarget.formats.fbx.document import SCENE, Document, Properties, id_of, number
-from retarget.formats.fbx.euler import euler_curves, from_euler
 from retarget.formats.fbx.nodes import CHANNELS, NodeTree
 from retarget.formats.fbx.records import Array, Record
 from retarget.formats.sampling import MAX_JOINT_FRAMES, frame_rate, frame_times
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats
+from retarget.math.euler import euler_curves, from_euler
 from retarget.model.asset import ClipStorage
 from retarget.model.motion import Clip
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 _SIDES = {"left": "left", "l": "left", "lf": "left", "right": "right", "r": "right", "rt": "right"}
 # Words that tools add to every name.
@@ -55,7 +55,11 @@ class BoneName:
 
     def ends_with(self, key: str) -> bool:
         """Whether the last words spell the key, so that unknown prefixes do not matter."""
-        return any("".join(self.words[start:]) == key for start in range(len(self.words)))
+        return key in self._endings
+
+    @cached_property
+    def _endings(self) -> frozenset[str]:
+        return frozenset("".join(self.words[start:]) for start in range(len(self.words)))
 
 
 @lru_cache(maxsize=2**14)

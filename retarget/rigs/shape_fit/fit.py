@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 from scipy.ndimage import maximum_filter1d
-from scipy.sparse.csgraph import connected_components
 
 from retarget.cleanup.ik import solve_limbs
 from retarget.math import quaternions as quat
@@ -64,10 +63,9 @@ def _window(sources: Sequence[Body], targets: Sequence[Body], present: Bools) ->
         _fitted(LEG_FREEDOMS, Goals([t], [a], IS_LEG, []))[0]
         for t, a in zip(targets, allowed, strict=True)
     ]
-    contacts, links = find_contacts(sources, present), np.eye(len(bodies))
+    contacts, groups = find_contacts(sources, present), np.arange(len(bodies))
     for contact in contacts:
-        links[contact.body, contact.other] = 1
-    groups = connected_components(links, directed=False)[1]
+        groups[groups == groups[contact.other]] = groups[contact.body]
     for members in (np.flatnonzero(groups == group).tolist() for group in set(groups)):
         own = [
             replace(c, body=members.index(c.body), other=members.index(c.other))

@@ -62,11 +62,15 @@ def test_single_precision_is_kept():
     assert {result.dtype for result in results} == {np.dtype("f4")}
 
 
-@pytest.mark.filterwarnings("error")
-def test_euler_angles_at_gimbal_lock_are_right_and_silent():
-    locked = Rotation.from_euler("ZXY", [[0.3, np.pi / 2, 0.5]])
-    angles = quat.to_euler(locked.as_quat(), "ZXY")
-    assert Rotation.from_euler("ZXY", angles).as_matrix() == pytest.approx(locked.as_matrix())
+@pytest.mark.parametrize("shear", [0, 0.1])
+def test_a_matrix_gives_the_nearest_rotation(shear):
+    half_turns = Rotation.from_rotvec(np.pi * np.eye(3)).as_matrix()
+    matrices = np.vstack([A.as_matrix(), half_turns])
+    matrices += np.random.default_rng(4).normal(0, shear, matrices.shape)
+    left, _, right = np.linalg.svd(matrices)
+    assert quat.to_matrix(quat.from_matrix(matrices)) == pytest.approx(left @ right, abs=1e-6)
+    with pytest.raises(ValueError, match="mirrors"):
+        quat.from_matrix(-matrices)
 
 
 def test_a_long_clip_multiplies_as_its_frames_do():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from retarget.formats.fbx.euler import ORDERS, euler_curves, from_euler
+from retarget.math.euler import ORDERS, euler_curves, from_euler
 
 
 def assert_same(a, b):
