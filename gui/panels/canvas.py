@@ -74,10 +74,13 @@ class Canvas:
             started = perf_counter()
             bodies = [figure.body for figure in playback.people]
             renderer.set_morph_weights(expressions_at(bodies, staged.frame, playback.face_rules))
-            pose = staged.rotations, staged.positions
-            self._pixels = renderer.draw(
-                *pose, replace(camera, intrinsics=intrinsics), Stage(), 0 if is_draft else 4
+            shot = (
+                staged.rotations,
+                staged.positions,
+                replace(camera, intrinsics=intrinsics),
+                Stage(),
             )
+            self._pixels = renderer.draw(*shot, 0) if is_draft else renderer.draw_antialiased(*shot)
             self._drawn, self._drawn_as_draft = scene, is_draft
             if is_draft:
                 spare = (TUNING.frame_s / (perf_counter() - started)) ** 0.2

@@ -14,23 +14,54 @@ from vidmocap.media.images import Image
 from vidmocap.media.tuning import SOUND
 
 PREVIEW_COMMENT = "A preview made by vidmocap"
-_COMPACT, _QUICK = {"crf": "21", "preset": "veryfast"}, {"crf": "24", "preset": "superfast"}
+_COMPACT = {"crf": "21", "preset": "veryfast"}
+# A fixed quantiser spares the look-ahead, and finer key frames keep a still background sharp.
+# Without finer colour, a moving limb would leave specks behind it.
+_QUICK = {
+    "qp": "23",
+    "preset": "ultrafast",
+    "x264-params": "deblock=1:ipratio=2:chroma-qp-offset=-6",
+}
 # OpenCV is quickest with three rows.
 _TO_CHROMA = np.array([[-37.8, -74.2, 112, 32640], [112, -93.8, -18.2, 32640], [0, 0, 0, 0]]) / 255
 
 
+class YuvImage:
+    """A picture as the encoder takes it, in BT.601. It is undefined until it is pasted over."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.planes = np.empty((height * 3 // 2, width), np.uint8)
+        self._luma = self.planes[:height]
+        self._chroma = self.planes[height:].reshape(2, height // 2, width // 2)
+
+    def paste(self, image: Image, left: int = 0) -> None:
+        """Convert RGB or RGBA of its height, as FFmpeg would, in a third of the time.
+
+        The width and `left` are even.
+        """
+        height, width, channels = image.shape
+        conversion = cv2.COLOR_RGB2YUV_I420 if channels == 3 else cv2.COLOR_RGBA2YUV_I420
+        self._luma[:, left : left + width] = cv2.cvtColor(image, conversion)[:height]
+        # OpenCV takes the colour of one pixel in four, which would fray a thin line, so we average.
+        half = cv2.resize(image, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
+        half = half if channels == 3 else cv2.cvtColor(half, cv2.COLOR_RGBA2RGB)
+        colours = cv2.transform(half, _TO_CHROMA)
+        for number, plane in enumerate(self._chroma):
+            plane[:, left // 2 : (left + width) // 2] = cv2.extractChannel(colours, number)
+
+
 def encode_mp4(
-    images: Iterable[Image],
+    images: Iterable[Image | YuvImage],
     size: tuple[int, int],
     fps: float,
     comment: str = "",
     sound: Iterator[Samples] | None = None,
     is_quick: bool = False,
 ) -> memoryview:
-    """The bytes of an H.264 MP4, from RGB images of `size`: a width and a height, both even.
+    """The bytes of an H.264 MP4, from RGB or YUV images of `size`: a width and a height, both even.
 
     `sound` gives the stereo samples that go with each image, at `SOUND.rate`. `is_quick` gives as
-    true a picture in half the time, and in a larger file.
+    true a picture in a quarter of the time, and in a larger file.
     """
     # In memory, since PyAV turns a file's errors, such as a full disk, into printed tracebacks.
     file = io.BytesIO()
@@ -48,7 +79,11 @@ def encode_mp4(
             audio.metadata.update({"handler_name": comment} if comment else {})
         samples_before = 0
         for image in images:
-            frame = _yuv(image) if is_quick else av.VideoFrame.from_ndarray(image, format="rgb24")
+            frame = (
+                av.VideoFrame.from_numpy_buffer(image.planes, format="yuv420p")
+                if isinstance(image, YuvImage)
+                else av.VideoFrame.from_ndarray(image, format="rgb24")
+            )
             container.mux(stream.encode(frame))
             if audio and sound:
                 samples = next(sound)
@@ -56,16 +91,6 @@ def encode_mp4(
                 samples_before += len(samples)
         container.mux([*stream.encode(None), *(audio.encode(None) if audio else ())])
     return file.getbuffer()
-
-
-def _yuv(image: Image) -> av.VideoFrame:
-    """As FFmpeg would convert it, to BT.601, in a third of the time."""
-    height, width = image.shape[:2]
-    planes = np.asarray(cv2.cvtColor(image, cv2.COLOR_RGB2YUV_I420), np.uint8)
-    # OpenCV takes the colour of one pixel in four, which would fray a thin line, so we average.
-    half = cv2.resize(image, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
-    planes[height:] = np.reshape(cv2.split(cv2.transform(half, _TO_CHROMA))[:2], (-1, width))
-    return av.VideoFrame.from_numpy_buffer(planes, format="yuv420p")
 
 
 def audio_frame(samples: Samples, rate: int, position: int) -> av.AudioFrame:

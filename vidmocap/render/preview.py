@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
+from itertools import accumulate, chain, starmap
 
 import cv2
 import numpy as np
@@ -17,7 +17,7 @@ from retarget.math.arrays import Floats, Y, length, unit
 from retarget.model.scene import SceneClip
 from vidmocap.export.scenes import People
 from vidmocap.media.audio import Soundtrack
-from vidmocap.media.encoding import PREVIEW_COMMENT, encode_mp4
+from vidmocap.media.encoding import PREVIEW_COMMENT, YuvImage, encode_mp4
 from vidmocap.media.images import Image
 from vidmocap.media.prefetch import prefetched
 from vidmocap.media.seeking import Scrubber
@@ -38,6 +38,8 @@ class FollowCameraTuning:
     """From one character. It backs away as several spread out."""
     fov_deg: float = 36
     """Its field of view."""
+    slack_m: float = 0.35
+    """How far the hips may stray from the middle before it follows. A still floor shows sliding."""
 
 
 TUNING = FollowCameraTuning()
@@ -58,23 +60,26 @@ def preview_mp4(
     Raises MocapError if the footage cannot be read.
     """
     times = clip.animations[0].source_frames / clip.fps
-    images = _characters(people, clip, take, times, progress)
-    width, sound = _STAGE_WIDTH, None
+    frames: Generator[YuvImage, None, None] = (YuvImage(_STAGE_WIDTH, _HEIGHT) for _ in times)
+    left, sound = 0, None
     if take:
         source = take.source
         video = open_source(source, is_cropped=True)
-        aspect = video.size[0] / video.size[1]
-        size = (2 * max(1, round(_HEIGHT * aspect / 2)), _HEIGHT)
+        left = 2 * max(1, round(_HEIGHT * video.size[0] / video.size[1] / 2))
         scrubber = Scrubber(video, max(clip.fps, FPS) / source.speed)
-        footage = prefetched(_footage(take, scrubber, times, size))
+        frames = prefetched(_footage(take, scrubber, times, (left, _HEIGHT)))
         if soundtrack := Soundtrack.of(source.path):
             sound = sound_of_frames(soundtrack, source.start + times * source.speed, clip.fps)
-        images, width = (
-            (cv2.hconcat(pair) for pair in zip(footage, images, strict=True)),
-            width + size[0],
-        )
-    with closing(images):
-        return encode_mp4(images, (width, _HEIGHT), clip.fps, PREVIEW_COMMENT, sound, is_quick=True)
+    stages = _characters(people, clip, take, times, progress)
+
+    def with_stage(frame: YuvImage, stage: Image) -> YuvImage:
+        frame.paste(stage, left)
+        return frame
+
+    with closing(frames), closing(stages):
+        whole = starmap(with_stage, zip(frames, stages, strict=True))
+        size = (left + _STAGE_WIDTH, _HEIGHT)
+        return encode_mp4(whole, size, clip.fps, PREVIEW_COMMENT, sound, is_quick=True)
 
 
 def _characters(
@@ -91,20 +96,20 @@ def _characters(
         scale = next(iter(people.values())).scale * group.scale
         filmed_from = np.array([take.camera_at(time).position for time in times]) * scale
     cameras = chain.from_iterable(
-        _follow_cameras(hips[shot], clip.fps, None if filmed_from is None else filmed_from[shot])
+        follow_cameras(hips[shot], clip.fps, None if filmed_from is None else filmed_from[shot])
         for shot in np.split(np.arange(len(times)), motions[0].cuts)
     )
     with closing(Renderer(group.character)) as renderer:
-        for frame, camera in enumerate(cameras):
+        for frame, (camera, stage) in enumerate(cameras):
             renderer.set_morph_weights(expressions_at(motions, frame, group.rules))
-            drawn = renderer.draw_for_video(rotations[frame], positions[frame], camera, Stage())
-            yield cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB)
+            yield renderer.draw_antialiased(rotations[frame], positions[frame], camera, stage)
             progress("Rendering", (frame + 1) / len(times))
 
 
 def _footage(
     take: Take, scrubber: Scrubber, times: Floats, size: tuple[int, int]
-) -> Generator[Image, None, None]:
+) -> Generator[YuvImage, None, None]:
+    """The preview's frames, with the footage at this size in place, and room for the stage."""
     source, whole = take.source, (take.intrinsics.width, take.intrinsics.height)
     region = source.tracked_region
     tracks = [person.edited_track.in_layout(LIFTER_LAYOUT) for person in take.people]
@@ -122,17 +127,22 @@ def _footage(
                 draw_keypoints(image, pixels, track.confidence[row])
                 if len(take.people) > 1:
                     draw_number(image, pixels, track.confidence[row], number)
-            yield image
+            frame = YuvImage(size[0] + _STAGE_WIDTH, _HEIGHT)
+            frame.paste(image)
+            yield frame
 
 
-def _follow_cameras(hips: Floats, fps: float, filmed_from: Floats | None) -> Iterator[Camera]:
+def follow_cameras(
+    hips: Floats, fps: float, filmed_from: Floats | None
+) -> Iterator[tuple[Camera, Stage]]:
     """Keep everyone in frame, from the side that the video's camera sees, or the front."""
     low, high = np.nanmin(hips, axis=1), np.nanmax(hips, axis=1)
-    targets = gaussian_filter1d((low + high) / 2, fps / 5, axis=0, mode="nearest")
-    targets[:, 1] = np.maximum(gaussian_filter1d(targets[:, 1], fps / 4, mode="nearest"), 0.95)
-    distances = TUNING.distance_m + 1.5 * gaussian_filter1d(
-        length(high - low), fps / 3, mode="nearest"
-    )
+    middles, slack = (low + high) / 2, TUNING.slack_m
+    # A jump is let rise less far than a step strays, since there is less room above the head.
+    heights = np.maximum(_with_slack(middles[:, 1:2], slack / 2, fps), 0.95)
+    targets = np.insert(_with_slack(middles[:, ::2], slack, fps), 1, heights[:, 0], axis=1)
+    spreads = _with_slack(length(high - low)[:, None], slack, fps)
+    distances = TUNING.distance_m + 1.5 * spreads[:, 0]
     towards = (
         np.tile([0.4, 0, 1], (len(hips), 1))
         if filmed_from is None
@@ -141,5 +151,18 @@ def _follow_cameras(hips: Floats, fps: float, filmed_from: Floats | None) -> Ite
     intrinsics = Intrinsics.from_fov(_STAGE_WIDTH, _HEIGHT, TUNING.fov_deg)
     backs = unit(towards) + 0.16 * Y
     places = targets + backs * distances[:, None]
-    for place, rotation in zip(places, looking_along(-backs), strict=True):
-        yield Camera(intrinsics, place, rotation)
+    for target, place, rotation in zip(targets, places, looking_along(-backs), strict=True):
+        yield Camera(intrinsics, place, rotation), Stage(floor_centre=(target[0], target[2]))
+
+
+def _with_slack(path: Floats, slack: float, fps: float) -> Floats:
+    """Follow a path (frames, n) smoothly, and stay exactly still while it keeps within `slack`."""
+    middle = (path.min(axis=0) + path.max(axis=0)) / 2
+
+    def dragged(points: Floats) -> Floats:
+        places = accumulate(points, lambda at, to: at.clip(to - slack, to + slack), initial=middle)
+        return np.array(list(places)[1:])
+
+    # One way it lags and the other it leads, so their mean keeps a walker in the middle.
+    both_ways = (dragged(path) + dragged(path[::-1])[::-1]) / 2
+    return np.asarray(gaussian_filter1d(both_ways, fps / 5, axis=0, mode="nearest"))

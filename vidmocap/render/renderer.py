@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Collection
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -17,7 +17,7 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.model.character import Character, Colour, Mesh
 from vidmocap.media.images import Image
-from vidmocap.render.bounds import covered, joint_boxes
+from vidmocap.render.bounds import Rectangle, covered, joint_boxes
 
 _Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
 
@@ -29,8 +29,8 @@ class RenderTuning:
     """With `near_m`, the clipping planes."""
     max_texture_px: int = 2048
     """A texture with a longer side is resized to a square of this size."""
-    shadow_cells: int = 90
-    """The cells along a mesh's longest side, in the grid that simplifies it for its shadow."""
+    shadow_cells: int = 80
+    """The cells along a character's longest side, in the grid that simplifies its shadow."""
 
 
 TUNING = RenderTuning()
@@ -47,6 +47,8 @@ class Stage:
     sky: Colour = (0.16, 0.18, 0.22)
     floor: Colour | None = (0.30, 0.33, 0.38)
     """None leaves out the floor, with its grid and shadow, and makes the sky transparent."""
+    floor_centre: tuple[float, float] | None = None
+    """The X and Z round which the floor fades into the sky. None is under the character."""
     mottling: float = 0.0
     """How strongly the character is patterned, as if by folds and prints."""
     light_in_alpha: bool = False
@@ -101,8 +103,8 @@ class Renderer:
         self._body_program["skin"] = self._plain_program["skin"] = self._shadow_program["skin"] = 1
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
-        self._layer_quad = context.vertex_array(self._program("layer"), [(corners, "2f", "corner")])
-        self._layers: dict[tuple[int, int], tuple[moderngl.Framebuffer, moderngl.Texture]] = {}
+        self._layer: moderngl.Framebuffer | None = None
+        self._backdrop: tuple[object, Image] | None = None
         self._character_resources = ExitStack()
         self.load(character)
 
@@ -147,42 +149,44 @@ class Renderer:
         self._make_current()
         size = (camera.intrinsics.width, camera.intrinsics.height)
         framebuffer, resolved = self._framebuffer(size, samples), self._framebuffer(size, 0)
-        self._set_pose(rotations, positions, camera, stage)
+        self._set_pose(rotations, positions, camera, self._centred(stage, positions))
         self._draw_surroundings(framebuffer, stage)
         self._draw_character(stage)
         if framebuffer is not resolved:
             self._context.copy_framebuffer(resolved, framebuffer)
         return _read(resolved)
 
-    def draw_for_video(
+    def draw_antialiased(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
     ) -> Image:
         """As `draw` with multisampling, by whichever way is quicker on this machine.
 
         In software, multisampling costs as much in empty pixels as in any. The floor is smooth
         without it, so only the character and its shadow are supersampled, and laid over that.
+        The floor is drawn again only when the camera or the floor's centre moves.
         """
         if not self.is_software:
             return self.draw(rotations, positions, camera, stage)
         self._make_current()
         size = (camera.intrinsics.width, camera.intrinsics.height)
+        stage = self._centred(stage, positions)
         skin, to_clip = self._set_pose(rotations, positions, camera, stage)
+        view = (size, to_clip.tobytes(), stage)
+        if not self._backdrop or self._backdrop[0] != view:
+            self._draw_surroundings(framebuffer := self._framebuffer(size, 0), stage)
+            self._backdrop = view, _read(framebuffer)
         if self._boxes is None:
             self._boxes = joint_boxes(self._character)
         area = covered(self._boxes, skin, np.array(stage.towards_light), to_clip, size)
         left, bottom, width, height = area
-        (layer, colours), picture = self._layer(size), self._framebuffer(size, 0)
-        layer.use()
-        layer.clear(viewport=(2 * left, 2 * bottom, 2 * width, 2 * height))
-        self._draw_character(stage)
-        self._draw_surroundings(picture, stage)
-        self._context.enable_only(moderngl.BLEND)
-        self._context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        colours.use(0)
-        picture.scissor = area
-        self._layer_quad.render(moderngl.TRIANGLE_STRIP)
-        picture.scissor = (0, 0, *size)
-        return _read(picture)
+        picture = self._backdrop[1].copy()
+        if width and height:
+            top = size[1] - bottom - height
+            under = picture[top : top + height, left : left + width]
+            over = self._supersampled(area, size, stage)
+            clear = cv2.merge([cv2.bitwise_not(cv2.extractChannel(over, 3))] * 4)
+            under[:] = cv2.add(over, cv2.multiply(under, clear, scale=1 / 255))
+        return picture
 
     def depth_map(self) -> Floats:
         """The depth map (height, width) of the last draw, which must have had `samples=0`.
@@ -209,21 +213,35 @@ class Renderer:
     def _framebuffer(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
         samples = min(samples, self._context.max_samples)
         if samples in self._framebuffers and self._framebuffers[samples].size != size:
-            old = self._framebuffers.pop(samples)
-            for resource in (*old.color_attachments, old.depth_attachment, old):
-                resource.release()
+            _release(self._framebuffers.pop(samples))
         if samples not in self._framebuffers:
             self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
         return self._framebuffers[samples]
 
-    def _layer(self, size: tuple[int, int]) -> tuple[moderngl.Framebuffer, moderngl.Texture]:
-        """A framebuffer of twice this size, and its colours."""
-        if size not in self._layers:
-            context, double = self._context, (2 * size[0], 2 * size[1])
-            colour, depth = context.texture(double, 4), context.depth_renderbuffer(double)
-            colour.repeat_x = colour.repeat_y = False
-            self._layers[size] = context.framebuffer(colour, depth), colour
-        return self._layers[size]
+    def _supersampled(self, area: Rectangle, size: tuple[int, int], stage: Stage) -> Image:
+        """The character and its shadow alone, in one area of a picture of this size."""
+        left, bottom, width, height = (2 * pixels for pixels in area)
+        layer = self._layer
+        # Software clears a whole framebuffer far faster than a part of one, so it is kept small.
+        if not (
+            layer and all(0 <= spare <= 256 for spare in np.subtract(layer.size, (width, height)))
+        ):
+            if layer:
+                _release(layer)
+            layer = self._layer = self._context.simple_framebuffer((width + 96, height + 96))
+        layer.use()
+        layer.clear()
+        layer.viewport = (-left, -bottom, 2 * size[0], 2 * size[1])
+        self._draw_character(stage)
+        pixels = np.frombuffer(layer.read((0, 0, width, height), components=4), np.uint8)
+        large = pixels.reshape(height, width, 4)
+        return cv2.flip(cv2.resize(large, area[2:], interpolation=cv2.INTER_AREA), 0)
+
+    def _centred(self, stage: Stage, positions: Floats) -> Stage:
+        if stage.floor_centre or not stage.floor:
+            return stage
+        x, _, z = np.nanmean(positions[self._character.joints], axis=0).tolist()
+        return replace(stage, floor_centre=(x, z))
 
     def _set_pose(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
@@ -239,8 +257,7 @@ class Renderer:
             _set_uniforms(body, light_in_alpha=stage.light_in_alpha)
         _set_uniforms(self._body_program, mottling=stage.mottling)
         if stage.floor:
-            centre = np.nanmean(positions[self._character.joints], axis=0)[::2]
-            _set_uniforms(self._floor_program, to_clip=to_clip, centre=centre)
+            _set_uniforms(self._floor_program, to_clip=to_clip, centre=stage.floor_centre)
             _set_uniforms(self._floor_program, floor_colour=stage.floor, sky_colour=stage.sky)
             _set_uniforms(self._shadow_program, to_clip=to_clip, light=stage.towards_light)
             _set_uniforms(self._shadow_program, colour=np.multiply(stage.floor, 0.66))
@@ -256,7 +273,10 @@ class Renderer:
     def _draw_character(self, stage: Stage) -> None:
         if stage.floor:
             meshes = self._character.meshes
-            self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
+            if not self._shadows:
+                extent = np.ptp(np.vstack([mesh.positions for mesh in meshes]), axis=0).max()
+                cell = extent / TUNING.shadow_cells + 1e-12
+                self._shadows = [self._own(self._shadow_array(mesh, cell)) for mesh in meshes]
             for number, shadow in enumerate(self._shadows):
                 if number not in self.hidden:
                     self._context.enable_only(
@@ -306,10 +326,9 @@ class Renderer:
             ),
         )
 
-    def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
+    def _shadow_array(self, mesh: Mesh, cell: float) -> moderngl.VertexArray:
         """The mesh simplified by vertex clustering, since a shadow shows no detail."""
         joints = np.take_along_axis(mesh.joints, mesh.weights.argmax(axis=1)[:, None], axis=1)
-        cell = np.ptp(mesh.positions, axis=0).max() / TUNING.shadow_cells + 1e-12
         cells = np.column_stack([(mesh.positions / cell).round(), joints])
         _, first, merged = np.unique(cells, axis=0, return_index=True, return_inverse=True)
         triangles = merged.ravel()[mesh.triangles]
@@ -367,6 +386,11 @@ def skinning_matrices(character: Character, rotations: Floats, positions: Floats
 def _read(framebuffer: moderngl.Framebuffer) -> Image:
     pixels = np.frombuffer(framebuffer.read(components=4), np.uint8)
     return cv2.flip(pixels.reshape(*framebuffer.size[::-1], 4), 0)
+
+
+def _release(framebuffer: moderngl.Framebuffer) -> None:
+    for resource in (*framebuffer.color_attachments, framebuffer.depth_attachment, framebuffer):
+        resource.release()
 
 
 def _set_uniforms(program: moderngl.Program, **values: Any) -> None:
