@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from retarget.errors import MocapError
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, cross, length, unit
+from retarget.math.arrays import Bools, Floats, Ints, cross, length, times, unit
 from retarget.model.asset import Asset
 from retarget.model.character import Character, Mesh
 
@@ -61,11 +61,6 @@ def normal_matrices(linear: Floats) -> Floats:
     cofactors = cross(linear[:, [1, 2, 0]], linear[:, [2, 0, 1]])
     cofactors /= np.abs(cofactors).max(axis=(1, 2), keepdims=True) + 1e-300
     return np.asarray(cofactors * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None])
-
-
-def times(matrices: Floats, vectors: Floats) -> Floats:
-    """Matrices (..., 3, 3) times vectors (..., 3)."""
-    return np.asarray(np.einsum("...ij,...j->...i", matrices, vectors))
 
 
 def bare_meshes(asset: Asset) -> tuple[Mesh, ...]:

@@ -87,10 +87,8 @@ class Freedoms:
 
         `posed` is what `apply` gave for `values`.
         """
-        # The left Jacobian of the exponential map, to second order.
         rotvecs = np.tensordot(values[:, 3:], self._to_rotvecs, 1)[:, self.bones]
-        turned = cross(rotvecs, self.axes)
-        axes = self.axes + turned / 2 + cross(rotvecs, turned) / 6
+        axes = quat.rotvec_rates(rotvecs, self.axes)
         in_parent = quat.rotate(posed.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
         axes = np.where((self.is_wrist | (self.bones == 0))[:, None], axes, in_parent)
 

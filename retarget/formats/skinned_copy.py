@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from retarget.autorig.surface import normal_matrices, times, vertex_transforms
+from retarget.autorig.surface import normal_matrices, vertex_transforms
 from retarget.formats.gltf.accessors import read_accessor, read_view
 from retarget.formats.gltf.asset import GltfAsset
 from retarget.formats.gltf.build import build_nodes
 from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
-from retarget.math.arrays import Floats, X, length, unit
+from retarget.math.arrays import Floats, X, length, times, unit
 from retarget.model.asset import Asset
 from retarget.model.character import Character, Mesh
 from retarget.model.humanoid import HUMAN_BONES

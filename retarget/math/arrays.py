@@ -30,6 +30,11 @@ def cross(a: Floats, b: Floats) -> Floats:
     return np.asarray(a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT])
 
 
+def times(matrices: Floats, vectors: Floats) -> Floats:
+    """Matrices (..., m, n) times vectors (..., n). On many small ones, `@` is slower."""
+    return np.asarray(np.einsum("...ij,...j->...i", matrices, vectors))
+
+
 def unit(vectors: Floats) -> Floats:
     """Normalise vectors (..., n). A zero vector stays zero."""
     return np.asarray(vectors / np.maximum(length(vectors), 1e-12)[..., None])
@@ -55,6 +60,8 @@ def runs(mask: Bools) -> list[tuple[int, int]]:
 def sample(values: Floats, at: Floats) -> Floats:
     """Interpolate along the first axis, linearly, at fractional indices, holding both ends."""
     at = np.clip(at, 0, len(values) - 1)
+    if at.dtype.kind == "i":
+        return np.asarray(values[at], np.result_type(values, float))
     before = np.floor(at).astype(int)
     after = np.minimum(before + 1, len(values) - 1)
     blend = (at - before).reshape(at.shape + (1,) * (values.ndim - 1))

@@ -89,6 +89,15 @@ def to_rotvec(q: Floats) -> Floats:
     return np.asarray(unit(q[..., :3]) * angle[..., None])
 
 
+def rotvec_rates(rotvecs: Floats, changes: Floats) -> Floats:
+    """The angular velocities (..., 3) of rotation vectors that change at these rates.
+
+    It is the left Jacobian of the exponential map, to second order.
+    """
+    turned = cross(rotvecs, changes)
+    return np.asarray(changes + turned / 2 + cross(rotvecs, turned) / 6)
+
+
 def about(axis: Floats, angles: Floats | float) -> Floats:
     """The rotations about a unit axis (..., 3) by angles (...)."""
     return from_rotvec(axis * np.asarray(angles)[..., None])

@@ -63,7 +63,7 @@ PROBES = tuple(
     for kind, places in _ALONG.items()
     for along in places
 ) + tuple(Part("Thumb", side, BONE[side + "Hand"], 0.35) for side in SIDES)
-PROBE_BONES = np.array([part.bone for part in PROBES])
+HULL_BONES, PROBE_BONES = (np.array([part.bone for part in parts]) for parts in (HULLS, PROBES))
 PALMS, FINGERTIPS = (
     [PROBES.index(Part("Hand", side, BONE[side + "Hand"], along)) for side in SIDES]
     for along in (0.35, 0.87)
@@ -109,8 +109,10 @@ class Hull:
         """
         distances = heights.max(axis=0)
         softness = np.float32(_ROUNDING * self.radii.min()) + 0.3 * np.maximum(-distances, 0)
+        shares = heights - distances
+        shares *= 1 / softness
         # Clipped, as numbers too small for a float are slow.
-        shares = np.exp(np.maximum((heights - distances) / softness, -30))
+        np.exp(np.maximum(shares, -30, out=shares), out=shares)
         return distances.astype(float), unit((shares.T @ self.normals).astype(float))
 
 

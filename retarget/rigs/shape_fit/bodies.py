@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, length
+from retarget.math.arrays import Floats, Ints, cross, length
 from retarget.model.fingers import joint_points
 from retarget.model.humanoid import BONES, DIGITS
 from retarget.model.motion import Motion
@@ -58,31 +58,50 @@ class Body:
         """Some of its frames, as a clip of their own."""
         return replace(self, motion=replace(self.motion.at_frames(frames), fps=fps))
 
-    def into_bone(self, bone: int, points: Floats) -> Floats:
-        """World points (frames, n, 3) in a bone's frame."""
-        return np.asarray((points - self.motion.positions[:, bone, None]) @ self.matrices[:, bone])
+    def into_bones(self, bones: Ints, points: Floats) -> Floats:
+        """World points (frames, n, 3) in the frames of some bones: (frames, bones, 3, n)."""
+        # About the hips, so that single precision does for a body that has travelled far.
+        hips, matrices = self.motion.root[:, None], self.matrices[:, bones]
+        joints = np.einsum("fbi,fbij->fbj", self.motion.positions[:, bones] - hips, matrices)
+        maps = np.empty((*joints.shape, 4), "f4")
+        maps[..., :3], maps[..., 3] = matrices.swapaxes(2, 3), -joints
+        columns = np.ones((len(points), 4, points.shape[1]), "f4")
+        columns[:, :3] = (points - hips).swapaxes(1, 2)
+        return np.asarray(maps.reshape(len(maps), -1, 4) @ columns).reshape(*joints.shape, -1)
 
     def thickness(self, frames: Ints, probes: Ints, directions: Floats, radii: Floats) -> Floats:
         """(n,): how far probes of `radii` (probes, 3) reach along world directions (n, 3)."""
-        local = (directions[:, None] @ self.matrices[frames, PROBE_BONES[probes]])[:, 0]
+        local = np.einsum("ni,nij->nj", directions, self.matrices[frames, PROBE_BONES[probes]])
         return length(local * radii[probes])
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """Weighted residuals. Each is how far a point of one bone is past a point of another.
+    """Weighted residuals. Each is how far one bone is past where it belongs against another.
 
     Bones are numbered through all the bodies, and -1 is the world.
     """
 
     frames: Ints
     residuals: Floats
-    directions: Floats
-    """(rows, 3): along which that is measured, times the weight."""
-    points: Floats
-    """(rows, 3): where the two points are, near enough."""
+    wrenches: Floats
+    """(rows, 6): how each grows as its bone turns about the world's origin, and as it shifts."""
     bones: Ints
     others: Ints
+
+    @classmethod
+    def along(
+        cls,
+        frames: Ints,
+        residuals: Floats,
+        directions: Floats,
+        points: Floats,
+        bones: Ints,
+        others: Ints | int = -1,
+    ) -> "Rows":
+        """Measured at points (rows, 3), along directions (rows, 3) that are times the weight."""
+        wrenches = np.concatenate([cross(points, directions), directions], axis=1)
+        return cls(frames, residuals, wrenches, bones, np.broadcast_to(others, len(bones)))
 
     @classmethod
     def joined(cls, parts: Sequence["Rows"]) -> "Rows":
@@ -90,6 +109,6 @@ class Rows:
         return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
 
 
-def numbered(body: int, bones: Ints | int) -> Ints:
+def numbered(body: Ints | int, bones: Ints | int) -> Ints:
     """One body's bones, as `Rows` number them."""
     return np.asarray(body * len(BONES) + bones)

@@ -8,7 +8,6 @@ import numpy as np
 from scipy.ndimage import maximum_filter1d
 
 from retarget.cleanup.ik import solve_limbs
-from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, Y, any_along, sample, smoothstep
 from retarget.math.blocks import blocks
 from retarget.model.contacts import sole_points
@@ -16,12 +15,14 @@ from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, LEGS, SIDES, Limb
 from retarget.model.motion import Motion
 from retarget.model.volumes import PROBE_BONES
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
-from retarget.rigs.shape_fit.clearance import IS_LEG, allowed_depths, clearance_rows
+from retarget.rigs.shape_fit.clearance import IS_LEG, Allowance, body_give, clearance_rows
 from retarget.rigs.shape_fit.solver import Holds, LimbFreedoms, solve_limbs_over_time
-from retarget.rigs.shape_fit.touches import Touch, find_contacts, place_touch, touch_rows
+from retarget.rigs.shape_fit.touches import Touches, find_contacts
 from retarget.rigs.shape_fit.tuning import CLEARANCE, FIT, TOUCH, Schedule
 
 LEG_FREEDOMS, ARM_FREEDOMS = LimbFreedoms(LEGS), LimbFreedoms(ARMS)
+_LEGS = slice(0, len(LEG_FREEDOMS.bones))
+_ARMS = slice(_LEGS.stop, _LEGS.stop + len(ARM_FREEDOMS.bones))
 _NEGLIGIBLE_SIGMAS = 0.05
 
 
@@ -34,50 +35,66 @@ def fit_to_shapes(
     (frames, bodies) says who can be touched. The hips, the trunk and whatever rests on the floor
     do not move.
     """
-    frames, fps = len(targets[0].motion), targets[0].motion.fps
+    frames = len(targets[0].motion)
     present = np.ones((frames, len(targets)), bool) if present is None else present
     rotations = [np.array(target.motion.rotations) for target in targets]
-    stride, overlap = (max(1, round(s * fps)) for s in (FIT.window_s, FIT.overlap_s))
     cuts = sorted({cut for target in targets for cut in target.motion.cuts})
     for start, stop in pairwise((0, *cuts, frames)):
-        for first in range(start, max(stop - overlap, start + 1), stride):
-            at = np.arange(first, min(first + stride + overlap, stop))
-            theirs, ours = ([b.at(at, fps) for b in bodies] for bodies in (sources, targets))
-            # The middle half of the overlap, since each window is least sure at its ends.
-            blended = at[: overlap * (first > start)]
-            shares = smoothstep(blended - first, overlap / 4, overlap * 3 / 4)[:, None]
-            for whole, body in zip(rotations, _window(theirs, ours, present[at]), strict=True):
-                earlier, whole[at] = whole[blended], body.motion.rotations
-                if len(blended):
-                    whole[blended] = quat.slerp(earlier, whole[blended], shares)
-    for target, whole in zip(targets, rotations, strict=True):
-        for rows in blocks(frames):
-            before = target.motion.block(rows)
-            whole[rows] = _replanted(replace(before, rotations=whole[rows]), before).rotations
+        solved, changes = _shot(sources, targets, present, start, stop)
+        for rows in blocks(stop - start):
+            rows = slice(start + rows.start, min(start + rows.stop, stop))
+            at = np.interp(np.arange(rows.start, rows.stop), solved, np.arange(len(solved)))
+            own = sample(changes, at).swapaxes(0, 1)
+            for target, whole, values in zip(targets, rotations, own, strict=True):
+                if values.any():
+                    before = target.motion.block(rows)
+                    turned = LEG_FREEDOMS.turn(before.rotations, values[:, _LEGS])
+                    turned = ARM_FREEDOMS.turn(turned, values[:, _ARMS])
+                    whole[rows] = _replanted(replace(before, rotations=turned), before).rotations
     return [replace(t.motion, rotations=r) for t, r in zip(targets, rotations, strict=True)]
 
 
-def _window(sources: Sequence[Body], targets: Sequence[Body], present: Bools) -> list[Body]:
-    allowed = [allowed_depths(t, s) for s, t in zip(sources, targets, strict=True)]
-    bodies = [
-        _fitted(LEG_FREEDOMS, Goals([t], [a], IS_LEG, []))[0]
-        for t, a in zip(targets, allowed, strict=True)
-    ]
+def _shot(
+    sources: Sequence[Body], targets: Sequence[Body], present: Bools, start: int, stop: int
+) -> tuple[Ints, Floats]:
+    """The frames that are solved, in windows that overlap, and what `_window` gives for them."""
+    step = max(1, int(targets[0].motion.fps / FIT.min_fine_fps))
+    solved = np.unique(np.append(np.arange(start, stop, step), stop - 1))
+    fps, gives = targets[0].motion.fps / step, list(map(body_give, targets))
+    stride, overlap = (max(1, round(s * fps)) for s in (FIT.window_s, FIT.overlap_s))
+    changes = np.zeros((len(solved), len(targets), _ARMS.stop))
+    for first in range(0, max(len(solved) - overlap, 1), stride):
+        at, earlier = (values[first : first + stride + overlap] for values in (solved, changes))
+        theirs, ours = ([b.at(at, fps) for b in bodies] for bodies in (sources, targets))
+        # The middle half of the overlap, since each window is least sure at its ends.
+        shares = smoothstep(np.arange(len(at)), overlap / 4, overlap * 3 / 4) if first else 1.0
+        earlier += ((_window(theirs, ours, gives, present[at]) - earlier).T * shares).T
+    return solved, changes
+
+
+def _window(
+    sources: Sequence[Body], targets: Sequence[Body], gives: Sequence[Floats], present: Bools
+) -> Floats:
+    """(frames, bodies, unknowns): those of the legs, and then those of the arms."""
+    changes, bodies = np.zeros((len(present), len(targets), _ARMS.stop)), []
+    allowed = list(map(Allowance.of, targets, gives, sources))
+    for number, (target, own) in enumerate(zip(targets, allowed, strict=True)):
+        changes[:, [number], _LEGS] = _fitted(LEG_FREEDOMS, Goals([target], [own], IS_LEG))
+        bodies.append(LEG_FREEDOMS.apply(target, changes[:, number, _LEGS]))
     contacts, groups = find_contacts(sources, present), np.arange(len(bodies))
     for contact in contacts:
         groups[groups == groups[contact.other]] = groups[contact.body]
     for members in (np.flatnonzero(groups == group).tolist() for group in set(groups)):
-        own = [
+        within = [
             replace(c, body=members.index(c.body), other=members.index(c.other))
             for c in contacts
             if c.body in members
         ]
         theirs, ours = [sources[n] for n in members], [bodies[n] for n in members]
-        touches = [place_touch(contact, theirs, ours) for contact in own]
+        touches = Touches.of(within, theirs, ours)
         goals = Goals(ours, [allowed[n] for n in members], ~IS_LEG, touches)
-        for number, body in zip(members, _fitted(ARM_FREEDOMS, goals), strict=True):
-            bodies[number] = body
-    return bodies
+        changes[:, members, _ARMS] = _fitted(ARM_FREEDOMS, goals)
+    return changes
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,24 +103,25 @@ class Goals:
 
     bodies: Sequence[Body]
     """Before any change."""
-    allowed: Sequence[Floats]
+    allowed: Sequence[Allowance]
     probes: Bools
-    touches: Sequence[Touch]
+    touches: Touches | None = None
 
     def rows(self, posed: Sequence[Body], growth: float) -> Iterator[Rows]:
         """Its `Terms`."""
         for number, body in enumerate(posed):
-            yield from clearance_rows(body, number, self.probes, self.allowed[number], growth)
+            yield clearance_rows(body, number, self.probes, self.allowed[number], growth)
             yield from _floor_rows(self.bodies[number], body, number, self.probes)
-        yield from (touch_rows(touch, posed) for touch in self.touches)
+        if self.touches:
+            yield self.touches.rows(posed)
 
     def at(self, frames: Ints, fps: float) -> "Goals":
         """In a clip of only these frames, which rise."""
         bodies, allowed = (
             [b.at(frames, fps) for b in self.bodies],
-            [a[frames] for a in self.allowed],
+            [a.at(frames) for a in self.allowed],
         )
-        return Goals(bodies, allowed, self.probes, [touch.at(frames) for touch in self.touches])
+        return Goals(bodies, allowed, self.probes, self.touches and self.touches.at(frames))
 
     def solve(self, freedoms: LimbFreedoms, start: Floats, schedule: Schedule) -> Floats:
         """As `solve_limbs_over_time`."""
@@ -118,29 +136,32 @@ class Goals:
         if freedoms is LEG_FREEDOMS:
             lowest = sole_points(motion)[..., 1].min(axis=2) - motion.ground_heights[:, None]
             pinned = np.maximum(pinned, smoothstep(lowest / size, FIT.low_foot_m, 0) ** 4)
-        for contact in (t.contact for t in self.touches if t.contact.body == number):
-            at = contact.frames, contact.side
-            turns[at] = np.maximum(turns[at], contact.closeness / np.radians(TOUCH.turn_sigma_deg))
+        if touches := self.touches:
+            is_right = PROBE_BONES[touches.probes] == BONE["rightHand"]
+            weights = (
+                touches.closeness * (touches.bodies == number) / np.radians(TOUCH.turn_sigma_deg)
+            )
+            np.maximum.at(turns, (touches.frames, is_right.astype(int)), weights)
         places = pinned / (FIT.pin_sigma_m * size)
         return Holds(places, turns + places * 0.2 * size, _resting(motion, freedoms) * 1e4)
 
 
-def _fitted(freedoms: LimbFreedoms, goals: Goals) -> list[Body]:
+def _fitted(freedoms: LimbFreedoms, goals: Goals) -> Floats:
     """Solve only round the frames that need it. Nothing changes between, so they are joined."""
     bodies, fps = goals.bodies, goals.bodies[0].motion.fps
-    is_needed = np.zeros(len(bodies[0].motion), bool)
+    values = np.zeros((len(bodies[0].motion), len(bodies), len(freedoms.bones)))
+    is_needed = np.zeros(len(values), bool)
     for rows in goals.rows(bodies, 1):
         is_needed[rows.frames[np.abs(rows.residuals) > _NEGLIGIBLE_SIGMAS]] = True
     if not is_needed.any():
-        return list(bodies)
+        return values
     frames = np.flatnonzero(maximum_filter1d(is_needed, 2 * round(FIT.margin_s * fps) + 1))
     step = max(1, round(fps / FIT.rough_fps))
-    start = np.zeros((len(frames[::step]), len(bodies), len(freedoms.bones)))
-    rough = goals.at(frames[::step], fps / step).solve(freedoms, start, FIT.rough)
-    values = np.zeros((len(is_needed), *start.shape[1:]))
-    start = sample(rough, np.arange(len(frames)) / step)
-    values[frames] = goals.at(frames, fps).solve(freedoms, start, FIT.fine)
-    return [freedoms.apply(body, values[:, number]) for number, body in enumerate(bodies)]
+    few = frames[::step]
+    rough = goals.at(few, fps / step).solve(freedoms, values[few], FIT.rough)
+    goals = goals if len(frames) == len(values) else goals.at(frames, fps)
+    values[frames] = goals.solve(freedoms, sample(rough, np.arange(len(frames)) / step), FIT.fine)
+    return values
 
 
 def _floor_rows(before: Body, now: Body, number: int, chosen: Bools) -> Iterator[Rows]:
@@ -149,6 +170,8 @@ def _floor_rows(before: Body, now: Body, number: int, chosen: Bools) -> Iterator
     frames, probes = np.nonzero(
         chosen & (now.probes[..., 1] < ground[:, None] + now.volumes.radii.max(axis=1))
     )
+    if not len(frames):
+        return
     up = np.tile(Y, (len(frames), 1))
     was, bottoms = (
         body.probes[frames, probes, 1] - body.thickness(frames, probes, up, body.volumes.radii)
@@ -159,9 +182,7 @@ def _floor_rows(before: Body, now: Body, number: int, chosen: Bools) -> Iterator
     if len(frames):
         weight = 1 / (CLEARANCE.sigma_m * now.volumes.size)
         bones, points = numbered(number, PROBE_BONES[probes]), now.probes[frames, probes]
-        yield Rows(
-            frames, -depths * weight, up[: len(frames)] * weight, points, bones, 0 * bones - 1
-        )
+        yield Rows.along(frames, -depths * weight, up[: len(frames)] * weight, points, bones)
 
 
 def _on_floor(motion: Motion, *parts: str) -> Bools:

@@ -7,9 +7,9 @@ from retarget.model.body_shape import average_shape
 from retarget.model.motion import Motion
 from retarget.model.volumes import Volumes, average_volumes
 from retarget.rigs.shape_fit.bodies import Body
-from retarget.rigs.shape_fit.clearance import IS_LEG, body_give
+from retarget.rigs.shape_fit.clearance import IS_LEG, Allowance, body_give
 from retarget.rigs.shape_fit.fit import ARM_FREEDOMS, Goals
-from retarget.rigs.shape_fit.touches import find_contacts, place_touch
+from retarget.rigs.shape_fit.touches import Touches, find_contacts
 from retarget.rigs.shape_fit.tuning import FIT
 
 _FRAMES_A_MEASURING = 60
@@ -33,13 +33,12 @@ class LiveShapeFit:
         # The performer's proportions settle slowly.
         if not self._frames % _FRAMES_A_MEASURING:
             self._performer = average_volumes(source.skeleton, average_shape(source.skeleton))
-            self._give = body_give(body)[None]
+            self._give = body_give(body)
         self._frames += 1
         sources = [Body(source, self._performer)]
         contacts = find_contacts(sources, np.ones((1, 1), bool))
-        goals = Goals(
-            [body], [self._give], ~IS_LEG, [place_touch(c, sources, [body]) for c in contacts]
-        )
+        allowed = Allowance(self._give, self._give[None])
+        goals = Goals([body], [allowed], ~IS_LEG, Touches.of(contacts, sources, [body]))
         self._values = goals.solve(ARM_FREEDOMS, self._values, FIT.live)
         self._shown = self._shown + (self._values - self._shown) * FIT.live_ease
         return ARM_FREEDOMS.apply(body, self._shown[:, 0]).motion

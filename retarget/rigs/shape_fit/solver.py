@@ -4,7 +4,7 @@ Gauss-Newton finds the least and smoothest change to their angles that meets som
 and the trunk never move. Only neighbouring frames are coupled, so each step is one banded solve.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,8 @@ from retarget.math.arrays import Floats, X, Y, Z, cross
 from retarget.math.filters import stiffness_for
 from retarget.math.normal_equations import NormalEquations
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, Limb
-from retarget.rigs.shape_fit.bodies import Body, Rows
+from retarget.model.motion import Motion
+from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
 from retarget.rigs.shape_fit.tuning import FIT, Schedule
 
 Terms = Callable[[Sequence[Body], float], Iterable[Rows]]
@@ -44,18 +45,19 @@ class LimbFreedoms:
         self._turned, self._slots = np.unique(self.bones, return_inverse=True)
         self._to_rotvecs = np.eye(len(self._turned))[self._slots, :, None] * self.axes[:, None]
 
-    def apply(self, body: Body, values: Floats) -> Body:
-        """The body changed by (frames, unknowns)."""
-        rotations, changes = body.motion.rotations.copy(), quat.from_rotvec(self._rotvecs(values))
+    def turn(self, rotations: Floats, values: Floats) -> Floats:
+        """Local rotations (frames, bones, 4), changed by (frames, unknowns)."""
+        rotations, changes = np.array(rotations, order="F"), quat.from_rotvec(self._rotvecs(values))
         rotations[:, self._turned] = quat.multiply(changes, rotations[:, self._turned])
-        return body.turned(rotations)
+        return rotations
+
+    def apply(self, body: Body, values: Floats) -> Body:
+        """The same for a body."""
+        return body.turned(self.turn(body.motion.rotations, values)) if values.any() else body
 
     def world_axes(self, posed: Body, values: Floats) -> Floats:
         """(frames, unknowns, 3). `posed` is what `apply` gave for `values`."""
-        # The left Jacobian of the exponential map, to second order.
-        rotvecs = self._rotvecs(values)[:, self._slots]
-        turned = cross(rotvecs, self.axes)
-        axes = self.axes + turned / 2 + cross(rotvecs, turned) / 6
+        axes = quat.rotvec_rates(self._rotvecs(values)[:, self._slots], self.axes)
         return quat.rotate(posed.motion.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
 
     def _rotvecs(self, values: Floats) -> Floats:
@@ -95,9 +97,10 @@ def solve_limbs_over_time(
         axes = np.hstack([freedoms.world_axes(body, values[:, n]) for n, body in enumerate(posed)])
         system = NormalEquations(*flat.shape)
         system.add_prior(flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
-        if rows := list(terms(posed, min(1, (iteration + 2) / (growing + 2)))):
-            _add_rows(system, Rows.joined(rows), posed, freedoms, axes)
-        _add_holds(system, bodies, posed, freedoms, axes, holds)
+        rows = list(terms(posed, min(1, (iteration + 2) / (growing + 2))))
+        for number, (before, now, hold) in enumerate(zip(bodies, posed, holds, strict=True)):
+            rows += _hold_rows(before.motion, now.motion, number, freedoms, hold)
+        _add_rows(system, Rows.joined(rows), posed, freedoms, axes)
         system.diagonal += schedule.damping * (1 + iteration) / sigmas**2
         # A hinge that is at its limit, and is pushed past it, stays there.
         pushes = system.gradient.reshape(values.shape)[..., -2:]
@@ -118,48 +121,46 @@ def _add_rows(
     system: NormalEquations, rows: Rows, posed: Sequence[Body], freedoms: LimbFreedoms, axes: Floats
 ) -> None:
     # A row's place among those of its frame. Frames with fewer are filled up with zeros.
-    order = np.argsort(rows.frames, kind="stable")
-    frames = rows.frames[order]
-    slots = np.arange(len(frames)) - np.searchsorted(frames, frames)
-    shape = (len(axes), slots.max(initial=0) + 1)
-    moves = np.vstack([np.kron(np.eye(len(posed)), freedoms.moves), np.zeros(axes.shape[1])])
+    order, counts = np.argsort(rows.frames, kind="stable"), np.bincount(rows.frames, minlength=1)
+    frames, count, width = len(axes), len(order), counts.max()
+    places = np.empty(count, int)
+    places[order] = np.arange(count) + np.repeat(
+        np.arange(len(counts)) * width - (counts.cumsum() - counts), counts
+    )
+
+    def padded(values: Floats) -> Floats:
+        whole = np.zeros((frames * width, *values.shape[1:]), values.dtype)
+        whole[places] = values
+        return whole.reshape(frames, width, *values.shape[1:])
+
+    moves = np.kron(np.eye(len(posed), dtype="i1"), freedoms.moves)
+    moves = np.pad(moves, ((0, 1), (0, 0)))
     pivots = np.hstack([body.motion.positions[:, freedoms.bones] for body in posed])
     # direction . (axis x (point - pivot)), as one product of a wrench and a twist.
-    wrenches, residuals = np.zeros((*shape, 6)), np.zeros(shape)
-    wrenches[frames, slots] = np.hstack([cross(rows.points, rows.directions), rows.directions])[
-        order
-    ]
-    residuals[frames, slots] = rows.residuals[order]
-    jacobian = wrenches @ np.concatenate([axes, cross(pivots, axes)], axis=2).swapaxes(1, 2)
-    jacobian[frames, slots] *= (moves[rows.bones] - moves[rows.others])[order]
-    system.add(residuals, jacobian)
+    twists = np.concatenate([axes, cross(pivots, axes)], axis=2).swapaxes(1, 2)
+    jacobian = padded(rows.wrenches) @ np.ascontiguousarray(twists)
+    jacobian *= padded(moves[rows.bones] - moves[rows.others])
+    system.add(padded(rows.residuals), jacobian)
 
 
-def _add_holds(
-    system: NormalEquations,
-    bodies: Sequence[Body],
-    posed: Sequence[Body],
-    freedoms: LimbFreedoms,
-    axes: Floats,
-    holds: Sequence[Holds],
-) -> None:
-    width = len(freedoms.bones)
-    for number, (before, now, hold) in enumerate(zip(bodies, posed, holds, strict=True)):
-        own = slice(number * width, (number + 1) * width)
-        for side, limb in enumerate(freedoms.limbs):
-            place, turn = hold.places[:, side, None], hold.turns[:, side, None]
-            if not (place.any() or turn.any()):
-                continue
-            spins, end = (
-                axes[:, own] * freedoms.moves[limb.end, :, None],
-                now.motion.positions[:, limb.end],
+def _hold_rows(
+    before: Motion, now: Motion, number: int, freedoms: LimbFreedoms, holds: Holds
+) -> Iterator[Rows]:
+    """For each hand or foot that is held, in the frames in which it is."""
+    ends = np.array([limb.end for limb in freedoms.limbs])
+    for weights, is_place in ((holds.places, True), (holds.turns, False)):
+        frames, sides = np.nonzero(weights)
+        if not len(frames):
+            continue
+        at, weight = (frames, ends[sides]), weights[frames, sides, None]
+        axes = (weight[..., None] * np.eye(3)).reshape(-1, 3)
+        frames, bones = np.repeat(frames, 3), np.repeat(numbered(number, ends[sides]), 3)
+        if is_place:
+            moved, points = now.positions[at] - before.positions[at], now.positions[at]
+            yield Rows.along(frames, (moved * weight).ravel(), axes, points.repeat(3, 0), bones)
+        else:
+            change = quat.multiply(
+                now.world_rotations[at], quat.inverse(before.world_rotations[at])
             )
-            shifts = cross(spins, end[:, None] - now.motion.positions[:, freedoms.bones])
-            jacobian = np.zeros((len(axes), 6, axes.shape[1]))
-            jacobian[..., own] = np.concatenate(
-                [shifts * place[..., None], spins * turn[..., None]], 2
-            ).swapaxes(1, 2)
-            undo = quat.inverse(before.motion.world_rotations[:, limb.end])
-            turned = quat.to_rotvec(quat.multiply(now.motion.world_rotations[:, limb.end], undo))
-            moved = end - before.motion.positions[:, limb.end]
-            system.add(np.hstack([moved * place, turned * turn]), jacobian)
+            residuals, wrenches = quat.to_rotvec(change) * weight, np.hstack([axes, 0 * axes])
+            yield Rows(frames, residuals.ravel(), wrenches, bones, 0 * bones - 1)

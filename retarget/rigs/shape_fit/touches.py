@@ -1,16 +1,27 @@
 """Find what each hand touches in the source, and where that is on the target's body."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, X, Y, dot, length, smoothstep, unit
+from retarget.math.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Y,
+    any_along,
+    dot,
+    length,
+    smoothstep,
+    times,
+    unit,
+)
 from retarget.math.filters import upper_envelope
-from retarget.model.humanoid import ARMS, SIDES
-from retarget.model.volumes import FINGERTIPS, HULLS, PALMS, PROBE_BONES, bone_span
+from retarget.model.humanoid import ARMS, BONES, SIDES
+from retarget.model.volumes import FINGERTIPS, HULL_BONES, HULLS, PALMS, PROBE_BONES, bone_span
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
 from retarget.rigs.shape_fit.tuning import TOUCH
 
@@ -34,24 +45,70 @@ class Contact:
     """(n,): how much of that touch is on this hull."""
 
 
-@dataclass(frozen=True, eq=False)
-class Touch:
-    """A contact on the target: where its probe belongs, in the frame of the hull's bone."""
+class Touches(NamedTuple):
+    """Contacts on the targets, with a row for each frame of each."""
 
-    contact: Contact
+    frames: Ints
+    bodies: Ints
+    probes: Ints
+    others: Ints
+    """The bones that are touched, as `Rows` number them."""
     goals: Floats
-    """(n, 3)."""
-    normals: Floats | None
-    """(n, 3), of the skin there. None between two palms, where every direction matters."""
+    """(n, 3): where the probe belongs, in that bone's frame."""
+    normals: Floats
+    """(n, 3), of the skin there. Zero between two palms, where every direction matters."""
+    closeness: Floats
+    shares: Floats
 
-    def at(self, frames: Ints) -> "Touch":
+    @classmethod
+    def of(
+        cls, contacts: Sequence[Contact], sources: Sequence[Body], targets: Sequence[Body]
+    ) -> "Touches | None":
+        """None if there are none."""
+        placed = [_placed(contact, sources, targets) for contact in contacts]
+        return cls(*map(np.concatenate, zip(*placed, strict=True))) if placed else None
+
+    def at(self, frames: Ints) -> "Touches":
         """In a clip of only these frames, which rise."""
-        old, kept = self.contact, np.isin(self.contact.frames, frames)
-        now = np.searchsorted(frames, old.frames[kept])
-        contact = replace(old, frames=now, closeness=old.closeness[kept], shares=old.shares[kept])
-        return Touch(
-            contact, self.goals[kept], None if self.normals is None else self.normals[kept]
+        is_kept = np.isin(self.frames, frames)
+        kept = Touches(*(values[is_kept] for values in self))
+        return kept._replace(frames=np.searchsorted(frames, kept.frames))
+
+    def rows(self, bodies: Sequence[Body]) -> Rows:
+        """Rows that draw each probe to its goal: firmly on to the skin, and gently along it."""
+        points = _of_bodies([body.probes for body in bodies], self.frames, self.bodies, self.probes)
+        touched = self.frames, *np.divmod(self.others, len(BONES))
+        matrices = _of_bodies([body.matrices for body in bodies], *touched)
+        joints = _of_bodies([body.motion.positions for body in bodies], *touched)
+        misses, normals = (
+            points - joints - times(matrices, self.goals),
+            times(matrices, self.normals),
         )
+        sizes = np.array([body.volumes.size for body in bodies])[self.bodies]
+        sideways = np.where(any_along(self.normals), TOUCH.place_sigma_m, TOUCH.gap_sigma_m)
+        firm, gentle = (
+            np.sqrt(self.shares * self.closeness)
+            / np.hypot(sigma * sizes, length(misses) * TOUCH.yield_share)
+            for sigma in (TOUCH.gap_sigma_m, sideways)
+        )
+        directions = (normals * (firm - gentle)[:, None])[..., None] * normals[:, None]
+        directions += gentle[:, None, None] * np.eye(3)
+        return Rows.along(
+            np.repeat(self.frames, 3),
+            times(directions, misses).ravel(),
+            directions.reshape(-1, 3),
+            np.repeat(points, 3, axis=0),
+            np.repeat(numbered(self.bodies, PROBE_BONES[self.probes]), 3),
+            np.repeat(self.others, 3),
+        )
+
+
+def _of_bodies(values: Sequence[Floats], frames: Ints, bodies: Ints, items: Ints) -> Floats:
+    """Rows from each body's (frames, items, ...)."""
+    found = np.empty((len(frames), *values[0].shape[2:]))
+    for number, own in enumerate(values):
+        found[bodies == number] = own[frames[bodies == number], items[bodies == number]]
+    return found
 
 
 def find_contacts(sources: Sequence[Body], present: Bools) -> list[Contact]:
@@ -100,27 +157,37 @@ def _eased(values: Floats, body: Body) -> Floats:
     return upper_envelope(values, body.motion.fps, TOUCH.ease_s) if is_worth_it else values
 
 
+def _near_hulls(
+    sources: Sequence[Body], number: int, side: int, probes: Ints, near: list[int], together: Bools
+) -> Iterator[tuple[int, int, Floats, Bools]]:
+    """Each body and hull that some probes of a hand come near, but for hands and its own arm.
+
+    With them come the probes in the hull's frame (frames, probes, 3), and when each is near.
+    """
+    body = sources[number]
+    reach = body.volumes.radii[probes].max() + TOUCH.apart_m * body.volumes.size
+    for other in near:
+        hulls = sources[other].volumes.hulls
+        centres, radii = np.array([(hull.centre, hull.radii) for hull in hulls]).swapaxes(0, 1)
+        local = sources[other].into_bones(HULL_BONES, body.probes[:, probes])
+        is_within = np.abs(local - centres[..., None]) < radii[..., None] + reach
+        is_near = is_within[:, :, 0] & is_within[:, :, 1] & is_within[:, :, 2]
+        is_near &= together[:, other, None, None]
+        for index in np.flatnonzero(is_near.any(axis=(0, 2))).tolist():
+            part = HULLS[index]
+            is_own_arm = other == number and part.side == SIDES[side] and "Arm" in part.kind
+            if part.kind != "Hand" and not is_own_arm:
+                yield other, index, local[:, index].swapaxes(1, 2), is_near[:, index]
+
+
 def _on_skin(
     sources: Sequence[Body], number: int, side: int, near: list[int], together: Bools
 ) -> Iterator[Contact]:
     body, probes = sources[number], np.array([PALMS[side], FINGERTIPS[side]])
     size, frames = body.volumes.size, len(body.motion)
     keys, gaps, closeness = [], [], []
-    for other, (index, part) in product(near, enumerate(HULLS)):
-        if part.kind == "Hand" or (other, part.side, "Arm" in part.kind) == (
-            number,
-            SIDES[side],
-            True,
-        ):
-            continue
-        hull, local = (
-            sources[other].volumes.hulls[index],
-            sources[other].into_bone(part.bone, body.probes[:, probes]),
-        )
-        reach = hull.radii + body.volumes.radii[probes].max() + TOUCH.apart_m * size
-        is_near = (np.abs(local - hull.centre) < reach).all(axis=2) & together[:, [other]]
-        if not is_near.any():
-            continue
+    for other, index, local, is_near in _near_hulls(sources, number, side, probes, near, together):
+        part = HULLS[index]
         gap, (at, columns) = np.full((frames, 2), 1e3), np.nonzero(is_near)
         gap[is_near] = (
             _gaps(body, sources[other], index, at, probes[columns], local[is_near])[0] / size
@@ -167,11 +234,11 @@ def _gaps(
     """From skin to skin (n,), and the hull's normals (n, 3), for probes at points of its frame."""
     hull = other.volumes.hulls[index]
     distances, normals = hull.way_out(hull.heights(local))
-    in_world = (other.matrices[frames, HULLS[index].bone] @ normals[..., None])[..., 0]
+    in_world = times(other.matrices[frames, HULLS[index].bone], normals)
     return distances - body.thickness(frames, probes, in_world, body.volumes.snug_radii), normals
 
 
-def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touch:
+def _placed(contact: Contact, sources: Sequence[Body], targets: Sequence[Body]) -> Touches:
     """At the same share of the hull's width, height and depth, and as far off its skin.
 
     A hand that is sunk in the source, or a little off, is brought to the skin, unless that
@@ -182,8 +249,13 @@ def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Bod
     (source, theirs), (target, ours) = (
         (b[contact.body], b[contact.other]) for b in (sources, targets)
     )
-    before = theirs.into_bone(part.bone, source.probes[:, [contact.probe]])[frames, 0]
-    now = ours.into_bone(part.bone, target.probes[:, [contact.probe]])[frames, 0]
+    before, now = (
+        times(
+            other.matrices[frames, part.bone].swapaxes(1, 2),
+            body.probes[frames, contact.probe] - other.motion.positions[frames, part.bone],
+        )
+        for body, other in ((source, theirs), (target, ours))
+    )
     scale = target.volumes.size / source.volumes.size
     if part.kind == "Hand":
         palm = PALMS[SIDES.index(part.side)]
@@ -191,7 +263,7 @@ def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Bod
         # Thick hands are further apart where they touch.
         thin, thick = (2 * body.volumes.snug_radii[palm].min() for body in (theirs, ours))
         extra = (thick - thin * scale) / np.maximum(length(apart), thin)
-        goals, normals = ours.volumes.centres[palm] + apart * (scale + extra[:, None]), None
+        goals, normals = ours.volumes.centres[palm] + apart * (scale + extra[:, None]), 0 * apart
     else:
         closed = TOUCH.touching_m * source.volumes.size
         old, new = theirs.volumes.hulls[contact.hull], ours.volumes.hulls[contact.hull]
@@ -212,33 +284,8 @@ def place_touch(contact: Contact, sources: Sequence[Body], targets: Sequence[Bod
         goals, normals = on_skin(
             goals + aside * (slack / np.maximum(length(aside), slack))[:, None]
         )
-    return Touch(contact, now + (goals - now) * contact.closeness[:, None], normals)
-
-
-def touch_rows(touch: Touch, bodies: Sequence[Body]) -> Rows:
-    """Rows that draw a probe to its goal: firmly on to the skin, and gently along it."""
-    contact = touch.contact
-    body, other, frames = bodies[contact.body], bodies[contact.other], contact.frames
-    bone, size = HULLS[contact.hull].bone, body.volumes.size
-    points, matrices = body.probes[frames, contact.probe], other.matrices[frames, bone]
-    misses = (
-        points - other.motion.positions[frames, bone] - (matrices @ touch.goals[..., None])[..., 0]
-    )
-    if touch.normals is None:
-        axes, sigmas = np.eye(3) + 0 * matrices, [TOUCH.gap_sigma_m] * 3
-    else:
-        normals = (matrices @ touch.normals[..., None])[..., 0]
-        axes = quat.to_matrix(quat.between(np.broadcast_to(X, normals.shape), normals)).swapaxes(
-            1, 2
-        )
-        sigmas = [TOUCH.gap_sigma_m, TOUCH.place_sigma_m, TOUCH.place_sigma_m]
-    loose = np.hypot(np.multiply(sigmas, size), length(misses)[:, None] * TOUCH.yield_share)
-    directions = axes * (np.sqrt(contact.shares * contact.closeness)[:, None] / loose)[..., None]
-    return Rows(
-        np.repeat(frames, 3),
-        (directions @ misses[..., None]).ravel(),
-        directions.reshape(-1, 3),
-        np.repeat(points, 3, axis=0),
-        np.full(3 * len(frames), numbered(contact.body, PROBE_BONES[contact.probe])),
-        np.full(3 * len(frames), numbered(contact.other, bone)),
+    bodies, others = np.full((len(frames), 2), [contact.body, numbered(contact.other, part.bone)]).T
+    goals = now + (goals - now) * contact.closeness[:, None]
+    return Touches(
+        frames, bodies, probes, others, goals, normals, contact.closeness, contact.shares
     )

@@ -88,6 +88,8 @@ class FitTuning:
     """Finds the way round the body, on so few frames."""
     fine: Schedule = Schedule(iterations=4, growing=0, damping=6)
     """Goes on from there, on all."""
+    min_fine_fps: float = 29.0
+    """Of a clip at twice this rate or more, that skips frames too, since the changes are smooth."""
     live: Schedule = Schedule(iterations=1, growing=0, damping=12)
     """For each live frame, from where the last one ended."""
     live_ease: float = 0.5
