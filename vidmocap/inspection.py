@@ -207,7 +207,7 @@ def check(
 
 def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> CheckReport:
     skipped = [] if indices else ["It holds no animation, so only the model was checked."]
-    findings = check_asset(model.asset)
+    findings, names = check_asset(model.asset), model.clip_names
     for index in indices:
         clip, storage = model.clip(index), model.asset.clip_storage(index)
         found = check_storage(storage, len(clip) / clip.fps) if storage else []
@@ -215,7 +215,7 @@ def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> 
             found = check_motion(read_motion(model.rig(chosen, clip), clip)) + found
         except MocapError as error:
             skipped = [f"The motion was not checked: {error}"]
-        findings += [replace(finding, clip=model.clip_names[index]) for finding in found]
+        findings += [replace(finding, clip=names[index]) for finding in found]
     return CheckReport(findings, skipped)
 
 

@@ -88,10 +88,7 @@ def lock_feet(
 
 def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion:
     """Leg IK to world ankle positions (frames, 2, 3) and world foot rotations (frames, 2, 4)."""
-    motion = solve_limbs(motion, LEGS, ankles)
-    rotations, shins = motion.rotations.copy(), motion.world_rotations[:, both("LowerLeg")]
-    rotations[:, both("Foot")] = quat.multiply(quat.inverse(shins), foot_rotations)
-    return replace(motion, rotations=rotations)
+    return solve_limbs(motion, LEGS, ankles, foot_rotations)
 
 
 def _dead_zone(deviation: Floats, radius: float, fps: float) -> Floats:
@@ -143,12 +140,13 @@ def _bend_toes(motion: Motion, floors: Floats) -> Motion:
     """Bend the toes up where a raised heel would push them through the floor."""
     toes = both("Toes")
     rest_height = motion.skeleton.rest_positions()[toes, 1]
-    clearance = np.maximum(motion.positions[:, toes, 1] - rest_height - floors, 0)
-    forward, up = (quat.rotate(motion.world_rotations[:, toes], axis)[..., 1] for axis in (Z, Y))
+    world, positions = motion.pose_of(toes)
+    clearance = np.maximum(positions[..., 1] - rest_height - floors, 0)
+    forward, up = (quat.rotate(world, axis)[..., 1] for axis in (Z, Y))
     pitch = np.arctan2(-forward, np.abs(up))
     # Twice the toes' length, so that they straighten gradually as the foot lifts.
     max_pitch = np.pi / 2 * np.minimum(clearance / (2 * length(motion.skeleton.tips[toes])), 1)
     bend = quat.about(X, -np.clip(pitch - max_pitch, 0, np.radians(FOOT_LOCK.max_toe_bend_deg)))
-    rotations = motion.rotations.copy()
+    rotations = np.array(motion.rotations)
     rotations[:, toes] = quat.multiply(rotations[:, toes], bend)
     return replace(motion, rotations=rotations)

@@ -1,11 +1,14 @@
 """Analytic two-bone inverse kinematics, softened near full extension."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 import numpy as np
 
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, cross, dot, length, unit
-from retarget.model.humanoid import Limb
+from retarget.model.humanoid import PARENTS, Limb
 from retarget.model.motion import Motion
 
 
@@ -31,19 +34,25 @@ def two_bone_ik(
     return swing, quat.multiply(swing, bend)
 
 
-def solve_limbs(motion: Motion, limbs: tuple[Limb, Limb], targets: Floats) -> Motion:
+def solve_limbs(
+    motion: Motion, limbs: tuple[Limb, Limb], targets: Floats, end_rotations: Floats | None = None
+) -> Motion:
     """Bend both legs or arms until the ankles or wrists are at world targets (frames, 2, 3).
 
-    Feet and hands keep their world rotations.
+    Feet and hands take the world rotations `end_rotations` (frames, 2, 4), or keep their own.
     """
-    world, positions = motion.world_rotations.copy(), motion.positions
-    for side, limb in enumerate(limbs):
-        start, middle, end = (positions[:, joint] for joint in (limb.upper, limb.lower, limb.end))
-        hinge = quat.rotate(world[:, limb.upper], limb.hinge)
-        deltas = two_bone_ik(middle - start, end - middle, hinge, targets[:, side] - start)
-        for bone, delta in zip((limb.upper, limb.lower), deltas, strict=True):
-            world[:, bone] = quat.multiply(delta, world[:, bone])
-    return motion.with_world_rotations(world)
+    chains = np.array([[PARENTS[b.upper], b.upper, b.lower, b.end] for b in limbs]).T
+    (above, upper, lower, end), (_, start, middle, tip) = (
+        np.split(values, 4, axis=1) for values in motion.pose_of(chains.ravel().tolist())
+    )
+    hinges = quat.rotate(upper, np.array([limb.hinge for limb in limbs]))
+    swing, bend = two_bone_ik(middle - start, tip - middle, hinges, targets - start)
+    end = end if end_rotations is None else end_rotations
+    world = above, quat.multiply(swing, upper), quat.multiply(bend, lower), end
+    rotations = np.array(motion.rotations)
+    for bones, (parent, own) in zip(chains[1:], pairwise(world), strict=True):
+        rotations[:, bones] = quat.multiply(quat.inverse(parent), own)
+    return replace(motion, rotations=rotations)
 
 
 def _soft_distance(distance: Floats, current: Floats, full_length: Floats) -> Floats:

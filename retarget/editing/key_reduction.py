@@ -7,13 +7,11 @@ import numpy as np
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, length
+from retarget.math.blocks import blocks
 from retarget.model.motion import Clip
-from retarget.model.skeleton import Skeleton
 
-_ROTATION = 0
-"""A track's kind: 0 for a rotation, 1 for a translation."""
-Player = Callable[[int, Bools], Floats]
-"""A joint and its keyed frames -> its rotations (frames, 4), as a format interpolates them."""
+Player = Callable[[Ints, Ints, Ints, Floats], Floats]
+"""Joints (n,), the keys before and after, and how far between -> rotations (n, 4), as played."""
 
 
 @dataclass(frozen=True)
@@ -57,31 +55,22 @@ def reduce_keys(clip: Clip, keys: Keys, tolerance: float, play: Player | None = 
     says otherwise. Keys are added greedily until it is met, and those that are no longer needed are
     then dropped.
     """
-    tracked = np.flatnonzero(keys.rotations[0] | keys.translations[0]).tolist()
-    joints = sorted({above for joint in tracked for above in clip.skeleton.path_from_root(joint)})
-    animated = np.stack([keys.rotations[:, joints], keys.translations[:, joints]], axis=1)
-    tracks = [(kind, joint) for kind, joint in np.argwhere(animated[0]).tolist()]
-    rotations = quat.continuous(clip.rotations)
+    kept = np.stack([keys.rotations, keys.translations])
+    tracked = np.flatnonzero(kept[:, 0].any(axis=0)).tolist()
+    joints = clip.skeleton.leading_to(tracked)[1]
+    if not joints:
+        return keys
+    tracks, reaches = np.nonzero(kept[:, 0, joints]), _vertex_distances(clip, joints)
 
-    def played(joint: int, kept: Bools) -> Floats:
-        whole = joints[joint]
-        return play(whole, kept) if play else interpolate_keys(rotations[:, whole], kept)
+    def slerped(own: Ints, first: Ints, second: Ints, blend: Floats) -> Floats:
+        return quat.slerp(clip.rotations[first, own], clip.rotations[second, own], blend)
 
-    # A hair under, for the rounding to 32 bits.
-    budget = _ErrorBudget(
-        _subset(clip, joints), played, *_vertex_distances(clip, joints), tolerance * 0.99
-    )
-    kept = ~animated
-    kept[[0, -1]] = True
-
-    _insert_keys(budget, tracks, kept)
-    for first in (1, 2, 1, 2):
-        for kind, joint in tracks:
-            _prune_keys(budget, kind, joint, kept[:, kind, joint], first)
-
-    result = Keys(keys.rotations.copy(), keys.translations.copy())
-    result.rotations[:, joints], result.translations[:, joints] = (kept & animated).swapaxes(0, 1)
-    return result
+    for rows in blocks(len(clip)):
+        playback = _Playback(clip, rows, np.array(joints), tracks, play or slerped)
+        # A hair under, for the rounding to 32 bits.
+        chosen = _Reduction(playback, *reaches, tolerance * 0.99).keys()
+        kept[tracks[0], rows, np.array(joints)[tracks[1]]] = chosen
+    return Keys(*kept)
 
 
 def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bools:
@@ -128,108 +117,162 @@ def _curve_errors(curve: Floats, kept: Bools) -> Floats:
     return length(interpolate_keys(curve, kept) - curve)
 
 
-class _ErrorBudget:
-    """Each joint's error in the world. The tracks' residuals are small, so their effects add."""
+class _Playback:
+    """How far some tracks, each a kind and a joint, stray from a block of a clip between keys.
+
+    Errors are twists in the world, about the first joint: a rotation vector, then a shift.
+    """
 
     def __init__(
-        self, clip: Clip, play: Player, extents: Floats, skin_distance: float, limit: float
+        self, clip: Clip, rows: slice, joints: Ints, tracks: tuple[Ints, ...], play: Player
     ) -> None:
-        self._clip, self._play, self._limit = clip, play, limit
-        self._extents, self._skin_distance = extents, skin_distance
-        skeleton = clip.skeleton
-        self._subtrees = [
-            np.array([joint, *skeleton.descendants(joint)]) for joint in range(len(skeleton))
-        ]
-        self._is_ancestor = np.zeros((len(skeleton),) * 2, bool)
-        for joint, subtree in enumerate(self._subtrees):
-            self._is_ancestor[subtree, joint] = True
-        # By joint, then frame: each track's own residual, and what they all do to each joint.
-        self._positions = np.ascontiguousarray(clip.positions.swapaxes(0, 1))
-        self._residuals = np.zeros((2, *self._positions.shape))
-        self._position_errors, self._rotation_errors = np.zeros_like(self._residuals)
+        self._play, self._start, self._whole_joints = play, rows.start, joints
+        part = clip[rows].leading_to(joints.tolist())[0]
+        self.skeleton, self.joints, self._is_shift = part.skeleton, tracks[1], tracks[0] > 0
+        self._translations, parents = part.translations, np.array(part.skeleton.parents)
+        self._above = np.where(
+            parents[:, None] < 0, quat.IDENTITY, part.world_rotations[:, parents]
+        )
+        self._undo = quat.inverse(part.world_rotations)
+        self.positions = np.ascontiguousarray((part.positions - part.positions[:, :1]).T, "f4")
+        """(3, joints, frames)."""
 
-    def track_residual(self, kind: int, joint: int, kept: Bools) -> Floats:
-        """With these keys: a rotation vector or a translation (frames, 3), in the world."""
-        if kind == _ROTATION:
-            values = self._clip.rotations[:, joint]
-            change = quat.multiply(self._play(joint, kept), quat.inverse(values))
-            residual = np.where(change[:, 3:] < 0, -2, 2) * change[:, :3]
-        else:
-            values = self._clip.translations[:, joint]
-            residual = interpolate_keys(values, kept) - values
-        parent = self._clip.skeleton.parents[joint]
-        if parent < 0:
-            return residual
-        return quat.rotate(self._clip.world_rotations[:, parent], residual)
+    def twists(self, tracks: Ints, frames: Ints, first: Ints, second: Ints) -> Floats:
+        """(6, n), for tracks in frames that lie between the keys `first` and `second`, all (n,)."""
+        twists, is_shift = np.zeros((6, len(tracks)), "f4"), self._is_shift[tracks]
+        cells = self.joints[tracks], frames, first, second
+        blends = (frames - first) / np.maximum(second - first, 1)
+        for chosen in np.flatnonzero(is_shift), np.flatnonzero(~is_shift):
+            if not len(chosen):
+                continue
+            (joints, at, a, b), blend = (each[chosen] for each in cells), blends[chosen]
+            above = self._above[at, joints]
+            if is_shift[chosen[0]]:
+                start, end, true = (self._translations[each, joints] for each in (a, b, at))
+                misses = start + (end - start) * blend[:, None] - true
+                twists[3:, chosen] = quat.rotate(above, misses).T
+            else:
+                own = self._whole_joints[joints], a + self._start, b + self._start
+                played = quat.multiply(above, self._play(*own, blend))
+                change = quat.multiply(played, self._undo[at, joints]).T
+                rotvecs = np.where(change[3] < 0, -2, 2) * change[:3]
+                twists[:3, chosen] = rotvecs
+                twists[3:, chosen] = _cross(self.positions[:, joints, at], rotvecs)
+        return twists
 
-    def replace(self, kind: int, joint: int, residual: Floats) -> None:
-        """Give a track this residual, and update the errors of the joints below it."""
-        frames = np.flatnonzero((residual != self._residuals[kind, joint]).any(axis=1))
-        cells = np.ix_(self._subtrees[joint], frames)
-        effect = self._effect(kind, joint, residual, frames)
-        self._position_errors[cells], self._rotation_errors[cells] = effect
-        self._residuals[kind, joint] = residual
 
-    def allows(self, kind: int, joint: int, residual: Floats) -> Bools:
-        """The frames in which a track could have this residual instead."""
-        effect = self._effect(kind, joint, residual, np.arange(len(residual)))
-        return np.asarray(self._errors(*effect, self._subtrees[joint]).max(axis=0) <= self._limit)
+class _Reduction:
+    """Chooses the keys of one block. The tracks' errors are small, so their effects add."""
 
-    def worst_tracks(self) -> tuple[Ints, Ints, Ints]:
-        """The frame of each peak over the limit, and the kind and joint that add most to it."""
-        errors = self._errors(self._position_errors, self._rotation_errors, slice(None))
-        worst = np.pad(errors.max(axis=0), 1)
-        here = worst[1:-1]
-        frames = np.flatnonzero((here > self._limit) & (here >= worst[:-2]) & (here > worst[2:]))
-        worst_joints = errors[:, frames].argmax(axis=0)
-        rotvecs, shifts = self._residuals[:, :, frames]
-        levers = self._positions[worst_joints, frames] - self._positions[:, frames]
-        radius = np.maximum(self._extents[worst_joints], self._skin_distance)
-        by_rotation = length(np.cross(rotvecs, levers)) + length(rotvecs) * radius
-        contributions = np.stack([by_rotation, length(shifts)]) * self._is_ancestor[worst_joints].T
-        tracks = np.concatenate(contributions).argmax(axis=0)
-        kinds, joints = np.divmod(tracks, len(self._positions))
-        return frames, kinds, joints
+    def __init__(
+        self, playback: _Playback, extents: Floats, skin_distance: float, limit: float
+    ) -> None:
+        self._playback, self._limit = playback, limit
+        self._extents, self._skin_distance = extents.astype("f4")[:, None], skin_distance
+        skeleton, frames = playback.skeleton, playback.positions.shape[2]
+        self._moves = np.zeros((len(playback.joints), len(skeleton)), bool)
+        for track, joint in enumerate(playback.joints.tolist()):
+            self._moves[track, [joint, *skeleton.descendants(joint)]] = True
+        self._kept = np.zeros((len(playback.joints), frames), bool)
+        self._kept[:, [0, -1]] = True
+        self._twists = np.zeros((6, *self._kept.shape), "f4")
 
-    def _effect(
-        self, kind: int, joint: int, residual: Floats, frames: Ints
-    ) -> tuple[Floats, Floats]:
-        """The position and rotation errors of a joint's subtree, if its track had this residual."""
-        cells = np.ix_(self._subtrees[joint], frames)
-        change = (residual - self._residuals[kind, joint])[frames]
-        if kind != _ROTATION:
-            return self._position_errors[cells] + change, self._rotation_errors[cells]
-        levers = self._positions[cells] - self._positions[joint, frames]
-        shifts = np.cross(change, levers)
-        return self._position_errors[cells] + shifts, self._rotation_errors[cells] + change
+    def keys(self) -> Bools:
+        """(tracks, frames)."""
+        frames = self._kept.shape[1]
+        starts = np.arange(len(self._kept)) * frames
+        self._replay(starts, starts + frames - 1)
+        errors = np.zeros(frames + 2, "f4")
+        worst_joints, changed = np.zeros(frames, int), np.arange(frames)
+        while len(changed):
+            own = self._errors(self._totals(changed), self._playback.positions[..., changed])
+            errors[changed + 1], worst_joints[changed] = own.max(axis=0), own.argmax(axis=0)
+            here = errors[1:-1]
+            peaks = np.flatnonzero(
+                (here > self._limit) & (here >= errors[:-2]) & (here > errors[2:])
+            )
+            changed = self._insert(self._worst_tracks(peaks, worst_joints[peaks]) * frames + peaks)
+        totals = self._totals(np.arange(frames))
+        for first in (1, 2, 1, 2):
+            for track in range(len(self._kept)):
+                self._prune(track, first, totals)
+        return self._kept
+
+    def _replay(self, firsts: Ints, seconds: Ints) -> Ints:
+        """Work out the twists between keys, numbered through all tracks. Returns their frames."""
+        counts = seconds - firsts
+        cells = np.arange(counts.sum()) + np.repeat(seconds - counts.cumsum(), counts)
+        tracks, frames = np.divmod(cells, self._kept.shape[1])
+        first, second = (np.repeat(keys, counts) - cells + frames for keys in (firsts, seconds))
+        self._twists.reshape(6, -1)[:, cells] = self._playback.twists(tracks, frames, first, second)
+        return frames
+
+    def _insert(self, cells: Ints) -> Ints:
+        """Add keys, numbered through all tracks. Returns the frames that then play differently."""
+        kept = self._kept.ravel()
+        cells = cells[~kept[cells]]
+        kept[cells] = True
+        keys = np.flatnonzero(kept)
+        places = np.searchsorted(keys, cells)
+        spans = np.unique([places - 1, places])
+        return np.flatnonzero(np.bincount(self._replay(keys[spans], keys[spans + 1])))
+
+    def _totals(self, frames: Ints) -> Floats:
+        """(6, joints, frames): the twist that all tracks together give each joint."""
+        skeleton = self._playback.skeleton
+        totals = np.zeros((6, len(skeleton), len(frames)), "f4")
+        twists = self._twists.take(frames, axis=2)
+        for track, joint in enumerate(self._playback.joints.tolist()):
+            totals[:, joint] += twists[:, track]
+        for joint, parent in enumerate(skeleton.parents):
+            if parent >= 0:
+                totals[:, joint] += totals[:, parent]
+        return totals
 
     def _errors(
-        self, position_errors: Floats, rotation_errors: Floats, joints: Ints | slice
+        self, twists: Floats, positions: Floats, joints: Ints | slice = slice(None)
     ) -> Floats:
-        angles = length(rotation_errors)
-        at_extent = length(position_errors) + angles * self._extents[joints, None]
+        """(joints, frames): how far the skin at each joint, or what it carries, is out of place."""
+        angles, shifts = _length(twists[:3]), _length(_cross(twists[:3], positions) + twists[3:])
+        at_extent = shifts + angles * self._extents[joints]
         return np.asarray(np.maximum(at_extent, angles * self._skin_distance))
 
+    def _worst_tracks(self, frames: Ints, joints: Ints) -> Ints:
+        """The track that adds most to the error of each joint in its frame."""
+        twists, points = self._twists[..., frames], self._playback.positions[:, joints, frames]
+        radii = np.maximum(self._extents[joints, 0], self._skin_distance)
+        shifts = _length(_cross(twists[:3], points[:, None]) + twists[3:])
+        return np.asarray(
+            ((shifts + _length(twists[:3]) * radii) * self._moves[:, joints]).argmax(0)
+        )
 
-def _insert_keys(budget: _ErrorBudget, tracks: list[tuple[int, int]], kept: Bools) -> None:
-    stale = set(tracks)
-    while stale:
-        for kind, joint in sorted(stale):
-            budget.replace(kind, joint, budget.track_residual(kind, joint, kept[:, kind, joint]))
-        frames, kinds, joints = budget.worst_tracks()
-        fresh = ~kept[frames, kinds, joints]
-        kept[frames, kinds, joints] = True
-        stale = set(zip(kinds[fresh].tolist(), joints[fresh].tolist(), strict=True))
+    def _prune(self, track: int, first: int, totals: Floats) -> None:
+        """Try dropping every second key. Their spans do not overlap, so each is judged alone."""
+        keys = np.flatnonzero(self._kept[track])
+        if not len(tried := np.arange(first, len(keys) - 1, 2)):
+            return
+        starts, stops = keys[tried - 1], keys[tried + 1]
+        rows, counts = slice(starts[0], stops[-1]), stops - starts
+        frames, joints = np.arange(rows.start, rows.stop), np.flatnonzero(self._moves[track])
+        spans = np.repeat(starts, counts), np.repeat(stops, counts)
+        change = self._playback.twists(np.full(len(frames), track), frames, *spans)
+        change -= self._twists[:, track, rows]
+        positions = self._playback.positions[:, joints, rows]
+        errors = self._errors(totals[:, joints, rows] + change[:, None], positions, joints)
+        is_dropped = np.maximum.reduceat(errors.max(axis=0), starts - rows.start) <= self._limit
+        self._kept[track, keys[tried[is_dropped]]] = False
+        change *= np.repeat(is_dropped, counts)
+        self._twists[:, track, rows] += change
+        totals[:, joints, rows] += change[:, None]
 
 
-def _prune_keys(budget: _ErrorBudget, kind: int, joint: int, kept: Bools, first: int) -> None:
-    """Try dropping every second key. Their spans do not overlap, so each is judged alone."""
-    at = np.flatnonzero(kept)
-    tried = np.arange(first, len(at) - 1, 2)
-    kept[at[tried]] = False
-    violations = np.cumsum(~budget.allows(kind, joint, budget.track_residual(kind, joint, kept)))
-    kept[at[tried]] = violations[at[tried + 1]] > violations[at[tried - 1]]
-    budget.replace(kind, joint, budget.track_residual(kind, joint, kept))
+def _cross(a: Floats, b: Floats) -> Floats:
+    """Of vectors (3, ...), whose components lie apart, which suits long rows."""
+    return np.array([a[j] * b[k] - a[k] * b[j] for j, k in ((1, 2), (2, 0), (0, 1))])
+
+
+def _length(a: Floats) -> Floats:
+    return np.asarray(np.sqrt(a[0] ** 2 + a[1] ** 2 + a[2] ** 2))
 
 
 def _vertex_distances(clip: Clip, joints: list[int]) -> tuple[Floats, float]:
@@ -243,15 +286,6 @@ def _vertex_distances(clip: Clip, joints: list[int]) -> tuple[Floats, float]:
             extents[carrier] = max(extents[carrier], distance)
     size = float(length(np.ptp(positions[joints], axis=0)))
     return np.array(list(extents.values())), TUNING.skin_distance_bodies * size
-
-
-def _subset(clip: Clip, joints: list[int]) -> Clip:
-    old, number = clip.skeleton, {joint: index for index, joint in enumerate(joints)}
-    parents = tuple(number.get(old.parents[joint], -1) for joint in joints)
-    skeleton = Skeleton(
-        tuple(old.names[j] for j in joints), parents, old.offsets[joints], old.tips[joints]
-    )
-    return Clip(skeleton, clip.fps, clip.translations[:, joints], clip.rotations[:, joints])
 
 
 def _between_keys(kept: Bools) -> tuple[Ints, Ints, Floats]:

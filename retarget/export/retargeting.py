@@ -1,6 +1,6 @@
 """The first stage of an export: humanoid motion -> motion on a target, with its contacts locked."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -57,7 +57,10 @@ def retarget_motion(
 
 
 def fit_people(
-    people: Sequence[Retargeted], own_body: Target | None = None, present: Bools | None = None
+    people: Sequence[Retargeted],
+    own_body: Target | None = None,
+    present: Bools | None = None,
+    report: Callable[[float], object] = lambda share: None,
 ) -> list[Retargeted]:
     """Keep each one's limbs out of their character, and hands on what they touched in the source.
 
@@ -72,7 +75,7 @@ def fit_people(
 
     sources = [source_body(person.source, person.target, own_body) for person in people]
     targets = [Body(person.motion, person.target.volumes) for person in people]
-    motions = fit_to_shapes(sources, targets, present)
+    motions = fit_to_shapes(sources, targets, present, report)
     return [replace(person, motion=motion) for person, motion in zip(people, motions, strict=True)]
 
 

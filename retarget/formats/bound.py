@@ -144,10 +144,7 @@ def _placed(clip: Clip, skeleton: Skeleton, kept: list[int], placing: FileSpace)
     translations = clip.translations[:, kept] * placing.units_per_metre
     rotations = clip.rotations[:, kept]
     for top in skeleton.children(-1):
-        rotation, position = quat.IDENTITY, np.zeros(3)
-        for joint in clip.skeleton.path_from_root(kept[top]):
-            position = position + quat.rotate(rotation, clip.translations[:, joint])
-            rotation = quat.multiply(rotation, clip.rotations[:, joint])
+        rotation, position = clip.pose_of(kept[top])
         translations[:, top] = placing.points(position)
         rotations[:, top] = quat.multiply(placing.rotation, rotation)
     return Clip(skeleton, clip.fps, translations, rotations)

@@ -1,5 +1,7 @@
 """A model: a file with a skeleton in it, whatever its format, and the clips that it holds."""
 
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -97,10 +99,23 @@ class Model:
             raise MocapError(
                 f"{self.path} has no skeleton: rig the mesh first, with `vidmocap autorig`."
             )
+        if action:
+            with suppress(MocapError):
+                if (rig := self.rig(chosen)).is_settled:
+                    return rig
+        key = frozenset((chosen or {}).items())
+        if not action and key in self._rigs:
+            return self._rigs[key]
         try:
-            return build_rig(replace(self.armature, action=action or self.armature.action), chosen)
+            rig = build_rig(replace(self.armature, action=action or self.armature.action), chosen)
         except MocapError as error:
             raise MocapError(f"{self.path} cannot be used: {error}.") from error
+        return rig if action else self._rigs.setdefault(key, rig)
+
+    @cached_property
+    def _rigs(self) -> dict[Hashable, Rig]:
+        """By the mapping that was chosen, so that a file's clips can share one."""
+        return {}
 
 
 def load_model(path: Path) -> Model:

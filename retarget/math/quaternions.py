@@ -24,19 +24,17 @@ def _bilinear_tables() -> tuple[Floats, Floats]:
 
 
 _PRODUCT_TABLE, _MATRIX_TABLE = _bilinear_tables()
-_EYE = np.eye(3, dtype="f4")
+_EYE = np.eye(3, dtype="f4").ravel()
 _BLOCK_VALUES = 2**15
 
 
-def _bilinear(table: Floats, a: Floats, b: Floats) -> Floats:
-    """Apply a table (n, 16) to the products of the components of `a` and `b`: -> (..., n).
+def _products(a: Floats, b: Floats) -> Floats:
+    """(16, n): of each two components, with the leading axes flattened in column-major order.
 
-    Two calls to NumPy keep a single pose quick. Column-major order gives each call long rows to
-    work on, which keeps a whole clip quick too.
+    With a table, two calls to NumPy then keep a single pose quick. That order gives each call long
+    rows to work on, which keeps a whole clip quick too.
     """
-    products = np.multiply(a[..., :, None], b[..., None, :], order="F")
-    result: Floats = (table @ products.T.reshape(16, -1)).T
-    return result.reshape((*products.shape[:-2], len(table)), order="F")
+    return np.multiply(a[..., :, None], b[..., None, :], order="F").T.reshape(16, -1)
 
 
 def identity(*shape: int) -> Floats:
@@ -47,14 +45,17 @@ def identity(*shape: int) -> Floats:
 def multiply(a: Floats, b: Floats) -> Floats:
     """The Hamilton product: the rotation `b` followed by `a`."""
     if max(a.size, b.size) <= _BLOCK_VALUES:
-        return _bilinear(_PRODUCT_TABLE, a, b)
+        shape = a.shape if a.shape == b.shape else np.broadcast(a, b).shape
+        return np.asarray((_PRODUCT_TABLE @ _products(a, b)).T.reshape(shape, order="F"))
     # The components' products are four times as large, and must stay in the cache.
     a, b = np.broadcast_arrays(a, b)
     result = np.empty(a.shape, np.result_type(a, b, np.float32), order="F")
     step = max(1, _BLOCK_VALUES // a[0].size)
     for start in range(0, len(a), step):
         rows = slice(start, start + step)
-        result[rows] = _bilinear(_PRODUCT_TABLE, a[rows], b[rows])
+        result[rows] = (_PRODUCT_TABLE @ _products(a[rows], b[rows])).T.reshape(
+            a[rows].shape, order="F"
+        )
     return result
 
 
@@ -118,8 +119,11 @@ def between(source: Floats, target: Floats) -> Floats:
 
 def slerp(a: Floats, b: Floats, amount: Floats | float) -> Floats:
     """Spherical linear interpolation, the short way, from `a` at amount 0 to `b` at 1."""
-    step = to_rotvec(multiply(inverse(a), b))
-    return multiply(a, from_rotvec(step * np.asarray(amount)[..., None]))
+    cosine = dot(a, b)
+    angle = np.maximum(np.arccos(np.minimum(np.abs(cosine), 1)), 1e-9)
+    sine = np.sin(angle)
+    first, second = np.sin((1 - amount) * angle) / sine, np.sin(amount * angle) / sine
+    return np.asarray(a * first[..., None] + b * np.where(cosine < 0, -second, second)[..., None])
 
 
 def twist_angle(q: Floats, axis: Floats) -> Floats:
@@ -156,9 +160,11 @@ def from_axes(left: Floats, up: Floats) -> Floats:
 
 def to_matrix(q: Floats) -> Floats:
     """Rotation matrices (..., 3, 3), which act on column vectors."""
-    return np.asarray(
-        np.add(_bilinear(_MATRIX_TABLE, q, q).reshape((*q.shape[:-1], 3, 3)), _EYE, order="C")
-    )
+    matrices = _products(q, q).T @ _MATRIX_TABLE.T
+    matrices += _EYE
+    # Each matrix lies together, but the leading axes stay in column-major order.
+    leading = tuple(reversed(range(q.ndim - 1)))
+    return np.asarray(matrices.reshape(*q.shape[-2::-1], 3, 3).transpose(*leading, -2, -1))
 
 
 def from_matrix(matrices: Floats) -> Floats:

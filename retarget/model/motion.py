@@ -1,6 +1,6 @@
 """Animation, on the humanoid and on any skeleton."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -56,6 +56,18 @@ class Clip:
         """(frames, joints, 3), in the world, in the skeleton's units."""
         return self.skeleton.positions(self.world_rotations, self.translations)
 
+    def leading_to(self, joints: Iterable[int]) -> tuple["Clip", list[int]]:
+        """The clip on `Skeleton.leading_to`, and which joints that has."""
+        skeleton, kept = self.skeleton.leading_to(joints)
+        return Clip(skeleton, self.fps, self.translations[:, kept], self.rotations[:, kept]), kept
+
+    def pose_of(self, joint: int) -> tuple[Floats, Floats]:
+        """One joint's `world_rotations` and `positions`, worked out anew. -1 is the world."""
+        if joint < 0:
+            return quat.identity(len(self)), np.zeros((len(self), 3))
+        part = self.leading_to([joint])[0]
+        return part.world_rotations[:, -1], part.positions[:, -1]
+
 
 class Frames(Protocol):
     """A clip that may be held in less room than a `Clip`, and gives one for any of its frames."""
@@ -105,7 +117,7 @@ class Motion:
     @cached_property
     def positions(self) -> Floats:
         """(frames, joints, 3), in the world."""
-        return self.skeleton.positions(self.world_rotations, self.to_clip().translations)
+        return _positions(self.skeleton, self.world_rotations, self.root)
 
     def block(self, rows: slice) -> "Motion":
         """Some consecutive frames, which share its arrays. For all of them, it is itself."""
@@ -117,11 +129,15 @@ class Motion:
         return replace(self, cuts=tuple(c - start for c in self.cuts if start < c < stop), **arrays)
 
     def pose_of(self, bones: Sequence[int]) -> Sequence[Floats]:
-        """`world_rotations` and `positions` of some bones. A long motion keeps no others'."""
+        """Copies of `world_rotations` and `positions` for some bones, with no others worked out."""
+        if "positions" in vars(self):
+            return self.world_rotations[:, bones], self.positions[:, bones]
+        skeleton, kept = self.skeleton.leading_to(bones)
+        wanted = list(map(kept.index, bones))
 
         def of_block(rows: slice) -> tuple[Floats, Floats]:
-            part = self.block(rows)
-            return part.world_rotations[:, bones], part.positions[:, bones]
+            world = skeleton.to_world(self.rotations[rows, kept])
+            return world[:, wanted], _positions(skeleton, world, self.root[rows])[:, wanted]
 
         return blockwise(len(self), of_block)
 
@@ -189,6 +205,13 @@ class Motion:
     def to_clip(self) -> Clip:
         """The body alone, as a clip on its skeleton."""
         return Clip.from_root(self.skeleton, self.fps, self.root, self.rotations)
+
+
+def _positions(skeleton: Skeleton, world: Floats, root: Floats) -> Floats:
+    positions = skeleton.positions(world, skeleton.offsets)
+    positions += (root - skeleton.offsets[0])[:, None]
+    positions[:, 0] = root
+    return positions
 
 
 def held_at(held: Bools, frames: Floats) -> Bools:

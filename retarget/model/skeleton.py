@@ -1,6 +1,6 @@
 """A hierarchy of joints, and forward kinematics over it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -92,10 +92,21 @@ class Skeleton:
 
     def rest_positions(self) -> Floats:
         """(joints, 3), in the world. A new array each time."""
-        positions = self.offsets.copy()
-        for joints, parents in self._generations:
-            positions[joints] += positions[parents]
-        return positions
+        return self._summed(self.offsets.copy())
+
+    def leading_to(self, joints: Iterable[int]) -> tuple["Skeleton", list[int]]:
+        """The part of it from its roots to some joints, and which joints that has."""
+        if (key := frozenset(joints)) not in self._parts:
+            kept = sorted({above for joint in key for above in self.path_from_root(joint)})
+            number = {joint: index for index, joint in enumerate(kept)}
+            names = tuple(self.names[joint] for joint in kept)
+            parents = tuple(number.get(self.parents[joint], -1) for joint in kept)
+            self._parts[key] = Skeleton(names, parents, self.offsets[kept], self.tips[kept]), kept
+        return self._parts[key]
+
+    @cached_property
+    def _parts(self) -> dict[frozenset[int], tuple["Skeleton", list[int]]]:
+        return {}
 
     @cached_property
     def _generations(self) -> list[tuple[Ints, Ints]]:
@@ -107,26 +118,29 @@ class Skeleton:
 
     def to_world(self, local: Floats) -> Floats:
         """Rotations against the parent -> against the world, both (..., joints, 4)."""
-        world = _by_joint(local)
+        # Each joint's frames lie together, which makes a loop over joints quick.
+        world = np.array(local, order="F")
         for joints, parents in self._generations:
             world[..., joints, :] = quat.multiply(world[..., parents, :], world[..., joints, :])
         return world
 
     def to_local(self, world: Floats) -> Floats:
         """The inverse of `to_world`."""
-        parents = np.array(self.parents)
-        above = np.where(parents[:, None] < 0, quat.IDENTITY, world[..., parents, :])
-        return quat.multiply(quat.inverse(above), world)
+        return quat.multiply(quat.inverse(self._of_parents(world)), world)
 
     def positions(self, world: Floats, translations: Floats) -> Floats:
         """World rotations (..., joints, 4) and local translations -> (..., joints, 3)."""
-        positions = _by_joint(np.broadcast_to(translations, (*world.shape[:-1], 3)))
-        for joints, parents in self._generations:
-            step = quat.rotate(world[..., parents, :], positions[..., joints, :])
-            positions[..., joints, :] = positions[..., parents, :] + step
-        return positions
+        return self._summed(quat.rotate(self._of_parents(world), translations))
 
+    def _of_parents(self, world: Floats) -> Floats:
+        above = np.asfortranarray(world).T[:, self.parents].T
+        above[..., self.children(-1), :] = quat.IDENTITY
+        return above
 
-def _by_joint(values: Floats) -> Floats:
-    """A copy in which each joint's frames lie together, which makes a loop over joints quick."""
-    return np.array(values, order="F")
+    def _summed(self, steps: Floats) -> Floats:
+        """(..., joints, 3), each added to those below it, in place."""
+        by_joint = list(np.moveaxis(steps, -2, 0))
+        for own, parent in zip(by_joint, self.parents, strict=True):
+            if parent >= 0:
+                own += by_joint[parent]
+        return steps

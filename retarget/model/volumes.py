@@ -88,7 +88,9 @@ class Hull:
         """The hull of (n, 3), leaving so many of them outside each face."""
 
         def reach(normals: Floats) -> Floats:
-            return np.partition(normals @ points.T, -1 - strays, axis=1)[:, -1 - strays]
+            heights = normals.astype("f4") @ points.T.astype("f4")
+            heights.partition(-1 - strays, axis=1)
+            return heights[:, -1 - strays].astype(float)
 
         high, low = reach(np.eye(3)), -reach(-np.eye(3))
         radii = np.maximum((high - low) / 2, 1e-4)

@@ -146,6 +146,8 @@ def read_angles(chains: Chains, clip: Clip, hands: Floats) -> Floats:
 
     A digit that is missing, or has no length, is flat.
     """
+    if not chains:
+        return np.broadcast_to(FLAT, (len(clip), 2, 5, 5)).copy()
     spans, is_known = np.tile(X, (len(clip), 2, 5, 3, 1)), np.zeros((2, 5), bool)
     for (side, digit), chain in chains.items():
         for number, joint in enumerate(chain):

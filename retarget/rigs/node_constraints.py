@@ -53,16 +53,7 @@ def _goal(clip: Clip, rest: Clip, constraint: NodeConstraint) -> Floats:
         in_parent = quat.multiply(clip.rotations[:, source], undo_source)
         change = quat.multiply(quat.inverse(at_rest), quat.multiply(in_parent, at_rest))
         return quat.multiply(at_rest, quat.about(axis, quat.twist_angle(change, axis)))
-    above, _ = _world(clip, clip.skeleton.parents[joint])
-    towards = quat.rotate(quat.inverse(above), _world(clip, source)[1] - _world(clip, joint)[1])
+    above, _ = clip.pose_of(clip.skeleton.parents[joint])
+    towards = quat.rotate(quat.inverse(above), clip.pose_of(source)[1] - clip.pose_of(joint)[1])
     aimed = np.broadcast_to(quat.rotate(at_rest, axis), towards.shape)
     return quat.multiply(quat.between(aimed, towards), at_rest)
-
-
-def _world(clip: Clip, joint: int) -> tuple[Floats, Floats]:
-    """One joint's rotation and position. The clip's own cannot serve while it changes."""
-    rotation, position = quat.identity(len(clip)), np.zeros((len(clip), 3))
-    for step in clip.skeleton.path_from_root(joint):
-        position = position + quat.rotate(rotation, clip.translations[:, step])
-        rotation = quat.multiply(rotation, clip.rotations[:, step])
-    return rotation, position

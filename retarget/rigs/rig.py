@@ -61,6 +61,12 @@ class Rig:
     chosen_fingers_and_eyes: NamedMapping = field(default_factory=dict)
     """The user's, by name, so that they hold when a root bone is added."""
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether no action could have changed its pose, its axes, or which character it is."""
+        is_alone = not self.other_skeletons.characters
+        return self.is_neutral and self.armature.is_metric_y_up and is_alone
+
     @cached_property
     def guessed_fingers_and_eyes(self) -> Mapping:
         """Whatever the user chose."""

@@ -10,7 +10,7 @@ from retarget.math.arrays import Floats, Y
 from retarget.math.blocks import blockwise
 from retarget.model.body_contacts import detect_body_contacts
 from retarget.model.body_shape import BodyShape, sunk_depths
-from retarget.model.contacts import sole_points
+from retarget.model.contacts import sole_offsets, sole_points
 from retarget.model.humanoid import BONE, BONES, PARENTS, both, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
@@ -47,7 +47,7 @@ def _transferred(
     motion: Motion, skeleton: Skeleton, bones: Collection[str], scale: float
 ) -> tuple[Floats, Floats]:
     """The hips' path and the local rotations."""
-    world = motion.world_rotations.copy()
+    world = np.array(motion.world_rotations)
     if spine := [name for name in SPINE if name in bones]:
         # The top of a shorter spine carries the arms, so it takes the bend that is left.
         world[:, BONE[spine[-1]]] = world[:, BONE["upperChest" if len(spine) > 1 else "chest"]]
@@ -60,10 +60,10 @@ def _transferred(
 
     # Placed by the feet, not the hips, so that they stay where the performer's were.
     def ground_point(body: Motion) -> Floats:
-        lowest = sole_points(body)[..., 1].min(axis=(1, 2))
-        return np.asarray(
-            body.positions[:, both("Foot")].mean(axis=1) * [1, 0, 1] + np.outer(lowest, Y)
-        )
+        rotations, ankles = body.pose_of(both("Foot"))
+        to_soles = quat.rotate(rotations[:, :, None], sole_offsets(body.skeleton))
+        lowest = (ankles[..., 1, None] + to_soles[..., 1]).min(axis=(1, 2))
+        return np.asarray(ankles.mean(axis=1) * [1, 0, 1] + np.outer(lowest, Y))
 
     return ground_point(motion) * scale - ground_point(moved), moved.rotations
 

@@ -14,11 +14,13 @@ from retarget.export.presets import PRESETS, root_motion_of
 from retarget.export.retargeting import Retargeted, Span
 from retarget.export.shaping import ShapedClip, ending_in, shape_clip, starting_from
 from retarget.export.target import Target, mannequin_target, prepare_target
+from retarget.formats.model_file import Model
 from retarget.formats.registry import FixedRig, input_format
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import AVERAGE
 from retarget.model.motion import Motion
 from retarget.model.secondary import SpringyChain
+from retarget.rigs.rig import Rig
 from retarget.rigs.springy_chains import STIFFNESS_LIMITS
 from vidmocap.clip_sets.file import within
 from vidmocap.clip_sets.model import ClipSet, SetClip
@@ -170,10 +172,14 @@ class SetBuilder:
             path = clip.source
             return read_clip_take(path).clip if is_clip_take(path) else load_take(path)
         if input_format(clip.source):
-            model = open_model(clip.source)
-            return open_clip(model, model.choose_clip(clip.clip), open_mapping(clip.mapping))
+            model = self.cache.get(("model", _stamp(clip.source)), lambda: open_model(clip.source))
+            index, mapping = model.choose_clip(clip.clip), open_mapping(clip.mapping)
+            return open_clip(model, index, mapping, target_of=self._own_body)
         check_input(clip.source, may_be_folder=True)
         return capture(clip.source, CaptureOptions(), self.progress)
+
+    def _own_body(self, rig: Rig, model: Model) -> Target:
+        return self.cache.get(("body", rig), lambda: Target(rig, model))
 
     def _motions(self, clip: SetClip) -> Mapping[int | None, Motion]:
         source, person = self.source(clip), _person(clip)

@@ -1,6 +1,7 @@
 """The stages of an export, each for all of a source's chosen people."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from retarget.model.scene import CameraAnimation, Scene, SceneClip
 from vidmocap.export.formats import output_format
 from vidmocap.export.sources import MotionSource, Targets, poses_in, with_default_facing
 from vidmocap.system.notices import warn
+from vidmocap.system.progress import Progress, silent
 from vidmocap.take.cleanup import unposed_motion
 from vidmocap.take.colours import person_colour
 from vidmocap.take.edits.pose_track import has_hand_poses, posed
@@ -47,6 +49,21 @@ def retarget_people(
     targets: Targets,
     options: ExportOptions,
     mannequin: Callable[..., Target] = mannequin_target,
+    progress: Progress = silent,
+) -> People:
+    """`on_characters`, and then `fitted_and_posed`."""
+    progress("Retargeting", 0)
+    return fitted_and_posed(
+        source, on_characters(source, motions, targets, options, mannequin), progress
+    )
+
+
+def on_characters(
+    source: MotionSource,
+    motions: Motions,
+    targets: Targets,
+    options: ExportOptions,
+    mannequin: Callable[..., Target] = mannequin_target,
 ) -> People:
     """Put each motion on its person's character, in one world that is scaled to the first's.
 
@@ -67,7 +84,7 @@ def retarget_people(
             world_scale = limb_length(target.rig.skeleton) / limb_length(motion.skeleton)
         target = prepare_target(target, options)
         people[person] = retarget_motion(motion, target, source.cleanup.foot_lock, world_scale)
-    return _fitted_and_posed(source, people)
+    return people
 
 
 def retarget_for_format(
@@ -76,10 +93,11 @@ def retarget_for_format(
     targets: Targets,
     options: ExportOptions,
     fixed_rig: Callable[[], FixedRig] | None,
+    progress: Progress = silent,
 ) -> People:
     """As `retarget_people`, unless the format has a body and a frame rate of its own."""
     if not fixed_rig:
-        return retarget_people(source, motions, targets, options)
+        return retarget_people(source, motions, targets, options, progress=progress)
     rig = fixed_rig()
     target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
     world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
@@ -87,17 +105,17 @@ def retarget_for_format(
         person: retarget_motion(motion.at_rate(rig.fps), target, foot_lock, world_scale)
         for person, motion in motions.items()
     }
-    return _fitted_and_posed(source, people)
+    return fitted_and_posed(source, people, progress)
 
 
-def _fitted_and_posed(source: MotionSource, people: People) -> People:
+def fitted_and_posed(source: MotionSource, people: People, progress: Progress) -> People:
     """Fit everyone to their character's shape. The user's poses come last, and so are kept."""
-    fitted = list(people.values())
+    fitted, report = list(people.values()), partial(progress, "Retargeting")
     if source.cleanup.body_shape and isinstance(source, Take):
         times = np.arange(len(fitted[0].motion)) / fitted[0].motion.fps
-        fitted = fit_people(fitted, present=source.on_stage(list(people), times))
+        fitted = fit_people(fitted, None, source.on_stage(list(people), times), report)
     elif source.cleanup.body_shape and not isinstance(source, Take):
-        fitted = fit_people(fitted, source.own_body)
+        fitted = fit_people(fitted, source.own_body, None, report)
     return {p: posed(own, poses_in(source, p)) for p, own in zip(people, fitted, strict=True)}
 
 

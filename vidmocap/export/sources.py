@@ -1,6 +1,6 @@
 """What an export is made from: a take, or a clip from an animation file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -100,9 +100,17 @@ def model_motion(model: Model, index: int, mapping: NamedMapping) -> Motion:
 
 
 def open_clip(
-    model: Model, index: int, mapping: NamedMapping, *, denoise: bool = False
+    model: Model,
+    index: int,
+    mapping: NamedMapping,
+    *,
+    denoise: bool = False,
+    target_of: Callable[[Rig, Model], Target] = Target,
 ) -> FileClip:
-    """A clip, ready to export. `mapping` overrides the guesses about its own skeleton."""
+    """A clip, ready to export. `mapping` overrides the guesses about its own skeleton.
+
+    `target_of` lets the clips of one file share their character, which is slow to measure.
+    """
     rig, clip = _rig_and_frames(model, index, mapping)
     motion = _without_t_pose(rig, clip)
     if denoise:
@@ -110,7 +118,7 @@ def open_clip(
 
         motion = denoising.denoise(motion)
     motion = place_on_floor(motion)
-    own_body = Target(rig, model)
+    own_body = target_of(rig, model)
     if comes_near_floor(motion):
         motion = with_body_contacts(motion, own_body.body_shape)
     else:

@@ -132,7 +132,7 @@ class NodeTree:
         turns = quat.multiply(clip.rotations, quat.inverse(self.flips))
         return np.asarray(origins - self._pivot_shifts(turns, self.defaults[:, 2]))
 
-    def rotation_frame(self, joint: int) -> tuple[Floats, Floats]:
+    def rotation_frame(self, joint: int | slice) -> tuple[Floats, Floats]:
         """What comes before and after a model's Euler angles in its joint's rotation."""
         after = quat.multiply(self.post_rotations[joint], self.flips[joint])
         return self.pre_rotations[joint], after

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from retarget.editing.key_reduction import Keys, all_keys, interpolate_keys, reduce_keys
+from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
 from retarget.formats.fbx.curves import LINEAR
 from retarget.formats.fbx.document import CUSTOM_TIME_MODE, TIME_MODES, prop
 from retarget.formats.fbx.draft import Draft, block
@@ -15,7 +15,7 @@ from retarget.formats.fbx.takes import AXES, keyed_tracks
 from retarget.formats.sampling import standard_rate
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
-from retarget.math.euler import euler_curves, from_euler
+from retarget.math.euler import ORDERS, euler_curves, from_euler
 from retarget.model.motion import Clip
 
 OUR_TAKE = "Made by vidmocap"
@@ -157,13 +157,22 @@ def _reduced(
     is_whole: Bools,
     tolerance: float,
 ) -> Keys:
-    def play(joint: int, kept: Bools) -> Floats:
-        before, after = tree.rotation_frame(joint)
-        own = from_euler(interpolate_keys(angles[joint], kept), tree.orders[joint])
-        return quat.multiply(before, quat.multiply(own, after))
+    curves = np.zeros((len(clip), len(tree.joints), 3))
+    for joint, own in angles.items():
+        curves[:, joint] = own
+    orders = np.array(list(map(ORDERS.index, tree.orders)))
+    before, after = tree.rotation_frame(slice(None))
+
+    def play(joints: Ints, first: Ints, second: Ints, blend: Floats) -> Floats:
+        start, own = curves[first, joints], np.empty((len(joints), 4))
+        degrees = start + (curves[second, joints] - start) * blend[:, None]
+        for order in np.unique(orders[joints]):
+            chosen = orders[joints] == order
+            own[chosen] = from_euler(degrees[chosen], ORDERS[order])
+        return quat.multiply(before[joints], quat.multiply(own, after[joints]))
 
     free = Keys(keys.rotations & ~is_whole, keys.translations & ~is_whole)
-    kept = reduce_keys(clip, free, tolerance, play) if free.rotations.any() else free
+    kept = reduce_keys(clip, free, tolerance, play)
     return Keys(
         kept.rotations | (keys.rotations & is_whole),
         kept.translations | (keys.translations & is_whole),

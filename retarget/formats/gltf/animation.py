@@ -1,22 +1,26 @@
 """Read a glTF file's animations, add one to it, and take ours out again."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import Keys, all_keys
+from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.formats.gltf.nodes import NodeTree
 from retarget.formats.sampling import frame_rate, frame_times
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
+from retarget.math.blocks import blocks
 from retarget.model.asset import ClipStorage
 from retarget.model.motion import Clip
 from retarget.model.skeleton import unique_names
+
+_VALUES = {"CUBICSPLINE": 3}
+"""How many values a key has: a spline's is its in-tangent, its value and its out-tangent."""
 
 
 def animation_names(document: Document) -> tuple[str, ...]:
@@ -29,30 +33,40 @@ def read_animation(tree: NodeTree, index: int) -> Clip:
     """Sample an animation at its own frame rate, or at 30 fps if its keys are sparse."""
     document = tree.document
     animation = document.item("animations", index)
-    tracks = []
+    tracks, inputs = [], dict[int, Floats]()
     for channel in animation["channels"]:
         node, path = channel["target"].get("node"), channel["target"]["path"]
         if node is not None and path in ("translation", "rotation"):
             sampler = animation["samplers"][channel["sampler"]]
-            times = read_accessor(document, sampler["input"])[:, 0].astype(float)
-            if (np.diff(times) < 0).any():
-                raise ValueError("an animation's keys are out of order")
-            tracks.append((tree.joints[node], path, times, sampler))
+            if (key := sampler["input"]) not in inputs:
+                inputs[key] = read_accessor(document, key)[:, 0].astype(float)
+                if (np.diff(inputs[key]) < 0).any():
+                    raise ValueError("an animation's keys are out of order")
+            tracks.append((tree.joints[node], path, sampler))
     if not tracks:
         return tree.rest
-    start, end = min(t[2][0] for t in tracks), max(t[2][-1] for t in tracks)
-    fps = frame_rate(times for _, _, times, _ in tracks)
-    frames = len(at := frame_times(start, end, fps, len(tree.joints)))
 
+    start, end = min(t[0] for t in inputs.values()), max(t[-1] for t in inputs.values())
+    fps = frame_rate(inputs[sampler["input"]] for _, _, sampler in tracks)
+    frames = len(at := frame_times(start, end, fps, len(tree.joints)))
     translations, rotations = (np.repeat(v, frames, axis=0) for v in tree.to_file(tree.rest))
-    for joint, path, times, sampler in tracks:
-        values = read_accessor(document, sampler["output"]).astype(float)
-        sampled = _sample(times, values, sampler.get("interpolation"), at)
-        if path == "rotation":
-            is_valid = length(sampled)[:, None] > 1e-6
-            rotations[:, joint] = np.where(is_valid, unit(sampled), quat.IDENTITY)
-        else:
-            translations[:, joint] = sampled.clip(-1e9, 1e9)
+    # Tracks mostly share their key times, and those are sampled together.
+    groups = defaultdict(list)
+    for joint, path, sampler in tracks:
+        groups[sampler["input"], path, sampler.get("interpolation")].append((joint, sampler))
+    for (key, path, interpolation), members in groups.items():
+        joints = [joint for joint, _ in members]
+        outputs = [read_accessor(document, sampler["output"]) for _, sampler in members]
+        if {len(each) for each in outputs} != {len(inputs[key]) * _VALUES.get(interpolation, 1)}:
+            raise ValueError("an animation has more key times than values, or fewer")
+        values = np.stack(outputs, axis=1)
+        for rows in blocks(frames):
+            sampled = _sample(inputs[key], values, interpolation, at[rows])
+            if path == "rotation":
+                is_valid = length(sampled)[..., None] > 1e-6
+                rotations[rows, joints] = np.where(is_valid, unit(sampled), quat.IDENTITY)
+            else:
+                translations[rows, joints] = sampled.clip(-1e9, 1e9)
     return tree.from_file(translations, rotations, fps)
 
 
@@ -73,33 +87,29 @@ def animation_storage(document: Document, index: int) -> ClipStorage:
         if channel["target"]["path"] == "scale":
             sampler = samplers[channel["sampler"]]
             values = read_accessor(document, sampler["output"])
-            # A spline's key is its in-tangent, its value and its out-tangent.
             values = values[1::3] if sampler.get("interpolation") == "CUBICSPLINE" else values
             scale_tracks += bool(np.abs(values - 1).max() > 1e-3)
     return ClipStorage(size, keys, scale_tracks)
 
 
 def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats) -> Floats:
-    at = at.clip(times[0], times[-1])
-    if interpolation == "CUBICSPLINE":
-        in_tangents, values, out_tangents = values.reshape(len(times), 3, -1).swapaxes(0, 1)
-    if len(values) != len(times):
-        raise ValueError("an animation has more key times than values, or fewer")
+    """Tracks' outputs (rows, tracks, n) -> (at, tracks, n)."""
+    at, keys = at.clip(times[0], times[-1]), values.reshape(len(times), -1, *values.shape[1:])
+    values = keys[:, keys.shape[1] // 2]
     # Times are stored as 32-bit floats, so a key may lie a hair after its frame.
     first = (np.searchsorted(times, at + 1e-4, side="right") - 1).clip(0)
     second = np.minimum(first + 1, len(times) - 1)
+    span = (times[second] - times[first])[:, None, None]
+    t = ((at - times[first])[:, None, None] / np.maximum(span, 1e-9)).clip(0, 1)
+    start, end = values[first].astype(float), values[second].astype(float)
     if interpolation == "STEP":
-        return np.asarray(values[first])
-    span = (times[second] - times[first])[:, None]
-    t = ((at - times[first])[:, None] / np.maximum(span, 1e-9)).clip(0, 1)
+        return start
     if interpolation == "CUBICSPLINE":
-        eased = values[first] + (values[second] - values[first]) * t * t * (3 - 2 * t)
-        return np.asarray(
-            eased + span * t * (1 - t) * (out_tangents[first] * (1 - t) - in_tangents[second] * t)
-        )
-    if values.shape[1] == 4:
-        return quat.slerp(unit(values[first]), unit(values[second]), t[:, 0])
-    return np.asarray(values[first] * (1 - t) + values[second] * t)
+        bulge = span * t * (1 - t) * (keys[first, 2] * (1 - t) - keys[second, 0] * t)
+        return np.asarray(start + (end - start) * t * t * (3 - 2 * t) + bulge)
+    if values.shape[2] == 4:
+        return quat.slerp(unit(start), unit(end), t[..., 0])
+    return np.asarray(start * (1 - t) + end * t)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,21 +123,29 @@ class NodeTracks:
     """Both have each joint's consecutive blocks of frames. A block that is still takes no room."""
 
 
-def node_tracks(tree: NodeTree, blocks: Iterable[Clip], always_keyed: list[int]) -> NodeTracks:
-    """From consecutive parts of a clip on the tree's joints, keyed as `all_keys` does."""
+def node_tracks(
+    tree: NodeTree, parts: Iterable[Clip], always_keyed: list[int], tolerance: float = 0
+) -> NodeTracks:
+    """From consecutive parts of a clip on the tree's joints, keyed as `all_keys` does.
+
+    With a tolerance, in the clip's unit, they lose the keys that they can do without.
+    """
     translations: list[list[Floats]] = [[] for _ in tree.joints]
     rotations: list[list[Floats]] = [[] for _ in tree.joints]
-    is_keyed, frames, fps = np.zeros((2, 1, len(tree.joints)), bool), 0, tree.rest.fps
-    for clip in blocks:
+    is_keyed, kept, fps = np.zeros((2, 1, len(tree.joints)), bool), [], tree.rest.fps
+    for clip in parts:
         keys, (moves, turns) = all_keys(clip, tree.rest, always_keyed), tree.to_file(clip)
         is_keyed |= [keys.rotations[:1], keys.translations[:1]]
-        frames, fps = frames + len(clip), clip.fps
+        keys, fps = reduce_keys(clip, keys, tolerance) if tolerance else keys, clip.fps
+        # A track that rests in this block may move in another.
+        kept.append(np.stack([keys.rotations, keys.translations]) | (not tolerance))
+        kept[-1][:, [0, -1]] = True
         for tracks, values in ((translations, moves), (rotations, unit(turns))):
             for joint, track in enumerate(tracks):
                 own = values[:, joint].astype("f4")
                 is_still = (own == own[0]).all()
                 track.append(np.broadcast_to(own[0].copy(), own.shape) if is_still else own)
-    return NodeTracks(fps, Keys(*is_keyed.repeat(frames, axis=1)), translations, rotations)
+    return NodeTracks(fps, Keys(*np.hstack(kept) & is_keyed), translations, rotations)
 
 
 def add_animation(document: Document, tree: NodeTree, tracks: NodeTracks, name: str) -> None:
@@ -139,7 +157,7 @@ def add_animation(document: Document, tree: NodeTree, tracks: NodeTracks, name: 
     inputs: dict[bytes, int] = {}
     samplers: list[dict[str, Any]] = []
     channels = []
-    for path, blocks, keyed in (
+    for path, parts, keyed in (
         ("translation", tracks.translations, tracks.keys.translations),
         ("rotation", tracks.rotations, tracks.keys.rotations),
     ):
@@ -149,7 +167,7 @@ def add_animation(document: Document, tree: NodeTree, tracks: NodeTracks, name: 
                 continue
             if frames.tobytes() not in inputs:
                 inputs[frames.tobytes()] = document.add_array(frames / tracks.fps, bounds=True)
-            values, blocks[joint] = np.concatenate(blocks[joint]), []
+            values, parts[joint] = np.concatenate(parts[joint]), []
             values = quat.continuous(values) if path == "rotation" else values
             output = document.add_array(values[frames])
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Set
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import reduce_keys
 from retarget.export.options import ExportOptions
 from retarget.formats.bound import bind_character
 from retarget.formats.gltf.animation import (
@@ -81,17 +79,11 @@ def animated_document(
 def _tracks(
     nodes: NodeTree, clips: list[Iterable[Clip]], always_keyed: list[int], options: ExportOptions
 ) -> list[NodeTracks]:
-    """Each clip comes in blocks, or as one if its keys are to be reduced.
+    """Each clip comes in blocks.
 
     What any clip moves is keyed in all, or a player would leave it as the last clip did.
     """
-
-    def reduced(blocks: Iterable[Clip]) -> NodeTracks:
-        (clip,) = blocks
-        own = node_tracks(nodes, [clip], always_keyed)
-        return replace(own, keys=reduce_keys(clip, own.keys, options.reduce_mm / 1000))
-
-    made = [reduced(c) if options.reduce_mm else node_tracks(nodes, c, always_keyed) for c in clips]
+    made = [node_tracks(nodes, clip, always_keyed, options.reduce_mm / 1000) for clip in clips]
     keys = [own.keys for own in made]
     for tracks in ([own.rotations for own in keys], [own.translations for own in keys]):
         is_keyed = np.any([track[0] for track in tracks], axis=0)
@@ -107,7 +99,7 @@ def _character_document(
     asset, mapped, space = character.asset, list(character.mapping.values()), character.space
     idle_nodes: Set[int] = frozenset()
     copied: dict[int, Clip] = {}
-    clips = [[a.clip] if options.reduce_mm else a.blocks() for a in animations]
+    clips = [animation.blocks() for animation in animations]
     if isinstance(asset, GltfAsset):
         nodes = asset.nodes
         idle_nodes = nodes.mesh_nodes(character.idle_bones)

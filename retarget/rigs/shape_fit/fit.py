@@ -1,6 +1,6 @@
 """Fit whole clips: the legs first, and then the arms round them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -27,20 +27,23 @@ _NEGLIGIBLE_SIGMAS = 0.05
 
 
 def fit_to_shapes(
-    sources: Sequence[Body], targets: Sequence[Body], present: Bools | None = None
+    sources: Sequence[Body],
+    targets: Sequence[Body],
+    present: Bools | None = None,
+    report: Callable[[float], object] = lambda share: None,
 ) -> list[Motion]:
     """The targets' motions, with their limbs out of their bodies and the sources' touches kept.
 
     The sources are in one world and the targets in another, all with the same frames. `present`
     (frames, bodies) says who can be touched. The hips, the trunk and whatever rests on the floor
-    do not move.
+    do not move. `report` is told the share that is done, and may raise to cancel.
     """
     frames = len(targets[0].motion)
     present = np.ones((frames, len(targets)), bool) if present is None else present
     rotations = [np.array(target.motion.rotations) for target in targets]
     cuts = sorted({cut for target in targets for cut in target.motion.cuts})
     for start, stop in pairwise((0, *cuts, frames)):
-        solved, changes = _shot(sources, targets, present, start, stop)
+        solved, changes = _shot(sources, targets, present, start, stop, report)
         for rows in blocks(stop - start):
             rows = slice(start + rows.start, min(start + rows.stop, stop))
             at = np.interp(np.arange(rows.start, rows.stop), solved, np.arange(len(solved)))
@@ -55,7 +58,12 @@ def fit_to_shapes(
 
 
 def _shot(
-    sources: Sequence[Body], targets: Sequence[Body], present: Bools, start: int, stop: int
+    sources: Sequence[Body],
+    targets: Sequence[Body],
+    present: Bools,
+    start: int,
+    stop: int,
+    report: Callable[[float], object],
 ) -> tuple[Ints, Floats]:
     """The frames that are solved, in windows that overlap, and what `_window` gives for them."""
     step = max(1, int(targets[0].motion.fps / FIT.min_fine_fps))
@@ -65,6 +73,7 @@ def _shot(
     changes = np.zeros((len(solved), len(targets), _ARMS.stop))
     for first in range(0, max(len(solved) - overlap, 1), stride):
         at, earlier = (values[first : first + stride + overlap] for values in (solved, changes))
+        report(at[0] / len(present))
         theirs, ours = ([b.at(at, fps) for b in bodies] for bodies in (sources, targets))
         # The middle half of the overlap, since each window is least sure at its ends.
         shares = smoothstep(np.arange(len(at)), overlap / 4, overlap * 3 / 4) if first else 1.0
@@ -216,11 +225,8 @@ def _replanted(fitted: Motion, before: Motion) -> Motion:
     for limbs in (LEGS, ARMS):
         if not (planted := _planted(before, limbs)).any():
             continue
-        ends = [limb.end for limb in limbs]
-        world = fitted.world_rotations.copy()
-        world[:, ends] = before.world_rotations[:, ends]
-        exact = solve_limbs(fitted.with_world_rotations(world), limbs, before.positions[:, ends])
-        rotations = fitted.rotations.copy()
+        turns, places = before.pose_of([limb.end for limb in limbs])
+        exact, rotations = solve_limbs(fitted, limbs, places, turns), np.array(fitted.rotations)
         for side, limb in enumerate(limbs):
             at = np.ix_(planted[:, side], np.array([limb.upper, limb.lower, limb.end]))
             rotations[at] = exact.rotations[at]
