@@ -11,6 +11,7 @@ from pathlib import Path
 
 from contents import ROOT
 from notices import write_licences
+from padding import without_padding
 
 HERE = Path(__file__).resolve().parent
 WORK, DIST = ROOT / "build" / "bundle", ROOT / "dist"
@@ -38,11 +39,16 @@ def draw_icon(path: Path) -> None:
     application.shutdown()
 
 
-def strip_symbols(folder: Path) -> None:
-    """Of Python and its extensions, for 55 MB. `strip` breaks other libraries, such as OpenBLAS."""
-    files = (path for path in folder.rglob("*.so*") if not path.is_symlink())
+def shrink_libraries(folder: Path) -> None:
+    """Take out padding, and the symbols of Python and its extensions.
+
+    `strip` breaks other libraries, such as OpenBLAS.
+    """
+    files = [path for path in folder.rglob("*.so*") if not path.is_symlink()]
     chosen = [p for p in files if p.name.startswith("libpython") or not p.name.startswith("lib")]
     subprocess.run(["strip", "--strip-unneeded", *chosen], check=True)
+    for path in files:
+        path.write_bytes(without_padding(path.read_bytes()))
 
 
 def build() -> Path:
@@ -68,7 +74,7 @@ def build() -> Path:
         shutil.copy(icon, folder)
     if sys.platform == "linux":
         (folder / "vidmocap-gui").symlink_to("vidmocap")
-        strip_symbols(folder)
+        shrink_libraries(folder)
     shutil.copytree(ROOT / "docs", folder / "manual" / "docs")
     pictures = shutil.ignore_patterns("bundle", "*.py", "__pycache__", "*.mp4")
     shutil.copytree(ROOT / "assets", folder / "manual" / "assets", ignore=pictures)

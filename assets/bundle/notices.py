@@ -16,12 +16,43 @@ from contents import ROOT
 _LICENCE = re.compile(r"^(licen[cs]e|copying|notice)|third-party", re.IGNORECASE)
 # Their wheels have no licence file, so licences/ has the text.
 _COVERED = ("pyside6_essentials", "shiboken6")
+# The libraries inside PyAV's and PySide6's wheels, by the file in licences/ that has their notice.
+_WHEEL_LIBRARY = re.compile(r"/(av\.libs|av/\.dylibs|PySide6/Qt/lib)/(lib)?(?P<name>[^/]+)")
+_NOTICES = {
+    "libraries/FFmpeg.txt": "av(codec|device|filter|format|util)|sw(resample|scale)",
+    "libraries/Qt.txt": "Qt",
+    "libraries/ICU.txt": "icu",
+    "libraries/ALSA.txt": "asound",
+    "libraries/dav1d.txt": "dav1d",
+    "libraries/GMP.txt": "gmp",
+    "libraries/GnuTLS.txt": "gnutls",
+    "libraries/LAME.txt": "mp3lame",
+    "libraries/libdrm.txt": "drm",
+    "libraries/libunistring.txt": "unistring",
+    "libraries/libvmaf.txt": "vmaf",
+    "libraries/libvpl.txt": "vpl",
+    "libraries/libvpx.txt": "vpx",
+    "libraries/libwebp.txt": "webp|sharpyuv",
+    "libraries/libXau.txt": "Xau",
+    "libraries/libxcb.txt": "xcb",
+    "libraries/Nettle.txt": "nettle|hogweed",
+    "libraries/Opus.txt": "opus",
+    "libraries/SVT-AV1.txt": "SvtAv1",
+    "libraries/winpthreads.txt": "winpthread",
+    "libraries/x264.txt": "x264",
+    "libraries/x265.txt": "x265",
+    "libraries/zlib.txt": "zlib",
+    "LGPL-2.1.txt": "iconv",
+    "GPL-3.0.txt": r"gcc_s|stdc\+\+",
+}
 
 
 def write_licences(sources: Iterable[str], folder: Path) -> None:
     """A folder for each part that `sources` draw on. Exits if a part's licence is not found."""
     shutil.copytree(Path(__file__).with_name("licences"), folder)
     used = set(map(os.path.normpath, sources))
+    if unknown := libraries_without_notice(used):
+        sys.exit(f"Add a notice to assets/bundle/licences for {', '.join(unknown)}.")
     python = (
         Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
         Path(sys.base_prefix, "LICENSE.txt"),
@@ -45,6 +76,14 @@ def write_licences(sources: Iterable[str], folder: Path) -> None:
         for number, path in enumerate(paths):
             is_taken = (folder / name / path.name).exists()
             shutil.copyfile(path, folder / name / (f"{number}-" * is_taken + path.name))
+
+
+def libraries_without_notice(sources: Iterable[str]) -> list[str]:
+    """Those among the files that a new release of PyAV or PySide6 has brought."""
+    folder = Path(__file__).with_name("licences")
+    known = "|".join(names for file, names in _NOTICES.items() if (folder / file).is_file())
+    found = (_WHEEL_LIBRARY.search(Path(source).as_posix()) for source in sources)
+    return sorted({m["name"] for m in found if m and not re.match(known, m["name"])})
 
 
 def _licence_files(package: Distribution) -> list[Path]:
