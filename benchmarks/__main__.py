@@ -10,20 +10,18 @@ for name in (
     "joint_errors",
     "photos",
     "details",
+    "features",
     "speed",
-    "length",
     "people",
     "distances",
     "views",
     "cuts",
     "crops",
-    "scrubbing",
     "retargeting",
     "exports",
     "clearance",
     "autorig",
     "motion_prior",
-    "formats",
     "clip_sets",
     "app",
     "posing",
@@ -31,4 +29,5 @@ for name in (
 ):
     print(f"\n## {name}\n", flush=True)
     command = [sys.executable, "-m", f"benchmarks.{name}"]
-    subprocess.run(_SCREEN + command if name in ("app", "posing") else command, check=True)
+    needs_screen = name in ("features", "app", "posing")
+    subprocess.run(_SCREEN + command if needs_screen else command, check=True)

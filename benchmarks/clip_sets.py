@@ -1,16 +1,12 @@
-"""Loops, blends and the time to export a set: python -m benchmarks.clip_sets"""
+"""How good loops and blends are: python -m benchmarks.clip_sets"""
 
-import sys
-import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-import vidmocap
-from benchmarks.shared import SHARED, measure, print_heading, print_row
+from benchmarks.shared import SHARED, print_heading, print_row
 from lifting.prior import inbetweening
 from retarget.editing.corrections import inbetween
 from retarget.editing.facing import body_heading
@@ -19,35 +15,18 @@ from retarget.export.checks import check_motion
 from retarget.math.arrays import length
 from retarget.model.humanoid import AVERAGE, limb_length
 from retarget.model.motion import Motion
-from vidmocap.clip_sets.builder import SetBuilder
-from vidmocap.clip_sets.export import export_clips, export_set
-from vidmocap.clip_sets.file import save_clip_set
+from vidmocap.clip_sets.export import export_clips
 from vidmocap.clip_sets.model import ClipSet, SetClip
 from vidmocap.export.sources import model_motion, open_clip
 from vidmocap.inputs import open_model
-from vidmocap.system.progress import silent
 
-_VIDEOS = {
-    "walk": "footage/real/walk_across_and_back.mp4",
-    "stand": "truth/squat/video.mp4",
-    "fight": "truth/suite/fight_1/video.mp4",
-}
 _BLEND_FRAMES, _CONTEXT = 11, 15
 
 
-def knight_set(folder: Path) -> ClipSet:
-    for name, video in _VIDEOS.items():
-        vidmocap.convert(SHARED / video, folder / f"{name}.take")
-    clips = (
-        SetClip("Walk", folder / "walk.take", loop=True),
-        SetClip("Stand", folder / "stand.take", 0, 1, loop=True),
-        SetClip("Punch", folder / "fight.take", 1, 2.5, starts_in="Stand", ends_in="Stand"),
-    )
-    return ClipSet(clips, (folder / "knight.glb",), SHARED / "rigs/kaykit_Knight.glb")
-
-
-def print_loop(clip_set: ClipSet) -> None:
-    """The walk, read back from the file."""
+def print_loop(folder: Path) -> None:
+    """A walk on the Knight, read back from the file."""
+    clip = SetClip("Walk", SHARED / "footage/real/walk_across_and_back.mp4", loop=True)
+    clip_set = ClipSet((clip,), (folder / "knight.glb",), SHARED / "rigs/kaykit_Knight.glb")
     model = open_model(export_clips(clip_set)[0].path)
     walk = model_motion(model, model.choose_clip("Walk"), {})
     travel = walk.root[-1] - walk.root[0]
@@ -60,20 +39,6 @@ def print_loop(clip_set: ClipSet) -> None:
         f"{length(walk.positions[-1] - walk.positions[0] - travel).max() * 1000:.2f} mm",
         f"{jolts[len(walk) - 2] / np.median(jolts):.2f}",
     )
-
-
-def print_times(clip_set: ClipSet, folder: Path) -> None:
-    print_heading("Clips", "Command", "API", "Again, one clip changed")
-    many = (replace(clip_set.clips[0], name=f"{n}", speed=1 + n / 50) for n in range(47))
-    for each in (clip_set, replace(clip_set, clips=(*clip_set.clips, *many))):
-        save_clip_set(each, folder / "a.clips")
-        command = measure([sys.executable, "-m", "vidmocap", "clips", folder / "a.clips"])[0]
-        builder, seconds = SetBuilder(each, silent), []
-        for changed in (each, each.with_clip("Punch", replace(each.clips[2], speed=1.2))):
-            started = time.perf_counter()
-            export_set(replace(builder, clip_set=changed))
-            seconds.append(time.perf_counter() - started)
-        print_row(len(each.clips), *(f"{value:.2f} s" for value in (command, *seconds)))
 
 
 def print_blends() -> None:
@@ -113,7 +78,5 @@ def print_blends() -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as temporary:
-        knight = knight_set(Path(temporary))
-        print_loop(knight)
-        print_times(knight, Path(temporary))
+        print_loop(Path(temporary))
     print_blends()

@@ -1,9 +1,8 @@
-"""Time retargeting, and measure how well each rig follows and what key reduction saves.
+"""How well each rig follows, and what key reduction saves.
 
 python -m benchmarks.retargeting
 """
 
-import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -56,9 +55,8 @@ def track_size(path: Path) -> tuple[int, int]:
 
 def main() -> None:
     takes = [vidmocap.convert(SHARED / "truth" / clip / "video.mp4") for clip in _CLIPS]
-    minute = a_minute_of(takes[0])
     rigs = sorted(p for p in (SHARED / "rigs").rglob("*") if p.suffix in (".glb", ".gltf", ".vrm"))
-    print_heading("Rig", "Arms, degrees", "Legs, degrees", "Slip, mm", "Seconds for a minute")
+    print_heading("Rig", "Arms, degrees", "Legs, degrees", "Slip, mm")
     with TemporaryDirectory() as folder:
         output = Path(folder, "a.glb")
         for rig in (rig for rig in rigs if rig.stem != "Fox"):
@@ -69,22 +67,13 @@ def main() -> None:
                 figures.append(
                     following(take.motion(), model_motion(model, len(model.clip_names) - 1, {}))
                 )
-            started = time.perf_counter()
-            vidmocap.convert(minute, output, rig=rig)
-            seconds = time.perf_counter() - started
-            print_row(
-                rig.stem, *(f"{value:.1f}" for value in np.max(figures, axis=0)), f"{seconds:.2f}"
-            )
+            print_row(rig.stem, *(f"{value:.1f}" for value in np.max(figures, axis=0)))
 
-        print_heading("Squat, reduced to", "Keys", "Bytes", "Seconds")
+        print_heading("Squat, reduced to", "Keys", "Bytes")
         for millimetres in (0, 1, 5):
-            started = time.perf_counter()
-            vidmocap.convert(
-                takes[0], output, options=vidmocap.ExportOptions(reduce_mm=millimetres)
-            )
-            print_row(
-                f"{millimetres} mm", *track_size(output), f"{time.perf_counter() - started:.2f}"
-            )
+            options = vidmocap.ExportOptions(reduce_mm=millimetres)
+            vidmocap.convert(takes[0], output, options=options)
+            print_row(f"{millimetres} mm", *track_size(output))
 
 
 if __name__ == "__main__":
