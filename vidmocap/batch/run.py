@@ -14,7 +14,8 @@ from vidmocap.media.footage import frame_files, is_clip
 from vidmocap.options import ConvertOptions
 from vidmocap.system.progress import Progress
 
-_STAGE = "All files"
+STAGE = "All files"
+"""Reported between the stages of each file."""
 
 
 def run_batch(
@@ -77,7 +78,7 @@ def run_batch(
         else (run_job(begin(job), progress) for job in jobs)
     )
     if jobs:
-        progress(_STAGE, 0)
+        progress(STAGE, 0)
     for count, result in enumerate(results, 1):
         entry = ledger.entry(result.source)
         for path in next(job for job in jobs if job.source == result.source).outputs:
@@ -90,7 +91,7 @@ def run_batch(
                 del entry.files[path.suffix]
         ledger.save()
         yield result
-        progress(_STAGE, count / len(jobs))
+        progress(STAGE, count / len(jobs))
 
 
 def _suffixes(formats: Sequence[str]) -> list[str]:

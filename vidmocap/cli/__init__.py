@@ -19,7 +19,7 @@ from vidmocap.cli.fetch import fetch_heavy
 from vidmocap.cli.inspect import check, info, rig
 from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.options import with_flags
-from vidmocap.cli.terminal import say
+from vidmocap.cli.terminal import WarningPrinter, say
 from vidmocap.cli.train import train, train_drawn
 from vidmocap.system.folders import ensure_home
 from vidmocap.system.signals import on_stop_signals
@@ -82,7 +82,7 @@ def main() -> None:
     # A redirected stream on Windows cannot spell every name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    logging.basicConfig(format="Warning: %(message)s")
+    logging.basicConfig(format="%(message)s", handlers=[WarningPrinter()])
     try:
         app(prog_name="vidmocap")
     except MocapError as error:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from typer import Exit
@@ -11,22 +11,21 @@ from vidmocap.batch.jobs import Result
 from vidmocap.cli.terminal import say
 
 
-def report(results: Iterable[Result], as_json: bool) -> None:
-    """A line for each file as it ends, then a summary. Exits with 1 if any failed."""
-    ended = []
-    for result in results:
-        ended.append(result)
-        names = ", ".join(path.name for path in result.outputs)
-        say(
-            f"{result.status.capitalize()} {result.source.name}: {names} {result.message}".replace(
-                ":  ", ": "
-            ).strip()
-        )
-        for line in result.traceback.splitlines():
-            say(line)
-    counts = dict.fromkeys(("converted", "skipped", "failed"), 0) | Counter(r.status for r in ended)
+def announced(result: Result) -> Result:
+    """Say how one file has ended, and pass that on."""
+    details = filter(None, (", ".join(path.name for path in result.outputs), result.message))
+    say(f"{result.status.capitalize()} {result.source.name}: {' '.join(details)}")
+    for line in result.traceback.splitlines():
+        say(line)
+    return result
+
+
+def summarize(results: Sequence[Result], as_json: bool) -> None:
+    """Exits with 1 if any file failed."""
+    counts = Counter(converted=0, skipped=0, failed=0)
+    counts.update(result.status for result in results)
     if as_json:
-        print(json.dumps(counts | {"results": list(map(asdict, ended))}, indent=2, default=str))
+        print(json.dumps({**counts, "results": list(map(asdict, results))}, indent=2, default=str))
     say(", ".join(f"{count} {status}" for status, count in counts.items()) + ".")
     if counts["failed"]:
         raise Exit(1)

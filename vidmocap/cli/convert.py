@@ -69,13 +69,15 @@ def convert(
     if formats:
         if views.changed():
             raise MocapError("A batch has no views. Convert each take with its own --view.")
-        from vidmocap.batch.run import run_batch
-        from vidmocap.cli.batch import report
+        from vidmocap.batch.run import STAGE, run_batch
+        from vidmocap.cli.batch import announced, summarize
 
         if len(outputs) > 1:
             raise MocapError("With --format, give -o once: the folder to write into.")
-        with explained_os_errors(), progress_bar() as progress:
-            report(run_batch(sources, outputs[0], formats, options, scheduler, progress), as_json)
+        with explained_os_errors(), progress_bar(overall=STAGE) as progress:
+            results = run_batch(sources, outputs[0], formats, options, scheduler, progress)
+            ended = list(map(announced, results))
+        summarize(ended, as_json)
         return
     if len(sources) > 1 or scheduler or as_json or outputs[0].is_dir():
         raise MocapError(

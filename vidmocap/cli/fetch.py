@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from vidmocap.cli.terminal import say
+from vidmocap.cli.terminal import progress_bar, say
 
 
 def fetch_heavy(
@@ -16,4 +16,6 @@ def fetch_heavy(
     """Download Google's heavy body network (41 MB), for --quality best."""
     from vidmocap.pose.heavy_download import install_heavy
 
-    say(f"Wrote {install_heavy(folder)}")
+    with progress_bar("Fetching"):
+        path = install_heavy(folder)
+    say(f"Wrote {path}")

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 
 from retarget.formats.registry import rig_formats, suffix_list
 from vidmocap.cli.options import AsJson, Flags
-from vidmocap.cli.terminal import print_table, printable, say
+from vidmocap.cli.terminal import print_table, printable, progress_bar, say
 from vidmocap.options import ClipOptions, OutputOptions, RigOptions
 from vidmocap.system.files import check_output, explained_os_errors, written_whole
 
@@ -120,7 +120,8 @@ def check(
     """Check a clip for sliding, sinking, jitter, impossible angles, scale, weights and size."""
     from vidmocap import inspection
 
-    report = inspection.check(path, reading.clip, *_mapping_and_character(rigs))
+    with progress_bar("Checking"):
+        report = inspection.check(path, reading.clip, *_mapping_and_character(rigs))
     if as_json:
         findings = [asdict(finding) | {"passed": finding.passed} for finding in report.findings]
         content = {"passed": report.passed, "findings": findings, "skipped": report.skipped}

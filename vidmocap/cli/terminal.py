@@ -1,5 +1,6 @@
 """Tables go to standard output; messages and the progress bar go to standard error."""
 
+import logging
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -30,8 +31,11 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A bar and the time left for each stage, if standard error is a terminal."""
+def progress_bar(first: str = "Reading", overall: str = "") -> Iterator[Progress]:
+    """A bar and the time left for the current stage, if standard error is a terminal.
+
+    `first` is shown until a stage is reported. The stage named `overall` keeps a bar of its own.
+    """
     if not sys.stderr.isatty():
         yield silent
         return
@@ -40,14 +44,32 @@ def progress_bar() -> Iterator[Progress]:
 
     # Rich's own estimate forgets what is 30 s old, and stays at zero when a stage runs again.
     columns = ("{task.description}", progress.BarColumn(), progress.TaskProgressColumn())
-    console = Console(stderr=True)
-    with progress.Progress(*columns, "{task.fields[left]}", console=console, transient=True) as bar:
+    console = Console(stderr=True, soft_wrap=True)
+    # Standard output may be a pipe, and what is printed there must stay there.
+    with progress.Progress(
+        *columns, "{task.fields[left]}", console=console, transient=True, redirect_stdout=False
+    ) as bar:
         tasks: dict[str, tuple[progress.TaskID, TimeLeft]] = {}
 
         def show(stage: str, share: float) -> None:
             if stage not in tasks:
-                tasks[stage] = bar.add_task(stage, total=1, left=""), TimeLeft()
-            task, time_left = tasks[stage]
-            bar.update(task, completed=share, left=time_left.update(share))
+                for finished in tasks.keys() - {overall}:
+                    bar.remove_task(tasks.pop(finished)[0])
+                (left := TimeLeft()).update(share)
+                # With no total, the bar pulses.
+                tasks[stage] = bar.add_task(stage, total=None, left=left), left
+            task, left = tasks[stage]
+            left.update(share)
+            bar.update(task, completed=share, total=1 if share else None)
 
+        show(first, 0)
         yield show
+
+
+class WarningPrinter(logging.Handler):
+    """Says each warning, above any progress bar."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text = f"Warning: {self.format(record)}"
+        for line in text.splitlines() if record.exc_info else [text]:
+            say(line)

@@ -1,11 +1,13 @@
 import json
 import os
 import pty
+import re
 import resource
 import shutil
 import subprocess
 import sys
 import wave
+from contextlib import suppress
 
 import pytest
 
@@ -97,17 +99,45 @@ def test_a_write_that_fails_keeps_the_old_file(tmp_path, name):
     assert output.read_text() == "yesterday's"
 
 
-def test_a_terminal_shows_progress_and_time_left(tmp_path):
+def on_a_terminal(*arguments):
+    """What Python shows there, without its colours, and what it prints into a pipe."""
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "vidmocap", "convert", SAMPLE, "-o", tmp_path / "a.bvh"]
-    shown = b""
-    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as process:
+    shown, environment = b"", os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(
+        [sys.executable, *arguments], stdout=subprocess.PIPE, stderr=theirs, env=environment
+    ) as process:
         os.close(theirs)
-        while b"Wrote" not in shown:
-            shown += os.read(ours, 4096)
+        # Linux ends a terminal's output with an error.
+        with suppress(OSError):
+            while more := os.read(ours, 4096):
+                shown += more
+        printed = process.stdout.read()
     os.close(ours)
-    assert process.returncode == 0
-    assert all(word in shown for word in (b"Tracking", b"%", b"0:00:0", b"left"))
+    assert process.returncode == 0, shown
+    return re.sub(r"\x1b\[[\d;]*m", "", shown.decode()), printed.decode()
+
+
+def test_a_terminal_shows_a_batchs_stages_and_its_json_stays_in_the_pipe(tmp_path):
+    options = ("--end", "1", "-o", tmp_path, "--format", "bvh", "--json")
+    shown, printed = on_a_terminal("-m", "vidmocap", "convert", SAMPLE, *options)
+    assert all(words in shown for words in ("All files", "Tracking", "Writing", "1 converted"))
+    assert json.loads(printed)["converted"] == 1
+
+
+def test_a_terminal_shows_the_time_left_with_warnings_above_it():
+    work = """if True:
+        import logging, time
+        from vidmocap.cli.terminal import WarningPrinter, progress_bar
+        logging.basicConfig(format="%(message)s", handlers=[WarningPrinter()])
+        with progress_bar() as progress:
+            for step in range(1, 8):
+                progress("Working", step / 10)
+                time.sleep(0.25)
+            logging.warning("[red]a\\nb")
+    """
+    shown, _ = on_a_terminal("-c", work)
+    assert re.search(r"Working .* 70% 0:00:\d\d left", shown)
+    assert "\x1b[2KWarning: [red]a\\nb\r\n" in shown
 
 
 def test_save_edit_and_pass_back_a_mapping(clip_path, tmp_path):
