@@ -19,9 +19,10 @@ from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
 from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import align_to_source, transfer
-from vidmocap.export.scenes import finished_motions, retarget_people
+from vidmocap.export.scenes import finished_motions, fitted_and_posed, on_characters
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.render.staging import StagedGroup
+from vidmocap.system.progress import silent
 from vidmocap.take.model import Take
 
 _ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
@@ -89,7 +90,8 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
     take = source if isinstance(source, Take) else None
     indices, options = range(len(take.people) if take else 1), ExportOptions(bake_springs=True)
     motions = finished_motions(source, indices)
-    people = list(retarget_people(source, motions, targets_by_person, options, _mannequin).values())
+    unfitted = on_characters(source, motions, targets_by_person, options, _mannequin)
+    people = list(fitted_and_posed(source, unfitted, silent).values())
     animations = [build_animation(person, options) for person in people]
     group, figures = _group(tuple(person.target for person in people)), []
     for index, person, animation in zip(indices, people, animations, strict=True):
