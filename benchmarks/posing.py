@@ -5,15 +5,15 @@ python -m benchmarks.posing
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 import vidmocap
 from benchmarks.app import run_until, wait_for_jobs
@@ -21,6 +21,7 @@ from benchmarks.shared import SHARED, print_heading, print_row
 from gui.app.application import create_application
 from gui.app.window import MainWindow
 from gui.document.files import SAMPLE
+from gui.panels.lanes import paint_contact
 from lifting.model.track import FPS
 from retarget.model.humanoid import BONE
 from vidmocap.inputs import open_target
@@ -28,6 +29,7 @@ from vidmocap.project import Project
 from vidmocap.take.model import Person, Shot
 
 _RIGS = (None, "kaykit_Knight.glb", "m2m_sintel.glb", "vrm0_Farmgurl.vrm")
+_CASES = (*((rig, 6) for rig in _RIGS), (None, 600), (_RIGS[2], 600), (_RIGS[3], 600))
 _MOVES, _LEFT = 40, Qt.MouseButton.LeftButton
 
 
@@ -42,10 +44,12 @@ def lengthened(take: vidmocap.Take, seconds: int) -> vidmocap.Take:
 
 
 def until_drawn(window: MainWindow, act: Callable[[], object]) -> tuple[float, float]:
-    """The wall and CPU seconds from an action until the viewport has drawn again."""
-    drawn, wall, cpu = window.viewport.frames_drawn, time.perf_counter(), time.process_time()
+    """The wall and CPU seconds from an action until the viewport has drawn its result."""
+    wall, cpu = time.perf_counter(), time.process_time()
     act()
-    run_until(lambda: window.viewport.frames_drawn > drawn)
+    run_until(lambda: window.document.can_pose)
+    # The paint that has been asked for.
+    QApplication.processEvents()
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
@@ -67,31 +71,40 @@ def drag(window: MainWindow, bone: str) -> tuple[float, float]:
     return wall, cpu
 
 
-def main() -> None:
+def edit_times(window: MainWindow, edit: Callable[[int], object]) -> list[tuple[float, float]]:
+    """`until_drawn` for five edits, half a second apart: a long take is then still being built."""
+    times = []
+    for number in range(5):
+        times.append(until_drawn(window, partial(edit, number)))
+        run_until(partial(lambda end: time.perf_counter() > end, time.perf_counter() + 0.5))
+    return times
+
+
+def main(cases: Sequence[tuple[str | None, int]] = _CASES) -> None:
     with TemporaryDirectory() as folder:
         os.environ |= {"VIDMOCAP_CONFIG_DIR": folder, "VIDMOCAP_STATE_DIR": folder}
         take, application, window = vidmocap.convert(SAMPLE), create_application(), MainWindow()
         window.show()
-        print_heading(
-            "Character", "Take", "Hand drag", "Hips drag", "Edit to picture", "To playback"
-        )
-        for rig, seconds in (*((rig, 6) for rig in _RIGS), (None, 600), (_RIGS[2], 600)):
+        edits: dict[str, Callable[[int], object]] = {
+            "Pose": lambda _: window.viewport.pose_menu.mirror.trigger(),
+            "Contact": lambda n: paint_contact(window.document, (80, 100), "left", n % 2 > 0),
+            "Clean-up": lambda n: window.inspector.sliders["smoothing"].setValue(22 + n),
+        }
+        print_heading("Character", "Take", "Hand drag", "Hips drag", *edits, "All of it")
+        for rig, seconds in cases:
             target = open_target(SHARED / "rigs" / rig) if rig else None
             window.document.open(Project(lengthened(take, seconds), target), is_saved=True)
-            wait_for_jobs(window)
+            whole_s = wait_for_jobs(window)[0]
             window.transport.seek(3)
             window.transport.select((75, 105))
             drags = [drag(window, bone) for bone in ("leftHand", "hips")]
-            pictures, playbacks = [], []
-            for _ in range(5):
-                pictures.append(until_drawn(window, window.viewport.pose_menu.mirror.trigger))
-                playbacks.append(pictures[-1][0] + wait_for_jobs(window)[0])
+            pictures = [np.median(edit_times(window, edit), axis=0) for edit in edits.values()]
             print_row(
                 rig or "The mannequin",
                 f"{seconds} s",
                 *(f"{1 / wall:.0f} fps ({cpu * 1000:.0f} ms of CPU)" for wall, cpu in drags),
-                "{:.0f} ms ({:.0f} ms of CPU)".format(*np.median(pictures, axis=0) * 1000),
-                f"{median(playbacks) * 1000:.0f} ms",
+                *(f"{wall * 1000:.0f} ms ({cpu * 1000:.0f} of CPU)" for wall, cpu in pictures),
+                f"{whole_s:.1f} s",
             )
         window.document.open(Project())
         window.close()

@@ -9,7 +9,6 @@ from vidmocap.clip_take import ClipTake
 from vidmocap.export.sources import FileClip, MotionSource
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import RigAssignment, Take
-from vidmocap.take.solve import resolve_if_stale
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,4 +81,14 @@ class Project:
 
     def finished_source(self, progress: Progress) -> MotionSource | None:
         """The source as it is exported. This may have to lift it again."""
-        return resolve_if_stale(self.take, progress) if self.take else self.source
+        return lifted(self.source, progress) if self.source else None
+
+
+def lifted(source: MotionSource, progress: Progress) -> MotionSource:
+    """The source with every fix to its keypoints shown in its motion."""
+    if not (isinstance(source, Take) and source.is_stale):
+        return source
+    # The networks' runtime is slow to load, and most takes do without it.
+    from vidmocap.take.solve import resolve_if_stale
+
+    return resolve_if_stale(source, progress)

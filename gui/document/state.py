@@ -5,38 +5,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gui.app.workers import Worker
 from gui.document.pose_choice import PoseChoice
+from gui.document.solving import Solver
 from retarget.export.target import Target
 from vidmocap.clip_take import ClipTake
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project
-from vidmocap.render.playback import PersonMotion, Playback, build_playback
-from vidmocap.render.reposing import differ_only_in_poses, edits_by_person, reposed
+from vidmocap.render.playback import PersonMotion, Playback
+from vidmocap.render.reposing import edits_by_person
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edit, Edits
-from vidmocap.take.edits.pose_track import PoseTrack, track_on
 from vidmocap.take.model import Take
-from vidmocap.take.solve import resolve_if_stale
 
 # Changes to one setting that follow each other this closely are one step of undo.
 _MERGE_WITHIN_S = 1.0
-
-
-class _Solved(NamedTuple):
-    project: Project
-    playback: Playback
-
-    def has_motion_of(self, project: Project) -> bool:
-        """Whether its playback is another project's too, but for pose edits."""
-        has_same_cast = self.project.targets_by_person == project.targets_by_person
-        return has_same_cast and differ_only_in_poses(self.project.source, project.source)
 
 
 class _ProjectChange(QUndoCommand):
@@ -66,10 +54,7 @@ class _ProjectChange(QUndoCommand):
 
 
 class Document(QObject):
-    """For the UI thread, except `_solve`, which runs on `solver`'s.
-
-    A change shows in `project` at once. `playback` follows when its solve is done.
-    """
+    """For the UI thread. A change shows in `project` at once, and `solver` works it out."""
 
     changed = Signal()
     """The project, its file or the chosen person is different."""
@@ -77,24 +62,33 @@ class Document(QObject):
     """Another project has replaced the last, with an empty history."""
     solved = Signal()
     """`playback` or `figure` is different."""
+    drafted = Signal()
+    """`figure` is different, and the playback is still to follow."""
     failed = Signal(str)
     """A job failed, with this message for the user."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.project = Project()
-        self.playback: Playback | None = None
         self.file: TakeFile | None = None
         self.history = QUndoStack(self)
-        self.solver = Worker(self, "solve")
+        self.solver = Solver(self)
+        self.solver.solved.connect(self.solved)
+        self.solver.drafted.connect(self.drafted)
+        self.solver.failed.connect(self.failed)
         self.reworker = Worker(self, "rework")
         self._person = self._view = 0
         self._saved: Project | None = None
-        self._last_solved: Take | None = None
-        self._shown: _Solved | None = None
-        self.can_pose = False
-        """Whether `playback` shows the project's motion, or lacks only its latest pose edits."""
         self.pose_choice = PoseChoice(self)
+
+    @property
+    def playback(self) -> Playback | None:
+        return self.solver.playback
+
+    @property
+    def can_pose(self) -> bool:
+        """Whether `figure` has the project's motion at the playhead, but for its latest poses."""
+        return self.solver.is_current
 
     @property
     def path(self) -> Path | None:
@@ -126,28 +120,19 @@ class Document(QObject):
     @property
     def figure(self) -> PersonMotion | None:
         """The chosen person's motion, once there is a playback."""
-        figures = self.playback.people if self.playback else []
+        figures = self.solver.people
         return figures[min(self.person, len(figures) - 1)] if figures else None
 
     @property
     def take_to_save(self) -> Take | ClipTake | None:
         """With its character, and with the motion that is shown if its fixes have been solved."""
         take = self.project.with_assignment().take
-        return take.with_solution_of(self._last_solved) if take else self.project.clip_take()
+        return take.with_solution_of(self.solver.last_lifted) if take else self.project.clip_take()
 
     @property
     def edits(self) -> Edits:
         """The chosen person's."""
         return edits_by_person(self.project.source)[self.person] if self.project.source else ()
-
-    @property
-    def pending_poses(self) -> PoseTrack | None:
-        """The chosen person's, while `playback` has yet to show them."""
-        person = self.figure and self.figure.retargeted
-        if not (self.can_pose and self._shown and person):
-            return None
-        is_shown = edits_by_person(self._shown.project.source)[self.person] is self.edits
-        return None if is_shown else track_on(person, self.edits)
 
     @property
     def part_names(self) -> list[str]:
@@ -261,25 +246,6 @@ class Document(QObject):
 
     def show(self, project: Project) -> None:
         """Make a project current and solve it, without touching the history."""
-        self.project, shown = project, self._shown
-        self.can_pose = bool(shown and shown.has_motion_of(project))
+        self.project = project
+        self.solver.follow(project)
         self.changed.emit()
-        reusable = shown if self.can_pose else None
-        self.solver.run(partial(self._solve, project, reusable), self._solved, self.failed.emit)
-
-    def _solve(self, project: Project, reusable: _Solved | None, progress: Progress) -> _Solved:
-        source = project.source
-        if reusable:
-            before, after = (edits_by_person(p.source) for p in (reusable.project, project))
-            if playback := reposed(reusable.playback, before, after):
-                return _Solved(project, playback)
-        if isinstance(source, Take):
-            source = self._last_solved = resolve_if_stale(
-                source.with_solution_of(self._last_solved), progress
-            )
-        return _Solved(project, build_playback(source, project.targets_by_person))
-
-    def _solved(self, solved: _Solved) -> None:
-        self._shown, self.playback = solved, solved.playback
-        self.can_pose = solved.has_motion_of(self.project)
-        self.solved.emit()

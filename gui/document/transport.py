@@ -24,6 +24,7 @@ class Transport(Playhead):
         self.selection: tuple[int, int] | None = None
         """The start and stop of the selected range, in the track's frames."""
         self.video_sound = VideoSound(self)
+        self.moved.connect(lambda: document.solver.look_at(self.time))
         document.opened.connect(self._rewind)
         document.changed.connect(self._follow_sound)
 

@@ -109,7 +109,7 @@ class Lanes(QWidget):
         self.setFixedHeight(_ALWAYS_HEIGHT)
         self.setMouseTracking(True)
         self._duration = 0.0
-        for signal in (document.changed, document.solved):
+        for signal in (document.changed, document.solved, document.drafted):
             signal.connect(self._redraw)
         document.opened.connect(lambda: self.show_times(0, transport.duration or 10))
         transport.moved.connect(self._keep_playhead_in_view)

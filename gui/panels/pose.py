@@ -56,7 +56,7 @@ class PosePanel(QWidget):
         column.addLayout(row(self.copy, self.paste, self.mirror, self.reset))
         column.addWidget(self.hands)
         column.addStretch()
-        for signal in (document.changed, document.solved, posing.choice.changed):
+        for signal in (document.changed, document.solved, document.drafted, posing.choice.changed):
             signal.connect(self._refresh)
         for signal in (transport.selected, transport.moved):
             signal.connect(self._refresh)

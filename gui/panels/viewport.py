@@ -39,10 +39,11 @@ from vidmocap.render.picking import Hit, grab_of, hit_at
 from vidmocap.render.playback import PersonMotion, Playback
 from vidmocap.render.renderer import Stage
 from vidmocap.render.reposing import StagedFrame, posed_frame
-from vidmocap.take.edits.pose_track import frames_of
 
 _Button, _Key = Qt.MouseButton, Qt.Key
 _AXIS_VIEW_KEYS = {"front": "1", "side": "3", "top": "7"}
+# A shorter take is worked out before a note of that could be read.
+_LONG_S = 30
 _AXIS_KEYS = (_Key.Key_X, _Key.Key_Y, _Key.Key_Z)
 
 
@@ -83,16 +84,22 @@ class Viewport(QWidget):
             for view, key in _AXIS_VIEW_KEYS.items()
         }
         self.parts = PartsButton(document)
+        self.updating = label("", "hint")
+        """Says how far a long take has been worked out."""
+        self.updating.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.updating.hide()
         self._lay_out(actions)
 
         for toggle in actions.view.values():
             toggle.toggled.connect(self._moved)
         actions.reset_view.triggered.connect(self._reset)
         document.solved.connect(self._solved)
+        document.solver.worker.progressed.connect(self._show_progress)
+        document.solver.worker.busy_changed.connect(self._show_progress)
         # A drag began from what was there before.
         document.changed.connect(self._end_drag)
         transport.moved.connect(self._end_drag)
-        for signal in (converter.busy_changed, transport.moved, document.changed):
+        for signal in (converter.busy_changed, transport.moved, document.changed, document.drafted):
             signal.connect(self._moved)
         for signal in (document.pose_choice.changed, transport.selected, transport.playing_changed):
             signal.connect(self.update)
@@ -132,17 +139,14 @@ class Viewport(QWidget):
         if not ((playback := self._playback) and (figure := self._figure)):
             return None
         frame = self._frame(playback)
-        track = None if self._preview else self.tool.draft or self._document.pending_poses
-        state = (playback, figure, frame, track and track.edits)
+        person, tracks = 0, {}
+        if not self._preview:
+            person = min(self._document.person, len(playback.people) - 1)
+            tracks = self._document.solver.pending_poses
+            tracks |= {person: dragged} if (dragged := self.tool.draft) else {}
+        state = (playback, figure, frame, [track.edits for track in tracks.values()])
         if not self._staged or self._staged[0] != state:
-            if track:
-                staged = posed_frame(playback, self._document.person, track, frame)
-            else:
-                body = frames_of(figure.body, np.array([frame]))
-                staged = StagedFrame(
-                    frame, playback.rotations[frame], playback.positions[frame], body
-                )
-            self._staged = state, staged
+            self._staged = state, posed_frame(playback, person, tracks, frame)
         return self._staged[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -282,10 +286,16 @@ class Viewport(QWidget):
         layout.setContentsMargins(6, 6, 6, 6)
         layout.addLayout(tools)
         layout.addStretch()
+        layout.addLayout(row(None, self.updating, None))
         hint = label("Drop your character here: GLB, VRM or FBX", "hint")
         hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         layout.addLayout(row(None, hint, None))
         self._document.changed.connect(lambda: hint.setVisible(self._document.target is None))
+
+    def _show_progress(self, _: object, share: float = 0.0) -> None:
+        is_long = self._transport.duration > _LONG_S and not self._document.solver.is_up_to_date
+        self.updating.setText(f"Working out the whole take… {f'{share:.0%}' if share else ''}")
+        self.updating.setVisible(is_long and self._document.solver.worker.busy)
 
     def _status(self) -> str:
         """What a drag would change, or what the pointer can do."""

@@ -17,14 +17,16 @@ from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
 from retarget.model.humanoid import AVERAGE, BONE, SIDES
 from retarget.model.motion import Motion
+from retarget.model.scene import Animation
 from retarget.rigs.drive import drive, standing
 from retarget.rigs.transfer import align_to_source, transfer
 from vidmocap.export.scenes import finished_motions, fitted_and_posed, on_characters
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.render.staging import StagedGroup
-from vidmocap.system.progress import silent
+from vidmocap.system.progress import Progress, silent
 from vidmocap.take.model import Take
 
+_AS_PLAYED = ExportOptions(bake_springs=True)
 _ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
 CURVES = {"Hips height (m)": None} | {
     f"{side.capitalize()} {joint.lower()} (°)": BONE[side + bone]
@@ -47,6 +49,8 @@ class PersonMotion:
     """The source's own motion, on either side of clean-up."""
     retargeted: Retargeted | None = None
     """None without a source."""
+    unfitted: Motion | None = None
+    """The retargeted motion before it was fitted to the character's shape, and posed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +82,9 @@ class Playback:
         return replace(camera, position=camera.position * self.scale) if camera else None
 
 
-def build_playback(source: MotionSource | None, targets_by_person: Targets) -> Playback:
+def build_playback(
+    source: MotionSource | None, targets_by_person: Targets, progress: Progress = silent
+) -> Playback:
     """Retarget everyone in a source. Without one, the first character stands still."""
     if source is None:
         target = targets_by_person.get(0) or _mannequin(AVERAGE)
@@ -88,11 +94,13 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
         return Playback(group.character, *poses, [figure], None, 1.0, group.rules, group)
 
     take = source if isinstance(source, Take) else None
-    indices, options = range(len(take.people) if take else 1), ExportOptions(bake_springs=True)
+    indices = range(len(take.people) if take else 1)
     motions = finished_motions(source, indices)
-    unfitted = on_characters(source, motions, targets_by_person, options, _mannequin)
-    people = list(fitted_and_posed(source, unfitted, silent).values())
-    animations = [build_animation(person, options) for person in people]
+    progress("Retargeting", 0)
+    unfitted = on_characters(source, motions, targets_by_person, _AS_PLAYED, _mannequin)
+    people = list(fitted_and_posed(source, unfitted, progress).values())
+    progress("Retargeting", 1)
+    animations = [played(person) for person in people]
     group, figures = _group(tuple(person.target for person in people)), []
     for index, person, animation in zip(indices, people, animations, strict=True):
         rig = person.target.rig
@@ -102,12 +110,18 @@ def build_playback(source: MotionSource | None, targets_by_person: Targets) -> P
                 transfer(before, rig.skeleton, rig.mapping), before, person.scale
             )
         body = animation.motion.scaled(group.scale)
-        figures.append(PersonMotion(body, ghost.scaled(group.scale), before, person.source, person))
+        ghost, plain = ghost.scaled(group.scale), unfitted[index].motion
+        figures.append(PersonMotion(body, ghost, before, person.source, person, plain))
     times = np.arange(len(figures[0].body)) / source.fps
     on_stage = take.on_stage(indices, times) if take else np.ones((len(times), 1), bool)
     poses = group.poses([animation.clip for animation in animations], on_stage)
     scale = group.scale * people[0].scale
     return Playback(group.character, *poses, figures, take, scale, group.rules, group)
+
+
+def played(person: Retargeted) -> Animation:
+    """All of their motion as a viewer plays it, with every spring swinging."""
+    return build_animation(person, _AS_PLAYED)
 
 
 def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:

@@ -1,6 +1,6 @@
 """Bring a playback up to date with other pose edits, in only the frames that they change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -8,14 +8,20 @@ import numpy as np
 
 from retarget.export.retargeting import Retargeted
 from retarget.math.arrays import Floats, Ints
-from retarget.model.motion import Motion
+from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive
 from retarget.rigs.node_constraints import constrain
 from vidmocap.export.sources import MotionSource
-from vidmocap.render.playback import Playback
+from vidmocap.render.playback import Playback, played
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_edits import without_poses
-from vidmocap.take.edits.pose_track import PoseTrack, has_hand_poses, track_on, with_frames
+from vidmocap.take.edits.pose_track import (
+    PoseTrack,
+    frames_of,
+    has_hand_poses,
+    track_on,
+    with_frames,
+)
 from vidmocap.take.model import Take
 
 
@@ -53,13 +59,13 @@ def differ_only_in_poses(one: MotionSource | None, other: MotionSource | None) -
 def reposed(playback: Playback, before: Sequence[Edits], after: Sequence[Edits]) -> Playback | None:
     """A playback of each person's edits `before`, with those `after` in their place.
 
-    None if it must be built anew: hair swings on long after a change, and fingers may be new.
+    None if it must be built anew, since fingers may have come or gone.
     """
     for index, (old, new) in enumerate(zip(before, after, strict=True)):
         figure = playback.people[index]
         if old == new or not (person := figure.retargeted):
             continue
-        if _springy_joints(person) or has_hand_poses(old) != has_hand_poses(new):
+        if has_hand_poses(old) != has_hand_poses(new):
             return None
         track = track_on(person, new)
         is_changed = track.touched(since=track_on(person, old))
@@ -72,19 +78,33 @@ def reposed(playback: Playback, before: Sequence[Edits], after: Sequence[Edits])
         )
         rotations, positions = playback.rotations.copy(), playback.positions.copy()
         body = figure.body
-        if len(frames := np.flatnonzero(is_changed[_shown_frames(track.base)])):
-            rotations[frames], positions[frames], poses = _staged(playback, index, track, frames)
-            body = with_frames(body, frames, poses)
+        if _springy_joints(person):
+            # Hair swings on long after a change.
+            animation = played(person)
+            _place(playback, index, animation.clip, rotations, positions)
+            body = animation.motion.scaled(playback.group.scale)
+        elif len(frames := np.flatnonzero(is_changed[_shown_frames(track.base)])):
+            staged = rotations[frames], positions[frames]
+            body = with_frames(body, frames, _pose(playback, index, track, frames, *staged))
+            rotations[frames], positions[frames] = staged
         people = list(playback.people)
         people[index] = replace(figure, body=body, retargeted=person)
         playback = replace(playback, rotations=rotations, positions=positions, people=people)
     return playback
 
 
-def posed_frame(playback: Playback, index: int, track: PoseTrack, frame: int) -> StagedFrame:
-    """One frame, with a person posed by a track. Its cost does not grow with the take's length."""
-    rotations, positions, body = _staged(playback, index, track, np.array([frame]))
-    return StagedFrame(frame, rotations[0], positions[0], body)
+def posed_frame(
+    playback: Playback, index: int, tracks: Mapping[int, PoseTrack], frame: int
+) -> StagedFrame:
+    """One frame and one person's body, with the people who have a track posed by that.
+
+    Its cost does not grow with the take's length.
+    """
+    frames = np.array([frame])
+    staged = playback.rotations[frames], playback.positions[frames]
+    bodies = {n: _pose(playback, n, track, frames, *staged) for n, track in tracks.items()}
+    body = bodies.get(index) or frames_of(playback.people[index].body, frames)
+    return StagedFrame(frame, staged[0][0], staged[1][0], body)
 
 
 def joints_of(playback: Playback, index: int) -> slice:
@@ -94,18 +114,19 @@ def joints_of(playback: Playback, index: int) -> slice:
     return slice(sum(sizes[:-1]), sum(sizes) or None)
 
 
-def _staged(
-    playback: Playback, index: int, track: PoseTrack, frames: Ints
-) -> tuple[Floats, Floats, Motion]:
-    """Everyone's rotations and positions in some frames, and the one person's humanoid."""
+def _pose(
+    playback: Playback,
+    index: int,
+    track: PoseTrack,
+    frames: Ints,
+    rotations: Floats,
+    positions: Floats,
+) -> Motion:
+    """Put a person into everyone's joints in some frames, in place. Returns their humanoid."""
     person, own = playback.people[index].retargeted, joints_of(playback, index)
     if person is None:
         raise ValueError("there is no motion to pose")
-    rig, rotations, positions = (
-        person.target.rig,
-        playback.rotations[frames],
-        playback.positions[frames],
-    )
+    rig = person.target.rig
     shown = frames if track.base.held is None else _shown_frames(track.base)[frames]
     poses = track.at(shown) if len(shown) > 1 else track.pose(int(shown[0]))
     poses = replace(poses, skeleton=rig.skeleton)
@@ -115,9 +136,17 @@ def _staged(
         local = clip.rotations.copy()
         local[:, springy] = clip.skeleton.to_local(rotations[:, own])[:, springy]
         clip = replace(clip, rotations=local)
+    _place(playback, index, clip, rotations, positions)
+    return poses.scaled(playback.group.scale)
+
+
+def _place(
+    playback: Playback, index: int, clip: Clip, rotations: Floats, positions: Floats
+) -> None:
+    """Stage a person's clip among everyone's joints, in place. Off stage, they stay so."""
+    own = joints_of(playback, index)
     rotations[:, own], placed = playback.group.rigs[index].poses(clip)
     positions[:, own] = np.where(np.isnan(positions[:, own]), np.nan, placed)
-    return rotations, positions, poses.scaled(playback.group.scale)
 
 
 def _shown_frames(motion: Motion) -> Ints:

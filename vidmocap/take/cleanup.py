@@ -16,7 +16,7 @@ from vidmocap.options import frame_count
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_edits import pose_edits
 from vidmocap.take.edits.pose_track import PoseTrack
-from vidmocap.take.edits.registry import edited_motion, without_range
+from vidmocap.take.edits.registry import edited_motion, retimed, without_range
 
 if TYPE_CHECKING:
     from vidmocap.take.model import Take
@@ -46,18 +46,25 @@ def poses_of(take: "Take", person: int | None) -> Edits:
     return poses
 
 
-def cleaned_up(take: "Take", index: int) -> Motion:
-    """One person's whole motion, on their own skeleton, with their contacts locked."""
+def cleaned_up(take: "Take", index: int, window: range | None = None) -> Motion:
+    """One person's motion, on their own skeleton, with their contacts locked.
+
+    A `window` of its frames is cleaned up by itself, and so differs a little from the whole.
+    """
     person, cleanup, fps = take.people[index], take.cleanup, take.fps
-    raw, correct = person.raw_motion, partial(edited_motion, edits=person.edits, is_smoothed=True)
-    frames = np.arange(frame_count(take.source.duration, fps)) * raw.fps / fps
+    raw, edits, held = person.raw_motion, person.edits, person.track.held
+    frames = np.array(window or range(frame_count(take.source.duration, fps))) * raw.fps / fps
+    if window:
+        rows = slice(min(int(frames[0]), len(raw) - 1), int(frames[-1]) + 2)
+        raw, held, frames = raw.block(rows), held[rows], frames - rows.start
+        edits = retimed(edits, rows.start, 1, len(raw))
+    correct = partial(edited_motion, edits=edits, is_smoothed=True)
     # Clean-up needs to see each step and hop, so a lower rate is sampled after it.
     if fps < raw.fps:
         motion = replace(clean_up(raw, cleanup, correct).at_frames(frames), fps=fps)
     else:
         motion = clean_up(replace(raw.at_frames(frames), fps=fps), cleanup, correct)
-    held = held_at(person.track.held > 0.5, frames) if cleanup.stepped else None
-    return replace(motion, held=held).stepped()
+    return replace(motion, held=held_at(held > 0.5, frames) if cleanup.stepped else None).stepped()
 
 
 def leads_cleaned_up(take: "Take") -> Motion:

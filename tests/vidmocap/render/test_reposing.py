@@ -27,7 +27,7 @@ AFTER = (
 )
 
 
-@pytest.mark.parametrize("rig", [None, "m2m_zombie.glb"])
+@pytest.mark.parametrize("rig", [None, "m2m_zombie.glb", "vrm0_Godette.vrm"])
 def test_patching_a_playback_gives_what_building_it_anew_does(take, rig):
     targets = {0: rig and open_target(shared(f"rigs/{rig}"))}
     old, new = (build_playback(take.with_edits(edits), targets) for edits in (BEFORE, AFTER))
@@ -35,7 +35,7 @@ def test_patching_a_playback_gives_what_building_it_anew_does(take, rig):
     assert np.abs(old.positions - new.positions).max() > 0.1
     assert np.abs(patched.positions - new.positions).max() < 1e-6
     assert np.abs(patched.people[0].body.positions - new.people[0].body.positions).max() < 1e-6
-    frame = posed_frame(old, 0, track_on(old.people[0].retargeted, AFTER), 60)
+    frame = posed_frame(old, 0, {0: track_on(old.people[0].retargeted, AFTER)}, 60)
     assert frame.positions == pytest.approx(new.positions[60], abs=1e-6)
     wrists = new.people[0].body.positions[58:64, BONE["rightHand"]]
     assert np.ptp(wrists, axis=0).max() < 1e-4, "a pin is exact on any character"

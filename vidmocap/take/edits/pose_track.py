@@ -263,10 +263,11 @@ def frames_of(motion: Motion, frames: Ints) -> Motion:
 
 
 def with_frames(motion: Motion, frames: Ints, poses: Motion) -> Motion:
-    """A copy of a motion, with some frames' poses and contacts replaced."""
+    """A copy of a motion, with some frames' poses and contacts replaced, where both have them."""
     arrays = {}
     for name in ("root", "rotations", "contacts", "fingers", "body_contacts"):
-        if (values := getattr(motion, name)) is not None:
+        values, new = getattr(motion, name), getattr(poses, name)
+        if values is not None and new is not None:
             arrays[name] = values.copy()
-            arrays[name][frames] = getattr(poses, name)
+            arrays[name][frames] = new
     return replace(motion, **arrays)
