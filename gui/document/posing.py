@@ -17,7 +17,6 @@ from vidmocap.render.guides import frame_at
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.keys import Key, key_of, with_key_eased, with_key_moved, without_key
 from vidmocap.take.edits.pose_edits import HandPin, HandPose
-from vidmocap.take.edits.pose_track import track_on
 from vidmocap.take.edits.poser import Poser
 
 
@@ -63,13 +62,10 @@ class Posing:
 
     def poser(self) -> Poser | None:
         """At the playhead. None with nothing open, and while the motion is being worked out."""
-        figure, transport = self.document.figure, self.transport
-        if not (figure and figure.retargeted and self.document.can_pose):
+        document, transport = self.document, self.transport
+        if not (document.can_pose and (track := document.solver.pose_track(document.person))):
             return None
-        track, frame = (
-            track_on(figure.retargeted, self.document.edits),
-            frame_at(figure.body, transport.time),
-        )
+        frame = frame_at(track.base, transport.time)
         return Poser(track, frame, transport.selection, self.choice.ease, self.frames)
 
     def apply(self, text: str, edits: Edits, merges: bool = False) -> None:

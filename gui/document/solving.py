@@ -17,18 +17,13 @@ from vidmocap.system.progress import Progress
 from vidmocap.take.edits.pose_track import PoseTrack, track_on
 from vidmocap.take.model import Take
 
-# Threads share the interpreter, so the whole waits this long for a draft to be drawn.
+# Threads share the interpreter, so the whole waits this long for a draft or a pose to be drawn.
 _GIVE_WAY_S = 0.05
 
 
 class _Solved(NamedTuple):
     project: Project
     playback: Playback
-
-
-class _Drafted(NamedTuple):
-    project: Project
-    draft: Draft
 
 
 class Solver(QObject):
@@ -49,7 +44,10 @@ class Solver(QObject):
         self._shown: _Solved | None = None
         self._built: _Solved | None = None
         """The worker's latest, which may not have been delivered."""
-        self._drafted: _Drafted | None = None
+        self._draft: Draft | None = None
+        self._is_draft_old = False
+        """Whether the motion has changed again since. The draft stays on show until the next."""
+        self._tracks: dict[int, PoseTrack] = {}
         self._is_behind = False
         """Whether the playback lacks more than the project's latest poses."""
         self._lifting, self._is_drafting = Lock(), Event()
@@ -62,8 +60,8 @@ class Solver(QObject):
     @property
     def people(self) -> list[PersonMotion]:
         """The draft's while there is one, or else the playback's."""
-        if self._drafted:
-            return self._drafted.draft.people
+        if self._draft:
+            return self._draft.people
         return self._shown.playback.people if self._shown else []
 
     @property
@@ -76,20 +74,31 @@ class Solver(QObject):
         """Whether `people` has the project's motion at the playhead, if not its latest poses."""
         if self.is_up_to_date:
             return True
-        project, draft = self._drafted or (None, None)
-        return bool(draft and draft.covers(self._time) and _same_motion(project, self._project))
+        return bool(self._draft and not self._is_draft_old and self._draft.covers(self._time))
 
     @property
     def pending_poses(self) -> dict[int, PoseTrack]:
         """By person, the motion that is to be shown in place of the playback's."""
-        if not self._shown or (self._is_behind and not self._drafted):
+        if not self._shown or (self._is_behind and not self._draft):
             return {}
         shown, wanted = (edits_by_person(p.source) for p in (self._shown.project, self._project))
         return {
-            index: track_on(figure.retargeted, wanted[index])
-            for index, figure in enumerate(self.people)
-            if figure.retargeted and (self._drafted or shown[index] is not wanted[index])
+            index: track
+            for index in range(len(self.people))
+            if (self._draft or shown[index] is not wanted[index])
+            and (track := self.pose_track(index))
         }
+
+    def pose_track(self, index: int) -> PoseTrack | None:
+        """The project's edits over a person of `people`. It is kept, and so are its poses."""
+        edits, people = edits_by_person(self._project.source), self.people
+        if index >= min(len(edits), len(people)) or not (person := people[index].retargeted):
+            return None
+        track = self._tracks.get(index)
+        base = person.unposed or person.motion
+        if not (track and track.base is base and track.edits is edits[index]):
+            track = self._tracks[index] = track_on(person, edits[index])
+        return track
 
     def follow(self, project: Project) -> None:
         """Work out this project from now on."""
@@ -97,12 +106,13 @@ class Solver(QObject):
         is_same = _same_motion(last, project)
         if not is_same:
             self._drafter.cancel()
+            self._is_draft_old = True
         self._review()
         # Work that is under way on this very motion goes on, and is then posed.
         if not (is_same and self._is_behind):
             self.worker.cancel()
         self._draft_if_needed(is_new=not is_same)
-        job = partial(self._solve, project, self._shown)
+        job = partial(self._solve, project, self._shown, self.is_up_to_date or self._can_draft())
         self.worker.enqueue(job, self._solved, self.failed.emit)
 
     def look_at(self, seconds: float) -> None:
@@ -114,7 +124,7 @@ class Solver(QObject):
         self._is_behind = not (self._shown and _same_motion(self._shown.project, self._project))
         if not self._can_draft():
             self._drafter.cancel()
-            self._drafted = None
+            self._draft = None
 
     def _can_draft(self) -> bool:
         shown, project = self._shown and self._shown.project, self._project
@@ -132,14 +142,14 @@ class Solver(QObject):
         if self.is_current or (self._drafter.busy and not is_new):
             return
 
-        def draft(progress: Progress) -> _Drafted:
-            return _Drafted(project, drafted(shown.playback, self._lifted(source, progress), now))
+        def draft(progress: Progress) -> Draft:
+            return drafted(shown.playback, self._lifted(source, progress), now)
 
         # What is wrong with a project is told once, by the whole.
         self._drafter.run(draft, self._show_draft, bool)
 
-    def _show_draft(self, done: _Drafted) -> None:
-        self._drafted = done
+    def _show_draft(self, draft: Draft) -> None:
+        self._draft, self._is_draft_old = draft, False
         self.drafted.emit()
         self._draft_if_needed()
 
@@ -154,16 +164,17 @@ class Solver(QObject):
             self.last_lifted = take if isinstance(take, Take) else None
             return take
 
-    def _solve(self, project: Project, shown: _Solved | None, progress: Progress) -> _Solved | None:
-        def giving_way(stage: str, share: float) -> None:
+    def _solve(
+        self, project: Project, shown: _Solved | None, is_previewed: bool, progress: Progress
+    ) -> _Solved | None:
+        def giving_way(stage: str, share: float, must_wait: bool = False) -> None:
             progress(stage, share)
-            while self._is_drafting.is_set():
-                while self._is_drafting.is_set():
-                    time.sleep(_GIVE_WAY_S / 5)
-                    progress(stage, share)
+            while must_wait or self._is_drafting.is_set():
+                must_wait = self._is_drafting.is_set()
                 time.sleep(_GIVE_WAY_S)
+                progress(stage, share)
 
-        giving_way("Updating", 0)
+        giving_way("Updating", 0, must_wait=is_previewed)
         if project is not self._project:
             return None
         playback = None
@@ -184,8 +195,8 @@ class Solver(QObject):
             self.solved.emit()
 
 
-def _same_motion(one: Project | None, other: Project) -> bool:
+def _same_motion(one: Project, other: Project) -> bool:
     """Whether a playback of one is the other's too, but for pose edits."""
-    if one is None or one.targets_by_person != other.targets_by_person:
+    if one.targets_by_person != other.targets_by_person:
         return False
     return differ_only_in_poses(one.source, other.source)

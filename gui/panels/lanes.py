@@ -16,7 +16,7 @@ from gui.panels.key_lanes import Grip, KeyDrag, draw_diamond, draw_easing, draw_
 from gui.widgets import theme
 from gui.widgets.factories import display_name
 from gui.widgets.theme import translucent
-from lifting.model.track import FPS
+from lifting.model.track import FPS, Track
 from retarget.math.arrays import Bools, any_along, runs
 from retarget.model.humanoid import BODY_PARTS, SIDES
 from retarget.model.motion import Motion
@@ -26,7 +26,6 @@ from vidmocap.take.edits.contact_paint import BodyContactPaint, ContactPaint
 from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.keys import CHANNELS, POSES, Key, keys_of
 from vidmocap.take.edits.pose_edits import PoseEdit
-from vidmocap.take.edits.pose_track import track_on
 from vidmocap.take.edits.side_swap import SideSwap
 
 GUTTER, MARGIN = 92, 12
@@ -181,7 +180,7 @@ class Lanes(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x, lane = event.position().x(), self._lane_at(event.position().y())
         if self._key_drag:
-            self._key_drag.move(x, (self.x_of(1) - self.x_of(0)) / FPS)
+            self._key_drag.move(x, self._frame_px)
         elif drag := self._drag:
             drag.current = self._frame_at(x)
             self._transport.seek(self.time_at(x))
@@ -213,6 +212,11 @@ class Lanes(QWidget):
         else:
             pivot, factor = self.time_at(event.position().x()), 0.998 ** scroll.y()
             self.show_times(pivot + (start - pivot) * factor, pivot + (end - pivot) * factor)
+
+    @property
+    def _frame_px(self) -> float:
+        """The width of one of the track's frames."""
+        return (self.x_of(1) - self.x_of(0)) / FPS
 
     def _redraw(self) -> None:
         if self._duration != self._transport.duration:
@@ -288,7 +292,11 @@ class Lanes(QWidget):
             painter.setClipRect(GUTTER, 0, width, self.height())
             self._draw_ruler(painter)
             if self._document.project.source:
-                self._draw_motion(painter)
+                painter.setPen(Qt.PenStyle.NoPen)
+                if take := self._document.project.take:
+                    self._draw_confidence(painter, take.people[self._document.person].track)
+                if figure := self._document.figure:
+                    self._draw_contacts(painter, figure.before)
                 self._draw_edits(painter)
                 self._draw_keys(painter)
                 first, last = self._transport.span
@@ -308,33 +316,30 @@ class Lanes(QWidget):
             painter.fillRect(QRectF(x, 6, 1, 16), QColor(theme.BORDER))
             painter.drawText(QPointF(x + 4, 16), f"{round(tick * step, 1):g} s")
 
-    def _draw_motion(self, painter: QPainter) -> None:
-        take, figure = self._document.project.take, self._document.figure
-        if take:
-            confidence = take.people[self._document.person].track.confidence
-            # One bar for every few pixels, at its worst frame.
-            first, last = self._frame_at(GUTTER), self._frame_at(self.width())
-            step = max(1, 4 * (last - first) // self.width())
-            colours = [
-                QColor(colour).darker(160) for colour in (theme.BAD, theme.WARNING, theme.GOOD)
-            ]
-            worst = lowest_confidence(confidence[first : last + 1], step)
-            for frame, value in zip(range(first, last + 1, step), worst.tolist(), strict=True):
-                box = self._box("detection", frame, frame + step)
-                box.setTop(box.bottom() - box.height() * value)
-                painter.fillRect(box, colours[(value > 0.4) + (value > 0.6)])
-        if figure:
-            for part, planted in _contacts(figure.before).items():
-                # A long take has thousands, so their places are worked out together.
-                origin, lane = self.x_of(0), self.lanes[part]
-                edges = origin + (np.array(runs(planted)) - 0.5) * (
-                    self.x_of(1 / figure.before.fps) - origin
-                )
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(side_colour(part))
-                painter.drawRects(
-                    [QRectF(a, lane.top + 2, b - a, lane.height - 4) for a, b in edges.tolist()]
-                )
+    def _draw_confidence(self, painter: QPainter, track: Track) -> None:
+        """One bar for every few pixels, at its worst frame."""
+        first, last = self._frame_at(GUTTER), self._frame_at(self.width())
+        step, lane = max(1, 4 * (last - first) // self.width()), self.lanes["detection"]
+        worst = lowest_confidence(track, slice(first, last + 1), step)
+        lefts = self.x_of((first - 0.5) / FPS) + np.arange(len(worst)) * step * self._frame_px
+        bars = np.column_stack([lefts, lane.height * worst])
+        levels, width = np.digitize(worst, (0.4, 0.6), right=True), step * self._frame_px
+        for level, colour in enumerate((theme.BAD, theme.WARNING, theme.GOOD)):
+            own = bars[levels == level].tolist()
+            painter.setBrush(QColor(colour).darker(160))
+            painter.drawRects([QRectF(x, lane.top + lane.height - h, width, h) for x, h in own])
+
+    def _draw_contacts(self, painter: QPainter, motion: Motion) -> None:
+        """A pixel is filled if the part is planted in any frame that it spans."""
+        # Pixel by pixel, since a long take has thousands of contacts.
+        edges = self.time_at(0) + np.arange(self.width() + 1) / (self._frame_px * FPS)
+        frames = np.floor(edges * motion.fps + 0.5).astype(int)
+        starts, stops = np.clip([frames[:-1], frames[1:] + 1], 0, len(motion))
+        for part, planted in _contacts(motion).items():
+            counts, lane = np.append(0, np.cumsum(planted)), self.lanes[part]
+            spans = runs(counts[stops] > counts[starts])
+            painter.setBrush(side_colour(part))
+            painter.drawRects([QRectF(a, lane.top + 2, b - a, lane.height - 4) for a, b in spans])
 
     def _draw_edits(self, painter: QPainter) -> None:
         take = self._document.project.take
@@ -360,9 +365,8 @@ class Lanes(QWidget):
 
     def _draw_keys(self, painter: QPainter) -> None:
         """Each over a wedge that shows how far it eases, and any contact that it lasts through."""
-        figure = self._document.figure
-        if figure and figure.retargeted and self._document.can_pose:
-            track = track_on(figure.retargeted, self._document.edits)
+        document = self._document
+        if document.can_pose and (track := document.solver.pose_track(document.person)):
             for key, edits in self._keys.items():
                 if reaches := [track.reach_of(e) for e in edits if isinstance(e, PoseEdit)]:
                     left, right = self.x_of(min(reaches)[0]), self.x_of(max(r[1] for r in reaches))

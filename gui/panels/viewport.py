@@ -39,6 +39,7 @@ from vidmocap.render.picking import Hit, grab_of, hit_at
 from vidmocap.render.playback import PersonMotion, Playback
 from vidmocap.render.renderer import Stage
 from vidmocap.render.reposing import StagedFrame, posed_frame
+from vidmocap.take.edits.pose_edits import pose_edits
 
 _Button, _Key = Qt.MouseButton, Qt.Key
 _AXIS_VIEW_KEYS = {"front": "1", "side": "3", "top": "7"}
@@ -144,7 +145,7 @@ class Viewport(QWidget):
             person = min(self._document.person, len(playback.people) - 1)
             tracks = self._document.solver.pending_poses
             tracks |= {person: dragged} if (dragged := self.tool.draft) else {}
-        state = (playback, figure, frame, [track.edits for track in tracks.values()])
+        state = (playback, figure, frame, [pose_edits(track.edits) for track in tracks.values()])
         if not self._staged or self._staged[0] != state:
             self._staged = state, posed_frame(playback, person, tracks, frame)
         return self._staged[1]

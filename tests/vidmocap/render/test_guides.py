@@ -20,6 +20,9 @@ def test_rings_mark_heels_and_toes_only_while_they_are_planted():
     assert (standing, in_flight) == ([2, 2], [0, 0])
 
 
-def test_one_bad_frame_shows_in_its_bin_and_undetected_keypoints_do_not():
+def test_one_bad_frame_shows_in_its_bin_and_undetected_keypoints_do_not(take):
     confidence = np.array([[0.8, 0], [0.9, 0.9], [0, 0], [1, 1], [0.4, 0.6]])
-    assert lowest_confidence(confidence, 2) == pytest.approx([0.8, 0, 0.5])
+    track = take.people[0].track[np.arange(5)]
+    track.confidence[:] = 0
+    track.confidence[:, :2] = confidence
+    assert lowest_confidence(track, slice(5), 2) == pytest.approx([0.8, 0, 0.5])

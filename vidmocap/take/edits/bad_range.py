@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -21,20 +22,26 @@ class BadRange(RangeEdit, MotionEdit):
 
     @classmethod
     def apply_all(cls, edits: Sequence[Self], motion: Motion) -> Motion:
-        is_bad, uses_prior = np.zeros((2, len(motion)), bool)
-        for edit in edits:
-            is_bad[edit.start : edit.stop] = True
-            uses_prior[edit.start : edit.stop] |= edit.uses_prior
-        shots = motion.shots()
-        for number, first in enumerate((0, *motion.cuts)):
-            for start, stop in runs(is_bad[first : first + len(shots[number])]):
-                is_learned = uses_prior[first + start : first + stop].any()
-                fill = _by_the_prior if is_learned else inbetween
-                shots[number] = fill(shots[number], start, stop)
-        return spliced(shots)
+        return _filled(tuple(edits), motion)
 
     def mirrored(self, width: int) -> Self:
         return self
+
+
+# The prior is slow, and gives the same after an edit of any other kind.
+@lru_cache(maxsize=4)
+def _filled(edits: tuple[BadRange, ...], motion: Motion) -> Motion:
+    is_bad, uses_prior = np.zeros((2, len(motion)), bool)
+    for edit in edits:
+        is_bad[edit.start : edit.stop] = True
+        uses_prior[edit.start : edit.stop] |= edit.uses_prior
+    shots = motion.shots()
+    for number, first in enumerate((0, *motion.cuts)):
+        for start, stop in runs(is_bad[first : first + len(shots[number])]):
+            is_learned = uses_prior[first + start : first + stop].any()
+            fill = _by_the_prior if is_learned else inbetween
+            shots[number] = fill(shots[number], start, stop)
+    return spliced(shots)
 
 
 def _by_the_prior(motion: Motion, start: int, stop: int) -> Motion:

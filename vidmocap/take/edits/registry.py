@@ -1,6 +1,7 @@
 """The kinds of edit, and what is done to a person's edits as a whole."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -35,9 +36,15 @@ def track_edits(edits: Edits) -> tuple[TrackEdit, ...]:
 
 
 def edited_track(track: Track, edits: Edits) -> Track:
-    """A copy of the track, with the edits to its keypoints."""
+    """The track with the edits to its keypoints. It may be shared, and must not be changed."""
+    return _edited_copy(track, own) if (own := track_edits(edits)) else track
+
+
+# An edit of any other kind makes a new person, who would copy a long track again.
+@lru_cache(maxsize=4)
+def _edited_copy(track: Track, edits: tuple[TrackEdit, ...]) -> Track:
     track = track[np.arange(len(track))]
-    for edit in track_edits(edits):
+    for edit in edits:
         edit.apply(track)
     return track
 

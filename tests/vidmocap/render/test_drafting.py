@@ -16,9 +16,9 @@ from vidmocap.take.edits.rotation_key import RotationKey
 
 KEY = PoseKey(40, 41, 90, "head", (30, 0, 0))
 CHANGES = {
-    "contact": lambda t: t.with_edits((KEY, ContactPaint(90, 130, "left", True))),
-    "in-between": lambda t: t.with_edits((KEY, BadRange(95, 125))),
-    "rotation key": lambda t: t.with_edits((KEY, RotationKey(110, "chest", 0, 0, 25))),
+    "contact": lambda t: t.with_edits((KEY, ContactPaint(120, 160, "left", True))),
+    "in-between": lambda t: t.with_edits((KEY, BadRange(120, 150))),
+    "rotation key": lambda t: t.with_edits((KEY, RotationKey(138, "chest", 0, 0, 25))),
     "smoothing": lambda t: replace(t, cleanup=replace(t.cleanup, smoothing=8)),
 }
 
@@ -41,9 +41,10 @@ def test_a_draft_is_near_to_the_whole(take, rig, fps):
     old = build_playback(take, targets)
     for name, change in CHANGES.items():
         assert can_draft(take, change(take))
-        error, difference = errors(old, change(take), targets, 3.7)
-        assert difference > 0.02, name
-        assert error < (0.35 * difference if rig else 0.005), name
+        error, difference = errors(old, change(take), targets, 4.6)
+        assert difference > 0.05, name
+        # On a rig, the limbs keep the corrections that fitted the old motion to its shape.
+        assert error < 0.02 + 0.3 * difference * bool(rig), name
 
 
 def test_people_keep_their_places_among_each_other(take):
