@@ -23,6 +23,7 @@ from gui.app.window import MainWindow
 from gui.document.files import SAMPLE
 from gui.panels.lanes import paint_contact
 from lifting.model.track import FPS
+from retarget.math.arrays import Floats
 from retarget.model.humanoid import BONE
 from vidmocap.inputs import open_target
 from vidmocap.project import Project
@@ -71,13 +72,18 @@ def drag(window: MainWindow, bone: str) -> tuple[float, float]:
     return wall, cpu
 
 
-def edit_times(window: MainWindow, edit: Callable[[int], object]) -> list[tuple[float, float]]:
-    """`until_drawn` for five edits, half a second apart: a long take is then still being built."""
+def edit_time(window: MainWindow, edit: Callable[[int], object], gap_s: float = 0.5) -> Floats:
+    """The median of `until_drawn`, for five edits with a pause after each."""
     times = []
     for number in range(5):
         times.append(until_drawn(window, partial(edit, number)))
-        run_until(partial(lambda end: time.perf_counter() > end, time.perf_counter() + 0.5))
-    return times
+        pause(gap_s)
+    return np.asarray(np.median(times, axis=0))
+
+
+def pause(seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    run_until(lambda: time.perf_counter() > end)
 
 
 def main(cases: Sequence[tuple[str | None, int]] = _CASES) -> None:
@@ -90,7 +96,15 @@ def main(cases: Sequence[tuple[str | None, int]] = _CASES) -> None:
             "Contact": lambda n: paint_contact(window.document, (80, 100), "left", n % 2 > 0),
             "Clean-up": lambda n: window.inspector.sliders["smoothing"].setValue(22 + n),
         }
-        print_heading("Character", "Take", "Hand drag", "Hips drag", *edits, "All of it")
+        print_heading(
+            "Character",
+            "Take",
+            "Hand drag",
+            "Hips drag",
+            *edits,
+            "Contact, while busy",
+            "Whole take",
+        )
         for rig, seconds in cases:
             target = open_target(SHARED / "rigs" / rig) if rig else None
             window.document.open(Project(lengthened(take, seconds), target), is_saved=True)
@@ -98,7 +112,9 @@ def main(cases: Sequence[tuple[str | None, int]] = _CASES) -> None:
             window.transport.seek(3)
             window.transport.select((75, 105))
             drags = [drag(window, bone) for bone in ("leftHand", "hips")]
-            pictures = [np.median(edit_times(window, edit), axis=0) for edit in edits.values()]
+            pictures = [edit_time(window, edit) for edit in edits.values()]
+            # After a longer pause, a long take is being worked out behind the next edit.
+            pictures.append(edit_time(window, edits["Contact"], 2 if seconds > 60 else 0.1))
             print_row(
                 rig or "The mannequin",
                 f"{seconds} s",

@@ -17,8 +17,9 @@ from vidmocap.system.progress import Progress
 from vidmocap.take.edits.pose_track import PoseTrack, track_on
 from vidmocap.take.model import Take
 
-# Threads share the interpreter, so the whole waits this long for a draft or a pose to be drawn.
-_GIVE_WAY_S = 0.05
+# The whole slows a picture that is drawn meanwhile. So it lets a draft or a pose be drawn first,
+# and waits for the next edit for a share of the time that it last took.
+_GIVE_WAY_S, _LONGEST_WAIT_S, _WAIT_SHARE = 0.05, 1.5, 0.25
 
 
 class _Solved(NamedTuple):
@@ -44,6 +45,7 @@ class Solver(QObject):
         self._shown: _Solved | None = None
         self._built: _Solved | None = None
         """The worker's latest, which may not have been delivered."""
+        self._built_in_s = 0.0
         self._draft: Draft | None = None
         self._is_draft_old = False
         """Whether the motion has changed again since. The draft stays on show until the next."""
@@ -112,7 +114,10 @@ class Solver(QObject):
         if not (is_same and self._is_behind):
             self.worker.cancel()
         self._draft_if_needed(is_new=not is_same)
-        job = partial(self._solve, project, self._shown, self.is_up_to_date or self._can_draft())
+        wait_s = _GIVE_WAY_S * self.is_up_to_date
+        if self._can_draft() and not is_same:
+            wait_s = min(self._built_in_s * _WAIT_SHARE, _LONGEST_WAIT_S)
+        job = partial(self._solve, project, self._shown, wait_s)
         self.worker.enqueue(job, self._solved, self.failed.emit)
 
     def look_at(self, seconds: float) -> None:
@@ -165,16 +170,19 @@ class Solver(QObject):
             return take
 
     def _solve(
-        self, project: Project, shown: _Solved | None, is_previewed: bool, progress: Progress
+        self, project: Project, shown: _Solved | None, wait_s: float, progress: Progress
     ) -> _Solved | None:
-        def giving_way(stage: str, share: float, must_wait: bool = False) -> None:
+        def giving_way(stage: str, share: float, seconds: float = 0.0) -> None:
             progress(stage, share)
-            while must_wait or self._is_drafting.is_set():
-                must_wait = self._is_drafting.is_set()
-                time.sleep(_GIVE_WAY_S)
+            until = time.monotonic() + seconds
+            while self._is_drafting.is_set() or time.monotonic() < until:
+                if self._is_drafting.is_set():
+                    until = max(until, time.monotonic() + _GIVE_WAY_S)
+                time.sleep(_GIVE_WAY_S / 5)
                 progress(stage, share)
 
-        giving_way("Updating", 0, must_wait=is_previewed)
+        giving_way("Updating", 0, wait_s)
+        started = time.monotonic()
         if project is not self._project:
             return None
         playback = None
@@ -185,6 +193,7 @@ class Solver(QObject):
         if not playback:
             source = project.source and self._lifted(project.source, progress)
             playback = build_playback(source, project.targets_by_person, giving_way)
+            self._built_in_s = time.monotonic() - started
         self._built = _Solved(project, playback)
         return self._built
 

@@ -44,7 +44,7 @@ def test_a_draft_is_near_to_the_whole(take, rig, fps):
         error, difference = errors(old, change(take), targets, 4.6)
         assert difference > 0.05, name
         # On a rig, the limbs keep the corrections that fitted the old motion to its shape.
-        assert error < 0.02 + 0.3 * difference * bool(rig), name
+        assert error < (0.3 if rig else 0.05) * difference, name
 
 
 def test_people_keep_their_places_among_each_other(take):
