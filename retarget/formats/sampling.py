@@ -12,7 +12,7 @@ _OWN_RATES = (23.0, 240.5)
 
 def frame_rate(tracks: Iterable[Floats], default: float = 30.0) -> float:
     """The rate that tracks were keyed at, from their key times. If those are sparse, `default`."""
-    steps = np.concatenate([np.diff(times) for times in tracks])
+    steps = np.concatenate([times[1:] - times[:-1] for times in tracks])
     steps = steps[steps > 1e-4]
     if not len(steps):
         return default

@@ -1,15 +1,25 @@
 """Records to and from the bytes of a binary FBX file."""
 
 import struct
+from dataclasses import dataclass
 from typing import Any
 
-from retarget.formats.fbx.records import ARRAY_TYPES, MAX_DEPTH, Array, Budget, Record, record
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from retarget.formats.fbx.records import ARRAY_TYPES, Array, Budget, Record, record
 
 MAGIC = b"Kaydara FBX Binary  \0\x1a\0"
 _SCALARS = {
     code: struct.Struct("<" + layout) for code, layout in zip("CBZYILFD", "BBbhiqfd", strict=True)
 }
 _LENGTH, _ARRAY = struct.Struct("<I"), struct.Struct("<III")
+_FIELDS = {
+    layout.itemsize: layout
+    for kind in ("<u4", "<u8")
+    for layout in [np.dtype([("end", kind), ("count", kind), ("size", kind), ("name", "u1")])]
+}
+"""A record's head, by its size."""
 _TRUNCATED = "it is truncated or damaged"
 # Most of a file with many takes, and seldom needed.
 _OF_TAKES = ("AnimationCurve", "AnimationCurveNode")
@@ -39,21 +49,22 @@ def parse_binary(data: bytes) -> tuple[Record, int]:
 class _Stored(Record):
     """One that is still as its file has it, and so can be copied from there."""
 
-    __slots__ = ("parser", "start")
+    __slots__ = ("end", "parser", "start")
     parser: "_Parser"
     start: int
+    end: int
 
 
 class _Unread(_Stored):
     """Its children are read when they are first asked for."""
 
-    __slots__ = ("span",)
-    span: tuple[int, int]
+    __slots__ = ("inside",)
+    inside: int
 
     @property
     def children(self) -> list[Record]:
         if self._children is None:
-            self._children = self.parser.block(*self.span, 3)
+            self._children = self.parser.block(self.inside, self.end, 3)
         return self._children
 
 
@@ -77,35 +88,39 @@ class _Parser:
             item: _Stored
             if inside < end and depth == 2 and name in _OF_TAKES:
                 item = _Unread(name, values, codes, None)
-                item.span = inside, end
+                item.inside = inside
             else:
                 children = self.block(inside, end, depth + 1) if inside < end else None
                 item = _Stored(name, values, codes, children)
-            item.parser, item.start = self, at
+            item.parser, item.start, item.end = self, at, end
             records.append(item)
             at = end
         return records
 
-    def copy(self, at: int, out: bytearray, new_head: struct.Struct, depth: int = 1) -> int:
-        """Append the record that is here, with its ends restated. Returns where it ends, or 0."""
-        data, head, start = self._data, self._head, len(out)
-        end, count, size, name_size = head.unpack_from(data, at)
-        at += head.size
-        inside = at + name_size + size
-        if not end:
-            out += bytes(new_head.size)
-            return 0
-        if end < inside or depth > MAX_DEPTH:
+    def copy(self, first: int, last: int, out: bytearray, new_head: struct.Struct) -> None:
+        """Append the records that lie between two places, with their ends restated."""
+        head, span, found, at = self._head, memoryview(self._data)[first:last], [], 0
+        # A record's values are followed by its first child, or the next record, or a block's end.
+        while at < len(span):
+            found.append(at)
+            _, _, size, name_size = head.unpack_from(span, at)
+            at += head.size + name_size + size
+        data, starts = np.frombuffer(span, "u1"), np.array(found)
+        heads = sliding_window_view(data, head.size)[starts].view(_FIELDS[head.size])[:, 0]
+        ends, growth = heads["end"].astype(int) - first, new_head.size - head.size
+        before = np.searchsorted(starts, ends)
+        is_sound = (ends > starts) & (np.append(starts, len(span))[before] == ends)
+        if at > len(span) or not (is_sound | (heads["end"] == 0)).all():
             raise ValueError(_TRUNCATED)
-        out += new_head.pack(start + new_head.size + inside - at, count, size, name_size)
-        out += data[at:inside]
-        if inside < end:
-            while 0 < inside < end:
-                inside = self.copy(inside, out, new_head, depth + 1)
-            if inside > end:
-                raise ValueError(_TRUNCATED)
-            new_head.pack_into(out, start, len(out), count, size, name_size)
-        return int(end)
+        restated = heads.astype(_FIELDS[new_head.size])
+        restated["end"] = np.where(heads["end"], ends + len(out) + growth * before, 0)
+        if growth < 0:
+            data = np.delete(data, (starts[:, None] - np.arange(growth, 0)).ravel())
+        else:
+            data = np.insert(data, starts.repeat(growth), 0) if growth else data.copy()
+        places = sliding_window_view(data, new_head.size, writeable=True)
+        places[starts + growth * np.arange(len(starts))] = restated[:, None].view("u1")
+        out += data.data
 
     def _values(self, at: int, count: int, limit: int) -> tuple[tuple[Any, ...], str]:
         data, values, codes = self._data, [], []
@@ -143,11 +158,33 @@ def format_binary(root: Record, version: int) -> bytearray:
     return out
 
 
+@dataclass(slots=True)
+class _Span:
+    parser: _Parser
+    start: int
+    end: int
+
+
+def _merged(records: list[Record]) -> list[Record | _Span]:
+    """With each run of records that lie one after another in their file as one span."""
+    merged: list[Record | _Span] = []
+    span = None
+    for item in records:
+        if not isinstance(item, _Stored):
+            merged.append(item)
+            span = None
+        elif span and span.end == item.start and span.parser is item.parser:
+            span.end = item.end
+        else:
+            merged.append(span := _Span(item.parser, item.start, item.end))
+    return merged
+
+
 def _write_block(out: bytearray, records: list[Record], head: struct.Struct) -> None:
     blank = bytes(head.size)
-    for item in records:
-        if isinstance(item, _Stored):
-            item.parser.copy(item.start, out, head)
+    for item in _merged(records):
+        if isinstance(item, _Span):
+            item.parser.copy(item.start, item.end, out, head)
             continue
         start, name = len(out), item.name.encode("latin-1")
         out += blank + name
@@ -157,7 +194,7 @@ def _write_block(out: bytearray, records: list[Record], head: struct.Struct) -> 
             if scalar := _SCALARS.get(code):
                 out += scalar.pack(value)
             elif isinstance(value, Array):
-                out += _ARRAY.pack(value.count, value.is_deflated, len(value.data))
+                out += _ARRAY.pack(value.length, value.is_deflated, len(value.data))
                 out += value.data
             else:
                 raw = value.encode(errors="surrogateescape") if code == "S" else value

@@ -34,7 +34,7 @@ class Curve:
         values = record.array("KeyValueFloat").astype(float)
         if len(times) != len(values):
             raise ValueError("an animation has more key times than values, or fewer")
-        if not (np.diff(times) >= 0).all():
+        if not (times[1:] >= times[:-1]).all():
             raise ValueError("an animation's keys are out of order")
         return cls(record, times, values) if len(times) else None
 
@@ -43,6 +43,11 @@ class Curve:
         times, values = self.times, self.values
         if len(times) == 1 or times[-1] == times[0]:
             return np.full(len(at), values[0])
+        # Exporters mostly key every frame of what moves, and both ends of what does not.
+        if len(at) == len(times) and (np.abs(at - times) < _SLACK_S).all():
+            return values
+        if len(times) == 2 and values[0] == values[1] and not self._has_slopes():
+            return np.full(len(at), values[0])
         at, lift = self._extrapolated(at)
         first = (np.searchsorted(times, at + _SLACK_S, side="right") - 1).clip(0, len(times) - 1)
         result: Floats = values[first]
@@ -50,6 +55,10 @@ class Curve:
         if between.any():
             result[between] = self._between(first[between], at[between])
         return np.asarray(result + lift)
+
+    def _has_slopes(self) -> bool:
+        is_cubic = any(flags & CUBIC for flags in self.record.array("KeyAttrFlags").tolist())
+        return is_cubic and bool(self.record.array("KeyAttrDataFloat").reshape(-1, 4)[:, :2].any())
 
     def _extrapolated(self, at: Floats) -> tuple[Floats, Floats]:
         """The times within the keys that these repeat, and what is added to their values."""

@@ -1,5 +1,6 @@
 """An FBX file as a graph: objects with properties, and the connections between them."""
 
+import gc
 import struct
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping
@@ -23,15 +24,28 @@ TIME_MODES = {
 """The frame rates that have a number."""
 CUSTOM_TIME_MODE = 14
 NOTHING = record("")
+_LINKS = ("OO", "OP")
 
 Properties = Mapping[str, tuple[Any, ...]]
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Records are no garbage, and looking through them for some would double the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn whatever a malformed file trips over into a message about that file."""
     try:
-        with np.errstate(all="ignore"):
+        with np.errstate(all="ignore"), collector_paused():
             yield
     except ValueError as error:
         raise MocapError(f"{path} cannot be read: {error}.") from error
@@ -103,16 +117,16 @@ class Document:
         # For each object: the others, each with the property that the connection is to.
         self._sources: dict[int, list[tuple[int, str]]] = defaultdict(list)
         self._targets: dict[int, list[tuple[int, str]]] = defaultdict(list)
-        objects = self.objects
-        for values in dict.fromkeys(link.values for link in self.section("Connections")):
-            kind, source, target, to_property = (*values, "")[:4]
-            if (
-                kind in ("OO", "OP")
-                and source in objects
-                and (target in objects or target == SCENE)
-            ):
-                self._sources[target].append((source, to_property))
-                self._targets[source].append((target, to_property))
+        objects, sources, targets = self.objects, self._sources, self._targets
+        for values in dict.fromkeys([link.values for link in self.section("Connections")]):
+            kind, source, target = values[:3]
+            if kind in _LINKS and source in objects and (target in objects or target == SCENE):
+                to_property = values[3] if len(values) > 3 else ""
+                sources[target].append((source, to_property))
+                targets[source].append((target, to_property))
+        self._families: dict[str, list[Record]] = defaultdict(list)
+        for item in objects.values():
+            self._families[item.name].append(item)
         self._templates = {
             kind.values[0]: own_properties(kind.find("PropertyTemplate") or NOTHING)
             for kind in self.section("Definitions").all("ObjectType")
@@ -125,7 +139,7 @@ class Document:
 
     def all(self, family: str) -> list[Record]:
         """The objects of a family, such as "Model", in the file's order."""
-        return [item for item in self.objects.values() if item.name == family]
+        return list(self._families.get(family, ()))
 
     def properties(self, item: Record) -> Properties:
         return ChainMap(own_properties(item), self._templates.get(item.name, {}))
@@ -137,8 +151,8 @@ class Document:
 
     def linked_sources(self, target: int, family: str) -> list[tuple[Record, str]]:
         """The same, each with the property that it is connected to, if any."""
-        links = ((self.objects[source], name) for source, name in self._sources.get(target, ()))
-        return [(item, name) for item, name in links if item.name == family]
+        objects, links = self.objects, self._sources.get(target, ())
+        return [(item, name) for source, name in links if (item := objects[source]).name == family]
 
     def targets(self, source: int) -> list[tuple[int, str]]:
         """What an object is connected to, and to which property, if any."""

@@ -2,8 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,12 +25,11 @@ class Letter(int):
     """A single byte, such as the T or Y that stands for true."""
 
 
-@dataclass(frozen=True, slots=True)
-class Array:
+class Array(NamedTuple):
     """Numbers as a binary file stores them. They are inflated only when asked for."""
 
     code: str
-    count: int
+    length: int
     is_deflated: bool
     data: bytes
 
@@ -45,7 +43,7 @@ class Array:
     @property
     def size_bytes(self) -> int:
         """Once inflated."""
-        return self.count * _ITEM_BYTES[self.code]
+        return self.length * _ITEM_BYTES[self.code]
 
     def read(self) -> Floats:
         """Raises ValueError unless the data is just as long as it says."""
@@ -81,7 +79,10 @@ class Record:
 
     def find(self, name: str) -> "Record | None":
         """The first child of this name."""
-        return next((child for child in self if child.name == name), None)
+        for child in self.children or ():
+            if child.name == name:
+                return child
+        return None
 
     def all(self, name: str) -> "list[Record]":
         return [child for child in self if child.name == name]
@@ -111,7 +112,7 @@ _CODES = {Letter: "C", int: "I", Long: "L", float: "D", str: "S", bytes: "R"}
 
 def record(name: str, *values: Any, children: list[Record] | None = None) -> Record:
     """A new one, whose values' types follow from their Python types."""
-    codes = "".join(v.code if isinstance(v, Array) else _CODES[type(v)] for v in values)
+    codes = "".join([_CODES.get(type(value)) or value.code for value in values])
     return Record(name, values, codes, children)
 
 

@@ -49,8 +49,10 @@ def keyed_tracks(tree: NodeTree) -> Bools:
     """(joints, `CHANNELS`): what any take keys."""
     keyed = np.zeros((len(tree.joints), len(CHANNELS)), bool)
     for layer in tree.document.all("AnimationLayer"):
-        for track in _tracks(tree, layer):
-            keyed[track.joint, track.channel] |= any(track.curves)
+        # Takes mostly key the same tracks, whose curves need not be looked up again.
+        for node, joint, channel in _curve_nodes(tree, layer):
+            if not keyed[joint, channel]:
+                keyed[joint, channel] = any(_curves(tree.document, node))
     return keyed
 
 
@@ -76,11 +78,11 @@ def read_take(tree: NodeTree, stack: Record) -> Clip:
         settings, weights = document.properties(layer), _weights(document, layer, times)
         for track in tracks:
             below = values[:, track.joint, track.channel]
-            stated, own = document.properties(track.node), below.copy()
+            own = below.copy()
             for axis, record in enumerate(track.curves):
                 if record in curves:
                     own[:, axis] = curves[record].sample(times)
-                elif AXES[axis] in stated:
+                elif AXES[axis] in (stated := document.properties(track.node)):
                     own[:, axis] = number(stated, AXES[axis])
             if layer is not base:
                 own = _blend(below, own, weights, settings, track.channel, tree.orders[track.joint])
@@ -110,20 +112,27 @@ def _played_layers(document: Document, stack: Record) -> list[Record]:
 
 
 def _tracks(tree: NodeTree, layer: Record) -> Iterator[_Track]:
-    document = tree.document
-    for node in document.sources(id_of(layer), "AnimationCurveNode"):
-        for target, name in document.targets(id_of(node)):
+    for node, joint, channel in _curve_nodes(tree, layer):
+        yield _Track(joint, channel, node, _curves(tree.document, node))
+
+
+def _curve_nodes(tree: NodeTree, layer: Record) -> Iterator[tuple[Record, int, int]]:
+    """Those that move a model, each with its joint and which of `CHANNELS`."""
+    for node, _ in tree.document.linked_sources(id_of(layer), "AnimationCurveNode"):
+        for target, name in tree.document.targets(id_of(node)):
             if name in CHANNELS and target in tree.joints and target != SCENE:
-                linked = document.linked_sources(id_of(node), "AnimationCurve")
-                curves = {axis: curve for curve, axis in linked}
-                joint, channel = tree.joints[target], CHANNELS.index(name)
-                yield _Track(joint, channel, node, tuple(map(curves.get, AXES)))
+                yield node, tree.joints[target], CHANNELS.index(name)
                 break
+
+
+def _curves(document: Document, node: Record) -> tuple[Record | None, ...]:
+    curves = {axis: curve for curve, axis in document.linked_sources(id_of(node), "AnimationCurve")}
+    return tuple(map(curves.get, AXES))
 
 
 def _key_count(curve: Record) -> int:
     times = curve.value("KeyTime")
-    return times.count if isinstance(times, Array) else 0
+    return times.length if isinstance(times, Array) else 0
 
 
 def _span(document: Document, stack: Record, curves: list[Curve]) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from retarget.formats.fbx.asset import FbxAsset
 from retarget.formats.fbx.build import build_file
 from retarget.formats.fbx.cameras import add_camera
 from retarget.formats.fbx.container import encode
-from retarget.formats.fbx.document import Document, explained
+from retarget.formats.fbx.document import Document, collector_paused, explained
 from retarget.formats.fbx.draft import Draft
 from retarget.formats.fbx.nodes import read_nodes
 from retarget.formats.fbx.reuse import reuse_file
@@ -27,8 +27,9 @@ def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
                 scene, asset, with_meshes, options.root_motion == "root"
             )
             return [FilePart(_with_takes(draft, [actor], space, scene, options))]
-    draft, actors, space = build_file(scene, PRESETS[options.preset].fbx, with_meshes)
-    return [FilePart(_with_takes(draft, actors, space, scene, options))]
+    with collector_paused():
+        draft, actors, space = build_file(scene, PRESETS[options.preset].fbx, with_meshes)
+        return [FilePart(_with_takes(draft, actors, space, scene, options))]
 
 
 def _with_takes(

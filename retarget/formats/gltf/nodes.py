@@ -6,6 +6,7 @@ one into its rotation, and both are taken out again when a clip is written.
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import Document
 from retarget.formats.transforms import bind_pose, mirror_rotations
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, length, unit
+from retarget.math.arrays import Floats, length, times, unit
 from retarget.model.armature import Armature, SkinGroup
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Clip
@@ -40,14 +41,17 @@ class NodeTree:
 
     def from_file(self, translations: Floats, rotations: Floats, fps: float) -> Clip:
         """A clip from the nodes' own values, (frames, joints, ...)."""
-        moved = self.stretches[list(self.rest.skeleton.parents)] @ translations[..., None]
-        return Clip(self.rest.skeleton, fps, moved[..., 0], quat.multiply(rotations, self.flips))
+        moved = times(self.stretches[list(self.rest.skeleton.parents)], translations)
+        return Clip(self.rest.skeleton, fps, moved, quat.multiply(rotations, self.flips))
 
     def to_file(self, clip: Clip) -> tuple[Floats, Floats]:
         """The inverse of `from_file`."""
-        shrinks = np.linalg.pinv(self.stretches[list(clip.skeleton.parents)])
         rotations = quat.multiply(clip.rotations, quat.inverse(self.flips))
-        return (shrinks @ clip.translations[..., None])[..., 0], rotations
+        return times(self._shrinks, clip.translations), rotations
+
+    @cached_property
+    def _shrinks(self) -> Floats:
+        return np.linalg.pinv(self.stretches[list(self.rest.skeleton.parents)])
 
     def adopt(self, clip: Clip) -> Clip:
         """A clip whose joints are this tree's first nodes, in this tree's order of joints."""
