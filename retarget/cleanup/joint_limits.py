@@ -14,8 +14,8 @@ MAX_FLEX = np.radians(160)
 def enforce_hinges(motion: Motion) -> Motion:
     """Make each knee and elbow a hinge, from straight to `MAX_FLEX`. Forearms keep their twist.
 
-    A limb that bends sideways is rolled into its hinge's plane, and one that bends backwards is
-    straightened. Hands and feet keep their world rotations.
+    A limb that bends sideways, or far backwards, is rolled into its hinge's plane. One that bends a
+    little backwards is straightened. Hands and feet keep their world rotations.
     """
     world = motion.world_rotations.copy()
     for limb in (*LEGS, *ARMS):
@@ -32,17 +32,22 @@ def enforce_hinges(motion: Motion) -> Motion:
 
 
 def roll_to_hinge(
-    upper: Floats, lower_direction: Floats, hinge: Floats, bone_axis: Floats, weight: Floats
+    upper: Floats,
+    lower_direction: Floats,
+    hinge: Floats,
+    bone_axis: Floats,
+    weight: Floats,
+    may_spin: Floats | float = 0,
 ) -> Floats:
     """Roll an upper bone's world rotation (..., 4) until it flexes towards the lower bone.
 
     `lower_direction` (..., 3) is in the world; `hinge` and `bone_axis` are unit axes of the upper
-    bone. `weight` (...), from 0 to 1, is the share of the roll to apply.
+    bone. `weight` (...), from 0 to 1, is the share of the roll to apply. A limb that is bent
+    backwards would have to spin half a turn, and does so only by the share `may_spin`.
     """
     in_upper = quat.rotate(quat.inverse(upper), lower_direction)
     roll = np.arctan2(dot(in_upper, hinge), dot(in_upper, cross(hinge, bone_axis)))
-    # A limb that is bent backwards would have to spin half a turn.
-    weight = weight * smoothstep(np.abs(roll), np.radians(150), np.radians(80))
+    weight = weight * np.maximum(smoothstep(np.abs(roll), *np.radians([150, 80])), may_spin)
     return quat.multiply(upper, quat.about(bone_axis, roll * weight))
 
 
@@ -52,8 +57,10 @@ def _roll_and_flex(
     """The upper bone's rotation, and the hinge angle that comes nearest to the lower one's."""
     lower_direction = quat.rotate(lower, bone_axis)
     # Rolling moves no joint, but a nearly straight limb gives no direction to roll to.
-    bend = smoothstep(length(cross(quat.rotate(upper, bone_axis), lower_direction)), 0.1, 0.45)
-    upper = roll_to_hinge(upper, lower_direction, limb.hinge, bone_axis, bend)
+    sine = length(cross(quat.rotate(upper, bone_axis), lower_direction))
+    # No joint is overextended by 45 degrees, so then it is the upper bone's roll that is wrong.
+    bend, is_far = smoothstep(sine, 0.1, 0.45), smoothstep(sine, 0.45, 0.7)
+    upper = roll_to_hinge(upper, lower_direction, limb.hinge, bone_axis, bend, is_far)
     in_upper = quat.rotate(quat.inverse(upper), lower_direction)
     flex = np.arctan2(dot(in_upper, cross(limb.hinge, bone_axis)), dot(in_upper, bone_axis))
     # Folded past the upper bone is full flexion, not overextension.

@@ -12,7 +12,7 @@ from retarget.cleanup.steps import clean_up
 from retarget.errors import MocapError
 from retarget.mannequin import build_mannequin
 from retarget.math import quaternions as quat
-from retarget.math.arrays import X, Z, length
+from retarget.math.arrays import X, Y, Z, length
 from retarget.model.contacts import sole_points
 from retarget.model.humanoid import ARMS, BONE, LEGS, both
 
@@ -148,6 +148,16 @@ def test_a_sideways_elbow_is_rolled_into_place_without_moving_the_hand(true_moti
     motion = true_motion.at_frames(np.zeros(1))
     motion.rotations[:, ARMS[0].lower] = quat.about(np.array([0, -0.6, 0.8]), 1.2)
     assert enforce_hinges(motion).positions == pytest.approx(motion.positions)
+
+
+@pytest.mark.parametrize("roll", [100, 135, 180, -150])
+def test_a_knee_that_is_bent_far_out_of_its_plane_stays_bent(true_motion, roll):
+    motion = true_motion.at_frames(np.zeros(2))
+    axis = quat.rotate(quat.about(Y, np.radians(roll)), X)
+    motion.rotations[:, LEGS[0].lower] = quat.about(np.array([axis, -X]), np.radians([80, 15]))
+    hinged = enforce_hinges(motion)
+    assert hinged.positions[0] == pytest.approx(motion.positions[0])
+    assert hinged.rotations[1, LEGS[0].lower] == pytest.approx(quat.IDENTITY)
 
 
 def test_everything_can_be_switched_off(drifting):
