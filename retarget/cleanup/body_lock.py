@@ -16,10 +16,9 @@ from retarget.math.arrays import Bools, Floats, Y, any_along, runs, unit
 from retarget.math.filters import fade_offsets, upper_envelope
 from retarget.model.body_shape import IS_FOOT, BodyShape, average_shape, sunk_depths
 from retarget.model.fingers import FLAT
-from retarget.model.humanoid import ARMS, BODY_PARTS, SIDES
+from retarget.model.humanoid import ARMS, HAND_PARTS
 from retarget.model.motion import Motion
 
-HAND_PARTS = [BODY_PARTS.index(side + "Hand") for side in SIDES]
 _GRAZE_M = 0.002
 
 

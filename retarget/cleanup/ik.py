@@ -7,7 +7,7 @@ import numpy as np
 
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, cross, dot, length, unit
+from retarget.math.arrays import Bools, Floats, cross, dot, length, unit
 from retarget.model.humanoid import PARENTS, Limb
 from retarget.model.motion import Motion
 
@@ -53,6 +53,23 @@ def solve_limbs(
     for bones, (parent, own) in zip(chains[1:], pairwise(world), strict=True):
         rotations[:, bones] = quat.multiply(quat.inverse(parent), own)
     return replace(motion, rotations=rotations)
+
+
+def reach_for(
+    motion: Motion,
+    limbs: tuple[Limb, Limb],
+    targets: Floats,
+    chosen: Bools,
+    end_rotations: Floats | None = None,
+) -> Floats:
+    """The local rotations after `solve_limbs`, for only the `chosen` limbs (frames, 2)."""
+    if not chosen.any():
+        return motion.rotations
+    solved = solve_limbs(motion, limbs, targets, end_rotations).rotations
+    for limb, rows in zip(limbs, chosen.T, strict=True):
+        others = np.ix_(~rows, np.array([limb.upper, limb.lower, limb.end]))
+        solved[others] = motion.rotations[others]
+    return solved
 
 
 def _soft_distance(distance: Floats, current: Floats, full_length: Floats) -> Floats:

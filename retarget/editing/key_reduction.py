@@ -205,7 +205,7 @@ class _Reduction:
         tracks, frames = np.divmod(cells, self._kept.shape[1])
         first, second = (np.repeat(keys, counts) - cells + frames for keys in (firsts, seconds))
         self._twists.reshape(6, -1)[:, cells] = self._playback.twists(tracks, frames, first, second)
-        return frames
+        return np.asarray(frames)
 
     def _insert(self, cells: Ints) -> Ints:
         """Add keys, numbered through all tracks. Returns the frames that then play differently."""

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retarget.cleanup.body_lock import HAND_PARTS, lock_body
+from retarget.cleanup.body_lock import lock_body
 from retarget.cleanup.foot_lock import lock_feet
+from retarget.cleanup.hand_lock import lock_hands
 from retarget.export.target import Target
 from retarget.math.arrays import Bools
 from retarget.model.body_contacts import comes_near_floor
 from retarget.model.body_shape import average_shape
 from retarget.model.contacts import with_rigid_feet
-from retarget.model.humanoid import BONES, limb_length
+from retarget.model.humanoid import BONES, HAND_PARTS, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from retarget.model.volumes import average_volumes
@@ -50,6 +51,7 @@ def retarget_motion(
     motion = transfer_and_lock(source, rig.skeleton, foot_lock, rig.mapping)
     if motion is not source:
         motion = lock_body_on(target, motion, foot_lock)
+        motion = lock_hands(motion, source, foot_lock) if foot_lock else motion
     if world_scale:
         motion = align_to_source(motion, source, world_scale)
     scale = world_scale or limb_length(rig.skeleton) / limb_length(source.skeleton)

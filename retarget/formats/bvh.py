@@ -66,8 +66,8 @@ class BvhFrames:
             if (order := axes[::-1]) in ORDERS:
                 rotations[:, joints] = from_euler(degrees[..., np.argsort(list(axes))], order)
                 continue
-            for axis, angles in zip(axes, np.moveaxis(np.radians(degrees), 2, 0), strict=True):
-                turn = quat.about(np.eye(3)["xyz".index(axis)], angles)
+            for name, angles in zip(axes, np.moveaxis(np.radians(degrees), 2, 0), strict=True):
+                turn = quat.about(np.eye(3)["xyz".index(name)], angles)
                 rotations[:, joints] = quat.multiply(rotations[:, joints], turn)
         return Clip(skeleton, self.fps, translations, rotations)
 

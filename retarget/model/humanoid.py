@@ -101,6 +101,7 @@ BODY_PARTS = (
     *("seat", "torso", "head"),
 )
 """What bears weight besides feet. The seat includes the waist, and the torso the shoulders."""
+HAND_PARTS = [BODY_PARTS.index(side + "Hand") for side in SIDES]
 
 PROPORTIONS = (
     *("torso", "neck", "head", "shoulders", "upperArm", "lowerArm", "hand"),

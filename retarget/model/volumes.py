@@ -90,7 +90,7 @@ class Hull:
         def reach(normals: Floats) -> Floats:
             heights = normals.astype("f4") @ points.T.astype("f4")
             heights.partition(-1 - strays, axis=1)
-            return heights[:, -1 - strays].astype(float)
+            return np.asarray(heights[:, -1 - strays], float)
 
         high, low = reach(np.eye(3)), -reach(-np.eye(3))
         radii = np.maximum((high - low) / 2, 1e-4)

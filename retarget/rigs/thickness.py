@@ -83,6 +83,11 @@ def measure_shape(rig: Rig, skin: Skin | None) -> BodyShape:
         index, own = COLLIDER[name], points[np.isin(bones, covered)]
         along = own[:, axis] - joints[CARRIERS[index], axis] - centres[index, axis]
         fit(name, own[np.abs(along) < radii[index, axis]], [1 - axis, 2])
+    # Fingers may be spread wider than the palm. How they curl is another matter.
+    for name, hand in zip(("leftFingers", "rightFingers"), both("Hand"), strict=True):
+        own = skin.points[(skin.bones == hand) & ~skin.is_thumb]
+        out = np.abs(own[:, 0] - joints[hand, 0])
+        fit(name, own[out > out.max(initial=0) / 2], [2])
     return BodyShape(centres, radii)
 
 

@@ -194,7 +194,7 @@ def _write_block(out: bytearray, records: list[Record], head: struct.Struct) -> 
             if scalar := _SCALARS.get(code):
                 out += scalar.pack(value)
             elif isinstance(value, Array):
-                out += _ARRAY.pack(value.length, value.is_deflated, len(value.data))
+                out += _ARRAY.pack(value.count, value.is_deflated, len(value.data))
                 out += value.data
             else:
                 raw = value.encode(errors="surrogateescape") if code == "S" else value

@@ -72,7 +72,7 @@ def count_overweighted_vertices(nodes: list[MeshNode]) -> int:
 
 def _size(node: MeshNode) -> int:
     def count(item: Record) -> int:
-        own = sum(value.length for value in item.values if isinstance(value, Array))
+        own = sum(value.count for value in item.values if isinstance(value, Array))
         return own + sum(map(count, item))
 
     deformers = (*(cluster for _, cluster in node.clusters), *(c.shape for c in node.channels))

@@ -2,7 +2,8 @@
 
 import zlib
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -25,11 +26,12 @@ class Letter(int):
     """A single byte, such as the T or Y that stands for true."""
 
 
-class Array(NamedTuple):
+@dataclass(slots=True)
+class Array:
     """Numbers as a binary file stores them. They are inflated only when asked for."""
 
     code: str
-    length: int
+    count: int
     is_deflated: bool
     data: bytes
 
@@ -43,7 +45,7 @@ class Array(NamedTuple):
     @property
     def size_bytes(self) -> int:
         """Once inflated."""
-        return self.length * _ITEM_BYTES[self.code]
+        return self.count * _ITEM_BYTES[self.code]
 
     def read(self) -> Floats:
         """Raises ValueError unless the data is just as long as it says."""

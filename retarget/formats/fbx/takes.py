@@ -132,7 +132,7 @@ def _curves(document: Document, node: Record) -> tuple[Record | None, ...]:
 
 def _key_count(curve: Record) -> int:
     times = curve.value("KeyTime")
-    return times.length if isinstance(times, Array) else 0
+    return times.count if isinstance(times, Array) else 0
 
 
 def _span(document: Document, stack: Record, curves: list[Curve]) -> tuple[float, float]:

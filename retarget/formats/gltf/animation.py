@@ -103,7 +103,7 @@ def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats
     t = ((at - times[first])[:, None, None] / np.maximum(span, 1e-9)).clip(0, 1)
     start, end = values[first].astype(float), values[second].astype(float)
     if interpolation == "STEP":
-        return start
+        return np.asarray(start)
     if interpolation == "CUBICSPLINE":
         bulge = span * t * (1 - t) * (keys[first, 2] * (1 - t) - keys[second, 0] * t)
         return np.asarray(start + (end - start) * t * t * (3 - 2 * t) + bulge)

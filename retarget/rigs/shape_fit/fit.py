@@ -7,13 +7,13 @@ from itertools import pairwise
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from retarget.cleanup.ik import solve_limbs
+from retarget.cleanup.ik import reach_for
 from retarget.math.arrays import Bools, Floats, Ints, Y, any_along, sample, smoothstep
 from retarget.math.blocks import blocks
 from retarget.model.contacts import sole_points
-from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, LEGS, SIDES, Limb
+from retarget.model.humanoid import ARMS, BODY_PARTS, BONE, LEGS, SIDES, Limb, both, limb_length
 from retarget.model.motion import Motion
-from retarget.model.volumes import PROBE_BONES
+from retarget.model.volumes import PROBE_BONES, PROBES
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
 from retarget.rigs.shape_fit.clearance import IS_LEG, Allowance, body_give, clearance_rows
 from retarget.rigs.shape_fit.solver import Holds, LimbFreedoms, solve_limbs_over_time
@@ -23,6 +23,7 @@ from retarget.rigs.shape_fit.tuning import CLEARANCE, FIT, TOUCH, Schedule
 LEG_FREEDOMS, ARM_FREEDOMS = LimbFreedoms(LEGS), LimbFreedoms(ARMS)
 _LEGS = slice(0, len(LEG_FREEDOMS.bones))
 _ARMS = slice(_LEGS.stop, _LEGS.stop + len(ARM_FREEDOMS.bones))
+_SIDE_OF = np.array([SIDES.index(probe.side) for probe in PROBES])
 _NEGLIGIBLE_SIGMAS = 0.05
 
 
@@ -50,10 +51,10 @@ def fit_to_shapes(
             own = sample(changes, at).swapaxes(0, 1)
             for target, whole, values in zip(targets, rotations, own, strict=True):
                 if values.any():
-                    before = target.motion.block(rows)
-                    turned = LEG_FREEDOMS.turn(before.rotations, values[:, _LEGS])
-                    turned = ARM_FREEDOMS.turn(turned, values[:, _ARMS])
-                    whole[rows] = _replanted(replace(before, rotations=turned), before).rotations
+                    before = replace(target, motion=target.motion.block(rows))
+                    turned = LEG_FREEDOMS.turn(before.motion.rotations, values[:, _LEGS])
+                    fitted = before.turned(ARM_FREEDOMS.turn(turned, values[:, _ARMS]))
+                    whole[rows] = _mended(fitted, before)
     return [replace(t.motion, rotations=r) for t, r in zip(targets, rotations, strict=True)]
 
 
@@ -72,7 +73,8 @@ def _shot(
     stride, overlap = (max(1, round(s * fps)) for s in (FIT.window_s, FIT.overlap_s))
     changes = np.zeros((len(solved), len(targets), _ARMS.stop))
     for first in range(0, max(len(solved) - overlap, 1), stride):
-        at, earlier = (values[first : first + stride + overlap] for values in (solved, changes))
+        rows = slice(first, first + stride + overlap)
+        at, earlier = solved[rows], changes[rows]
         report(at[0] / len(present))
         theirs, ours = ([b.at(at, fps) for b in bodies] for bodies in (sources, targets))
         # The middle half of the overlap, since each window is least sure at its ends.
@@ -146,11 +148,10 @@ class Goals:
             lowest = sole_points(motion)[..., 1].min(axis=2) - motion.ground_heights[:, None]
             pinned = np.maximum(pinned, smoothstep(lowest / size, FIT.low_foot_m, 0) ** 4)
         if touches := self.touches:
-            is_right = PROBE_BONES[touches.probes] == BONE["rightHand"]
             weights = (
                 touches.closeness * (touches.bodies == number) / np.radians(TOUCH.turn_sigma_deg)
             )
-            np.maximum.at(turns, (touches.frames, is_right.astype(int)), weights)
+            np.maximum.at(turns, (touches.frames, _SIDE_OF[touches.probes]), weights)
         places = pinned / (FIT.pin_sigma_m * size)
         return Holds(places, turns + places * 0.2 * size, _resting(motion, freedoms) * 1e4)
 
@@ -175,23 +176,29 @@ def _fitted(freedoms: LimbFreedoms, goals: Goals) -> Floats:
 
 def _floor_rows(before: Body, now: Body, number: int, chosen: Bools) -> Iterator[Rows]:
     """No probe is pushed into the floor."""
+    frames, probes, depths = _floor_depths(before, now, chosen)
+    if len(frames):
+        weight = 1 / (CLEARANCE.sigma_m * now.volumes.size)
+        bones, points = numbered(number, PROBE_BONES[probes]), now.probes[frames, probes]
+        up = np.broadcast_to(Y * weight, points.shape)
+        yield Rows.along(frames, -depths * weight, up, points, bones)
+
+
+def _floor_depths(before: Body, now: Body, chosen: Bools) -> tuple[Ints, Ints, Floats]:
+    """The frames and the chosen probes that are deeper in the floor than before, and how far."""
     ground = before.motion.ground_heights
     frames, probes = np.nonzero(
         chosen & (now.probes[..., 1] < ground[:, None] + now.volumes.radii.max(axis=1))
     )
     if not len(frames):
-        return
+        return frames, probes, np.zeros(0)
     up = np.tile(Y, (len(frames), 1))
     was, bottoms = (
         body.probes[frames, probes, 1] - body.thickness(frames, probes, up, body.volumes.radii)
         for body in (before, now)
     )
     depths = np.minimum(was, ground[frames]) - bottoms
-    frames, probes, depths = (values[depths > 1e-6] for values in (frames, probes, depths))
-    if len(frames):
-        weight = 1 / (CLEARANCE.sigma_m * now.volumes.size)
-        bones, points = numbered(number, PROBE_BONES[probes]), now.probes[frames, probes]
-        yield Rows.along(frames, -depths * weight, up[: len(frames)] * weight, points, bones)
+    return frames[depths > 1e-6], probes[depths > 1e-6], depths[depths > 1e-6]
 
 
 def _on_floor(motion: Motion, *parts: str) -> Bools:
@@ -220,15 +227,30 @@ def _resting(motion: Motion, freedoms: LimbFreedoms) -> Bools:
     return np.asarray(fixed)
 
 
-def _replanted(fitted: Motion, before: Motion) -> Motion:
-    """With each planted hand and foot exactly as it was. The solve leaves them a little off."""
+def _mended(fitted: Body, before: Body) -> Floats:
+    """The local rotations, with what the solve leaves a little off put right.
+
+    Each planted hand and foot is exactly as it was, and no hand is deeper in the floor.
+    """
+    motion = fitted.motion
     for limbs in (LEGS, ARMS):
-        if not (planted := _planted(before, limbs)).any():
-            continue
-        turns, places = before.pose_of([limb.end for limb in limbs])
-        exact, rotations = solve_limbs(fitted, limbs, places, turns), np.array(fitted.rotations)
-        for side, limb in enumerate(limbs):
-            at = np.ix_(planted[:, side], np.array([limb.upper, limb.lower, limb.end]))
-            rotations[at] = exact.rotations[at]
-        fitted = replace(fitted, rotations=rotations)
-    return fitted
+        ends, planted = [limb.end for limb in limbs], _planted(before.motion, limbs)
+        sunk = _sunk_hands(fitted, before) * ~planted if limbs is ARMS else np.zeros(planted.shape)
+        if (chosen := planted | (sunk > 0)).any():
+            turns, places = (
+                np.where(planted[..., None], old, new)
+                for old, new in zip(before.motion.pose_of(ends), motion.pose_of(ends), strict=True)
+            )
+            places[..., 1] += sunk
+            motion = replace(motion, rotations=reach_for(motion, limbs, places, chosen, turns))
+    return motion.rotations
+
+
+def _sunk_hands(now: Body, before: Body) -> Floats:
+    """(frames, 2): how far the fit has pushed each into the floor."""
+    sunk = np.zeros((len(now.motion), 2))
+    heights = now.motion.pose_of(both("Hand"))[1][..., 1] - now.motion.ground_heights[:, None]
+    if heights.min() < limb_length(now.motion.skeleton, ARMS):
+        frames, probes, depths = _floor_depths(before, now, np.isin(PROBE_BONES, both("Hand")))
+        np.maximum.at(sunk, (frames, _SIDE_OF[probes]), depths)
+    return sunk

@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 
 import vidmocap
 from benchmarks.clearance import Skin, limb_changes, pierced_frames
+from retarget.cleanup.ik import solve_limbs
 from retarget.export.retargeting import fit_people, retarget_motion
 from retarget.export.target import mannequin_target
 from retarget.formats.bvh import format_bvh
@@ -26,6 +27,7 @@ from retarget.model.humanoid import (
 )
 from retarget.model.motion import spliced
 from retarget.rigs.drive import drive
+from retarget.rigs.shape_fit import fit as shape_fit
 from retarget.rigs.shape_fit.live import LiveShapeFit
 from tests.floor_work import push_ups, with_detected
 from tests.gestures import HELD, gesture, holding_hands
@@ -146,6 +148,29 @@ def test_hands_that_bear_weight_stay_planted():
     assert limb_changes(before, after).max() > 2
     moved = length(after.positions - before.positions)[:, both("Hand")]
     assert moved[planted].max() < 1e-3
+
+
+def test_a_hand_is_not_left_in_the_floor_by_a_solve_that_overshoots(monkeypatch):
+    def lowering(freedoms, goals):
+        values = np.zeros((len(goals.bodies[0].motion), 1, len(freedoms.bones)))
+        values[..., -2:] = -0.5 * (freedoms is shape_fit.ARM_FREEDOMS)
+        return values
+
+    monkeypatch.setattr(shape_fit, "_fitted", lowering)
+    source = solve_limbs(push_ups(4), ARMS, np.array([[0.2, 0.165, 0.2], [-0.2, 0.165, 0.2]]))
+    target, skin = character(ADULT)
+    before, after = fitted(source, ADULT)
+    assert limb_changes(before, after).max() > 2
+    was, lowest = (
+        skin.posed(drive(target.rig, motion), 0)[skin.on_arms[0]][..., 1].min()
+        for motion in (before, after)
+    )
+    assert lowest > min(was, 0) - 0.01
+
+
+def test_a_high_frame_rate_gives_the_same_fit():
+    slow, fast = (fitted(gesture("overhead").at_rate(fps), GODETTE)[1] for fps in (30, 120))
+    assert limb_changes(slow, fast.at_frames(np.arange(90) * 4)).max() < 2
 
 
 def test_an_animators_clip_is_not_changed_on_its_own_character():
