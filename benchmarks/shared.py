@@ -2,13 +2,13 @@
 
 import json
 import math
-import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import av
+
+from benchmarks.timing import process
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 Command = list[str | Path]
@@ -28,12 +28,8 @@ def run(command: Command) -> str:
 
 def measure(command: Command) -> tuple[float, float]:
     """Seconds and peak megabytes."""
-    started = time.perf_counter()
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"Failed: {command}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    cost, _ = process(*command)
+    return cost.wall_s, cost.peak_mb
 
 
 def repeated(source: Path, target: Path, seconds: float) -> Path:

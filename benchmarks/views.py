@@ -16,7 +16,7 @@ import numpy as np
 import vidmocap
 from benchmarks import view_scenes as scenes
 from benchmarks.references import figures_of
-from benchmarks.shared import SHARED, measure, ours, print_heading, print_row
+from benchmarks.shared import SHARED, print_heading, print_row
 from lifting.model.camera import Camera, CameraPath, Intrinsics
 from retarget.math import quaternions as quat
 from retarget.model.humanoid import both
@@ -151,18 +151,8 @@ def unrelated(folder: Path) -> None:
     print(f"\n{refused} of {len(pairs)} views of another scene are left out.")
 
 
-def speed(folder: Path) -> None:
-    print_heading("Clip", "Views", "Seconds", "Against each view alone, in turn")
-    for clip in (SHARED / "truth" / "suite" / "multi_floor", SHARED / "footage" / "multi" / "desk"):
-        first, *others = videos = sorted(clip.glob("video*"))
-        alone = sum(measure(ours(video, folder / "a.bvh", "--overwrite"))[0] for video in videos)
-        views = [word for video in others for word in ("--view", str(video))]
-        seconds = measure(ours(first, folder / "a.bvh", "--overwrite", *views))[0]
-        print_row(clip.name, len(videos), f"{seconds:.1f}", f"{seconds / alone:.2f}")
-
-
 if __name__ == "__main__":
     logging.getLogger("vidmocap").setLevel(logging.ERROR)
     with TemporaryDirectory() as scratch:
-        for part in (references, generated, unrelated, speed):
+        for part in (references, generated, unrelated):
             part(Path(sys.argv[1] if sys.argv[1:] else scratch))

@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -17,8 +18,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.features.desk import Desk
 from benchmarks.features.material import Material
 from benchmarks.features.rows import FEATURES, Feature
-from benchmarks.features.timing import Cost
 from benchmarks.shared import print_heading, print_row
+from benchmarks.timing import Cost
+from gui.app.application import create_application
 
 _INTERFACES = ("command", "api", "app")
 # A quick one is repeated until it has had this long, and its median is taken.
@@ -30,6 +32,9 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"The features: {names}.")
     parser.add_argument("names", nargs="*", help="only the features whose names begin so")
     parser.add_argument("--through", nargs="+", choices=_INTERFACES, default=_INTERFACES)
+    parser.add_argument(
+        "--scale", type=int, default=1, help="make every input so many times larger"
+    )
     parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the inputs between runs")
     arguments = parser.parse_args()
@@ -39,12 +44,12 @@ def _arguments() -> argparse.Namespace:
     return arguments
 
 
-def _costs(feature: Feature, interface: str, files: Material, desk: Desk | None) -> list[Cost]:
-    """For each size, or none if the interface lacks the feature."""
+def _costs(feature: Feature, interface: str, files: Material, desks: list[Desk]) -> list[Cost]:
+    """For each size, or none if the interface lacks the feature. The app has a desk for each."""
 
     def once(size: float) -> Cost:
         way: Callable[..., Cost] = getattr(feature.ways(files, size), interface)
-        return way(desk) if desk else way()
+        return way(desks[size > feature.size]) if desks else way()
 
     def typical(run: Callable[[], Cost]) -> Cost:
         runs = [run()]
@@ -55,7 +60,7 @@ def _costs(feature: Feature, interface: str, files: Material, desk: Desk | None)
     if getattr(feature.ways(files, feature.size), interface) is None:
         return []
     sizes = (feature.size, 10 * feature.size) if feature.size else (0,)
-    if feature.name == "live":
+    if not feature.is_repeated:
         return list(map(once, sizes))
     if interface != "command" and feature.size:
         # What a first use loads would flatter the ratio.
@@ -71,7 +76,10 @@ def _cell(costs: list[Cost], is_cpu: bool) -> str:
 
 def main() -> None:
     arguments = _arguments()
-    chosen = [f for f in FEATURES if f.name.startswith(tuple(arguments.names or [""]))]
+    names = tuple(arguments.names or [""])
+    chosen = [
+        replace(f, size=f.size * arguments.scale) for f in FEATURES if f.name.startswith(names)
+    ]
     costs: dict[tuple[str, str], list[Cost]] = {}
     logging.getLogger("vidmocap").addHandler(logging.NullHandler())
     with TemporaryDirectory() as temporary:
@@ -79,14 +87,17 @@ def main() -> None:
         files = Material((arguments.keep or Path(temporary)).resolve())
         # The app comes last, since it changes how this process collects garbage.
         for interface in (name for name in _INTERFACES if name in arguments.through):
-            desk = Desk() if interface == "app" else None
+            desks = []
+            if interface == "app":
+                create_application()
+                desks = [Desk(), Desk()]
             for feature in chosen:
                 (files.folder / "out").mkdir(parents=True, exist_ok=True)
-                if own := _costs(feature, interface, files, desk):
+                if own := _costs(feature, interface, files, desks):
                     costs[feature.name, interface] = own
                     print(feature.name, interface, _cell(own, arguments.cpu), file=sys.stderr)
                 shutil.rmtree(files.folder / "out")
-            if desk:
+            for desk in desks:
                 desk.close()
     print_heading("Feature", "Name", "Small input", "Command line", "API", "App", "Peak MB")
     for feature in chosen:

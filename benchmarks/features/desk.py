@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.app import run_until
 from benchmarks.features.material import RIG
-from benchmarks.features.timing import Cost, Stopwatch
-from gui.app.application import create_application
+from benchmarks.timing import Cost, Stopwatch
 from gui.app.window import MainWindow
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.record import RecordDialog
@@ -22,28 +21,35 @@ from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.project import Project
 from vidmocap.project_file import read_project
 
+RANGE = (45, 60)
+"""The frames that edits apply to."""
+
 
 class Desk:
-    """One window for all the features. Each begins by opening what it works on."""
+    """One window for many features. Each begins by opening what it works on."""
 
     def __init__(self) -> None:
-        self._application, self.window = create_application(), MainWindow()
+        self.window = MainWindow()
         self.window.show()
         self.document, self.files = self.window.document, self.window.files
         self._target = open_target(RIG)
+        self._shown: tuple[Path | None, bool, Project] | None = None
 
     def close(self) -> None:
         self.document.open(Project())
         self.window.close()
 
     def show(self, path: Path | None, on_rig: bool = True) -> None:
-        """Open a take, or nothing, with the second half of its second second selected."""
+        """Open a take, or nothing, unless it is on show. Half a second of it is selected."""
+        if self._shown == (path, on_rig, self.document.project):
+            return
         source = read_project(path, True).project.source if path else None
         project = Project(source, self._target if on_rig else None)
         self.timed(lambda: self.document.open(project, is_saved=True))
         if source:
             self.timed(lambda: self.window.transport.seek(1.7))
-            self.window.transport.select((45, 60))
+            self.window.transport.select(RANGE)
+        self._shown = path, on_rig, self.document.project
 
     def timed(self, act: Callable[[], object]) -> Cost:
         """From an action until its jobs are done and the viewport has been drawn."""

@@ -11,6 +11,7 @@ import numpy as np
 import vidmocap
 from benchmarks.exports import long_bvh
 from benchmarks.shared import SHARED, repeated
+from benchmarks.takes import lengthened
 from lifting.model.track import FPS
 from retarget.autorig.surface import Surface, bare_meshes
 from retarget.formats.model_file import load_model
@@ -18,13 +19,12 @@ from retarget.math.arrays import length
 from vidmocap.media.encoding import encode_mp4
 from vidmocap.media.video import Video
 from vidmocap.take.file import save_take
-from vidmocap.take.model import Person, Shot
 
 RIG = SHARED / "rigs" / "m2m_female.glb"
 _FOOTAGE = SHARED / "footage"
 _WALK = _FOOTAGE / "real" / "walk_across_and_back.mp4"
 _LONGER_SIDE_PX = 1280
-# Each one's video, and the start of the second of it that is used.
+# Each one's video, and the start of the half second of it that is used.
 _LAPS = {
     "one person": (_FOOTAGE / "real" / "squat_rotation_tag.mp4", 1.0),
     "two people": (_FOOTAGE / "multi" / "two_people" / "video_1.mp4", 0.5),
@@ -45,11 +45,11 @@ class Material:
         return Path(tempfile.mkdtemp(dir=self.folder / "out"), f"result{suffix}")
 
     def video(self, name: str, seconds: float) -> Path:
-        """Laps of two seconds, at 720p and 30 fps, so that every size is as hard as any other."""
+        """Laps of one second, at 720p and 30 fps, so that every size is as hard as any other."""
 
         def write_lap(path: Path) -> None:
             source, start = _LAPS[name]
-            images = [frame.image for frame in Video(source).frames(start, start + 1, FPS)]
+            images = [frame.image for frame in Video(source).frames(start, start + 0.5, FPS)]
             height, width = images[0].shape[:2]
             scale = _LONGER_SIDE_PX / max(height, width)
             size = round(width * scale / 2) * 2, round(height * scale / 2) * 2
@@ -68,14 +68,9 @@ class Material:
 
         def write(path: Path) -> None:
             short = self._made("walk.take", lambda path: vidmocap.convert(_WALK, path))
-            take, video = vidmocap.load_take(short), self.with_sound(seconds)
-            last = take.frames - 1
-            frames = last - np.abs(np.arange(round(seconds * FPS)) % (2 * last) - last)
-            person, size = take.people[0], video.stat().st_size
-            source = replace(take.source, path=video, file_size=size, duration=seconds)
-            people = (Person((person.track[frames],), person.motion.at_frames(frames)),)
-            shots = (Shot(0, (take.shots[0].views[0].at_frames(frames),)),)
-            save_take(replace(take, sources=(source,), shots=shots, people=people), path)
+            take, video = lengthened(vidmocap.load_take(short), seconds), self.with_sound(seconds)
+            source = replace(take.source, path=video, file_size=video.stat().st_size)
+            save_take(take.with_source(source), path)
 
         return self._made(f"walk {seconds}.take", write)
 
@@ -99,7 +94,7 @@ class Material:
 
     def clip_set(self, count: float) -> Path:
         """So many clips of two seconds, every other one a loop, in a file of its own."""
-        take, path = self.take(20), self.output(".clips")
+        take, path = self.take(12), self.output(".clips")
         clips = tuple(
             vidmocap.SetClip(f"Clip {n}", take, 2, 4, loop=n % 2 == 0, speed=1 + n / 50)
             for n in range(int(count))

@@ -1,5 +1,6 @@
 """The features. Each says how to use it through each interface that offers it."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,9 +9,9 @@ from typing import Any
 
 import vidmocap
 from benchmarks.app import _FIRST_PAINT
-from benchmarks.features.desk import Desk
+from benchmarks.features.desk import RANGE, Desk
 from benchmarks.features.material import RIG, Material
-from benchmarks.features.timing import Cost, Timed, call, command, live_delay, python
+from benchmarks.timing import Cost, Timed, call, command, live_delay, python
 from gui.app.window import MainWindow
 from gui.dialogs.export import ExportDialog
 from vidmocap import Cleanup, ExportOptions
@@ -37,9 +38,11 @@ class Feature:
     title: str
     ways: Callable[[Material, float], Ways]
     """For an input of a size."""
-    size: float = 20
+    size: int = 12
     """Of the small input, or 0 if there is no input. The large one is ten times that."""
     unit: str = "s"
+    is_repeated: bool = True
+    """Whether it gets a first run that is not timed, and several if it is quick."""
 
 
 def _start_up(_: Material, __: float) -> Ways:
@@ -155,6 +158,14 @@ def _clip_set(files: Material, count: float) -> Ways:
     )
 
 
+def _batch(files: Material, count: float) -> Ways:
+    folder, take = files.output(""), files.take(2)
+    folder.mkdir()
+    for number in range(int(count)):
+        shutil.copy(take, folder / f"{number}.take")
+    return Ways(command("convert", folder, "-o", files.output(""), "--format", "glb"))
+
+
 def _autorig(files: Material, vertices: float) -> Ways:
     mesh = files.mesh(vertices)
 
@@ -174,21 +185,20 @@ def _check(files: Material, seconds: float) -> Ways:
     return Ways(command("check", clip), call(vidmocap.check, clip), lambda desk: desk.check(take))
 
 
-_RANGE = (45, 60)
-_POSE = (*_RANGE, DEFAULT_EASE)
+_POSE = (*RANGE, DEFAULT_EASE)
 _WRITTEN = {"glb": "glTF", "bvh": "BVH", "fbx": "FBX", "usdz": "USD", "vrma": "VRMA", "vmd": "VMD"}
 FEATURES = (
     Feature("start-up", "Start-up", _start_up, 0),
     Feature("capture", "Capture one person", partial(_capture, ["one person"], None), 2),
-    Feature("capture-people", "Capture two people", partial(_capture, ["two people"], "all"), 2),
+    Feature("capture-people", "Capture two people", partial(_capture, ["two people"], "all"), 1),
     Feature(
         "capture-views",
         "Capture from two views",
         partial(_capture, ["first view", "second view"], None),
-        2,
+        1,
     ),
-    Feature("capture-hands", "Capture hands and face", partial(_capture, ["waist up"], None), 2),
-    Feature("live", "Live: the mean delay", _live, 2),
+    Feature("capture-hands", "Capture hands and face", partial(_capture, ["waist up"], None), 1),
+    Feature("live", "Live: the mean delay", _live, 1, is_repeated=False),
     Feature("scrub", "Open a video to trim, and seek nine times", _scrub, 3, "min"),
     Feature("take-open", "Open a take", _open_take, 60),
     Feature("take-save", "Save a take", _save_take, 60),
@@ -218,8 +228,8 @@ FEATURES = (
         "In-between a bad range",
         _in_the_app(lambda window: window.inspector.fixes.inbetween.click()),
     ),
-    Feature("edit-foot", "Plant a foot", _edit(ContactPaint(*_RANGE, "left", True))),
-    Feature("edit-rest", "Rest a hand", _edit(BodyContactPaint(*_RANGE, "leftHand", True))),
+    Feature("edit-foot", "Plant a foot", _edit(ContactPaint(*RANGE, "left", True))),
+    Feature("edit-rest", "Rest a hand", _edit(BodyContactPaint(*RANGE, "leftHand", True))),
     Feature("edit-pose", "Key a pose", _edit(PoseKey(*_POSE, "leftHand", shift=(0, 0.2, 0)))),
     Feature("edit-pin", "Pin a hand", _edit(HandPin(*_POSE, "leftHand"))),
     Feature("edit-fingers", "Make a fist", _edit(HandPose(*_POSE, "left", "fist"))),
@@ -244,13 +254,14 @@ FEATURES = (
         _export(".glb", "--reduce 1", lambda dialog: dialog.reduce_mm.setValue(1), reduce_mm=1),
     ),
     Feature("preview", "Export an MP4 preview", _export(".mp4"), 2),
-    Feature("read-bvh", "Retarget a BVH at 100 fps", partial(_retarget, ".bvh"), 10),
+    Feature("read-bvh", "Retarget a BVH at 100 fps", partial(_retarget, ".bvh"), 6),
     *(
         Feature(f"read-{key}", f"Retarget from {_WRITTEN[key]}", partial(_retarget, f".{key}"))
         for key in ("glb", "fbx", "vrma")
     ),
     Feature("denoise", "Denoise a clip", _denoise),
     Feature("clip-set", "Export a clip set", _clip_set, 3, "clips"),
-    Feature("autorig", "Rig a bare mesh", _autorig, 20_000, "vertices"),
+    Feature("batch", "Convert a batch of takes", _batch, 3, "files"),
+    Feature("autorig", "Rig a bare mesh", _autorig, 10_000, "vertices"),
     Feature("check", "Check a clip", _check),
 )

@@ -43,9 +43,14 @@ def call(function: Callable[..., object], *arguments: object, **keywords: object
     return timed
 
 
+def process(*words: object) -> tuple[Cost, str]:
+    """Run one, and return its cost and what it said. Raises RuntimeError if it fails."""
+    return _launcher().submit(_run, list(map(str, words))).result()
+
+
 def python(*arguments: object) -> Timed:
     """A whole process."""
-    return lambda: _launcher().submit(_run, list(map(str, arguments))).result()[0]
+    return lambda: process(sys.executable, *arguments)[0]
 
 
 def command(*arguments: object) -> Timed:
@@ -57,8 +62,7 @@ def live_delay(*arguments: object) -> Timed:
     """The mean delay that `vidmocap live` reports, in place of the time that it ran."""
 
     def timed() -> Cost:
-        words = ["-m", "vidmocap", "live", *map(str, arguments)]
-        cost, messages = _launcher().submit(_run, words).result()
+        cost, messages = process(sys.executable, "-m", "vidmocap", "live", *arguments)
         [milliseconds] = re.findall(r"(\d+) ms behind", messages)
         return Cost(int(milliseconds) / 1000, int(milliseconds) / 1000, cost.peak_mb)
 
@@ -71,14 +75,14 @@ def _launcher() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
 
-def _run(arguments: list[str]) -> tuple[Cost, str]:
+def _run(words: list[str]) -> tuple[Cost, str]:
     started, quiet = time.perf_counter(), subprocess.DEVNULL
     with subprocess.Popen(
-        [sys.executable, *arguments], stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True
-    ) as process:
-        messages = process.stderr.read() if process.stderr else ""
-        _, status, usage = os.wait4(process.pid, 0)
+        words, stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True
+    ) as child:
+        messages = child.stderr.read() if child.stderr else ""
+        _, status, usage = os.wait4(child.pid, 0)
     if status:
-        raise RuntimeError(f"{' '.join(arguments)} failed: {messages}")
+        raise RuntimeError(f"{' '.join(words)} failed: {messages}")
     wall_s, cpu_s = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
     return Cost(wall_s, cpu_s, usage.ru_maxrss / 1024), messages
