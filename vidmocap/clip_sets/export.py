@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from vidmocap.export.selection import Output
 from vidmocap.export.sources import files_of
 from vidmocap.inputs import open_targets
 from vidmocap.options import FilePath, OutputOptions, RigOptions
-from vidmocap.outputs import check_formats, check_outputs, write_parts
+from vidmocap.outputs import check_formats, write_parts
 from vidmocap.render.preview import preview_mp4
 from vidmocap.system.files import check_output, explained_os_errors
 from vidmocap.system.progress import Progress, silent
@@ -113,14 +114,13 @@ def export_set(builder: SetBuilder, overwrite: bool = False) -> list[WrittenClip
     clip_set, progress = builder.clip_set, builder.progress
     with explained_os_errors():
         files, rig = planned_files(clip_set), builder.rig()
-        inputs = [
-            *(c.source for c in clip_set.clips),
-            *(rig.model.files if rig and rig.model else ()),
-        ]
-        inputs = list(dict.fromkeys(inputs))
+        sources = {clip.source for clip in clip_set.clips}
+        sources.update(rig.model.files if rig and rig.model else ())
+        # Indexed, or a file for each clip would be compared with every clip's source.
+        inputs = {_identity(source): [source] for source in sources}
 
         def check(path: Path) -> None:
-            check_output(path, inputs)
+            check_output(path, inputs.get(_identity(path), ()))
             if not overwrite:
                 check_replaceable(path)
 
@@ -130,14 +130,15 @@ def export_set(builder: SetBuilder, overwrite: bool = False) -> list[WrittenClip
         builder.check_inputs()
         for number, clip in enumerate(clip_set.clips):
             progress("Reading the clips", number / len(clip_set.clips))
-            inputs += [file for file in files_of(builder.source(clip)) if file not in inputs]
-        check_outputs(list(files), inputs)
+            inputs |= {_identity(file): [file] for file in files_of(builder.source(clip))}
+        for path in files:
+            check_output(path, inputs.get(_identity(path), ()))
         scenes = {path: _scene(builder, path, clips) for path, clips in files.items()}
         written = []
         for number, (path, scene) in enumerate(scenes.items()):
-            progress("Exporting", number / len(scenes))
-            parts = _encoded(builder, path, files[path], scene)
-            write_parts(Output(path), parts, check, overwrite, progress)
+            own = partial(_report_part, progress, number, len(scenes))
+            parts = _encoded(builder, path, files[path], scene, own)
+            write_parts(Output(path), parts, check, overwrite, own)
             written += [
                 WrittenClip(
                     c.name, path, (len(c.animations[0].motion) - 1) / c.fps, loop_summary(c)
@@ -145,6 +146,16 @@ def export_set(builder: SetBuilder, overwrite: bool = False) -> list[WrittenClip
                 for c in scene.clips
             ]
         return written
+
+
+def _report_part(progress: Progress, number: int, parts: int, _: str, share: float) -> None:
+    progress("Writing", (number + share) / parts)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for two names of one file."""
+    found = path.stat() if path.exists() else None
+    return found and (found.st_dev, found.st_ino)
 
 
 def _scene(builder: SetBuilder, path: Path, clips: Sequence[SetClip]) -> Scene:
@@ -161,13 +172,13 @@ def _scene(builder: SetBuilder, path: Path, clips: Sequence[SetClip]) -> Scene:
 
 
 def _encoded(
-    builder: SetBuilder, path: Path, clips: Sequence[SetClip], scene: Scene
+    builder: SetBuilder, path: Path, clips: Sequence[SetClip], scene: Scene, progress: Progress
 ) -> list[FilePart]:
     if output_format(path) is PREVIEW:
         people: People = {None: builder.retargeted(clips[0])}
-        return [FilePart(bytes(preview_mp4(people, scene.clips[0], None, builder.progress)))]
+        return [FilePart(bytes(preview_mp4(people, scene.clips[0], None, progress)))]
     warn_of_changes(scene, path)
-    return encode(scene, builder.clip_set.options, path)
+    return encode(scene, builder.clip_set.options, path, progress)
 
 
 def as_file_name(name: str) -> str:

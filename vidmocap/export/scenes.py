@@ -1,6 +1,7 @@
 """The stages of an export, each for all of a source's chosen people."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,8 +17,8 @@ from retarget.formats.registry import FilePart, FixedRig
 from retarget.mannequin import Look
 from retarget.math.arrays import Floats, Ints
 from retarget.model.humanoid import AVERAGE, limb_length
-from retarget.model.motion import Motion
-from retarget.model.scene import CameraAnimation, Scene, SceneClip
+from retarget.model.motion import Clip, Motion
+from retarget.model.scene import Animation, CameraAnimation, Scene, SceneClip
 from vidmocap.export.formats import output_format
 from vidmocap.export.sources import MotionSource, Targets, poses_in, with_default_facing
 from vidmocap.system.notices import warn
@@ -48,14 +49,11 @@ def retarget_people(
     motions: Motions,
     targets: Targets,
     options: ExportOptions,
-    mannequin: Callable[..., Target] = mannequin_target,
     progress: Progress = silent,
 ) -> People:
     """`on_characters`, and then `fitted_and_posed`."""
     progress("Retargeting", 0)
-    return fitted_and_posed(
-        source, on_characters(source, motions, targets, options, mannequin), progress
-    )
+    return fitted_and_posed(source, on_characters(source, motions, targets, options), progress)
 
 
 def on_characters(
@@ -97,7 +95,7 @@ def retarget_for_format(
 ) -> People:
     """As `retarget_people`, unless the format has a body and a frame rate of its own."""
     if not fixed_rig:
-        return retarget_people(source, motions, targets, options, progress=progress)
+        return retarget_people(source, motions, targets, options, progress)
     rig = fixed_rig()
     target, foot_lock = mannequin_target(rig.skeleton, bones=rig.bones), source.cleanup.foot_lock
     world_scale = limb_length(rig.skeleton) / limb_length(AVERAGE) if len(motions) > 1 else None
@@ -145,12 +143,33 @@ def scene_of(
     return build_scene(named, source.name, with_default_facing(options, source), span, cameras_at)
 
 
-def encode(scene: Scene, options: ExportOptions, path: Path) -> list[FilePart]:
+def encode(
+    scene: Scene, options: ExportOptions, path: Path, progress: Progress = silent
+) -> list[FilePart]:
     """The scene in the format that `path` names."""
     file_format = output_format(path)
     if not file_format.write:
         raise ValueError(f"{file_format.suffix} is not made from a scene alone")
-    return file_format.write(scene, options)
+    progress("Writing", 0)
+    return file_format.write(_reporting(scene, progress), options)
+
+
+def _reporting(scene: Scene, progress: Progress) -> Scene:
+    """The same scene, which says how far a writer has come as that takes each block of frames."""
+    total, done = sum(len(each.motion) for clip in scene.clips for each in clip.animations), 0
+
+    def counted(animation: Animation) -> Iterator[Clip]:
+        nonlocal done
+        for block in animation.blocks():
+            progress("Writing", min(done / total, 1))
+            done += len(block)
+            yield block
+
+    def watched(animation: Animation) -> Animation:
+        return replace(animation, bake_in_blocks=partial(counted, animation))
+
+    clips = (replace(clip, animations=tuple(map(watched, clip.animations))) for clip in scene.clips)
+    return replace(scene, clips=tuple(clips))
 
 
 def loop_summary(clip: SceneClip) -> str:
