@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, product
+from typing import NamedTuple
 
 import cv2
 
@@ -60,7 +62,21 @@ class _Difference:
     """The colour and structure distances from one frame to the next."""
 
     colour: float = 0.0
-    structure: float = 0.0
+    ends: tuple[Thumbnail, Thumbnail] | None = None
+    frames: float = 1.0
+    """How many frame periods lie between its ends."""
+
+    @cached_property
+    def structure(self) -> float:
+        """Worked out only near what may be a cut."""
+        return structure_distance(*self.ends) / self.frames if self.ends else 0.0
+
+
+class _Baseline(NamedTuple):
+    """The differences that are usual nearby."""
+
+    colour: float
+    structure: float
 
 
 class _ShotBoundaryDetector:
@@ -88,9 +104,7 @@ class _ShotBoundaryDetector:
             periods.append(new.time - old.time)
             median_period = sorted(periods)[len(periods) // 2]
             frames = max(periods[-1] / (median_period or 1), 1)
-            difference = _Difference(
-                colour_distance(old, new) / frames, structure_distance(old, new) / frames
-            )
+            difference = _Difference(colour_distance(old, new) / frames, (old, new), frames)
         self._last_added = new
         self._pending.append((new, difference))
 
@@ -99,7 +113,7 @@ class _ShotBoundaryDetector:
         ahead = [thumbnail for thumbnail, _ in self._pending]
         now, difference = self._pending.popleft()
         self._classified_count += 1
-        boundary = None
+        boundary, is_abrupt = None, self._shot and difference.colour >= TUNING.min_cut_distance
         if self._classified_count == 1:
             boundary = ShotBoundary(now.time, now.time)
         elif now.is_blank:
@@ -107,10 +121,12 @@ class _ShotBoundaryDetector:
         elif self._into_blank:
             boundary = _boundary_after_blank(self._into_blank, ahead)
             self._shot, self._into_blank = self._into_blank[:-1], []
-        elif self._shot and _is_hard_cut(self._shot, ahead, difference, self._baseline()):
+        elif is_abrupt and _is_hard_cut(self._shot, ahead, difference, self._baseline()):
             boundary = ShotBoundary(now.time, now.time)
         else:
-            self._update_baseline(difference, now)
+            # A flash or a change of lighting would hide a cut that follows.
+            if not (is_abrupt and self._is_lighting(difference, now)):
+                self._past_differences.append(difference)
             boundary = self._boundary_in_dissolve(ahead)
         if boundary or now.is_blank:
             self._shot, self._dissolving_since = [], None
@@ -118,27 +134,23 @@ class _ShotBoundaryDetector:
             self._shot = [*self._shot[-TUNING.history_frames :], now]
         return boundary
 
-    def _baseline(self) -> _Difference:
+    def _baseline(self) -> _Baseline:
         """The second largest difference nearby, since the largest may be another cut.
 
         In a shot that has just begun, the largest.
         """
         nearby = list(chain(self._past_differences, (each for _, each in self._pending)))
         rank = -2 if len(self._shot) > TUNING.lookahead_frames else -1
-        return _Difference(
+        return _Baseline(
             sorted(each.colour for each in nearby)[rank],
             sorted(each.structure for each in nearby)[rank],
         )
 
-    def _update_baseline(self, difference: _Difference, now: Thumbnail) -> None:
-        """A flash or a change of lighting is left out, or it would hide a cut that follows."""
-        is_lighting = (
-            self._shot
-            and difference.colour > max(TUNING.min_cut_distance, 2 * self._baseline().colour)
+    def _is_lighting(self, difference: _Difference, now: Thumbnail) -> bool:
+        return (
+            difference.colour > 2 * self._baseline().colour
             and relit_colour_distance(self._shot[-1], now) < difference.colour / 4
         )
-        if not is_lighting:
-            self._past_differences.append(difference)
 
     def _boundary_in_dissolve(self, ahead: list[Thumbnail]) -> ShotBoundary | None:
         """Notice a dissolve while it lasts, and give its boundary once it is over."""
@@ -167,10 +179,10 @@ def _is_hard_cut(
     before: Sequence[Thumbnail],
     after: Sequence[Thumbnail],
     difference: _Difference,
-    baseline: _Difference,
+    baseline: _Baseline,
 ) -> bool:
     """Whether a difference stands out, and is not a flash, a change of lighting or a jolt."""
-    if difference.colour < max(TUNING.min_cut_distance, 1.5 * baseline.colour):
+    if difference.colour < 1.5 * baseline.colour:
         return False
     reach = TUNING.max_flash_frames + 1
     pairs = list(product(before[-reach:], after[:reach]))

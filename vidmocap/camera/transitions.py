@@ -51,9 +51,14 @@ def is_jump_dissolve(
     so the test is of how strongly each shows in `between`, and not of where.
     """
     difference = cv2.absdiff(before.grey, after.grey)
-    peak = difference.max()
+    column_peaks = difference.max(axis=0)
+    if (peak := column_peaks.max()) < TUNING.min_figure_contrast_levels:
+        return False
+    level = max(peak / 3, TUNING.min_figure_contrast_levels / 2)
+    # Changes within a stride of each other may be two sides of one figure.
+    [columns], reach = (column_peaks > level).nonzero(), 2 * TUNING.stride_px + 1
     if (
-        peak < TUNING.min_figure_contrast_levels
+        not (columns[1:] - columns[:-1] > reach).any()
         or np.count_nonzero(difference > TUNING.static_levels) > 0.4 * difference.size
     ):
         return False
@@ -61,13 +66,8 @@ def is_jump_dissolve(
     # Someone who had walked across would show in full on the way.
     if cv2.min(from_before, from_after).max() > 0.7 * peak:
         return False
-    changed = difference > max(peak / 3, TUNING.min_figure_contrast_levels / 2)
-    # Changes within a stride of each other may be two sides of one figure.
-    columns = np.convolve(changed.any(axis=0), np.ones(2 * TUNING.stride_px + 1), "same") > 0
-    if len(spans := runs(columns)) < 2:
-        return False
-    faded_out, faded_in = [], []
-    for left, right in spans:
+    changed, faded_out, faded_in = difference > level, [], []
+    for left, right in runs(np.convolve(column_peaks > level, np.ones(reach), "same") > 0):
         figure, span = np.zeros_like(changed), np.s_[:, left:right]
         figure[span] = changed[span]
         if figure.any(axis=1).sum() < TUNING.min_figure_height_px:

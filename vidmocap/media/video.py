@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -85,8 +86,8 @@ class Video:
             """Whether an earlier frame serves this one's tick, and this is not the last."""
             if self._is_avi or not (packet.pts and packet.duration and packet.time_base):
                 return False
-            time = packet.pts * float(packet.time_base) - self._origin_s
-            step = max(packet.duration * float(packet.time_base), self._period_s)
+            time = _seconds(packet.pts, packet.time_base) - self._origin_s
+            step = max(_seconds(packet.duration, packet.time_base), self._period_s)
             return (time + tolerance) % (
                 1 / max_fps
             ) > 1.2 * step and time < self.stated_duration - 0.2
@@ -95,7 +96,7 @@ class Video:
             if time >= end - 1e-6:
                 self.decoded_until = max(self.decoded_until, end)
                 return
-            duration = float((frame.duration or 0) * (frame.time_base or 0)) or self._period_s
+            duration = _seconds(frame.duration or 0, frame.time_base) or self._period_s
             self.decoded_until = max(self.decoded_until, time + duration)
             tick = math.floor((time + tolerance) * max_fps)
             is_new, last_tick = tick > last_tick, max(tick, last_tick)
@@ -119,7 +120,7 @@ class Video:
             for number, packet in enumerate(p for p in container.demux(stream) if p.size):
                 time = number * self._period_s
                 if self._has_timestamps and packet.pts is not None:
-                    time = float(packet.pts * (packet.time_base or 0)) - self._origin_s
+                    time = _seconds(packet.pts, packet.time_base) - self._origin_s
                 end = max(end, time + self._period_s)
         return end
 
@@ -149,7 +150,7 @@ class Video:
     def _timestamp(self, frame: av.VideoFrame) -> float | None:
         # AVI stores only the order of decoding, and FFmpeg's guess at the rest shuffles B-frames.
         ticks = frame.dts if self._is_avi else frame.pts
-        return None if ticks is None else float(ticks * (frame.time_base or 0))
+        return None if ticks is None else _seconds(ticks, frame.time_base)
 
     def _seek(self, container: InputContainer, stream: av.VideoStream, time: float) -> bool:
         try:
@@ -169,8 +170,8 @@ class Video:
         try:
             # Every stream, since the file's stated length may be that of its sound.
             for packet in container.demux():
-                ends = ((packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
-                read_until = max(read_until, float(ends))
+                ends = (packet.pts or 0) + (packet.duration or 0)
+                read_until = max(read_until, _seconds(ends, packet.time_base))
                 try:
                     if packet.size and packet.stream_index == stream.index:
                         is_skipped = can_skip and can_skip(packet)
@@ -212,6 +213,10 @@ class Video:
         stream = min(streams, key=lambda s: s.codec_context.name in _PICTURE_CODECS)
         check_size(self.path, (stream.width, stream.height))
         return stream
+
+
+def _seconds(ticks: int, time_base: Fraction | None) -> float:
+    return ticks * time_base.numerator / time_base.denominator if time_base else 0.0
 
 
 def check_size(path: Path, size: tuple[int, int]) -> None:
