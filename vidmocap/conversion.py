@@ -23,6 +23,7 @@ from vidmocap.pipeline import capture
 from vidmocap.system.files import check_input, explained_os_errors
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
+from vidmocap.take.reframing import reframed
 
 
 def convert_capture(
@@ -135,9 +136,6 @@ def _check_in_the_way(
 def _take_from(
     source: Path | Take, paths: Sequence[Path], options: ConvertOptions, progress: Progress
 ) -> Take:
-    # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.take.reframing import reframed
-
     fps = options.output.fps
     if isinstance(source, Take):
         take = reframed(source, options.capture, progress)

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from vidmocap.render.preview import preview_mp4
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
 from vidmocap.take.scaling import at_height
+from vidmocap.take.solve import load_solver, solve
 
 if TYPE_CHECKING:
     from vidmocap.tracking.tracker import FrameCallback
@@ -47,10 +49,14 @@ def capture(
     Raises MocapError if the footage cannot be read, is too long, or shows nobody.
     """
     # The networks' runtime is slow to load, and retargeting a clip does without it.
-    from vidmocap.take.observations import observe
-    from vidmocap.take.solve import loading_ahead, solve
+    from vidmocap.pose.suite import Networks
 
-    with loading_ahead():
+    with ThreadPoolExecutor(1) as helper:
+        # Networks load without holding up Python, which has the tracker to import meanwhile.
+        helper.submit(Networks.load, options)
+        from vidmocap.take.observations import observe
+
+        helper.submit(load_solver)
         observed = observe(path, options, folder_fps, progress, watch, everyone=everyone)
     return at_height(replace(solve(observed, options.fov, progress), height_m=options.height))
 

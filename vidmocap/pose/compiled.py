@@ -6,10 +6,13 @@ look it up.
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -20,6 +23,8 @@ from retarget.math.arrays import Floats
 from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.system.files import written_whole
 from vidmocap.system.folders import own_folder
+
+_LOADING: dict[Path, Lock] = defaultdict(Lock)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +55,22 @@ def compiled(
     """A network that takes uint8 RGB, which it sees as `black` to 1, and its graph's arrays.
 
     `is_exact` keeps it in 32-bit floats. `read` is called only if the cache has no sound, current
-    copy. A cache that cannot be read or written is done without.
+    copy. A cache that cannot be read or written is done without. The process keeps those that it
+    loaded last, and a thread that asks for one that is being loaded waits for it.
     """
+    with _LOADING[path]:
+        return _loaded(path, engine, read, black, is_exact, _cache_key(path, engine))
+
+
+@lru_cache(8)
+def _loaded(
+    path: Path,
+    engine: InferenceSettings,
+    read: Callable[[Path], Graph],
+    black: float,
+    is_exact: bool,
+    key: str,
+) -> tuple[RequestPool, dict[str, Floats]]:
     settings: dict[str, Any] = {"NUM_STREAMS": engine.streams}
     if is_exact:
         settings["INFERENCE_PRECISION_HINT"] = "f32"
@@ -59,7 +78,7 @@ def compiled(
         # Pinned threads would fight the decoder, and other programs, for the same cores.
         settings |= {"ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": engine.threads}
     name = f"{path.stem}-{engine.device}-{engine.streams}-{engine.threads}.npz"
-    cached, key = own_folder("cache") / name, _cache_key(path, engine)
+    cached = own_folder("cache") / name
     with (
         suppress(OSError, EOFError, ValueError, KeyError, RuntimeError, zipfile.BadZipFile),
         cached.open("rb") as file,

@@ -1,40 +1,43 @@
-"""Lift a take's tracks into one world for each shot: at first, and again after a change."""
+"""Lift a take's tracks into one world for each shot: at first, and again after a change.
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+The lifter and the solver load when first needed, since most takes that are opened need neither.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lifting.model.camera import Intrinsics
 from lifting.model.track import Track
-from lifting.network.inference import LiftingNetwork
-from lifting.solver.lift import lift
 from retarget.model.motion import Motion, spliced
 from retarget.rigs.transfer import transfer_in_place
 from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.registry import track_edits
 from vidmocap.take.model import Person, Shot, Source, Take, View
-from vidmocap.take.observations import Observations
-from vidmocap.take.other_views import other_views
-from vidmocap.take.refit import refitted
 from vidmocap.take.scaling import at_height, stature
 
-lifting_network = cache(LiftingNetwork)
-"""The shipped network, loaded once. Any thread may use it."""
+if TYPE_CHECKING:
+    from lifting.network.inference import LiftingNetwork
+    from vidmocap.take.observations import Observations
 
 
-@contextmanager
-def loading_ahead() -> Iterator[None]:
-    """Load what `solve` needs on another thread. Tracking leaves gaps for that."""
-    with ThreadPoolExecutor(1) as helper:
-        helper.submit(lifting_network)
-        helper.submit(import_module, "scipy.spatial.transform")
-        yield
+@cache
+def lifting_network() -> "LiftingNetwork":
+    """The shipped network, loaded once. Any thread may use it."""
+    from lifting.network.inference import LiftingNetwork
+
+    return LiftingNetwork()
+
+
+def load_solver() -> None:
+    """Load now all that `solve` needs."""
+    lifting_network()
+    import_module("lifting.solver.lift")
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +51,7 @@ class SolvedShot:
     """How many times slower than life its jumps show it to be."""
 
 
-def solve(observed: Observations, fov: float | None, progress: Progress) -> Take:
+def solve(observed: "Observations", fov: float | None, progress: Progress) -> Take:
     """A new take. `fov` is in degrees across the longer side; None estimates it."""
     tracks, source = [(track,) for track in observed.tracks], observed.source
     solved = _solved_shots(source, observed.shots, tracks, [1.0] * len(tracks), fov, progress)
@@ -78,6 +81,8 @@ def resolve_if_stale(take: Take, progress: Progress) -> Take:
     """The take, with every edit to its keypoints shown. Motion outside those stays as it is."""
     for index, person in enumerate(take.people):
         if person.is_stale:
+            from vidmocap.take.refit import refitted
+
             person = refitted(person, take.shots, lifting_network(), progress)
             take = take.with_person(index, person)
     return take
@@ -91,6 +96,9 @@ def solved_shot(
     fov: float | None,
 ) -> SolvedShot:
     """Each person has a track for each view, and a size in the world that the cameras are in."""
+    from lifting.solver.lift import lift
+    from vidmocap.take.other_views import other_views
+
     if not (present := shot.people_present(people)):
         return SolvedShot(shot, {})
     rows, own = np.arange(shot.start, shot.stop), [people[person] for person in present]
