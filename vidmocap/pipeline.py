@@ -70,8 +70,11 @@ def export(
     progress: Progress,
 ) -> Iterator[tuple[Output, list[FilePart]]]:
     """Motion -> cleaned up -> retargeted, with contacts locked -> a scene -> files' bytes."""
+    progress("Cleaning up", 0)
     motions = finished_motions(source, people)
-    retargeted = cache(partial(retarget_for_format, source, motions, targets, options))
+    retargeted = cache(
+        partial(retarget_for_format, source, motions, targets, options, progress=progress)
+    )
     for output in outputs:
         file_format = output_format(output.path)
         on_rigs = {person: retargeted(file_format.fixed_rig)[person] for person in output.people}
@@ -85,4 +88,4 @@ def export(
             yield output, [FilePart(bytes(preview_mp4(on_rigs, scene.clips[0], take, progress)))]
         else:
             warn_of_changes(scene, output.path)
-            yield output, encode(scene, own_options, output.path)
+            yield output, encode(scene, own_options, output.path, progress)
