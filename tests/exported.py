@@ -6,7 +6,6 @@ import numpy as np
 from PIL import Image
 
 from retarget.export.options import ExportOptions
-from retarget.formats.bound import world_matrices
 from retarget.formats.model_file import load_model
 from retarget.formats.registry import FORMATS
 
@@ -30,7 +29,7 @@ def skinned_points(path, frame=None, weights=None):
     model = load_model(path)
     pose = model.armature.rest if frame is None else last_clip(path)[frame : frame + 1]
     character = model.asset.read_meshes()
-    skinning = (world_matrices(pose)[character.joints] @ character.inverse_binds)[:, :3]
+    skinning = (pose.world_matrices()[character.joints] @ character.inverse_binds)[:, :3]
     points = []
     for mesh in character.meshes:
         moved = sum(shape * (weights or {}).get(name, 0) for name, shape in mesh.shapes.items())

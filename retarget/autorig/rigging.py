@@ -20,13 +20,14 @@ from retarget.autorig.orientation import Stance
 from retarget.autorig.parts import held_by, stands_on_base
 from retarget.autorig.sketch import Sketch
 from retarget.autorig.skin import bind_skin
-from retarget.autorig.surface import Surface, transformed
+from retarget.autorig.surface import Surface
 from retarget.autorig.volume import Volume
 from retarget.errors import MocapError
 from retarget.math.arrays import Floats, Ints, length
 from retarget.model.character import Character, Mesh
 from retarget.model.humanoid import BONES, MIRROR, SIDES, other_side
 from retarget.model.skeleton import Skeleton
+from retarget.model.skinning import transformed
 
 
 @dataclass(frozen=True)

@@ -9,58 +9,14 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from retarget.errors import MocapError
-from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, cross, length, times, unit
+from retarget.math.arrays import Bools, Floats, Ints, cross, length, unit
 from retarget.model.asset import Asset
-from retarget.model.character import Character, Mesh
+from retarget.model.character import Mesh, scattered
+from retarget.model.skinning import modelled_matrices, transformed
 
 MAX_VERTICES, MAX_TRIANGLES = 2_000_000, 4_000_000
 _WELD_STEPS = 2**18
 _MAX_SAMPLES = 4_000_000
-
-
-def vertex_transforms(asset: Asset, character: Character) -> list[Floats]:
-    """For each mesh, the matrices that put it in its file's space, as it was modelled.
-
-    They are (vertices, 3, 4), or (1, 3, 4) for a mesh that one node carries.
-    """
-    pose, joints = asset.armature.bind or asset.armature.rest, character.joints
-    rotations = quat.to_matrix(pose.world_rotations[0, joints])
-    skin = np.dstack([rotations, pose.positions[0, joints]]) @ character.inverse_binds
-
-    def blended(mesh: Mesh) -> Floats:
-        if (mesh.joints == mesh.joints[0, 0]).all():
-            return np.asarray(skin[mesh.joints[:1, 0]])
-        slots = zip(mesh.joints.T, mesh.weights.T, strict=True)
-        return np.asarray(sum(skin[joint] * weight[:, None, None] for joint, weight in slots))
-
-    return [blended(mesh) for mesh in character.meshes]
-
-
-def transformed(mesh: Mesh, matrices: Floats) -> Mesh:
-    """A mesh moved by (vertices or 1, 3, 4), with its outside still outside if they mirror it."""
-    linear = matrices[..., :3]
-    is_mirrored = np.median(np.linalg.det(linear)) < 0
-    each = np.broadcast_to(linear, (len(mesh.positions), 3, 3))
-    return replace(
-        mesh,
-        positions=times(linear, mesh.positions) + matrices[..., 3],
-        normals=unit(times(normal_matrices(linear), mesh.normals)),
-        triangles=mesh.triangles[:, ::-1] if is_mirrored else mesh.triangles,
-        shapes={name: times(linear, moves) for name, moves in mesh.shapes.items()},
-        targets=tuple(
-            replace(target, offsets=times(each[target.vertices], target.offsets))
-            for target in mesh.targets
-        ),
-    )
-
-
-def normal_matrices(linear: Floats) -> Floats:
-    """(n, 3, 3) that move points -> those that turn their normals, at no set length."""
-    # The cofactors, which exist for a matrix that flattens too.
-    cofactors = cross(linear[:, [1, 2, 0]], linear[:, [2, 0, 1]])
-    cofactors /= np.abs(cofactors).max(axis=(1, 2), keepdims=True) + 1e-300
-    return np.asarray(cofactors * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None])
 
 
 def bare_meshes(asset: Asset) -> tuple[Mesh, ...]:
@@ -75,7 +31,7 @@ def bare_meshes(asset: Asset) -> tuple[Mesh, ...]:
         sum(len(mesh.positions) for mesh in character.meshes),
         sum(len(mesh.triangles) for mesh in character.meshes),
     )
-    moved = map(transformed, character.meshes, vertex_transforms(asset, character))
+    moved = map(transformed, character.meshes, modelled_matrices(character, asset.armature))
     return tuple(
         replace(
             mesh,
@@ -181,9 +137,7 @@ class Surface:
 
     def scattered(self, count: int) -> Floats:
         """(count, 3): random points, evenly spread, and the same each time."""
-        random = np.random.default_rng(0)
-        chosen = random.choice(len(self.areas), count, p=self.areas / self.areas.sum())
-        shares = random.dirichlet(np.ones(3), count)
+        chosen, shares = scattered(self.areas, count)
         return np.asarray(np.einsum("nc,ncj->nj", shares, self.points[self.triangles[chosen]]))
 
     def samples(self, spacing: float, triangles: Ints | None = None) -> Samples:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from retarget.cleanup.contact_ik import Freedoms, Goals, solve_contacts
+from retarget.cleanup.contact_ik import BodyFreedoms, Goals, solve_contacts
 from retarget.cleanup.hip_height import raise_hips
 from retarget.cleanup.tuning import BODY_LOCK
 from retarget.math import quaternions as quat
@@ -54,25 +54,28 @@ def _locked_shot(motion: Motion, strength: float, shape: BodyShape) -> Motion:
     flat_palms = _flat_palms(motion, contacts[:, HAND_PARTS])
     goals = Goals(np.hstack([contacts, any_along(motion.contacts)]), flat_palms, strength)
     flattened = _flatten_palms(_raised_out_of_floor(motion, shape), flat_palms, strength)
-    locked = Freedoms(motion.skeleton).apply(flattened, _solve(flattened, shape, goals, is_free))
+    freedoms, values = BodyFreedoms(motion.skeleton), _solve(flattened, shape, goals, is_free)
+    locked = replace(
+        flattened.reposed(lambda part, rows: freedoms.apply(part, values[rows]).rotations),
+        root=flattened.root + values[:, :3],
+    )
+    del flattened
     sunk = np.maximum(-shape.heights(locked)[:, ~IS_FOOT].min(axis=1) - _GRAZE_M, 0)
     locked = raise_hips(locked, upper_envelope(sunk, motion.fps, BODY_LOCK.lift_ease_s))
-    return replace(
-        locked,
-        root=np.where(is_free[:, None], locked.root, motion.root),
-        rotations=np.where(is_free[:, None, None], locked.rotations, motion.rotations),
-    )
+    np.copyto(locked.root, motion.root, where=~is_free[:, None])
+    np.copyto(locked.rotations, motion.rotations, where=~is_free[:, None, None])
+    return locked
 
 
 def _solve(motion: Motion, shape: BodyShape, goals: Goals, is_free: Bools) -> Floats:
     """Solve each run of free frames, in windows that overlap, so that memory stays bounded."""
-    values, fixed = np.zeros((len(motion), len(Freedoms(motion.skeleton)))), ~is_free
+    values, fixed = np.zeros((len(motion), len(BodyFreedoms(motion.skeleton)))), ~is_free
     stride, overlap = (round(s * motion.fps) for s in (BODY_LOCK.window_s, BODY_LOCK.overlap_s))
     for start, stop in runs(is_free):
         for first in range(start, max(stop - overlap, start + 1), stride):
             # Two fixed frames on either side carry the place and the speed across.
             window = slice(max(first - 2, 0), min(first + stride + overlap, stop) + 2)
-            part = motion.at_frames(np.arange(len(motion))[window])
+            part = motion.at_frames(np.arange(*window.indices(len(motion))))
             values[window] = solve_contacts(
                 part, shape, goals[window], values[window], fixed[window]
             )
@@ -80,10 +83,10 @@ def _solve(motion: Motion, shape: BodyShape, goals: Goals, is_free: Bools) -> Fl
     return values
 
 
-def _palm_normals(motion: Motion, hand: int) -> Floats:
-    """(frames, 3): out of the back of the hand. Some rigs' hands droop in their T-pose."""
+def _palm_normals(motion: Motion, hand: int, rotations: Floats) -> Floats:
+    """(frames, 3): out of the back of a hand that is turned so. Some droop in their T-pose."""
     along = unit(motion.skeleton.tips[hand])
-    return quat.rotate(motion.world_rotations[:, hand], unit(Y - along * along[1]))
+    return quat.rotate(rotations, unit(Y - along * along[1]))
 
 
 def _flat_palms(motion: Motion, resting: Bools) -> Bools:
@@ -93,10 +96,11 @@ def _flat_palms(motion: Motion, resting: Bools) -> Bools:
     """
     is_flat = np.zeros_like(resting)
     for side, arm in enumerate(ARMS):
-        forearm = unit(motion.positions[:, arm.lower] - motion.positions[:, arm.end])
+        world, positions = motion.pose_of([arm.lower, arm.end])
+        forearm = unit(positions[:, 0] - positions[:, 1])
         is_leant_on = forearm[:, 1] > np.sin(np.radians(BODY_LOCK.leaning_forearm_deg))
         level = np.cos(np.radians(BODY_LOCK.max_palm_tilt_deg))
-        is_palm = is_leant_on | (_palm_normals(motion, arm.end)[:, 1] > level)
+        is_palm = is_leant_on | (_palm_normals(motion, arm.end, world[:, 1])[:, 1] > level)
         for start, stop in runs(resting[:, side]):
             is_flat[start:stop, side] = is_palm[start:stop].mean() > 1 / 3
     return is_flat
@@ -107,7 +111,8 @@ def _flatten_palms(motion: Motion, is_flat: Bools, strength: float) -> Motion:
     rotations = motion.rotations.copy()
     fingers = None if motion.fingers is None else motion.fingers.copy()
     for side, arm in enumerate(ARMS):
-        world, normals = motion.world_rotations[:, arm.end], _palm_normals(motion, arm.end)
+        forearm, world = motion.pose_of([arm.lower, arm.end])[0].swapaxes(0, 1)
+        normals = _palm_normals(motion, arm.end, world)
         level = quat.multiply(quat.between(normals, Y), world)
         for start, stop in runs(is_flat[:, side]):
             # A hand that is upside down says little about its heading.
@@ -115,7 +120,6 @@ def _flatten_palms(motion: Motion, is_flat: Bools, strength: float) -> Motion:
         offsets = quat.to_rotvec(quat.multiply(level, quat.inverse(world)))
         offsets = fade_offsets(offsets, is_flat[:, side], motion.fps, BODY_LOCK.ease_hz)
         world = quat.multiply(quat.from_rotvec(offsets * strength), world)
-        forearm = motion.world_rotations[:, arm.lower]
         rotations[:, arm.end] = quat.multiply(quat.inverse(forearm), world)
         if fingers is not None:
             share = upper_envelope(

@@ -9,14 +9,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from retarget.cleanup.freedoms import Freedoms
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.cleanup.tuning import BODY_LOCK
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, X, Y, Z, cross, dot, length, unit
+from retarget.math.arrays import Bools, Floats, Ints, cross, length
 from retarget.math.filters import stiffness_for
 from retarget.math.normal_equations import NormalEquations
 from retarget.model.body_shape import CARRIERS, IS_FOOT, PART_OF, PARTS, BodyShape, lowest_of_parts
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, LEGS, PARENTS, both, limb_length
+from retarget.model.humanoid import ARMS, AVERAGE, BONE, LEGS, both, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 
@@ -44,7 +45,7 @@ class Goals:
         return Goals(self.resting[frames], self.flat_palms[frames], self.strength)
 
 
-class Freedoms:
+class BodyFreedoms:
     """The unknowns of one frame: the hips' shift in metres, then angles in radians.
 
     An angle is about an axis of its bone's parent, or of the world for the hips and hands.
@@ -60,26 +61,22 @@ class Freedoms:
             **dict.fromkeys((limb.upper for limb in _LIMBS), BODY_LOCK.limb_sigma_deg),
             **dict.fromkeys(both("Hand"), BODY_LOCK.wrist_sigma_deg),
         }
-        rows = [(bone, axis, sigma) for bone, sigma in balls.items() for axis in (X, Y, Z)]
-        rows += [(limb.lower, limb.hinge, BODY_LOCK.limb_sigma_deg) for limb in _LIMBS]
-        self.bones, self.axes, degrees = (np.array(column) for column in zip(*rows, strict=True))
+        self.angles = Freedoms(balls, _LIMBS, BODY_LOCK.limb_sigma_deg)
         self.size = limb_length(skeleton) / limb_length(AVERAGE)
-        self.sigmas = np.append([BODY_LOCK.shift_sigma_m * self.size] * 3, np.radians(degrees))
-        self.is_wrist = np.isin(self.bones, both("Hand"))
-        self._moves = np.array([np.isin(self.bones, AVERAGE.path_from_root(c)) for c in CARRIERS])
-        self._to_rotvecs = np.zeros((len(rows), len(BONES), 3))
-        self._to_rotvecs[np.arange(len(rows)), self.bones] = self.axes
+        self.sigmas = np.append([BODY_LOCK.shift_sigma_m * self.size] * 3, self.angles.sigmas)
+        self.is_wrist = np.isin(self.angles.bones, both("Hand"))
 
     def __len__(self) -> int:
         return len(self.sigmas)
 
     def apply(self, motion: Motion, values: Floats) -> Motion:
         """The motion changed by (frames, unknowns). Hands and feet do not turn with their limbs."""
-        changes = quat.from_rotvec(np.tensordot(values[:, 3:], self._to_rotvecs, 1))
-        rotations = quat.multiply(changes, motion.rotations)
+        # Their changes are in the world's axes, so they are made to world rotations.
+        rotations = np.array(motion.rotations)
+        rotations[:, _ENDS] = motion.world_rotations[:, _ENDS]
+        rotations = self.angles.turn(rotations, values[:, 3:])
         above = motion.skeleton.to_world(rotations)[:, [limb.lower for limb in _LIMBS]]
-        ends = quat.multiply(changes[:, _ENDS], motion.world_rotations[:, _ENDS])
-        rotations[:, _ENDS] = quat.multiply(quat.inverse(above), ends)
+        rotations[:, _ENDS] = quat.multiply(quat.inverse(above), rotations[:, _ENDS])
         return replace(motion, root=motion.root + values[:, :3], rotations=rotations)
 
     def jacobian(self, posed: Motion, values: Floats, points: Floats) -> Floats:
@@ -87,37 +84,35 @@ class Freedoms:
 
         `posed` is what `apply` gave for `values`.
         """
-        rotvecs = np.tensordot(values[:, 3:], self._to_rotvecs, 1)[:, self.bones]
-        axes = quat.rotvec_rates(rotvecs, self.axes)
-        in_parent = quat.rotate(posed.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
-        axes = np.where((self.is_wrist | (self.bones == 0))[:, None], axes, in_parent)
-
+        bones, axes = self.angles.bones, self.angles.local_axes(values[:, 3:])
+        is_in_world = self.is_wrist | (bones == 0)
+        axes = np.where(is_in_world[:, None], axes, self.angles.in_world(posed, axes))
         carried = np.where(_END_OF[:, None] < 0, points, posed.positions[:, _END_OF])
         # axis x (point - joint), as one matrix product for all points and axes.
         skew = cross(axes[:, None], np.eye(3)[:, None]).reshape(len(posed), 3, -1)
         shape = (*points.shape[:2], -1, 3)
         swept = (carried @ skew).reshape(shape)
         swept[:, :, self.is_wrist] = (points @ skew).reshape(shape)[:, :, self.is_wrist]
-        swept -= cross(axes, posed.positions[:, self.bones])[:, None]
-        swept *= self._moves[..., None]
+        swept -= cross(axes, posed.positions[:, bones])[:, None]
+        swept *= self.angles.moves[CARRIERS, :, None]
         return np.concatenate([np.broadcast_to(np.eye(3), (*points.shape, 3)), swept], axis=2)
 
 
 def solve_contacts(
     motion: Motion, shape: BodyShape, goals: Goals, start: Floats, fixed: Bools
 ) -> Floats:
-    """The `Freedoms` (frames, unknowns) that meet the goals, for one shot.
+    """The `BodyFreedoms` (frames, unknowns) that meet the goals, for one shot.
 
     They begin at `start`, and stay there in the frames that are `fixed` (frames,).
     """
-    freedoms, values = Freedoms(motion.skeleton), start.copy()
-    kept_heights = np.maximum(shape.heights(motion), 0) * (1 - goals.strength)
+    freedoms, values = BodyFreedoms(motion.skeleton), start.copy()
+    heights = shape.heights(motion)
+    kept_heights = np.maximum(heights, 0) * (1 - goals.strength)
     # The feet are locked already, and may be pivoting.
     kept_slips = shape.slips(motion) * np.where(IS_FOOT, 1, 1 - goals.strength)[:, None]
-    flexes, is_pressed = limb_flexes(motion), np.zeros(kept_heights.shape, bool)
-    longest = np.append([np.inf] * 3, np.radians([BODY_LOCK.max_step_deg] * len(freedoms.bones)))
+    flexes, is_pressed = freedoms.angles.flexes(motion), np.zeros(kept_heights.shape, bool)
+    longest = np.append([np.inf] * 3, np.radians([BODY_LOCK.max_step_deg] * len(freedoms.angles)))
     # A foot that is on the floor must not be dragged along it, planted or not.
-    heights = shape.heights(motion)
     is_low = (
         np.take_along_axis(heights, lowest_of_parts(heights), 1)
         < BODY_LOCK.low_foot_m * freedoms.size
@@ -156,7 +151,7 @@ def solve_contacts(
 
 
 def _add_prior(
-    system: NormalEquations, freedoms: Freedoms, values: Floats, goals: Goals, fps: float
+    system: NormalEquations, freedoms: BodyFreedoms, values: Floats, goals: Goals, fps: float
 ) -> None:
     """The change is small and eases in and out, and a flat palm does not turn."""
     weights = np.tile(freedoms.sigmas**-2, (len(values), 1))
@@ -217,14 +212,3 @@ def _add_friction(
 
     weighted = (residuals * weights[..., None]).reshape(len(slips), -1)
     system.add(weighted, -rows(frames), rows(frames + 1))
-
-
-def limb_flexes(motion: Motion) -> Floats:
-    """(frames, limbs): how far each elbow and knee is bent, in radians."""
-    angles = []
-    for limb in _LIMBS:
-        upper = unit(motion.skeleton.offsets[limb.lower])
-        lower = quat.rotate(motion.rotations[:, limb.lower], motion.skeleton.offsets[limb.end])
-        angle = np.arctan2(dot(lower, cross(limb.hinge, upper)), dot(lower, upper))
-        angles.append((angle + np.pi / 2) % (2 * np.pi) - np.pi / 2)
-    return np.stack(angles, axis=1)

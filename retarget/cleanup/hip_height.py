@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from retarget.cleanup.joint_limits import MAX_FLEX
+from retarget.cleanup.joint_limits import folded_length
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, Y, any_along, dot, fill_gaps, length
 from retarget.math.filters import smoothing_spline, stiffness_for, upper_envelope
@@ -54,7 +54,7 @@ def rise_to_floor(sole_heights: Floats, planted: Bools, fps: float) -> Floats:
 def avoid_overextension(motion: Motion, ankles: Floats, planted: Bools) -> Motion:
     """Lower the hips where a planted leg would lock straight to reach `ankles` (frames, 2, 3)."""
     hips, thigh, shin, extension = _measure_legs(motion)
-    longest = np.maximum((thigh + shin) * (1 - FOOT_LOCK.soft_ik_limbs), extension)
+    longest = np.maximum((length(thigh) + length(shin)) * (1 - FOOT_LOCK.soft_ik_limbs), extension)
     max_drop = FOOT_LOCK.max_hip_drop_legs * limb_length(motion.skeleton)
     drop = np.clip(excess_height(hips - ankles, longest) * planted, 0, max_drop)
     return raise_hips(motion, -upper_envelope(drop.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
@@ -63,7 +63,7 @@ def avoid_overextension(motion: Motion, ankles: Floats, planted: Bools) -> Motio
 def avoid_overflexion(motion: Motion, ankles: Floats) -> Motion:
     """Raise the hips where `ankles` (frames, 2, 3) under them would fold a knee too far."""
     hips, thigh, shin, extension = _measure_legs(motion)
-    folded = np.sqrt(thigh**2 + shin**2 + 2 * thigh * shin * np.cos(MAX_FLEX))
+    folded = folded_length(thigh, shin)
     spans = hips - ankles
     rise = np.maximum(-excess_height(spans, np.minimum(folded, extension)), 0) * (spans[..., 1] > 0)
     return raise_hips(motion, upper_envelope(rise.max(axis=1), motion.fps, FOOT_LOCK.hip_ease_s))
@@ -76,7 +76,7 @@ def excess_height(spans: Floats, extension: Floats | float) -> Floats:
 
 
 def _measure_legs(motion: Motion) -> tuple[Floats, Floats, Floats, Floats]:
-    """Hip joints (frames, 2, 3), thigh and shin lengths (2,), and hip to ankle (frames, 2)."""
+    """Hip joints (frames, 2, 3), thighs and shins (2, 3), and hip to ankle (frames, 2)."""
     hips, ankles = np.split(motion.pose_of(both("UpperLeg") + both("Foot"))[1], 2, axis=1)
-    thigh, shin = length(motion.skeleton.offsets[[both("LowerLeg"), both("Foot")]])
+    thigh, shin = motion.skeleton.offsets[[both("LowerLeg"), both("Foot")]]
     return hips, thigh, shin, length(ankles - hips)

@@ -11,6 +11,12 @@ MAX_FLEX = np.radians(160)
 """The furthest that a knee or an elbow folds, in radians from straight."""
 
 
+def folded_length(upper: Floats, lower: Floats) -> Floats:
+    """From end to end of a limb that is fully flexed, from its two bones (..., 3)."""
+    a, b = length(upper), length(lower)
+    return np.asarray(np.sqrt(a**2 + b**2 + 2 * a * b * np.cos(MAX_FLEX)))
+
+
 def enforce_hinges(motion: Motion) -> Motion:
     """Make each knee and elbow a hinge, from straight to `MAX_FLEX`. Forearms keep their twist.
 

@@ -59,9 +59,9 @@ def inbetween(motion: Motion, start: int, stop: int) -> Motion:
     root, rotations, contacts = motion.root.copy(), motion.rotations.copy(), motion.contacts.copy()
     root[start:stop] = interpolate(root[edges], is_linear=True)
     rotations[start:stop] = unit(interpolate(quat.continuous(rotations[edges]), is_linear=False))
-    soles = sole_points(motion)
+    soles = sole_points(motion.at_frames(np.array([before, after])))
     max_move = TUNING.max_planted_move_legs * limb_length(motion.skeleton)
-    stayed = length(soles[after] - soles[before]) < max_move
+    stayed = length(soles[1] - soles[0]) < max_move
     contacts[start:stop] = contacts[before] & contacts[after] & stayed
     if (resting := motion.body_contacts) is not None:
         shape, resting = average_shape(motion.skeleton), resting.copy()

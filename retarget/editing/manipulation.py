@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from retarget.cleanup.ik import two_bone_ik
-from retarget.cleanup.joint_limits import enforce_hinges
-from retarget.editing.pose_layer import ENDS, FEET, LIMBS, LOWERS, UPPERS, folded_length
+from retarget.cleanup.joint_limits import enforce_hinges, folded_length
+from retarget.editing.pose_layer import ENDS, FEET, LIMBS, LOWERS, UPPERS
 from retarget.editing.range_of_motion import TWIST_AXES, excess, swing_twist, within_limits
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Y, cross, dot, length, unit

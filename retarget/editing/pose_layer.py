@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from retarget.cleanup.ik import two_bone_ik
-from retarget.cleanup.joint_limits import MAX_FLEX
+from retarget.cleanup.joint_limits import folded_length
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.editing.range_of_motion import swing_twist, within_limits
 from retarget.math import quaternions as quat
@@ -148,12 +148,6 @@ def sole_heights(motion: Motion, ankles: Floats, rotations: Floats) -> Floats:
     """(frames, 2): how far above the motion's ground its feet would be, if they were placed so."""
     below = quat.rotate(rotations[:, :, None], sole_offsets(motion.skeleton))[..., 1].min(axis=2)
     return np.asarray(ankles[..., 1] + below - motion.ground_heights[:, None])
-
-
-def folded_length(upper: Floats, lower: Floats) -> Floats:
-    """From end to end of a limb that is fully flexed, from its two bones (..., 3)."""
-    a, b = length(upper), length(lower)
-    return np.asarray(np.sqrt(a**2 + b**2 + 2 * a * b * np.cos(MAX_FLEX)))
 
 
 def turns_between(before: Floats, after: Floats) -> Floats:

@@ -228,7 +228,7 @@ def _placement(motion: Motion, path: Floats, facing: str | float, loops: bool) -
 
 def _root_path(motion: Motion, loops: bool) -> Floats:
     """(frames, 3): the feet's path over the floor, which stands still for as long as they do."""
-    path = motion.positions[:, both("Foot")].mean(axis=1) * _ON_FLOOR
+    path = motion.pose_of(both("Foot"))[1].mean(axis=1) * _ON_FLOOR
     if loops:
         steady = np.linspace(0, 1, len(path))[:, None] * (path[-1] - path[0])
         return np.asarray(steady + (path - steady).mean(axis=0))

@@ -14,12 +14,13 @@ from retarget.formats.mesh_objects import MeshObject, mesh_objects
 from retarget.formats.transforms import posed
 from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, length, unit
+from retarget.math.arrays import Floats, Ints, length
 from retarget.model.character import Character, Mesh, MorphTarget
 from retarget.model.face import Weights, all_weights
 from retarget.model.motion import Clip
 from retarget.model.scene import Animation, FileSpace, Scene, SceneCharacter
 from retarget.model.skeleton import Skeleton, unique_names
+from retarget.model.skinning import skinning_matrices, transformed, vertex_matrices
 
 SCENE_ROOT = "RootNode"
 """A reader's name for a joint that stands for the scene itself."""
@@ -106,8 +107,8 @@ def bind_character(scene: Scene, person: int, space: FileSpace) -> BoundCharacte
             next((joints[j] for j in old.path_from_root(joint)[::-1] if j in joints), -1)
             for joint in meshes.joints.tolist()
         ]
-        into_place = _matrices(rotation, shift) @ np.diag([scale] * 3 + [1])
-        skinning = into_place @ world_matrices(whole)[meshes.joints] @ meshes.inverse_binds
+        into_place = quat.to_transform(rotation, shift) @ np.diag([scale] * 3 + [1])
+        skinning = into_place @ skinning_matrices(meshes, whole)
         parts = [_baked(mesh, skinning, np.array(carriers)) for mesh in meshes.meshes]
     else:
         parts = list(build_sticks(pose, joints[source.mapping["hips"]]).meshes)
@@ -121,22 +122,6 @@ def bind_character(scene: Scene, person: int, space: FileSpace) -> BoundCharacte
 def _own_name(name: str) -> str:
     """Without the number that told it from a namesake, which may be a mesh's and not a joint's."""
     return re.sub(r"#\d+$", "", name)
-
-
-def world_matrices(pose: Clip) -> Floats:
-    """(joints, 4, 4), in the first frame."""
-    return _matrices(pose.world_rotations[0], pose.positions[0])
-
-
-def local_matrices(pose: Clip) -> Floats:
-    """The same, against each joint's parent."""
-    return _matrices(pose.rotations[0], pose.translations[0])
-
-
-def _matrices(rotations: Floats, translations: Floats) -> Floats:
-    result = np.tile(np.eye(4), (*rotations.shape[:-1], 1, 1))
-    result[..., :3, :3], result[..., :3, 3] = quat.to_matrix(rotations), translations
-    return result
 
 
 def _placed(clip: Clip, skeleton: Skeleton, kept: list[int], placing: FileSpace) -> Clip:
@@ -190,40 +175,29 @@ def _kept_joints(
 def _baked(mesh: Mesh, skinning: Floats, carriers: Ints) -> Mesh:
     """The vertices that are used, where `skinning` puts them, and weighted to `carriers`."""
     used, corners = np.unique(mesh.triangles, return_inverse=True)
-    triangles, joints, weights = corners.reshape(-1, 3), mesh.joints[used], mesh.weights[used]
-    # A vertex with no weights goes with its first joint.
-    weights[~weights.any(axis=1), 0] = 1
-    blended = sum(
-        w[:, None, None] * skinning[j, :3] for w, j in zip(weights.T, joints.T, strict=True)
-    )
-    linear, shifts = np.split(np.asarray(blended), [3], axis=2)
-
-    def turned(vectors: Floats, rows: Ints | slice = slice(None)) -> Floats:
-        return np.asarray(np.einsum("vab,vb->va", linear[rows], vectors))
-
-    if np.linalg.det(linear[:: max(1, len(used) // 64)]).sum() < 0:
-        triangles = triangles[:, ::-1]
     places = np.full(len(mesh.positions), -1)
     places[used] = np.arange(len(used))
 
-    def moved(target: MorphTarget) -> MorphTarget:
+    def kept(target: MorphTarget) -> MorphTarget:
         at = places[target.vertices]
-        return replace(
-            target, vertices=at[at >= 0], offsets=turned(target.offsets[at >= 0], at[at >= 0])
-        )
+        return replace(target, vertices=at[at >= 0], offsets=target.offsets[at >= 0])
 
-    joints, weights = _on_carriers(carriers[joints], weights)
-    return replace(
+    weights = mesh.weights[used]
+    weights[~weights.any(axis=1), 0] = 1
+    mesh = replace(
         mesh,
-        positions=turned(mesh.positions[used]) + shifts[..., 0],
-        normals=unit(turned(mesh.normals[used])),
-        triangles=triangles,
-        joints=joints,
+        positions=mesh.positions[used],
+        normals=mesh.normals[used],
+        triangles=corners.reshape(-1, 3),
+        joints=mesh.joints[used],
         weights=weights,
         uvs=None if mesh.uvs is None else mesh.uvs[used],
-        shapes={name: turned(offsets[used]) for name, offsets in mesh.shapes.items()},
-        targets=tuple(map(moved, mesh.targets)),
+        shapes={name: offsets[used] for name, offsets in mesh.shapes.items()},
+        targets=tuple(map(kept, mesh.targets)),
     )
+    joints, weights = _on_carriers(carriers[mesh.joints], weights)
+    moved = transformed(mesh, vertex_matrices(mesh, skinning))
+    return replace(moved, joints=joints, weights=weights)
 
 
 def _on_carriers(joints: Ints, weights: Floats) -> Sequence[Floats]:

@@ -145,7 +145,7 @@ def read_bvh(path: Path) -> Bvh:
     """Raises MocapError, naming the cause, if the file is malformed or past a limit."""
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            bvh = _parse(file)
+            bvh = parse_bvh(file)
     except ValueError as error:
         raise MocapError(f"{path} is not a readable BVH file: {error}.") from error
     return replace(bvh, name=path.stem)
@@ -179,12 +179,8 @@ def is_own_export(path: Path) -> bool:
         return bool(_OWN_LAYOUT.search(file.read(2**22)))
 
 
-def parse_bvh(text: str) -> Bvh:
-    """A file's text, in any letter case and spacing. Raises ValueError if it is malformed."""
-    return _parse(text.splitlines())
-
-
-def _parse(text: Iterable[str]) -> Bvh:
+def parse_bvh(text: Iterable[str]) -> Bvh:
+    """A file's lines, in any letter case and spacing. Raises ValueError if it is malformed."""
     lines = (line for line in text if line.strip())
     skeleton, channels = _parse_hierarchy(map(str.split, lines))
     frame_time, values = _parse_frames(lines, sum(map(len, channels)))

@@ -48,11 +48,3 @@ def image_file_name(name: str, image: bytes) -> str:
     """A name that is safe on any system, and that no other image will have."""
     stem = re.sub(r"\W+", "_", name, flags=re.ASCII).strip("_")[:40] or "texture"
     return f"{stem}_{hashlib.sha256(image).hexdigest()[:10]}{image_suffix(image)}"
-
-
-def linear_colour(colour: Colour) -> Colour:
-    """From sRGB."""
-    red, green, blue = (
-        float(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4) for c in colour
-    )
-    return red, green, blue

@@ -64,7 +64,8 @@ def mesh_objects(meshes: Iterable[Mesh]) -> list[MeshObject]:
 def material_key(material: Material) -> tuple[object, ...]:
     """Equal for materials that are the same, so that a writer stores each once."""
     texture = material.texture and (material.texture.image, material.texture.is_cut_out)
-    return material.name, material.colour, texture, material.normal_map, material.emissive_map
+    maps = texture, material.normal_map, material.emissive_map
+    return material.name, material.colour, material.is_one_sided, *maps
 
 
 def _with_same_targets(parts: list[Mesh]) -> tuple[Mesh, ...]:

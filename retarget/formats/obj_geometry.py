@@ -8,11 +8,11 @@ from io import StringIO
 import numpy as np
 
 from retarget.autorig.surface import MAX_TRIANGLES, MAX_VERTICES
-from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, Ints, Z, cross, dot
+from retarget.formats.polygons import MAX_CORNERS, triangulated
+from retarget.math.arrays import Floats, Ints
 
-MAX_CORNERS, MAX_GROUPS = 1000, 10_000
-"""Of one face, and the pairs of an object and a material."""
+MAX_GROUPS = 10_000
+"""Of the pairs of an object and a material."""
 _FACES_AT_ONCE = 50_000
 _MISSING_INDICES = ("/0/0", "/0", "")
 
@@ -144,12 +144,7 @@ def _triangles(
         raise ValueError("a face refers to a vertex that it does not have")
     # Some programs number UVs and normals that they then do not write.
     corners[~is_known] = -1
-    starts, found = lengths.cumsum() - lengths, []
-    for count in np.unique(lengths[lengths >= 3]).tolist():
-        polygons = corners[starts[lengths == count, None] + np.arange(count)]
-        local = _triangulated(positions[polygons[..., 0]])
-        found.append(polygons[np.arange(len(polygons))[:, None, None], local].reshape(-1, 3, 3))
-    return np.concatenate(found)
+    return np.asarray(corners[triangulated(lengths, positions[corners[:, 0]])])
 
 
 def _corners(texts: list[str]) -> Ints:
@@ -163,40 +158,3 @@ def _corners(texts: list[str]) -> Ints:
         len(texts), slashes + 1
     )
     return np.pad(given, ((0, 0), (0, 2 - slashes)))
-
-
-def _triangulated(polygons: Floats) -> Ints:
-    """(polygons, corners, 3) -> (polygons, corners - 2, 3): which corners make each triangle."""
-    count = polygons.shape[1]
-    fan = np.column_stack([np.zeros(count - 2, int), np.arange(1, count - 1), np.arange(2, count)])
-    if count == 3:
-        return np.tile(fan, (len(polygons), 1, 1))
-    offsets = polygons - polygons[:, :1]
-    normals = cross(offsets, np.roll(offsets, -1, axis=1)).sum(axis=1)
-    sides = np.roll(polygons, -1, axis=1) - polygons
-    is_reflex = dot(cross(np.roll(sides, 1, axis=1), sides), normals[:, None]) < 0
-    # A fan from its one reflex corner covers a polygon.
-    triangles = (fan + is_reflex.argmax(axis=1)[:, None, None]) % count
-    for n in np.flatnonzero(is_reflex.sum(axis=1) > 1).tolist() if count > 4 else ():
-        scale = np.abs(normals[n]).max()
-        triangles[n] = _ears(quat.rotate(quat.between(normals[n] / scale, Z), offsets[n])[:, :2])
-    return np.asarray(triangles)
-
-
-def _ears(points: Floats) -> list[list[int]]:
-    """Ear clipping, for an anticlockwise polygon in a plane."""
-    left, triangles, at, misses = list(range(len(points))), [], 0, 0
-    while len(left) > 2:
-        ear = [left[(at + step) % len(left)] for step in (-1, 0, 1)]
-        corners = points[ear]
-        sides, offsets = np.roll(corners, -1, axis=0) - corners, points[left, None] - corners
-        heights = sides[:, 0] * offsets[..., 1] - sides[:, 1] * offsets[..., 0]
-        is_within = (heights.min(axis=1) >= 0) & (dot(offsets, offsets).min(axis=1) > 0)
-        is_convex = heights[(at + 1) % len(left), 0] > 0
-        # One that crosses itself has no ears left, and is cut up anyhow.
-        if (is_convex and not is_within.any()) or misses > 8 * len(points):
-            triangles.append(ear)
-            left.remove(ear[1])
-        else:
-            at, misses = at + 1, misses + 1
-    return triangles

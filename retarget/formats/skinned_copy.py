@@ -7,19 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from retarget.autorig.surface import normal_matrices, vertex_transforms
 from retarget.formats.gltf.accessors import read_accessor, read_view
 from retarget.formats.gltf.asset import GltfAsset
 from retarget.formats.gltf.build import build_nodes
 from retarget.formats.gltf.container import explained
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
+from retarget.formats.gltf.meshes import has_triangles
 from retarget.math.arrays import Floats, X, length, times, unit
 from retarget.model.asset import Asset
 from retarget.model.character import Character, Mesh
 from retarget.model.humanoid import HUMAN_BONES
 from retarget.model.skeleton import Skeleton
+from retarget.model.skinning import modelled_matrices, normal_matrices
 
-_TRIANGLES = 4
 _LOOKS = ("materials", "textures", "samplers", "images")
 
 
@@ -68,14 +68,14 @@ def _copy_meshes(source: GltfAsset, copy: Document, character: Character) -> Non
 
     old = source.read_whole_meshes()
     assert old is not None
-    parts = zip(character.meshes, vertex_transforms(source, old), strict=True)
+    parts = zip(character.meshes, modelled_matrices(old, source.armature), strict=True)
     for index in source.nodes.joints:
         node = source.document.item("nodes", index)
         mesh = source.document.item("meshes", node["mesh"]) if "mesh" in node else {}
         primitives = [
             _primitive(source.document, copy, primitive, *next(parts))
             for primitive in mesh.get("primitives", [])
-            if _has_triangles(source.document, primitive)
+            if has_triangles(source.document, primitive)
         ]
         if primitives:
             own = copy.add("meshes", _kept(mesh) | {"primitives": primitives})
@@ -86,13 +86,6 @@ def _copy_meshes(source: GltfAsset, copy: Document, character: Character) -> Non
 
 def _kept(item: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in item.items() if key in ("name", "weights", "extras")}
-
-
-def _has_triangles(document: Document, primitive: dict[str, Any]) -> bool:
-    if primitive.get("mode", _TRIANGLES) != _TRIANGLES:
-        return False
-    corners = primitive.get("indices", primitive["attributes"]["POSITION"])
-    return bool(document.item("accessors", corners)["count"] >= 3)
 
 
 def _primitive(

@@ -4,6 +4,8 @@ A node's scale is folded into its children's translations, and a mirroring one i
 What is then left of its world matrix, without the rotation, is its stretch.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +13,34 @@ import numpy as np
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 from retarget.model.motion import Clip
+from retarget.model.skeleton import check_size
+
+
+def parents_first(parent_of: Mapping[int, int | None]) -> tuple[dict[int, int], list[int]]:
+    """Number nodes depth first, with siblings in the order given, and list each one's parent.
+
+    A root's parent is None. Raises ValueError if they form no tree, or are past the limits.
+    """
+    children = defaultdict(list)
+    for node, parent in parent_of.items():
+        children[parent].append(node)
+    joints: dict[int, int] = {}
+    waiting = children[None][::-1]
+    while waiting:
+        joints[node := waiting.pop()] = len(joints)
+        waiting += reversed(children[node])
+    if len(joints) < len(parent_of):
+        raise ValueError("its hierarchy is cyclic: a node is its own ancestor")
+    parents = [-1 if (above := parent_of[node]) is None else joints[above] for node in joints]
+    check_size(parents)
+    return joints, parents
+
+
+def stretch_matrices(stretches: Floats) -> Floats:
+    """(joints, 4, 4), from a tree's (joints + 1, 3, 3)."""
+    matrices = np.tile(np.eye(4), (len(stretches) - 1, 1, 1))
+    matrices[:, :3, :3] = stretches[:-1]
+    return matrices
 
 
 def mirror_rotations(scales: Floats) -> Floats:

@@ -46,6 +46,4 @@ def build_sticks(pose: Clip, hips: int) -> Character:
     mesh = Mesh(
         Material("bones", _COLOUR), positions, normals, triangles, np.concatenate(joints), weights
     )
-    bind_poses = np.tile(np.eye(4), (len(skeleton), 1, 1))
-    bind_poses[:, :3, :3], bind_poses[:, :3, 3] = quat.to_matrix(rotations), joint_positions
-    return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(bind_poses))
+    return Character((mesh,), np.arange(len(skeleton)), np.linalg.inv(pose.world_matrices()))

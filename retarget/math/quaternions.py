@@ -90,15 +90,6 @@ def to_rotvec(q: Floats) -> Floats:
     return np.asarray(unit(q[..., :3]) * angle[..., None])
 
 
-def rotvec_rates(rotvecs: Floats, changes: Floats) -> Floats:
-    """The angular velocities (..., 3) of rotation vectors that change at these rates.
-
-    It is the left Jacobian of the exponential map, to second order.
-    """
-    turned = cross(rotvecs, changes)
-    return np.asarray(changes + turned / 2 + cross(rotvecs, turned) / 6)
-
-
 def about(axis: Floats, angles: Floats | float) -> Floats:
     """The rotations about a unit axis (..., 3) by angles (...)."""
     return from_rotvec(axis * np.asarray(angles)[..., None])
@@ -165,6 +156,13 @@ def to_matrix(q: Floats) -> Floats:
     # Each matrix lies together, but the leading axes stay in column-major order.
     leading = tuple(reversed(range(q.ndim - 1)))
     return np.asarray(matrices.reshape(*q.shape[-2::-1], 3, 3).transpose(*leading, -2, -1))
+
+
+def to_transform(q: Floats, translations: Floats) -> Floats:
+    """Matrices (..., 4, 4) that rotate, and then translate by (..., 3)."""
+    matrices = np.tile(np.eye(4), (*q.shape[:-1], 1, 1))
+    matrices[..., :3, :3], matrices[..., :3, 3] = to_matrix(q), translations
+    return matrices
 
 
 def from_matrix(matrices: Floats) -> Floats:

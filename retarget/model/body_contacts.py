@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from retarget.math.arrays import Bools, Floats, Y, length, runs, unit
+from retarget.math.arrays import Bools, Floats, length, runs, unit
 from retarget.math.blocks import blocks
 from retarget.model.body_shape import (
     BodyShape,
@@ -87,15 +87,13 @@ def detect_body_contacts(motion: Motion, shape: BodyShape) -> Bools:
 
 def _heights_and_speeds(motion: Motion, shape: BodyShape) -> tuple[Floats, Floats]:
     """Of each part's lowest collider, (frames, parts), as if the body were an adult's."""
-    points = shape.lowest_points(motion) - motion.ground_heights[:, None, None] * Y
-    heights = points[..., 1].copy()
-    steps = np.dstack([shape.slips(motion), np.diff(heights, axis=0)])
-    speeds = _speeds(steps, motion)
+    heights = shape.heights(motion)
+    speeds = _speeds(np.dstack([shape.slips(motion), np.diff(heights, axis=0)]), motion)
     # A hand's rotation is noisy, so it is as still as its stillest point.
     hands = [on_both_sides(name) for name in ("Wrist", "Palm", "Fingers")]
     speeds[:, hands] = speeds[:, hands].min(axis=1, keepdims=True)
     # Fingertips that reach the floor bear no weight, unless the body is on its hands.
-    is_upside_down = motion.positions[:, both("UpperArm"), 1].max(axis=1) < motion.root[:, 1]
+    is_upside_down = motion.pose_of(both("UpperArm"))[1][..., 1].max(axis=1) < motion.root[:, 1]
     is_on_hands = is_upside_down & ~motion.contacts.any(axis=(1, 2))
     heights[np.ix_(~is_on_hands, on_both_sides("Fingers"))] = np.inf
     lowest = lowest_of_parts(heights)

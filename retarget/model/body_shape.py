@@ -101,6 +101,12 @@ class BodyShape:
 
         One that rolls without slipping has none.
         """
+        (slips,) = blockwise(
+            len(motion) - 1, lambda r: [self._slips(motion.block(slice(r.start, r.stop + 1)))]
+        )
+        return slips
+
+    def _slips(self, motion: Motion) -> Floats:
         joints, rotations = motion.positions[:, CARRIERS], motion.world_rotations[:, CARRIERS]
         points = self.lowest_points(motion)
         steps = quat.multiply(rotations[1:], quat.inverse(rotations[:-1]))

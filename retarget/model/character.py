@@ -5,11 +5,28 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from retarget.math.arrays import Floats, Ints, unit
+from retarget.math.arrays import Floats, Ints, cross, unit
 from retarget.model.skeleton import Skeleton
 
 Colour = tuple[float, float, float]
 """Red, green and blue in sRGB, 0 to 1."""
+
+
+def linear_colour(colour: Colour) -> Colour:
+    """From sRGB."""
+    red, green, blue = (
+        float(c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4) for c in colour
+    )
+    return red, green, blue
+
+
+def srgb_colour(linear: Floats) -> Colour:
+    """The inverse of `linear_colour`, for a colour that may be out of range."""
+    red, green, blue = (
+        float(c * 12.92 if c <= 0.0031308 else 1 + 1.055 * (c ** (1 / 2.4) - 1))
+        for c in np.nan_to_num(linear).clip(0, 1)
+    )
+    return red, green, blue
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +144,16 @@ def side_by_side(characters: Sequence[Character], skeleton_sizes: Sequence[int])
 def vertex_normals(positions: Floats, triangles: Ints) -> Floats:
     """(vertices, 3): the area-weighted mean of the normals of the triangles round each vertex."""
     a, b, c = positions[triangles.T]
-    normals = np.zeros_like(positions)
-    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
-    return unit(normals)
+    corners, faces = triangles.ravel(), cross(b - a, c - a).T
+    sums = [np.bincount(corners, axis.repeat(3), len(positions)) for axis in faces]
+    return unit(np.column_stack(sums))
+
+
+def scattered(areas: Floats, count: int) -> tuple[Ints, Floats]:
+    """Random points, evenly spread over triangles, and the same each time.
+
+    Returns each one's triangle, and its shares (count, 3) of the corners.
+    """
+    random = np.random.default_rng(0)
+    chosen = random.choice(len(areas), count, p=areas / areas.sum())
+    return chosen, random.dirichlet(np.ones(3), count)

@@ -56,6 +56,11 @@ class Clip:
         """(frames, joints, 3), in the world, in the skeleton's units."""
         return self.skeleton.positions(self.world_rotations, self.translations)
 
+    def world_matrices(self) -> Floats:
+        """(joints, 4, 4), in the first frame."""
+        first = self if len(self) == 1 else self[:1]
+        return quat.to_transform(first.world_rotations[0], first.positions[0])
+
     def leading_to(self, joints: Iterable[int]) -> tuple["Clip", list[int]]:
         """The clip on `Skeleton.leading_to`, and which joints that has."""
         skeleton, kept = self.skeleton.leading_to(joints)

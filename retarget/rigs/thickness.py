@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, cross, length, unit
 from retarget.model.body_shape import CARRIERS, COLLIDER, BodyShape, average_shape, on_both_sides
-from retarget.model.character import Character
+from retarget.model.character import Character, scattered
 from retarget.model.contacts import with_rigid_feet
 from retarget.model.humanoid import ARMS, BONE, BONES, HEIGHT_M, SIDES, both, limb_length
 from retarget.model.volumes import HULLS, PROBES, Hull, Part, Volumes, average_volumes, bone_span
@@ -181,9 +181,8 @@ def sample_skin(rig: Rig, character: Character | None) -> Skin | None:
     areas = length(cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]))
     if not 0 < areas.sum() < np.inf:
         return None
-    random = np.random.default_rng(0)
-    chosen = random.choice(len(areas), _SAMPLES, p=areas / areas.sum())
-    local = np.einsum("nc,ncj->nj", random.dirichlet(np.ones(3), _SAMPLES), triangles[chosen])
+    chosen, shares = scattered(areas, _SAMPLES)
+    local = np.einsum("nc,ncj->nj", shares, triangles[chosen])
 
     joints, bones = character.joints[slots[chosen]], bone_of_slot[slots[chosen]]
     posed = pose.positions[0, joints] + quat.rotate(pose.world_rotations[0, joints], local)

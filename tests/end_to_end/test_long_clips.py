@@ -48,7 +48,7 @@ def test_a_part_of_a_bvh_places_its_joints_as_the_whole_does():
     clip, hand = late_mover(), BONE["leftHand"]
     # Zeros mean "at its offset" only if the whole file has nothing else.
     clip.translations[:10, hand] = 0
-    assert not parse_bvh(format_bvh(clip)).frames[:5].translations[:, hand].any()
+    assert not parse_bvh(format_bvh(clip).splitlines()).frames[:5].translations[:, hand].any()
 
 
 @pytest.mark.parametrize("at", [[], [-3, -1], [2.5, 4.25], [8.5, 9, 30], [40], [6.5, 1.5]])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from retarget.export.presets import FbxSettings
-from retarget.formats.bound import BoundCharacter, bind_character, export_space, world_matrices
+from retarget.formats.bound import BoundCharacter, bind_character, export_space
 from retarget.formats.fbx.actor import Actor, attribute_curves, shape_curves
 from retarget.formats.fbx.document import SCENE, prop
 from retarget.formats.fbx.draft import Draft, block, matrix_record, new_file, vector_prop
@@ -63,7 +63,7 @@ class _Builder:
         self._names |= own_names
         bones = self._add_bones(bound, pose, top, prefix)
 
-        binds = world_matrices(pose)
+        binds = pose.world_matrices()
         binds[:, :3, 3] *= self._units
         matrices, channels = dict(zip(bones, binds, strict=True)), []
         for item in bound.objects if self._with_meshes else ():

@@ -1,7 +1,6 @@
 """An FBX file as a graph: objects with properties, and the connections between them."""
 
 import gc
-import struct
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from retarget.errors import MocapError
+from retarget.errors import explained_as
 from retarget.formats.fbx.records import NAME_END, Long, Record, record
 from retarget.math.arrays import Floats
 
@@ -43,14 +42,9 @@ def collector_paused() -> Iterator[None]:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Turn whatever a malformed file trips over into a message about that file."""
-    try:
-        with np.errstate(all="ignore"), collector_paused():
-            yield
-    except ValueError as error:
-        raise MocapError(f"{path} cannot be read: {error}.") from error
-    except (LookupError, TypeError, AttributeError, ArithmeticError, struct.error) as error:
-        raise MocapError(f"{path} is not valid FBX: {type(error).__name__} {error}.") from error
+    """For all work on a file's records: a malformed one then raises MocapError."""
+    with explained_as("FBX", path), np.errstate(all="ignore"), collector_paused():
+        yield
 
 
 def id_of(item: Record) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 
 from retarget.formats.fbx.document import Document, id_of, name_of, number, vector
 from retarget.formats.fbx.records import Record
-from retarget.model.character import Material, Texture
+from retarget.model.character import Material, Texture, srgb_colour
 
 # The properties that a texture is connected to, as the classic materials and then Maya's and
 # 3ds Max's physical ones name them: in lower case, without what comes before a bar.
@@ -44,11 +44,9 @@ def read_surface(document: Document, material: Record, images: Mapping[int, byte
     own = document.properties(material)
     linear = np.array(vector(own, "DiffuseColor", 0.8)) * number(own, "DiffuseFactor", 1)
     # A texture takes the colour's place.
-    red, green, blue = np.ones(3) if base else np.nan_to_num(linear).clip(0, 1) ** (1 / 2.2)
+    colour = (1.0, 1.0, 1.0) if base else srgb_colour(linear)
     texture = Texture(images[id_of(base)], opacity is not None) if base else None
-    found = Material(
-        name_of(material), (red, green, blue), texture, False, normal_map, emissive_map
-    )
+    found = Material(name_of(material), colour, texture, False, normal_map, emissive_map)
     placing = document.properties(base) if base else {}
     scale, shift = vector(placing, "Scaling", 1)[:2], vector(placing, "Translation")[:2]
     return Surface(found, str(placing.get("UVSet", ("",))[0]), scale, shift)

@@ -5,10 +5,10 @@ import numpy as np
 from retarget.formats.fbx.document import prop
 from retarget.formats.fbx.draft import Draft, block, matrix_record, vector_prop
 from retarget.formats.fbx.records import NAME_END, Array, Record, record
-from retarget.formats.images import image_file_name, linear_colour, portable_image
+from retarget.formats.images import image_file_name, portable_image
 from retarget.formats.mesh_objects import MeshObject, material_key
 from retarget.math.arrays import Floats, Ints
-from retarget.model.character import Colour, Material, Mesh
+from retarget.model.character import Colour, Material, Mesh, linear_colour
 
 _UV_SET = "UVMap"
 

@@ -10,6 +10,8 @@ from retarget.formats.fbx.document import NOTHING, id_of, matrix, name_of, numbe
 from retarget.formats.fbx.materials import PLAIN, Surface, read_surface
 from retarget.formats.fbx.nodes import NodeTree
 from retarget.formats.fbx.records import Array, Record
+from retarget.formats.polygons import triangulated
+from retarget.formats.transforms import stretch_matrices
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.math.euler import from_euler
@@ -33,8 +35,7 @@ def read_character(
     nodes = shown or nodes
     if sum(map(_size, nodes)) > MAX_NUMBERS:
         raise ValueError(f"its meshes have more than the limit of {MAX_NUMBERS:,} numbers")
-    stretches = np.tile(np.eye(4), (len(tree.joints), 1, 1))
-    stretches[:, :3, :3] = tree.stretches[:-1]
+    stretches = stretch_matrices(tree.stretches)
     surfaces = {id_of(m): read_surface(document, m, images) for m in document.all("Material")}
     carriers: list[int] = []
     binds, meshes = [], []
@@ -156,7 +157,7 @@ def _parts(geometry: Record, points: Floats, surfaces: list[Surface]) -> list[tu
     corners = _Corners(np.where(is_last, ~indices, indices), np.cumsum(is_last) - is_last)
     if corners.points.max(initial=-1) >= len(points):
         raise ValueError("a polygon refers to a vertex that its mesh does not have")
-    triangles = _triangles(corners, points)
+    triangles = triangulated(np.bincount(corners.polygons), points[corners.points])
     normals = corners.values(geometry.find("LayerElementNormal"), "Normals", "NormalsIndex", 3)
     if normals is None:
         normals = vertex_normals(points, corners.points[triangles])[corners.points]
@@ -183,27 +184,6 @@ def _parts(geometry: Record, points: Floats, surfaces: list[Surface]) -> list[tu
         shape = points[sources], unit(normals[kept]), vertices.reshape(-1, 3)
         parts.append((Mesh(material, *shape, unskinned, unskinned, uvs), sources))
     return parts
-
-
-def _triangles(corners: _Corners, points: Floats) -> Ints:
-    """(triangles, 3) corners: a fan for each polygon, from its most hollow corner if it has one."""
-    polygons, at = corners.polygons, np.arange(len(corners.polygons))
-    if not len(at):
-        return np.zeros((0, 3), int)
-    starts = np.flatnonzero(np.diff(polygons, prepend=-1))
-    first, size = starts[polygons], np.diff(starts, append=len(at))[polygons]
-
-    def onwards(corner: Ints, steps: Ints | int) -> Ints:
-        return np.asarray(first + (corner - first + steps) % size)
-
-    hubs = first
-    if size.max() > 3:
-        here, before, after = (points[corners.points[onwards(at, n)]] for n in (0, -1, 1))
-        facing = np.add.reduceat(np.cross(here, after), starts)[polygons]
-        turns = np.einsum("ij,ij->i", np.cross(here - before, after - here), facing).clip(max=0)
-        hubs = np.lexsort((turns, polygons))[starts][polygons]
-    fans = np.column_stack([hubs, onwards(hubs, at - first - 1), onwards(hubs, at - first)])
-    return fans[at - first >= 2]
 
 
 def _targets(

@@ -19,12 +19,12 @@ from retarget.formats.fbx.document import (
     number,
     vector,
 )
-from retarget.formats.transforms import mirror_rotations
+from retarget.formats.transforms import mirror_rotations, parents_first
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
 from retarget.math.euler import ORDERS, from_euler
 from retarget.model.motion import Clip
-from retarget.model.skeleton import Skeleton, check_size, unique_names
+from retarget.model.skeleton import Skeleton, unique_names
 
 CHANNELS = ("Lcl Translation", "Lcl Rotation", "Lcl Scaling")
 # How a node takes its parent's scale: along its own axes, along the parent's, or not at all.
@@ -219,16 +219,4 @@ def _order(document: Document) -> tuple[dict[int, int], list[int]]:
     above = {id_of(m): parent_of(document, id_of(m)) for m in document.all("Model") if id_of(m)}
     if not above:
         raise ValueError("it has no nodes, and so no skeleton")
-    children: dict[int, list[int]] = {}
-    for model, parent in above.items():
-        children.setdefault(parent, []).append(model)
-    joints: dict[int, int] = {}
-    waiting = [SCENE]
-    while waiting:
-        joints[model := waiting.pop()] = len(joints)
-        waiting += reversed(children.get(model, []))
-    if len(joints) <= len(above):
-        raise ValueError("its hierarchy is cyclic: a node is its own ancestor")
-    parents = [joints[above[model]] if model in above else -1 for model in joints]
-    check_size(parents)
-    return joints, parents
+    return parents_first({SCENE: None, **above})

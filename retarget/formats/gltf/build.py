@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from retarget.formats.bound import BoundCharacter, world_matrices
+from retarget.formats.bound import BoundCharacter
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
 from retarget.formats.gltf.nodes import NodeTree, read_nodes
-from retarget.formats.images import image_suffix, linear_colour, portable_image
+from retarget.formats.images import image_suffix, portable_image
 from retarget.formats.mesh_objects import MeshObject, material_key, mesh_objects
 from retarget.math.arrays import Floats, Ints, Y, length, unit
-from retarget.model.character import Character, Material, Mesh
+from retarget.model.character import Character, Material, Mesh, linear_colour
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton, unique_names
 
@@ -33,7 +33,7 @@ def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeT
 
 def build_bound_nodes(bound: BoundCharacter) -> NodeTree:
     """The same, for a character whose joints rest with rotations of their own."""
-    builder, binds = _Builder(bound.pose), np.linalg.inv(world_matrices(bound.pose))
+    builder, binds = _Builder(bound.pose), np.linalg.inv(bound.pose.world_matrices())
     builder.add_meshes(bound.objects, np.arange(len(binds)), binds)
     return builder.finished()
 

@@ -4,28 +4,19 @@ import json
 import mimetypes
 import struct
 from base64 import b64decode
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from retarget.errors import MocapError
+from retarget.errors import explained_as
 from retarget.formats.gltf.compression import check_decoded_size
 from retarget.formats.gltf.document import MESHOPT, Document
 
 MAX_BYTES = 2 * 2**30
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn whatever a malformed file trips over into a message about that file."""
-    try:
-        yield
-    except ValueError as error:
-        raise MocapError(f"{path} cannot be read: {error}.") from error
-    except (LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise MocapError(f"{path} is not valid glTF: {type(error).__name__} {error}.") from error
+explained = partial(explained_as, "glTF")
 
 
 def read_document(path: Path) -> tuple[Document, list[Path]]:

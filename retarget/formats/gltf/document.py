@@ -29,7 +29,8 @@ class Document:
     binary: bytearray = field(default_factory=bytearray)
     decoded_views: dict[int, bytes] = field(default_factory=dict, init=False)
     decoded_accessors: dict[int, Floats] = field(default_factory=dict, init=False)
-    """Both keep what has been decompressed, by index. They are never written to a file."""
+    decoded_images: dict[int, bytes] = field(default_factory=dict, init=False)
+    """These keep what has been decoded, by index. They are never written to a file."""
 
     def copy(self) -> "Document":
         # Several times as quick as deepcopy.

@@ -11,11 +11,20 @@ from retarget.formats.gltf.accessors import read_accessor, read_view
 from retarget.formats.gltf.document import Document
 from retarget.formats.gltf.expressions import face_bindings, target_names
 from retarget.formats.gltf.nodes import NodeTree
+from retarget.formats.transforms import stretch_matrices
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
-from retarget.model.character import Character, Material, Mesh, MorphTarget, Texture, vertex_normals
+from retarget.model.character import (
+    Character,
+    Material,
+    Mesh,
+    MorphTarget,
+    Texture,
+    srgb_colour,
+    vertex_normals,
+)
 
-_TRIANGLES = 4
+_TRIANGLES, _STRIP, _FAN = 4, 5, 6
 
 
 def read_character(
@@ -23,8 +32,7 @@ def read_character(
 ) -> Character | None:
     """None if there is no mesh. `idle` nodes get no expressions. See `Asset.read_whole_meshes`."""
     document, skins = tree.document, tree.skins()
-    stretches = np.tile(np.eye(4), (len(tree.joints), 1, 1))
-    stretches[:, :3, :3] = tree.stretches[:-1]
+    stretches = stretch_matrices(tree.stretches)
     starts = np.cumsum([0, *(len(joints) for joints, _ in skins)])
     carriers = [joint for joints, _ in skins for joint in joints]
     binds = [matrix for joints, inverses in skins for matrix in stretches[joints] @ inverses]
@@ -37,7 +45,7 @@ def read_character(
         binds.append(stretches[joint])
         skin = range(*starts[node["skin"] : node["skin"] + 2]) if "skin" in node else None
         for primitive in document.item("meshes", node["mesh"])["primitives"]:
-            if primitive.get("mode", _TRIANGLES) == _TRIANGLES:
+            if has_triangles(document, primitive):
                 mesh = _mesh(
                     document, primitive, skin, len(carriers) - 1, bool(tree.scales.min() < 0)
                 )
@@ -50,8 +58,24 @@ def read_character(
                 else:
                     mesh = replace(mesh, shapes=_shapes(document, primitive, mesh, own))
                 meshes.append(replace(mesh, name=tree.rest.skeleton.names[joint]))
-    meshes = [mesh for mesh in meshes if len(mesh.triangles)]
     return Character(tuple(meshes), np.array(carriers), np.array(binds)) if meshes else None
+
+
+def has_triangles(document: Document, primitive: dict[str, Any]) -> bool:
+    """False for points and lines, and for one with no positions, which nothing draws."""
+    attributes = primitive["attributes"]
+    if primitive.get("mode", _TRIANGLES) < _TRIANGLES or "POSITION" not in attributes:
+        return False
+    corners = primitive.get("indices", attributes["POSITION"])
+    return bool(document.item("accessors", corners)["count"] >= 3)
+
+
+def _triangles(corners: Ints, mode: int) -> Ints:
+    if mode not in (_STRIP, _FAN):
+        return corners[: len(corners) // 3 * 3].reshape(-1, 3)
+    at = np.arange(len(corners) - 2)
+    rows = (at, at + 1 + at % 2, at + 2 - at % 2) if mode == _STRIP else (at + 1, at + 2, 0 * at)
+    return np.asarray(corners[np.column_stack(rows)])
 
 
 def _shapes(
@@ -139,7 +163,7 @@ def _mesh(
     corners: Ints = np.arange(len(positions))
     if "indices" in primitive:
         corners = corners[read_accessor(document, primitive["indices"]).ravel()]
-    triangles = corners[: len(corners) // 3 * 3].reshape(-1, 3)
+    triangles = _triangles(corners, primitive.get("mode", _TRIANGLES))
     normals = (
         unit(attribute("NORMAL", 3))
         if "NORMAL" in attributes
@@ -155,13 +179,13 @@ def _mesh(
 
     material = document.item("materials", primitive["material"]) if "material" in primitive else {}
     surface = material.get("pbrMetallicRoughness", {})
-    red, green, blue = np.clip(surface.get("baseColorFactor", [1, 1, 1])[:3], 0, 1) ** (1 / 2.2)
+    colour = srgb_colour(np.array(surface.get("baseColorFactor", [1, 1, 1])[:3], float))
     texture, uvs, use = None, None, surface.get("baseColorTexture", {})
     if use and (name := f"TEXCOORD_{use.get('texCoord', 0)}") in attributes:
         uvs = _transformed(attribute(name, 2), use.get("extensions", {}))
         is_cut_out = material.get("alphaMode", "OPAQUE") != "OPAQUE"
         texture = Texture(_image(document, use["index"]), is_cut_out)
-    name, colour = str(material.get("name", "")), (red, green, blue)
+    name = str(material.get("name", ""))
     is_one_sided = not (material.get("doubleSided") or may_be_mirrored)
     return Mesh(
         Material(name, colour, texture, is_one_sided),
@@ -186,9 +210,14 @@ def _image(document: Document, index: int) -> bytes:
     if source is None:
         return b""
     image = document.item("images", source)
-    if "uri" in image:
-        return b64decode(image["uri"].partition(",")[2])
-    return bytes(read_view(document, image["bufferView"]))
+    # Many primitives may share one large image.
+    if source not in document.decoded_images:
+        document.decoded_images[source] = (
+            b64decode(image["uri"].partition(",")[2])
+            if "uri" in image
+            else bytes(read_view(document, image["bufferView"]))
+        )
+    return document.decoded_images[source]
 
 
 def count_overweighted_vertices(document: Document) -> int:

@@ -13,13 +13,13 @@ import numpy as np
 
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import Document
-from retarget.formats.transforms import bind_pose, mirror_rotations
+from retarget.formats.transforms import bind_pose, mirror_rotations, parents_first
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, times, unit
 from retarget.model.armature import Armature, SkinGroup
 from retarget.model.humanoid import BONES, SIDES
 from retarget.model.motion import Clip
-from retarget.model.skeleton import Skeleton, check_size, unique_names
+from retarget.model.skeleton import Skeleton, unique_names
 from retarget.rigs.mapping.bones import REQUIRED, Mapping
 
 
@@ -176,16 +176,8 @@ def _order(document: Document) -> tuple[dict[int, int], list[int]]:
             if child in parent_of:
                 raise ValueError(f"its hierarchy is cyclic or shared: node {child} has two parents")
             parent_of[child] = index
-    joints: dict[int, int] = {}
-    waiting = [index for index in reversed(range(len(nodes))) if index not in parent_of]
-    while waiting:
-        joints[index := waiting.pop()] = len(joints)
-        waiting += reversed(nodes[index].get("children", []))
-    if len(joints) < len(nodes):
-        raise ValueError("its hierarchy is cyclic: a node is its own ancestor")
-    parents = [joints[parent_of[node]] if node in parent_of else -1 for node in joints]
-    check_size(parents)
-    return joints, parents
+    roots = {node: None for node in range(len(nodes)) if node not in parent_of}
+    return parents_first({**parent_of, **roots})
 
 
 def _transform(node: dict[str, Any]) -> tuple[Floats, Floats, Floats]:

@@ -4,11 +4,11 @@ from typing import Any
 
 from pxr import Sdf, UsdShade
 
-from retarget.formats.images import image_file_name, linear_colour, portable_image
+from retarget.formats.images import image_file_name, portable_image
 from retarget.formats.mesh_objects import material_key
 from retarget.formats.registry import LinkedFile
 from retarget.formats.usd.names import identifiers
-from retarget.model.character import Material
+from retarget.model.character import Material, linear_colour
 
 UV_SET = "st"
 _TYPES = Sdf.ValueTypeNames

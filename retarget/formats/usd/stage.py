@@ -12,8 +12,6 @@ from retarget.formats.bound import (
     BoundCharacter,
     bind_character,
     export_space,
-    local_matrices,
-    world_matrices,
 )
 from retarget.formats.registry import LinkedFile
 from retarget.formats.sampling import standard_rate
@@ -119,8 +117,10 @@ def _define_skeleton(stage: Any, path: Any, pose: Clip) -> Any:
     skeleton = UsdSkel.Skeleton.Define(stage, path)
     skeleton.CreateJointsAttr(joints)
     skeleton.CreateJointNamesAttr(list(pose.skeleton.names))
-    skeleton.CreateBindTransformsAttr(matrices(world_matrices(pose)))
-    skeleton.CreateRestTransformsAttr(matrices(local_matrices(pose)))
+    skeleton.CreateBindTransformsAttr(matrices(pose.world_matrices()))
+    skeleton.CreateRestTransformsAttr(
+        matrices(quat.to_transform(pose.rotations[0], pose.translations[0]))
+    )
     return skeleton
 
 

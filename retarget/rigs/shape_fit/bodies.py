@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from retarget.cleanup.freedoms import Freedoms
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, cross, length
 from retarget.model.fingers import joint_points
@@ -48,8 +49,11 @@ class Body:
         local[:, np.subtract(FINGERTIPS, 1)] += curl[:, :, :2].mean(axis=2)
         return local
 
-    def turned(self, rotations: Floats) -> "Body":
-        """With other local rotations. Its fingers are the same, and are not worked out again."""
+    def changed(self, freedoms: Freedoms, values: Floats) -> "Body":
+        """Turned by (frames, unknowns). Its fingers are the same, and are not worked out again."""
+        if not values.any():
+            return self
+        rotations = freedoms.turn(self.motion.rotations, values)
         body = replace(self, motion=replace(self.motion, rotations=rotations))
         vars(body)["_in_bones"] = self._in_bones
         return body

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
+from retarget.cleanup.freedoms import Freedoms
 from retarget.cleanup.ik import reach_for
 from retarget.math.arrays import Bools, Floats, Ints, Y, any_along, sample, smoothstep
 from retarget.math.blocks import blocks
@@ -16,13 +17,13 @@ from retarget.model.motion import Motion
 from retarget.model.volumes import PROBE_BONES, PROBES
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
 from retarget.rigs.shape_fit.clearance import IS_LEG, Allowance, body_give, clearance_rows
-from retarget.rigs.shape_fit.solver import Holds, LimbFreedoms, solve_limbs_over_time
+from retarget.rigs.shape_fit.solver import Holds, limb_freedoms, solve_limbs_over_time
 from retarget.rigs.shape_fit.touches import Touches, find_contacts
 from retarget.rigs.shape_fit.tuning import CLEARANCE, FIT, TOUCH, Schedule
 
-LEG_FREEDOMS, ARM_FREEDOMS = LimbFreedoms(LEGS), LimbFreedoms(ARMS)
-_LEGS = slice(0, len(LEG_FREEDOMS.bones))
-_ARMS = slice(_LEGS.stop, _LEGS.stop + len(ARM_FREEDOMS.bones))
+LEG_FREEDOMS, ARM_FREEDOMS = limb_freedoms(LEGS), limb_freedoms(ARMS)
+_LEGS = slice(0, len(LEG_FREEDOMS))
+_ARMS = slice(_LEGS.stop, _LEGS.stop + len(ARM_FREEDOMS))
 _SIDE_OF = np.array([SIDES.index(probe.side) for probe in PROBES])
 _NEGLIGIBLE_SIGMAS = 0.05
 
@@ -52,9 +53,8 @@ def fit_to_shapes(
             for target, whole, values in zip(targets, rotations, own, strict=True):
                 if values.any():
                     before = replace(target, motion=target.motion.block(rows))
-                    turned = LEG_FREEDOMS.turn(before.motion.rotations, values[:, _LEGS])
-                    fitted = before.turned(ARM_FREEDOMS.turn(turned, values[:, _ARMS]))
-                    whole[rows] = _mended(fitted, before)
+                    fitted = before.changed(LEG_FREEDOMS, values[:, _LEGS])
+                    whole[rows] = _mended(fitted.changed(ARM_FREEDOMS, values[:, _ARMS]), before)
     return [replace(t.motion, rotations=r) for t, r in zip(targets, rotations, strict=True)]
 
 
@@ -91,7 +91,7 @@ def _window(
     allowed = list(map(Allowance.of, targets, gives, sources))
     for number, (target, own) in enumerate(zip(targets, allowed, strict=True)):
         changes[:, [number], _LEGS] = _fitted(LEG_FREEDOMS, Goals([target], [own], IS_LEG))
-        bodies.append(LEG_FREEDOMS.apply(target, changes[:, number, _LEGS]))
+        bodies.append(target.changed(LEG_FREEDOMS, changes[:, number, _LEGS]))
     contacts, groups = find_contacts(sources, present), np.arange(len(bodies))
     for contact in contacts:
         groups[groups == groups[contact.other]] = groups[contact.body]
@@ -134,12 +134,12 @@ class Goals:
         )
         return Goals(bodies, allowed, self.probes, self.touches and self.touches.at(frames))
 
-    def solve(self, freedoms: LimbFreedoms, start: Floats, schedule: Schedule) -> Floats:
+    def solve(self, freedoms: Freedoms, start: Floats, schedule: Schedule) -> Floats:
         """As `solve_limbs_over_time`."""
         holds = [self._holds(number, freedoms) for number in range(len(self.bodies))]
         return solve_limbs_over_time(self.bodies, freedoms, self.rows, holds, start, schedule)
 
-    def _holds(self, number: int, freedoms: LimbFreedoms) -> Holds:
+    def _holds(self, number: int, freedoms: Freedoms) -> Holds:
         """What bears weight stays, and a hand that touches keeps its facing."""
         motion, size = self.bodies[number].motion, self.bodies[number].volumes.size
         pinned = _planted(motion, freedoms.limbs) * 1.0
@@ -156,10 +156,10 @@ class Goals:
         return Holds(places, turns + places * 0.2 * size, _resting(motion, freedoms) * 1e4)
 
 
-def _fitted(freedoms: LimbFreedoms, goals: Goals) -> Floats:
+def _fitted(freedoms: Freedoms, goals: Goals) -> Floats:
     """Solve only round the frames that need it. Nothing changes between, so they are joined."""
     bodies, fps = goals.bodies, goals.bodies[0].motion.fps
-    values = np.zeros((len(bodies[0].motion), len(bodies), len(freedoms.bones)))
+    values = np.zeros((len(bodies[0].motion), len(bodies), len(freedoms)))
     is_needed = np.zeros(len(values), bool)
     for rows in goals.rows(bodies, 1):
         is_needed[rows.frames[np.abs(rows.residuals) > _NEGLIGIBLE_SIGMAS]] = True
@@ -208,14 +208,14 @@ def _on_floor(motion: Motion, *parts: str) -> Bools:
     return motion.body_contacts[:, [BODY_PARTS.index(part) for part in parts]]
 
 
-def _planted(motion: Motion, limbs: tuple[Limb, Limb]) -> Bools:
+def _planted(motion: Motion, limbs: Sequence[Limb]) -> Bools:
     """(frames, 2): which hands or feet are."""
     return (
         _on_floor(motion, "leftHand", "rightHand") if limbs is ARMS else any_along(motion.contacts)
     )
 
 
-def _resting(motion: Motion, freedoms: LimbFreedoms) -> Bools:
+def _resting(motion: Motion, freedoms: Freedoms) -> Bools:
     """(frames, unknowns): those that would move an elbow, a knee or a head that bears weight.
 
     So would the hinge of a planted limb, which can only swivel.

@@ -23,7 +23,7 @@ class LiveShapeFit:
 
     def __init__(self, volumes: Volumes) -> None:
         self._volumes, self._frames = volumes, 0
-        self._values = self._shown = np.zeros((1, 1, len(ARM_FREEDOMS.bones)))
+        self._values = self._shown = np.zeros((1, 1, len(ARM_FREEDOMS)))
         self._performer: Volumes = volumes
         self._give: Floats = np.zeros(0)
 
@@ -41,4 +41,4 @@ class LiveShapeFit:
         goals = Goals([body], [allowed], ~IS_LEG, Touches.of(contacts, sources, [body]))
         self._values = goals.solve(ARM_FREEDOMS, self._values, FIT.live)
         self._shown = self._shown + (self._values - self._shown) * FIT.live_ease
-        return ARM_FREEDOMS.apply(body, self._shown[:, 0]).motion
+        return body.changed(ARM_FREEDOMS, self._shown[:, 0]).motion

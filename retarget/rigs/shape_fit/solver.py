@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retarget.cleanup.contact_ik import limb_flexes
+from retarget.cleanup.freedoms import Freedoms
 from retarget.cleanup.joint_limits import MAX_FLEX
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, X, Y, Z, cross
+from retarget.math.arrays import Floats, cross
 from retarget.math.filters import stiffness_for
 from retarget.math.normal_equations import NormalEquations
-from retarget.model.humanoid import ARMS, AVERAGE, BONE, BONES, PARENTS, Limb
+from retarget.model.humanoid import ARMS, BONE, Limb
 from retarget.model.motion import Motion
 from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
 from retarget.rigs.shape_fit.tuning import FIT, Schedule
@@ -24,44 +24,12 @@ Terms = Callable[[Sequence[Body], float], Iterable[Rows]]
 """The rows for posed bodies, with hulls that have grown to some share of their size."""
 
 
-class LimbFreedoms:
-    """One body's unknowns in a frame: angles in radians, each about an axis of a bone's parent.
-
-    With the arms goes the head, which may be so large that it must lean away from them.
-    """
-
-    def __init__(self, limbs: tuple[Limb, Limb]) -> None:
-        balls = {limb.upper: FIT.limb_sigma_deg for limb in limbs}
-        balls |= {limb.end: FIT.end_sigma_deg for limb in limbs}
-        balls |= {BONE["head"]: FIT.head_sigma_deg} if limbs is ARMS else {}
-        rows = [(bone, axis, sigma) for bone, sigma in balls.items() for axis in (X, Y, Z)]
-        rows += [(limb.lower, limb.hinge, FIT.limb_sigma_deg) for limb in limbs]
-        self.limbs = limbs
-        self.bones, self.axes, degrees = (np.array(column) for column in zip(*rows, strict=True))
-        self.sigmas = np.radians(degrees)
-        lineages = map(AVERAGE.path_from_root, range(len(BONES)))
-        self.moves = np.array([np.isin(self.bones, lineage) for lineage in lineages])
-        """(bones, unknowns)."""
-        self._turned, self._slots = np.unique(self.bones, return_inverse=True)
-        self._to_rotvecs = np.eye(len(self._turned))[self._slots, :, None] * self.axes[:, None]
-
-    def turn(self, rotations: Floats, values: Floats) -> Floats:
-        """Local rotations (frames, bones, 4), changed by (frames, unknowns)."""
-        rotations, changes = np.array(rotations, order="F"), quat.from_rotvec(self._rotvecs(values))
-        rotations[:, self._turned] = quat.multiply(changes, rotations[:, self._turned])
-        return rotations
-
-    def apply(self, body: Body, values: Floats) -> Body:
-        """The same for a body."""
-        return body.turned(self.turn(body.motion.rotations, values)) if values.any() else body
-
-    def world_axes(self, posed: Body, values: Floats) -> Floats:
-        """(frames, unknowns, 3). `posed` is what `apply` gave for `values`."""
-        axes = quat.rotvec_rates(self._rotvecs(values)[:, self._slots], self.axes)
-        return quat.rotate(posed.motion.world_rotations[:, np.array(PARENTS)[self.bones]], axes)
-
-    def _rotvecs(self, values: Floats) -> Floats:
-        return np.tensordot(values, self._to_rotvecs, 1)
+def limb_freedoms(limbs: tuple[Limb, Limb]) -> Freedoms:
+    """With the arms goes the head, which may be so large that it must lean away from them."""
+    balls = {limb.upper: FIT.limb_sigma_deg for limb in limbs}
+    balls |= {limb.end: FIT.end_sigma_deg for limb in limbs}
+    balls |= {BONE["head"]: FIT.head_sigma_deg} if limbs is ARMS else {}
+    return Freedoms(balls, limbs, FIT.limb_sigma_deg)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +46,7 @@ class Holds:
 
 def solve_limbs_over_time(
     bodies: Sequence[Body],
-    freedoms: LimbFreedoms,
+    freedoms: Freedoms,
     terms: Terms,
     holds: Sequence[Holds],
     start: Floats,
@@ -88,13 +56,13 @@ def solve_limbs_over_time(
     values, frames, fps, count = start.copy(), len(start), bodies[0].motion.fps, len(bodies)
     flat, sigmas = values.reshape(frames, -1), np.tile(freedoms.sigmas, count)
     weights = sigmas**-2 + np.hstack([hold.angles for hold in holds]) ** 2
-    hinges = slice(0, 2) if freedoms.limbs is ARMS else slice(2, 4)
-    bent = np.stack([limb_flexes(body.motion)[:, hinges] for body in bodies], axis=1)
+    bent = np.stack([freedoms.flexes(body.motion) for body in bodies], axis=1)
     low, high = np.minimum(-bent, 0), np.maximum(MAX_FLEX - bent, 0)
     growing = schedule.growing
     for iteration in range(schedule.iterations):
-        posed = [freedoms.apply(body, values[:, n]) for n, body in enumerate(bodies)]
-        axes = np.hstack([freedoms.world_axes(body, values[:, n]) for n, body in enumerate(posed)])
+        posed = [body.changed(freedoms, values[:, n]) for n, body in enumerate(bodies)]
+        local = (freedoms.local_axes(values[:, n]) for n in range(count))
+        axes = np.hstack(list(map(freedoms.in_world, (body.motion for body in posed), local)))
         system = NormalEquations(*flat.shape)
         system.add_prior(flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
         rows = list(terms(posed, min(1, (iteration + 2) / (growing + 2))))
@@ -118,7 +86,7 @@ def solve_limbs_over_time(
 
 
 def _add_rows(
-    system: NormalEquations, rows: Rows, posed: Sequence[Body], freedoms: LimbFreedoms, axes: Floats
+    system: NormalEquations, rows: Rows, posed: Sequence[Body], freedoms: Freedoms, axes: Floats
 ) -> None:
     # A row's place among those of its frame. Frames with fewer are filled up with zeros.
     order, counts = np.argsort(rows.frames, kind="stable"), np.bincount(rows.frames, minlength=1)
@@ -144,7 +112,7 @@ def _add_rows(
 
 
 def _hold_rows(
-    before: Motion, now: Motion, number: int, freedoms: LimbFreedoms, holds: Holds
+    before: Motion, now: Motion, number: int, freedoms: Freedoms, holds: Holds
 ) -> Iterator[Rows]:
     """For each hand or foot that is held, in the frames in which it is."""
     ends = np.array([limb.end for limb in freedoms.limbs])

@@ -8,7 +8,7 @@ import pytest
 import vidmocap
 from retarget.cleanup import body_lock
 from retarget.cleanup.body_lock import lock_body
-from retarget.cleanup.contact_ik import Freedoms
+from retarget.cleanup.contact_ik import BodyFreedoms
 from retarget.export.options import ExportOptions
 from retarget.export.retargeting import retarget_motion
 from retarget.export.scene_builder import build_animation
@@ -117,7 +117,7 @@ def test_a_sunken_body_with_no_foot_down_is_raised_whole():
 
 
 def test_the_jacobian_matches_finite_differences():
-    motion, freedoms = push_ups(1), Freedoms(AVERAGE)
+    motion, freedoms = push_ups(1), BodyFreedoms(AVERAGE)
     values = np.random.default_rng(0).normal(0, 0.1, (1, len(freedoms)))
 
     def centres(at):

@@ -21,7 +21,7 @@ def positions(bvh):
 def test_any_pose_survives_a_round_trip(true_motion, seed):
     rotations = unit(np.random.default_rng(seed).normal(size=(4, len(true_motion.skeleton), 4)))
     motion = replace(true_motion.at_frames(np.arange(4)), rotations=rotations)
-    assert positions(parse_bvh(format_bvh(motion.to_clip()))) == pytest.approx(
+    assert positions(parse_bvh(format_bvh(motion.to_clip()).splitlines())) == pytest.approx(
         motion.positions, abs=3e-5
     )
 
@@ -46,7 +46,7 @@ def test_windows_text_reads_like_clean_text(true_motion, tmp_path):
     text = format_bvh(true_motion.to_clip())
     messy = text.replace("OFFSET ", "offset\t").replace("\n", " \r\n\r\n")
     (path := tmp_path / "a.bvh").write_bytes(messy.encode("utf-8-sig"))
-    assert np.array_equal(positions(read_bvh(path)), positions(parse_bvh(text)))
+    assert np.array_equal(positions(read_bvh(path)), positions(parse_bvh(text.splitlines())))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_damage_is_named(true_motion, tmp_path, damage, cause):
 def test_a_files_own_channels_are_kept(true_motion):
     channels = [["yrotation", "xrotation", "zrotation"] for _ in BONES]
     channels[0] = [*channels[0], "zposition", "xposition", "yposition"]
-    again = parse_bvh(format_bvh(true_motion.to_clip(), channels))
+    again = parse_bvh(format_bvh(true_motion.to_clip(), channels).splitlines())
     assert again.channels == channels
     assert positions(again) == pytest.approx(true_motion.positions, abs=3e-5)
 
@@ -77,4 +77,4 @@ def test_a_name_cannot_break_the_hierarchy(true_motion):
     clip = true_motion.to_clip()
     names = ("left hip", "}\nMOTION", *BONES[2:])
     text = format_bvh(replace(clip, skeleton=replace(clip.skeleton, names=names)))
-    assert parse_bvh(text).clip.skeleton.names[:2] == ("left_hip", "__MOTION")
+    assert parse_bvh(text.splitlines()).clip.skeleton.names[:2] == ("left_hip", "__MOTION")
