@@ -1,20 +1,16 @@
-"""How quickly the app starts and responds. It needs a screen: xvfb-run will do.
+"""How quickly the app plays, and how long it stalls. It needs a screen: xvfb-run will do.
 
 python -m benchmarks.app
 """
 
 import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
-from benchmarks.retargeting import a_minute_of
 from benchmarks.shared import SHARED, print_heading, print_row
 from gui.app.application import create_application
 from gui.app.window import MainWindow
@@ -28,13 +24,6 @@ from gui.panels.viewport import Viewport
 Viewport.paintEvent = lambda *_: os._exit(0)
 launch.launch(None)
 """
-
-
-def startup_s() -> float:
-    """From starting Python until the viewport is first painted."""
-    started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", _FIRST_PAINT], check=True)
-    return time.perf_counter() - started
 
 
 def run_until(is_done: Callable[[], bool]) -> tuple[float, float]:
@@ -57,16 +46,6 @@ def wait_for_jobs(window: MainWindow) -> tuple[float, float]:
     """`run_until` no worker is busy."""
     workers = window.findChildren(Worker)
     return run_until(lambda: not any(worker.busy for worker in workers))
-
-
-def slider_latency_s(window: MainWindow, position: int) -> float:
-    """From moving the smoothing slider until the viewport has drawn the result."""
-    old, viewport, drawn = window.document.playback, window.viewport, [0]
-    window.document.solved.connect(lambda: drawn.append(viewport.frames_drawn))
-    window.inspector.sliders["smoothing"].setValue(position)
-    return run_until(
-        lambda: window.document.playback is not old and viewport.frames_drawn > drawn[-1]
-    )[0]
 
 
 def playback_fps(window: MainWindow) -> float:
@@ -92,7 +71,6 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_STATE_HOME": folder}
         print_heading("Measure", "Result")
-        print_row("Start to window", f"{median(startup_s() for _ in range(5)):.2f} s")
         application = create_application()
         window = MainWindow()
         window.show()
@@ -111,15 +89,6 @@ def main() -> None:
                 f"Playing {vertices} vertices at {size[0]}x{size[1]}",
                 f"{playback_fps(window):.1f} fps",
             )
-
-        window.resize(1280, 720)
-        take, rig = window.document.project.take, window.document.project.target
-        assert take
-        for name, target in (("the mannequin", None), ("a rig", rig)):
-            window.document.open(Project(a_minute_of(take), target), is_saved=True)
-            wait_for_jobs(window)
-            seconds = median(slider_latency_s(window, steps) for steps in range(22, 29))
-            print_row(f"Clean-up change, one minute on {name}", f"{seconds * 1000:.0f} ms")
         window.document.open(Project())
         window.close()
         application.quit()

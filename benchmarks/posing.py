@@ -6,7 +6,6 @@ python -m benchmarks.posing
 import os
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from tempfile import TemporaryDirectory
 
@@ -18,30 +17,19 @@ from PySide6.QtWidgets import QApplication
 import vidmocap
 from benchmarks.app import run_until, wait_for_jobs
 from benchmarks.shared import SHARED, print_heading, print_row
+from benchmarks.takes import lengthened
 from gui.app.application import create_application
 from gui.app.window import MainWindow
 from gui.document.files import SAMPLE
 from gui.panels.lanes import paint_contact
-from lifting.model.track import FPS
 from retarget.math.arrays import Floats
 from retarget.model.humanoid import BONE
 from vidmocap.inputs import open_target
 from vidmocap.project import Project
-from vidmocap.take.model import Person, Shot
 
 _RIGS = (None, "kaykit_Knight.glb", "m2m_sintel.glb", "vrm0_Farmgurl.vrm")
 _CASES = (*((rig, 6) for rig in _RIGS), (None, 600), (_RIGS[2], 600), (_RIGS[3], 600))
 _MOVES, _LEFT = 40, Qt.MouseButton.LeftButton
-
-
-def lengthened(take: vidmocap.Take, seconds: int) -> vidmocap.Take:
-    """The take played forwards and backwards."""
-    person, last = take.people[0], take.frames - 1
-    frames = last - np.abs(np.arange(round(seconds * FPS)) % (2 * last) - last)
-    people = (Person((person.track[frames],), person.motion.at_frames(frames)),)
-    shots = (Shot(0, (take.shots[0].views[0].at_frames(frames),)),)
-    source = replace(take.source, duration=seconds)
-    return replace(take, sources=(source,), shots=shots, people=people)
 
 
 def until_drawn(window: MainWindow, act: Callable[[], object]) -> tuple[float, float]:

@@ -79,6 +79,7 @@ class MainWindow(QMainWindow):
 
         self.inspector.people.add.toggled.connect(self.footage.picture.draw_boxes)
         self.footage.picture.boxed.connect(self.inspector.people.add_at)
+        files.sample_shown.connect(lambda: transport.play(True))
         document.failed.connect(self.banner.error)
         document.changed.connect(self._update_title)
         self._warnings = BannerHandler(self.banner)

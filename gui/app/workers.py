@@ -137,6 +137,21 @@ class Worker(QObject):
         self.cancel()
         self._pool.shutdown()
 
+    def abandon(self, heir: QObject) -> None:
+        """As `close`, without waiting. Until the thread has ended, `heir` owns this."""
+        if not self.busy:
+            self.close()
+            return
+        self._closed = True
+        self.cancel()
+        self.setParent(heir)
+        self.busy_changed.connect(self._end_if_idle)
+
+    def _end_if_idle(self) -> None:
+        if not self.busy:
+            self.close()
+            self.deleteLater()
+
     def _deliver(self, cancelled: Event, callback: Callable[[], object] | None) -> None:
         self._pending.remove(cancelled)
         self.busy_changed.emit(self.busy)

@@ -59,7 +59,7 @@ class ExportDialog(QDialog):
         """`stem` is the path to offer, without its suffix."""
         super().__init__(parent)
         self.setWindowTitle("Export")
-        self._project, self._preferences = project, preferences
+        self._window, self._project, self._preferences = parent, project, preferences
         self._confirmed: Path | None = None
         self.may_overwrite = False
         """Whether the user agreed to replace what is there."""
@@ -190,7 +190,8 @@ class ExportDialog(QDialog):
         super().accept()
 
     def done(self, result: int) -> None:
-        self.checker.close()
+        # A long take is slow to check, and the export must not wait for that.
+        self.checker.abandon(self._window)
         if self._player:
             self._player.stop()
         super().done(result)

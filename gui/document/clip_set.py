@@ -23,12 +23,11 @@ from vidmocap.clip_sets.file import load_clip_set, save_clip_set
 from vidmocap.clip_sets.model import SUFFIX, ClipSet, SetClip
 from vidmocap.export.overwrite import TakeFile, WorkInTheWayError
 from vidmocap.export.sources import FileClip, MotionSource, files_of
-from vidmocap.project import Project
+from vidmocap.project import Project, lifted
 from vidmocap.project_file import save_work
 from vidmocap.system.files import explained_os_errors
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
-from vidmocap.take.solve import resolve_if_stale
 
 _Button = QMessageBox.StandardButton
 _KINDS = f"Clip sets (*{SUFFIX})"
@@ -181,7 +180,7 @@ class SetDocument(QObject):
         def build(progress: Progress) -> SetBuilder:
             shown = source
             if paths and isinstance(source, Take):
-                shown = cache.get(("solved", source), lambda: resolve_if_stale(source, progress))
+                shown = cache.get(("solved", source), lambda: lifted(source, progress))
             opened = dict.fromkeys(paths, shown) if shown else {}
             return SetBuilder(clip_set, progress, cache, opened, rig)
 
@@ -208,7 +207,7 @@ class SetDocument(QObject):
             return
         first, *others = dict.fromkeys(clip.path for clip in result)
         clips, more = len(self.clip_set.clips), f" and {len(others)} more" * bool(others)
-        self._banner.notice(f"Exported {clips} clip{'s' * (clips != 1)} to {first}{more}")
+        self._banner.wrote(f"Exported {clips} clip{'s' * (clips != 1)} to {first}{more}", first)
 
     def _create(self, source: MotionSource) -> bool:
         origin = self._origin() or files_of(source)[0]

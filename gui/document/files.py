@@ -13,8 +13,6 @@ from gui.app.workers import Worker
 from gui.dialogs.capture import CaptureDialog
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.mapping import MappingDialog
-from gui.dialogs.record import RecordDialog
-from gui.dialogs.rigging import RiggingDialog
 from gui.document.capturing import Capturing
 from gui.document.recordings import Recordings
 from gui.document.recovery import Recovery, RecoveryCopy
@@ -51,6 +49,7 @@ class Files(QObject):
 
     frame_tracked = Signal(object, object)
     """A frame that is being tracked, and who was seen in it."""
+    sample_shown = Signal()
     clip_set_named = Signal(Path)
     """The user has opened a clip set, which leaves the take on show as it is."""
 
@@ -65,7 +64,7 @@ class Files(QObject):
         self.recovery = Recovery(document)
         self.capturing = Capturing(window, document, banner, preferences, self.opener)
         self.capturing.frame_tracked.connect(self.frame_tracked)
-        self.capturing.captured.connect(lambda path, take: self._show(path, Project(take)))
+        self.capturing.captured.connect(self._captured)
         self.recordings = Recordings(self, document, preferences)
         self.recordings.frame_tracked.connect(self.frame_tracked)
         self.recordings.ready.connect(self._open_take)
@@ -135,6 +134,9 @@ class Files(QObject):
             self.capturing.open(path)
 
     def record(self) -> None:
+        # This and the dialog for rigging are slow to load, so the window opens without them.
+        from gui.dialogs.record import RecordDialog
+
         recordings = self.recordings
         dialog = RecordDialog(
             self._window, self._document.project.target, self._preferences, recordings
@@ -196,6 +198,8 @@ class Files(QObject):
             dialog.deleteLater()
 
     def _edit_joints(self, model: RiggedModel) -> None:
+        from gui.dialogs.rigging import RiggingDialog
+
         try:
             dialog = RiggingDialog(self._window, model)
         except MocapError as error:
@@ -274,7 +278,9 @@ class Files(QObject):
                         finished, targets_by_person, options, [path], progress, selection, agreed
                     )
 
-            self.exporter.enqueue(write, lambda _: self._banner.notice(done), self._banner.error)
+            self.exporter.enqueue(
+                write, lambda _: self._banner.wrote(done, path), self._banner.error
+            )
         dialog.deleteLater()
 
     def relink(self, path: Path | None = None) -> None:
@@ -332,6 +338,14 @@ class Files(QObject):
         self._document.open(project, file, is_saved=file is not None)
         self._preferences.add_recent(path)
         return True
+
+    def _captured(self, path: Path, take: Take) -> None:
+        if self._show(path, Project(take)) and path == SAMPLE:
+            self.sample_shown.emit()
+            self._banner.notice(
+                "This is the sample's motion. Export it as it is, or put it on your own character.",
+                {"Choose a character…": self.choose_character, "Export…": self.export},
+            )
 
     def _open_take(self, path: Path, is_trusted: bool) -> None:
         def done(read: OpenedTake) -> None:

@@ -56,6 +56,10 @@ class Solver(QObject):
         self._drafter.busy_changed.connect(self._drafter_changed)
 
     @property
+    def busy(self) -> bool:
+        return self.worker.busy or self._drafter.busy
+
+    @property
     def playback(self) -> Playback | None:
         return self._shown.playback if self._shown else None
 

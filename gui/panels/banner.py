@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
 from gui.widgets.factories import button, label, tool
@@ -48,6 +49,11 @@ class Banner(QFrame):
         """Show news. Warnings on show stay under it, since a job warns just before it ends."""
         self._show("\n".join([text, *self._warnings]), "notice", choices or {})
         self._warnings.clear()
+
+    def wrote(self, text: str, file: Path) -> None:
+        """A notice of a new file, with a way to it."""
+        folder = QUrl.fromLocalFile(file.absolute().parent)
+        self.notice(text, {"Show the folder": partial(QDesktopServices.openUrl, folder)})
 
     def hide(self) -> None:
         self._warnings.clear()

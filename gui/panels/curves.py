@@ -1,8 +1,7 @@
 """One curve of the motion, before and after clean-up."""
 
-from typing import Any
-
-from PySide6.QtCore import QRectF, Qt
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +9,9 @@ from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.lanes import GUTTER, MARGIN, Lanes
 from gui.widgets import theme
-from vidmocap.render.playback import CURVES, curve
+from vidmocap.render.curves import CURVES, Curve, round_values
+
+_TICK_PITCH_PX = 18
 
 
 class Curves(QWidget):
@@ -21,23 +22,23 @@ class Curves(QWidget):
         self._document, self._transport, self._lanes = document, transport, lanes
         self._name = next(iter(CURVES))
         self._cached: QPixmap | None = None
-        self.plot: Any = None
+        self.curves: list[Curve] = []
+        """Before and after, or none with nothing open."""
         self.setMinimumHeight(50)
-        document.solved.connect(self._plot)
-        lanes.view_changed.connect(self._plot)
+        document.solved.connect(lambda: self.show_curve(self._name))
+        lanes.view_changed.connect(self._redraw)
         transport.moved.connect(self.update)
 
     def show_curve(self, name: str) -> None:
         """`name` is a key of `CURVES`."""
-        self._name = name
-        self._plot()
+        self._name, figure = name, self._document.figure
+        motions = (figure.before, figure.after) if figure and figure.retargeted else ()
+        self.curves = [Curve.of(motion, name) for motion in motions]
+        self._redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.plot is None:
-            return
-        if not self._cached or self.plot.size() != self.size():
-            self.plot.resize(self.size())
-            self._cached = self.plot.grab()
+        if not self._cached or self._cached.size() != self.size() * self.devicePixelRatioF():
+            self._cached = self._plot()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cached)
             if self._document.project.source:
@@ -52,34 +53,38 @@ class Curves(QWidget):
             self._transport.play(False)
             self._transport.seek(self._lanes.time_at(event.position().x()))
 
-    def _make_plot(self) -> None:
-        # It is slow to load, so the window opens first.
-        import pyqtgraph
-
-        self.plot = pyqtgraph.PlotWidget(self, background=theme.WINDOW)
-        self.plot.hide()
-        self.plot.hideAxis("bottom")
-        self.plot.hideButtons()
-        self.plot.getPlotItem().layout.setContentsMargins(0, 2, MARGIN, 6)
-        self.plot.getViewBox().setBackgroundColor(theme.DARKEST)
-        axis = self.plot.getAxis("left")
-        axis.setWidth(GUTTER)
-        axis.setPen(theme.BORDER)
-        axis.setTextPen(theme.MUTED)
-        axis.setStyle(maxTickLevel=0, hideOverlappingLabels=True)
-        self.before, self.after = (
-            self.plot.plot(pen=colour, antialias=True, autoDownsample=True, clipToView=True)
-            for colour in (theme.GHOST, theme.ACCENT)
-        )
-
-    def _plot(self) -> None:
-        if self.plot is None:
-            self._make_plot()
-        figure = self._document.figure
-        if figure and self._document.project.source:
-            self.before.setData(*curve(figure.before, self._name))
-            self.after.setData(*curve(figure.after, self._name))
-        self.plot.getAxis("left").setStyle(showValues=self._document.project.source is not None)
-        self.plot.setXRange(*self._lanes.view, padding=0)
+    def _redraw(self) -> None:
         self._cached = None
         self.update()
+
+    def _plot(self) -> QPixmap:
+        image = QPixmap(self.size() * self.devicePixelRatioF())
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        image.fill(QColor(theme.WINDOW))
+        box = QRectF(self.rect()).adjusted(GUTTER, 2, -MARGIN, -6)
+        with QPainter(image) as painter:
+            painter.setFont(self.font())
+            painter.fillRect(box, QColor(theme.DARKEST))
+            if self.curves:
+                self._draw_curves(painter, box)
+        return image
+
+    def _draw_curves(self, painter: QPainter, box: QRectF) -> None:
+        values = np.concatenate([curve.values for curve in self.curves])
+        ends = values.min() - 1e-3, values.max() + 1e-3
+        edges = box.bottom() - 6, box.top() + 6
+        painter.setPen(QColor(theme.MUTED))
+        for tick in round_values(*ends, max(2, int(box.height() // _TICK_PITCH_PX))):
+            y = float(np.interp(tick, ends, edges))
+            painter.fillRect(QRectF(box.left(), y, box.width(), 1), QColor(theme.WINDOW))
+            flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(QRectF(0, y - 10, GUTTER - 6, 20), flags, f"{tick:g}")
+        painter.setClipRect(box)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        origin, second = self._lanes.x_of(0), self._lanes.x_of(1)
+        for curve, colour in zip(self.curves, (theme.GHOST, theme.ACCENT), strict=True):
+            times, values = curve.outline(*self._lanes.view, max(1, int(box.width())))
+            xs, ys = origin + times * (second - origin), np.interp(values, ends, edges)
+            lines = np.column_stack([xs[:-1], ys[:-1], xs[1:], ys[1:]]).tolist()
+            painter.setPen(QColor(colour))
+            painter.drawLines([QLineF(*line) for line in lines])

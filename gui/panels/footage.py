@@ -30,7 +30,7 @@ class _Prompt(QWidget):
         self.text = label(text, "muted", wrap=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         layout = self._column = QVBoxLayout(self)
-        layout.setContentsMargins(32, 8, 32, 8)
+        layout.setContentsMargins(16, 8, 16, 8)
         layout.setSpacing(10)
         layout.addStretch()
         for part in (picture, label(title, "title"), self.text):
@@ -50,14 +50,15 @@ class FootagePanel(QStackedWidget):
         super().__init__()
         self._document, self._files = document, files
         self.picture = Picture(document, transport)
-        self.sample_button = button("Try the sample clip", partial(files.open, SAMPLE))
+        self.sample_button = button(
+            "Try the sample clip", partial(files.open, SAMPLE), "Six seconds of a walk and a jump"
+        )
         self.welcome = _Prompt(
             "Drop a video here",
             "Then drop your character on the right, and press Export.\n"
             "People in full view, feet and all, work best.",
             button("Open a video…", files.choose_and_open, role="primary"),
             button("Record…", files.record),
-            self.sample_button,
         )
         self.settings_button = button(
             "Capture settings…",
@@ -65,7 +66,7 @@ class FootagePanel(QStackedWidget):
             "Real people or drawings, the quality and the device",
             "link",
         )
-        self.welcome.add_row(self.settings_button)
+        self.welcome.add_row(self.sample_button, self.settings_button)
         self.no_video = _Prompt(
             "This clip has no video",
             "Drop a character on the right to retarget it, or a video here to capture a new one.",

@@ -1,6 +1,7 @@
 """The bottom panel: playback controls, the lanes and a curve."""
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from gui.app.actions import Actions
@@ -12,9 +13,10 @@ from gui.panels.people_lanes import PeopleLanes
 from gui.panels.sound_lane import SoundLane
 from gui.widgets import theme
 from gui.widgets.factories import label, row, tool
-from vidmocap.render.playback import CURVES
+from vidmocap.render.curves import CURVES
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
+_LEGEND_FROM_PX = 790
 
 
 class Timeline(QWidget):
@@ -44,6 +46,9 @@ class Timeline(QWidget):
         before, after = label("before"), label("after clean-up")
         for legend, colour in ((before, theme.GHOST), (after, theme.ACCENT)):
             legend.setStyleSheet(f"color: {colour}; padding: 0 4px;")
+            # It must not keep the window wide.
+            legend.setMinimumWidth(1)
+        self._legends = before, after
 
         buttons = [actions.to_start, actions.back, actions.play, actions.forward, actions.loop]
         buttons += [actions.mark_in, actions.mark_out, actions.sound]
@@ -66,6 +71,10 @@ class Timeline(QWidget):
         if event.type() == QEvent.Type.WindowBlocked:
             self._transport.play(False)
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for legend in self._legends:
+            legend.setVisible(self.width() >= _LEGEND_FROM_PX)
 
     def _show_time(self) -> None:
         time = self._transport.time

@@ -11,11 +11,10 @@ from retarget.export.options import ExportOptions
 from retarget.export.retargeting import Retargeted
 from retarget.export.scene_builder import build_animation
 from retarget.export.target import Target, mannequin_target
-from retarget.math import quaternions as quat
-from retarget.math.arrays import Floats, length
+from retarget.math.arrays import Floats
 from retarget.model.character import Character
 from retarget.model.face import ExpressionRules
-from retarget.model.humanoid import AVERAGE, BONE, SIDES
+from retarget.model.humanoid import AVERAGE
 from retarget.model.motion import Motion
 from retarget.model.scene import Animation
 from retarget.rigs.drive import drive, standing
@@ -27,13 +26,6 @@ from vidmocap.system.progress import Progress, silent
 from vidmocap.take.model import Take
 
 _AS_PLAYED = ExportOptions(bake_springs=True)
-_ANGLES = {"Knee": "LowerLeg", "Elbow": "LowerArm", "Hip": "UpperLeg", "Shoulder": "UpperArm"}
-CURVES = {"Hips height (m)": None} | {
-    f"{side.capitalize()} {joint.lower()} (°)": BONE[side + bone]
-    for joint, bone in _ANGLES.items()
-    for side in SIDES
-}
-"""What the graph can plot: a label -> the bone whose angle it is, or None for the hips' height."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,14 +114,6 @@ def build_playback(
 def played(person: Retargeted) -> Animation:
     """All of their motion as a viewer plays it, with every spring swinging."""
     return build_animation(person, _AS_PLAYED)
-
-
-def curve(motion: Motion, name: str) -> tuple[Floats, Floats]:
-    """The times and values of one of `CURVES`."""
-    bone, times = CURVES[name], np.arange(len(motion)) / motion.fps
-    if bone is None:
-        return times, motion.root[:, 1]
-    return times, np.degrees(length(quat.to_rotvec(motion.rotations[:, bone])))
 
 
 # Both keep their result while only the motion changes, so a viewer need not load it again.

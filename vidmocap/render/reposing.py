@@ -19,6 +19,7 @@ from vidmocap.take.edits.pose_track import (
     PoseTrack,
     frames_of,
     has_hand_poses,
+    posed,
     track_on,
     with_frames,
 )
@@ -59,31 +60,32 @@ def differ_only_in_poses(one: MotionSource | None, other: MotionSource | None) -
 def reposed(playback: Playback, before: Sequence[Edits], after: Sequence[Edits]) -> Playback | None:
     """A playback of each person's edits `before`, with those `after` in their place.
 
-    None if it must be built anew, since fingers may have come or gone.
+    None if it must be built anew: a mannequin grows fingers only when it needs them.
     """
     for index, (old, new) in enumerate(zip(before, after, strict=True)):
         figure = playback.people[index]
         if old == new or not (person := figure.retargeted):
             continue
-        if has_hand_poses(old) != has_hand_poses(new):
+        fingers_come_or_go = has_hand_poses(old) != has_hand_poses(new)
+        if fingers_come_or_go and person.target.model is None and person.source.fingers is None:
             return None
         track = track_on(person, new)
         is_changed = track.touched(since=track_on(person, old))
         if not len(changed := np.flatnonzero(is_changed)):
             continue
-        person = replace(
-            person,
-            motion=with_frames(person.motion, changed, track.at(changed)),
-            unposed=track.base,
-        )
         rotations, positions = playback.rotations.copy(), playback.positions.copy()
-        body = figure.body
-        if _springy_joints(person):
-            # Hair swings on long after a change.
+        body, frames = figure.body, np.flatnonzero(is_changed[_shown_frames(track.base)])
+        if fingers_come_or_go:
+            person = posed(person, new)
+        else:
+            motion = with_frames(person.motion, changed, track.at(changed))
+            person = replace(person, motion=motion, unposed=track.base)
+        # Hair swings on long after a change, and a hand pose gives fingers to every frame.
+        if fingers_come_or_go or _springy_joints(person):
             animation = played(person)
             _place(playback, index, animation.clip, rotations, positions)
             body = animation.motion.scaled(playback.group.scale)
-        elif len(frames := np.flatnonzero(is_changed[_shown_frames(track.base)])):
+        elif len(frames):
             staged = rotations[frames], positions[frames]
             body = with_frames(body, frames, _pose(playback, index, track, frames, *staged))
             rotations[frames], positions[frames] = staged

@@ -86,6 +86,15 @@ def test_the_sample_is_offered(start):
     user.click(user.window.footage.sample_button)
     assert user.document.project.take.name == "sample"
     assert user.window.commands.export_button.isEnabled()
+    assert user.window.transport.is_playing
+    with user.answering(lambda dialog: dialog.reject()):
+        user.click(user.window.banner.buttons["Export…"])
+
+
+def test_the_window_fits_a_small_screen(start):
+    window = start().window
+    window.resize(960, 540)
+    assert window.size().toTuple() == (960, 540)
 
 
 def test_video_and_character_play_in_step(user, qtbot):
@@ -111,14 +120,14 @@ def test_video_and_character_play_in_step(user, qtbot):
 
 def test_a_slider_drag_is_one_undo_and_changes_the_curve(user):
     curves = user.window.timeline.curves
-    before, after = curves.before.yData.copy(), curves.after.yData.copy()
+    before, after = (curve.values for curve in curves.curves)
     for steps in (30, 45, 60):
         user.window.inspector.sliders["root_smoothing"].setValue(steps)
     user.wait()
-    assert np.array_equal(curves.before.yData, before)
-    assert not np.array_equal(curves.after.yData, after)
+    assert np.array_equal(curves.curves[0].values, before)
+    assert not np.array_equal(curves.curves[1].values, after)
     user.press("Ctrl+Z")
-    assert np.array_equal(curves.after.yData, after)
+    assert np.array_equal(curves.curves[1].values, after)
     assert not user.document.has_unsaved_work
 
 

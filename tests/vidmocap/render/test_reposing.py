@@ -41,6 +41,15 @@ def test_patching_a_playback_gives_what_building_it_anew_does(take, rig):
     assert np.ptp(wrists, axis=0).max() < 1e-4, "a pin is exact on any character"
 
 
+def test_a_first_hand_pose_is_patched_in_where_the_character_has_fingers(take):
+    targets, edits = {0: open_target(shared("rigs/m2m_female.glb"))}, BEFORE[1:2]
+    old, new = (build_playback(take.with_edits(own), targets) for own in ((), edits))
+    assert np.abs(old.positions - new.positions).max() > 0.03
+    assert np.abs(reposed(old, [()], [edits]).positions - new.positions).max() < 1e-6
+    assert np.abs(reposed(new, [edits], [()]).positions - old.positions).max() < 1e-6
+    assert reposed(build_playback(take, {}), [()], [edits]) is None
+
+
 def test_only_the_frames_of_a_change_are_worked_out(take):
     person = build_playback(take, {}).people[0].retargeted
     touched = track_on(person, BEFORE[:3]).touched(since=track_on(person, BEFORE))
