@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QHBoxLayout,
+    QHeaderView,
     QLineEdit,
     QMessageBox,
     QSizePolicy,
@@ -114,7 +115,9 @@ class ExportDialog(QDialog):
             self._player.stop()
             self._player.stepped.connect(self._show_frame)
         self.findings = table("Check", "Measured", "Limit")
-        self.findings.setMinimumHeight(190)
+        self.findings.setMinimumSize(self.fontMetrics().averageCharWidth() * 60, 190)
+        self.findings.header().setStretchLastSection(False)
+        self.findings.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.status = label(wrap=True)
         self.export = button("Export", self.accept, role="primary")
         self.export.setDefault(True)
@@ -224,7 +227,7 @@ class ExportDialog(QDialog):
         layout.addLayout(columns, 1)
         layout.addWidget(self.status)
         layout.addLayout(row(None, button("Cancel", self.reject), self.export))
-        self.resize(880, 390)
+        self.resize(920, 390)
 
     def _loop_toggled(self, is_on: bool) -> None:
         self.t_pose.setEnabled(not is_on)

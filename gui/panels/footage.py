@@ -55,7 +55,7 @@ class FootagePanel(QStackedWidget):
         )
         self.welcome = _Prompt(
             "Drop a video here",
-            "Then drop your character on the right, and press Export.\n"
+            "Then add your character, and press Export.\n"
             "People in full view, feet and all, work best.",
             button("Open a video…", files.choose_and_open, role="primary"),
             button("Record…", files.record),

@@ -76,8 +76,6 @@ def table(*headings: str) -> QTreeWidget:
     widget.setRootIsDecorated(False)
     widget.setHeaderLabels(headings)
     widget.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    # The last column takes what is left, and would otherwise insist on 100 pixels.
-    widget.header().setDefaultSectionSize(40)
     return widget
 
 

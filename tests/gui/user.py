@@ -125,6 +125,7 @@ class User:
                 dialog.findings.topLevelItem(n).text(0)
                 for n in range(dialog.findings.topLevelItemCount())
             ]
+            assert not dialog.findings.horizontalScrollBar().maximum()
             dialog.export.click()
 
         with self.answering(fill_in):
