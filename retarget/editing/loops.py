@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from retarget.cleanup.foot_lock import lock_feet
 from retarget.errors import MocapError
@@ -44,6 +45,7 @@ class LoopTuning:
 
 
 TUNING = LoopTuning()
+_STARTS_AT_ONCE = 120
 
 
 def find_cycles(motion: Motion) -> Iterator[tuple[int, int]]:
@@ -69,38 +71,53 @@ def find_cycles(motion: Motion) -> Iterator[tuple[int, int]]:
 
 def _cycle_costs(motion: Motion) -> tuple[Ints, Floats, Ints]:
     """The lengths tried (spans,), and the best cost and start (spans, blocks) in each block."""
-    poses = (motion.positions - motion.root[:, None] * [1, 0, 1]).reshape(len(motion), -1)
-    velocity = np.gradient(motion.positions, axis=0).reshape(poses.shape) * motion.fps
-    poses = poses - poses.mean(axis=0)
-    states = np.hstack([poses, velocity * TUNING.velocity_weight_s])
-    sums, squares = np.cumsum(poses, axis=0), np.cumsum(dot(poses, poses))
-    leg = limb_length(motion.skeleton)
-    min_mismatch = TUNING.min_mismatch_legs * leg
-
-    longest = min(round(TUNING.longest_s * motion.fps), len(motion) - 1)
-    spans = np.arange(max(2, round(TUNING.shortest_s * motion.fps)), longest + 1)
-    block = max(1, round(TUNING.start_spacing_s * motion.fps))
-    blocks = -(-len(motion) // block)
-    costs, starts = np.empty((len(spans), blocks)), np.empty((len(spans), blocks), int)
+    fps, frames, leg = motion.fps, len(motion), limb_length(motion.skeleton)
+    longest = min(round(TUNING.longest_s * fps), frames - 1)
+    spans = np.arange(max(2, round(TUNING.shortest_s * fps)), longest + 1)
+    block = max(1, round(TUNING.start_spacing_s * fps))
+    positions = motion.pose_of(list(range(len(motion.skeleton))))[1]
     forward = quat.rotate(motion.rotations[:, 0], Z) * [1, 0, 1]
-    state_norms, sum_norms = dot(states, states), dot(sums, sums)
-
-    def squared_steps(values: Floats, norms: Floats, span: int) -> Floats:
-        """Expanded, since a difference of two wide arrays costs several times as much."""
-        steps = norms[span:] + norms[:-span] - 2 * dot(values[span:], values[:-span])
-        return np.asarray(steps.clip(0))
-
-    for row, span in enumerate(spans.tolist()):
-        mean_square = squared_steps(sums, sum_norms, span) / span**2
-        variance = (squares[span:] - squares[:-span]) / span - mean_square
-        mismatch = np.sqrt(squared_steps(states, state_norms, span)) + min_mismatch
-        ahead = dot(motion.root[span:] - motion.root[:-span], forward[span:])
+    stride, costs, starts = block * -(-_STARTS_AT_ONCE // block), [], []
+    for first in range(0, frames, stride):
+        # Past the end, the last frame is repeated, and its cycles are then ruled out.
+        at = np.arange(first, first + stride + longest).clip(max=frames - 1)
+        before, after = np.maximum(at - 1, 0), np.minimum(at + 1, frames - 1)
+        velocity = (positions[after] - positions[before]).reshape(len(at), -1)
+        velocity *= (TUNING.velocity_weight_s * fps / (after - before))[:, None]
+        poses = (positions[at] - motion.root[at, None] * [1, 0, 1]).reshape(len(at), -1)
+        poses -= poses.mean(axis=0)
+        mean_square = _squared_steps(np.cumsum(poses, axis=0), spans) / spans**2
+        variance = _steps(np.cumsum(dot(poses, poses)), spans) / spans - mean_square
+        mismatch = np.sqrt(_squared_steps(np.hstack([poses, velocity]), spans))
+        mismatch += TUNING.min_mismatch_legs * leg
+        ahead = sum(
+            _steps(motion.root[at, axis], spans) * forward[at, axis][_ends(len(at), spans)]
+            for axis in (0, 2)
+        )
         mismatch[ahead < -leg / 2] *= TUNING.backwards_cost_ratio
-        mismatch *= max(span / motion.fps, 1) ** 0.5
-        cost = np.full((blocks, block), np.inf)
-        cost.flat[: len(mismatch)] = mismatch / np.sqrt(variance.clip(1e-12))
-        costs[row], starts[row] = cost.min(axis=1), cost.argmin(axis=1) + np.arange(blocks) * block
-    return spans, costs, starts
+        cost = mismatch * np.sqrt(np.maximum(spans / fps, 1) / variance.clip(1e-12))
+        cost[first + _ends(len(at), spans) >= frames] = np.inf
+        cost = cost.reshape(-1, block, len(spans))
+        costs.append(cost.min(axis=1))
+        starts.append(cost.argmin(axis=1) + np.arange(first, first + stride, block)[:, None])
+    return spans, np.vstack(costs).T.copy(), np.vstack(starts).T.copy()
+
+
+def _ends(rows: int, spans: Ints) -> Ints:
+    """(starts, spans): the row at which each span ends, from each start that has room for all."""
+    return np.asarray(sliding_window_view(np.arange(rows), spans[-1] + 1)[:, spans[0] :])
+
+
+def _steps(values: Floats, spans: Ints) -> Floats:
+    """(rows,) -> (starts, spans): from each start to each end."""
+    return np.asarray(values[_ends(len(values), spans)] - values[: -spans[-1], None])
+
+
+def _squared_steps(values: Floats, spans: Ints) -> Floats:
+    """The same for the squared lengths of steps in (rows, n), all from one matrix product."""
+    ends, norms = _ends(len(values), spans), dot(values, values)
+    products = np.take_along_axis(values[: len(ends)] @ values.T, ends, axis=1)
+    return np.asarray(np.maximum(norms[ends] + norms[: len(ends), None] - 2 * products, 0))
 
 
 def close_loop(

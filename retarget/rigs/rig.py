@@ -21,7 +21,7 @@ from retarget.model.humanoid import (
     both,
     limb_length,
 )
-from retarget.model.motion import Clip
+from retarget.model.motion import Clip, Frames
 from retarget.model.skeleton import Skeleton
 from retarget.rigs import posture
 from retarget.rigs.calibration import body_positions, bone_end, bone_rotations
@@ -32,7 +32,7 @@ from retarget.rigs.mapping.fingers_and_eyes import FINGERS_AND_EYES, chains_of, 
 from retarget.rigs.mapping.mapping_file import NamedMapping
 from retarget.rigs.other_skeletons import OtherSkeletons, find_other_skeletons
 
-_MAX_CALIBRATION_FRAMES = 200
+_MAX_CALIBRATION_FRAMES, _MAX_SURVEYED_FRAMES = 200, 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,7 +151,7 @@ def chosen_figure(figures: list[Figure], chosen: NamedMapping) -> Figure:
                 return figure
     characters = characters_among(figures)
     if (action := armature.action) and len(characters) > 1:
-        moves = np.ptp(action[:].rotations, axis=0).max(axis=1) > 1e-4
+        moves = np.ptp(_spread(action, _MAX_SURVEYED_FRAMES).rotations, axis=0).max(axis=1) > 1e-4
         characters.sort(key=lambda figure: not moves[list(figure.mapping.values())].any())
     return characters[0]
 
@@ -200,8 +200,11 @@ def _reference_poses(armature: Armature, mapping: Mapping) -> tuple[Clip, Floats
     for pose in (armature.bind, armature.rest):
         if pose and (axes := posture.neutral_axes(body_positions(pose, mapping)[0])) is not None:
             return pose, axes
-    poses = armature.action or armature.rest
-    return poses[:: -(-len(poses) // _MAX_CALIBRATION_FRAMES)], None
+    return _spread(armature.action or armature.rest, _MAX_CALIBRATION_FRAMES), None
+
+
+def _spread(frames: Frames, most: int) -> Clip:
+    return frames[:: -(-len(frames) // most)]
 
 
 def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Floats:
@@ -209,7 +212,8 @@ def _file_axes(armature: Armature, mapping: Mapping, axes: Floats | None) -> Flo
     at_rest = body_positions(armature.rest, mapping)[0]
     up = Y
     if not armature.is_metric_y_up:
-        bodies = body_positions((armature.action or armature.rest)[::5], mapping)
+        action = armature.action or armature.rest
+        bodies = body_positions(action[:: max(5, len(action) // _MAX_SURVEYED_FRAMES)], mapping)
         up = posture.up_in_action(bodies, None if axes is None else quat.rotate(axes, Y))
     left = posture.left_axis(at_rest, "UpperLeg")
     if axes is None or abs(left @ up) > 0.7:
