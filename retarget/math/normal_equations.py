@@ -1,9 +1,9 @@
 """One Gauss-Newton step over a clip, as a banded solve."""
 
 import numpy as np
-from scipy.linalg import solveh_banded
 
 from retarget.math.arrays import Floats
+from retarget.math.banded import BandedMatrix
 from retarget.math.filters import difference_bands
 
 
@@ -12,8 +12,7 @@ class NormalEquations:
 
     def __init__(self, frames: int, unknowns: int) -> None:
         self.gradient = np.zeros((frames, unknowns))
-        self.columns = np.zeros((frames, unknowns, 3 * unknowns))
-        """Each unknown against those of its own frame, the next and the one after."""
+        self._matrix = BandedMatrix(frames, unknowns, 2 * unknowns + 1)
         self.diagonal = np.zeros((frames, unknowns))
         """Added to each unknown against itself."""
 
@@ -22,12 +21,10 @@ class NormalEquations:
 
         Residual `t` depends on frame `t`, and with a second Jacobian on frame `t + 1` too.
         """
-        count, width = len(residuals), self.gradient.shape[1]
         for first, jacobian in enumerate(jacobians):
-            frames, transposed = slice(first, first + count), jacobian.swapaxes(1, 2)
+            frames, transposed = slice(first, first + len(residuals)), jacobian.swapaxes(1, 2)
             self.gradient[frames] += (transposed @ residuals[..., None])[..., 0]
-            for lag, other in enumerate(jacobians[first:]):
-                self.columns[frames, :, lag * width : (lag + 1) * width] += transposed @ other
+            self._matrix.add_products(frames, transposed, jacobians[first:])
 
     def add_prior(self, values: Floats, weights: Floats, stiffness: Floats) -> None:
         """The unknowns, now `values` (frames, unknowns), are small, and ease in and out.
@@ -39,17 +36,12 @@ class NormalEquations:
         self.diagonal += weights
         self.gradient += weights * values
         if frames > 2:
-            own = np.arange(width)
             for lag, band in enumerate(difference_bands(np.ones(frames - 2), (1, -2, 1), frames)):
-                self.columns[:, own, own + lag * width] += np.outer(band, stiffness)
+                self._matrix.bands[..., lag * width] += np.outer(band, stiffness)
             bends = np.pad(np.diff(values, 2, axis=0), ((2, 2), (0, 0)))
             self.gradient += np.diff(bends, 2, axis=0) * stiffness
 
     def solve(self) -> Floats:
-        """The step, (frames, unknowns)."""
-        own = np.arange(self.gradient.shape[1])[:, None]
-        bands = self.columns[:, own, own + np.arange(2 * len(own) + 1)]
-        bands[..., 0] += self.diagonal
-        bands = bands.reshape(self.gradient.size, -1).T[: self.gradient.size]
-        step = solveh_banded(bands, -self.gradient.ravel(), lower=True, check_finite=False)
-        return np.asarray(step.reshape(self.gradient.shape))
+        """The step, (frames, unknowns). Call it once."""
+        self._matrix.bands[..., 0] += self.diagonal
+        return self._matrix.solve(-self.gradient)
