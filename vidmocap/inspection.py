@@ -21,6 +21,7 @@ from vidmocap.export.sources import MotionSource
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model
 from vidmocap.options import FilePath
 from vidmocap.system.files import explained_os_errors
+from vidmocap.system.progress import Progress, silent
 from vidmocap.take.model import Take
 
 
@@ -220,15 +221,20 @@ def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> 
 
 
 def check_export(
-    source: MotionSource, target: Target | None, options: ExportOptions, person: int | None = None
+    source: MotionSource,
+    target: Target | None,
+    options: ExportOptions,
+    person: int | None = None,
+    progress: Progress = silent,
 ) -> CheckReport:
     """What `check` would say of the new clip, if this were exported as a GLB."""
     options, motions = replace(options, camera=False), finished_motions(source, [person])
-    people = retarget_people(source, motions, {person or 0: target}, options)
+    people = retarget_people(source, motions, {person or 0: target}, options, progress)
     scene = scene_of(source, people, options, source.span)
     with TemporaryDirectory() as folder:
         path = Path(folder, "export.glb")
-        path.write_bytes(encode(scene, options, path)[0].data)
+        path.write_bytes(encode(scene, options, path, progress)[0].data)
         model = open_model(path)
+    progress("Checking", 0)
     mapping = people[person].target.rig.named_mapping()
     return _check_model(model, [len(model.clip_names) - 1], mapping)

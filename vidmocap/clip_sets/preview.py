@@ -14,6 +14,7 @@ from retarget.math.arrays import Floats, length
 from vidmocap.export.scenes import finished_motions, retarget_people
 from vidmocap.export.sources import MotionSource, with_default_facing
 from vidmocap.render.playback import PersonMotion, Playback, build_playback
+from vidmocap.system.progress import Progress, silent
 
 _TRAVEL_S = 10
 
@@ -69,11 +70,15 @@ def preview_clip(person: Retargeted, clip: ShapedClip, span: Span | None) -> Cli
 
 
 def preview_export(
-    source: MotionSource, target: Target | None, options: ExportOptions, person: int | None
+    source: MotionSource,
+    target: Target | None,
+    options: ExportOptions,
+    person: int | None,
+    progress: Progress = silent,
 ) -> ClipPreview:
     """The clip that exporting one person would write. Raises MocapError if it cannot loop."""
     motions = finished_motions(source, [person])
-    on_target = retarget_people(source, motions, {person or 0: target}, options)[person]
+    on_target = retarget_people(source, motions, {person or 0: target}, options, progress)[person]
     shaped = shape_clip(on_target, with_default_facing(options, source), source.span)
     return preview_clip(on_target, shaped, source.span)
 
