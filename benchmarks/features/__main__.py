@@ -5,15 +5,18 @@ Each cell holds the seconds for the small input and for ten times as much, and t
 
 import argparse
 import logging
+import multiprocessing
 import os
 import shutil
 import sys
+import traceback
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from benchmarks.features.desk import Desk
 from benchmarks.features.material import Material
@@ -74,7 +77,16 @@ def _cell(costs: list[Cost], is_cpu: bool) -> str:
     return f"{text} ({times[1] / times[0]:.1f}×)" if times[1:] else text  # noqa: RUF001
 
 
+def _stop(*fault: Any) -> None:
+    """Qt would carry on after a fault in one of its callbacks, and the wait would never end."""
+    traceback.print_exception(*fault)
+    for child in multiprocessing.active_children():
+        child.kill()
+    os._exit(1)
+
+
 def main() -> None:
+    sys.excepthook = _stop
     arguments = _arguments()
     names = tuple(arguments.names or [""])
     chosen = [

@@ -11,6 +11,7 @@ from benchmarks.app import run_until
 from benchmarks.features.material import RIG
 from benchmarks.timing import Cost, Stopwatch
 from gui.app.window import MainWindow
+from gui.app.workers import Worker
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.record import RecordDialog
 from gui.dialogs.trim import TrimDialog
@@ -71,10 +72,22 @@ class Desk:
         return cost
 
     def change(self, take: Path, act: Callable[[MainWindow], object]) -> Cost:
-        """One step of undo."""
+        """One step of undo, until its picture. The rest of the take may follow later."""
         self.show(take)
-        cost = self.timed(lambda: act(self.window))
-        assert self.document.history.canUndo()
+        document, watch = self.document, Stopwatch()
+        act(self.window)
+        run_until(
+            lambda: (
+                self._has_failed() or (not document.reworker.busy and document.solver.is_current)
+            )
+        )
+        self.window.viewport.repaint()
+        cost = watch.read()
+        self._raise_any_error()
+        assert document.history.canUndo()
+        self.timed(document.history.undo)
+        # It would answer the same edit again at no cost.
+        document.solver.last_lifted = None
         return cost
 
     def save(self, take: Path, path: Path) -> Cost:
@@ -153,12 +166,19 @@ class Desk:
         return Cost(delay := mean(delays.values()), delay)
 
     def _finish(self) -> None:
-        files, document, banner = self.files, self.document, self.window.banner
-        workers = (files.opener, files.loader, files.exporter, document.reworker, document.solver)
+        files, document = self.files, self.document
+        workers = [files.opener, files.loader, files.exporter, document.reworker]
+        workers += document.solver.findChildren(Worker)
         run_until(lambda: not any(worker.busy for worker in workers))
         self.window.viewport.repaint()
-        if banner.isVisible() and banner.property("role") == "error":
-            raise RuntimeError(banner.message.text())
+        self._raise_any_error()
+
+    def _has_failed(self) -> bool:
+        return self.window.banner.isVisible() and self.window.banner.property("role") == "error"
+
+    def _raise_any_error(self) -> None:
+        if self._has_failed():
+            raise RuntimeError(self.window.banner.message.text())
 
 
 def _dialog() -> QDialog | None:
