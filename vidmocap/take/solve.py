@@ -3,7 +3,7 @@
 The lifter and the solver load when first needed, since most takes that are opened need neither.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -19,7 +19,7 @@ from vidmocap.system.notices import warn
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.registry import track_edits
 from vidmocap.take.model import Person, Shot, Source, Take, View
-from vidmocap.take.scaling import at_height, stature
+from vidmocap.take.scaling import at_height, scaled_shot, stature
 
 if TYPE_CHECKING:
     from lifting.network.inference import LiftingNetwork
@@ -54,7 +54,7 @@ class SolvedShot:
 def solve(observed: "Observations", fov: float | None, progress: Progress) -> Take:
     """A new take. `fov` is in degrees across the longer side; None estimates it."""
     tracks, source = [(track,) for track in observed.tracks], observed.source
-    solved = _solved_shots(source, observed.shots, tracks, [1.0] * len(tracks), fov, progress)
+    solved = _solved_shots(source, observed.shots, tracks, [1.0] * len(tracks), fov, {}, progress)
     if (times := round(max(each.slowdown for each in solved))) > 1:
         warn(
             f"The jumps in {source.path} fall as if it were slowed about {times} times. "
@@ -66,9 +66,45 @@ def solve(observed: "Observations", fov: float | None, progress: Progress) -> Ta
 
 def solve_again(take: Take, fov: float | None, progress: Progress) -> Take:
     """The whole take, from its edited tracks. Anyone who is never in view is dropped."""
+    return _solved_take(take.without_absent_people(), fov, {}, progress)
+
+
+def solve_regrouped(take: Take, before: Take, progress: Progress) -> Take:
+    """As `solve_again`, for a take that differs from `before` only in who is who.
+
+    A shot stays as it was if it has the same lead, and `before` had solved everyone who is in it.
+    """
     take = take.without_absent_people()
+    factor = 1 / stature(before.people[0]) if before.height_m else 1.0
+    motions, kept = [person.motion.shots() for person in before.people], {}
+    for number, shot in enumerate(take.shots):
+        known = [n for n in before.people_by_shot[number] if not before.people[n].is_stale]
+        sources = {
+            new: old
+            for new in take.people_by_shot[number]
+            for old in known
+            if _has_same_keypoints(take.people[new], before.people[old], shot.frames)
+        }
+        leads = list(sources.values())[:1], before.people_by_shot[number][:1]
+        if list(sources) == take.people_by_shot[number] and leads[0] == leads[1]:
+            own = {new: motions[old][number].scaled(factor) for new, old in sources.items()}
+            kept[shot] = SolvedShot(scaled_shot(shot, factor), own)
+    return _solved_take(take, take.known_fov, kept, progress)
+
+
+def _has_same_keypoints(one: Person, other: Person, frames: slice) -> bool:
+    return all(
+        np.array_equal(ours[frames], theirs[frames])
+        for a, b in zip(one.edited_tracks, other.edited_tracks, strict=True)
+        for ours, theirs in zip(a.per_keypoint, b.per_keypoint, strict=True)
+    )
+
+
+def _solved_take(
+    take: Take, fov: float | None, kept: Mapping[Shot, SolvedShot], progress: Progress
+) -> Take:
     tracks, statures = [p.edited_tracks for p in take.people], list(map(stature, take.people))
-    solved = _solved_shots(take.source, take.shots, tracks, statures, fov, progress)
+    solved = _solved_shots(take.source, take.shots, tracks, statures, fov, kept, progress)
     people = tuple(
         replace(person, motion=_throughout(solved, index), lifted_with=track_edits(person.edits))
         for index, person in enumerate(take.people)
@@ -127,12 +163,13 @@ def _solved_shots(
     people: Sequence[Sequence[Track]],
     statures: Sequence[float],
     fov: float | None,
+    kept: Mapping[Shot, SolvedShot],
     progress: Progress,
 ) -> list[SolvedShot]:
     solved = []
     for shot in shots:
         progress("Lifting to 3D", shot.start / shots[-1].stop)
-        solved.append(solved_shot(source, shot, people, statures, fov))
+        solved.append(kept.get(shot) or solved_shot(source, shot, people, statures, fov))
     progress("Lifting to 3D", 1)
     return solved
 
