@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retarget.errors import MocapError
 from retarget.export.target import Target
@@ -11,7 +12,9 @@ from vidmocap.pipeline import capture
 from vidmocap.system.progress import Progress
 from vidmocap.take.file import save_take
 from vidmocap.take.model import RigAssignment, Take
-from vidmocap.tracking.tracker import FrameCallback
+
+if TYPE_CHECKING:
+    from vidmocap.tracking.tracker import FrameCallback
 
 
 def video_beside(take: Path) -> Path:
@@ -36,7 +39,7 @@ def solve_recording(
     capture_options: CaptureOptions,
     target: Target | None,
     progress: Progress,
-    watch: FrameCallback | None = None,
+    watch: "FrameCallback | None" = None,
 ) -> Take:
     """Capture `video`, give the first person the character `target`, and save it as `path`.
 
