@@ -9,11 +9,10 @@ from lifting.model.camera import Camera, CameraPath, Intrinsics, yaw_to_minus_z
 from lifting.model.presence import reject_truncated
 from lifting.model.track import Track
 from lifting.network.inference import LiftingNetwork
-from lifting.solver.kinematics import KEYPOINTS
 from lifting.solver.motions import motion_of
 from lifting.solver.problem import Problem
 from lifting.solver.schedule import Solution, solve
-from lifting.solver.terms.reprojection import in_view
+from lifting.solver.terms.reprojection import project
 from lifting.solver.unknowns import Shared
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Y, length
@@ -149,6 +148,6 @@ def _reprojection_px(problem: Problem, view: int) -> float:
     for person, own in enumerate(problem.people):
         rows = np.arange(len(own.evidence))[:: 1 + len(own.evidence) // 50]
         pose = problem.pose(person, rows)
-        offsets = in_view(pose, view).values.reshape(len(rows), len(KEYPOINTS), 2)
-        errors.append(length(offsets)[pose.span.evidence.precisions[:, view] > 0])
+        is_seen = pose.span.evidence.precisions[:, view] > 0
+        errors.append(length(project(pose, view).errors_px)[is_seen])
     return float(np.median(known)) if len(known := np.concatenate(errors)) else 0.0

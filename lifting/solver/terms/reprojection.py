@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,7 +33,7 @@ def reprojection(pose: Pose) -> Iterator[Residuals]:
     """For each view, projected minus observed, in pixels."""
     for view in range(len(pose.world.cameras)):
         if pose.span.evidence.precisions[:, view].any():
-            yield in_view(pose, view)
+            yield _in_view(pose, view)
 
 
 def apparent_scale(pose: Pose) -> Iterator[Residuals]:
@@ -49,15 +50,27 @@ def apparent_scale(pose: Pose) -> Iterator[Residuals]:
     )
 
 
-def in_view(pose: Pose, view: int) -> Residuals:
-    """One view's residuals: (frames, keypoints * 2), with x to the right and y up."""
+class Projection(NamedTuple):
+    """A pose's keypoints in one view. Each array is (frames, keypoints, ...)."""
+
+    errors_px: Floats
+    """Projected minus observed, with x to the right and y up."""
+    from_camera: Floats
+    """In metres, in the world's axes."""
+    on_plane: Floats
+    """On the plane one metre ahead of the camera."""
+    px_per_m: Floats
+    radii: Floats
+    """The squared distance of what was observed from the picture's centre, in focal lengths."""
+
+
+def project(pose: Pose, view: int) -> Projection:
     span, camera = pose.span, pose.world.cameras[view]
     evidence, lens, frames = span.evidence, camera.intrinsics, span.evidence.frames
     scale = np.exp(span.trajectory.log_scale)[:, None, None]
     from_hips = KEYPOINTS[:, 1:] @ pose.segments[:, 1:] * scale
     from_camera = (span.trajectory.root - camera.positions[frames])[:, None] + from_hips
-    axes = quat.to_matrix(camera.rotations[frames])
-    local = from_camera @ axes
+    local = from_camera @ quat.to_matrix(camera.rotations[frames])
     depths = np.maximum(-local[..., 2:], _MIN_DEPTH_M)
     on_plane = local[..., :2] / depths
 
@@ -65,22 +78,30 @@ def in_view(pose: Pose, view: int) -> Residuals:
     focal_px = lens.focal_px * camera.zooms[frames, None, None]
     radii = dot(observed, observed)[..., None] / lens.focal_px**2
     px_per_m = focal_px * (1 + lens.distortion * radii) / depths
-    values = on_plane * depths * px_per_m - observed
+    errors_px = on_plane * depths * px_per_m - observed
+    return Projection(errors_px, from_camera, on_plane, px_per_m, radii)
 
+
+def _in_view(pose: Pose, view: int) -> Residuals:
+    """One view's residuals: (frames, keypoints * 2)."""
+    span, camera = pose.span, pose.world.cameras[view]
+    evidence, lens, frames = span.evidence, camera.intrinsics, span.evidence.frames
+    values, from_camera, on_plane, px_per_m, radii = project(pose, view)
     precisions = evidence.precisions[:, view] / (px_per_m[..., 0] * pose.stature) ** 2
     sigmas_off = dot(values, values) * precisions * (evidence.pinning[:, view] == 0)
     weights = precisions * cauchy(sigmas_off, TUNING.outlier_sigmas * pose.tolerance)
 
     # (frames, keypoints, 2, 3): how each pixel coordinate changes as its point moves.
-    right_up_back = axes.swapaxes(1, 2)[:, None]
+    right_up_back = quat.to_matrix(camera.rotations[frames]).swapaxes(1, 2)[:, None]
     gradients = right_up_back[:, :, :2] + on_plane[..., None] * right_up_back[:, :, 2:]
     gradients = gradients * px_per_m[..., None]
     rows, shape = np.arange(len(span)), (len(span), 2 * len(KEYPOINTS), -1)
+    scale = np.exp(span.trajectory.log_scale)[:, None, None]
     by_frame, by_shared = pose.derivatives(rows, KEYPOINTS, gradients * scale[..., None])
     by_frame[..., :SCALE] /= scale
     by_frame[..., SCALE:][..., :1] = by_shared[Shared("stature", span.person)]
     by_position = -gradients.reshape(shape)
-    pinhole = on_plane * focal_px
+    pinhole = on_plane * (lens.focal_px * camera.zooms[frames, None, None])
     by_shared[Shared("focal", view)] = (pinhole * (1 - lens.distortion * radii)).reshape(shape)
     by_shared[Shared("distortion", view)] = (pinhole * radii).reshape(shape)
     if view:
