@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
-from scipy.linalg import solveh_banded
 
 from lifting.solver.residuals import Residuals
 from lifting.solver.unknowns import ROOT, Shared
 from retarget.math.arrays import Floats, Ints
+from retarget.math.banded import BandedMatrix
 
 # It holds still whatever no term bears on.
 _DAMPING = 1e-6
@@ -65,9 +64,7 @@ def reduce(
     """
     terms = [term for term in terms if term.values.size]
     columns = Columns(filter(is_free, (unknown for term in terms for unknown in term.by_shared)))
-    count, bandwidth = columns.count, 2 * width + ROOT.stop
-    # Each row of the upper triangle, from the start of its frame's block.
-    upper = np.zeros((frames, width, width + bandwidth))
+    count, matrix = columns.count, BandedMatrix(frames, width, 2 * width + ROOT.stop)
     coupling, shared = np.zeros((frames, width, count + 1)), np.zeros((count + 1, count + 1))
     for term in terms:
         free = [unknown for unknown in term.by_shared if unknown in columns.slices]
@@ -86,23 +83,10 @@ def reduce(
         for lag, jacobian in enumerate(term.by_frame):
             rows, left = _as_slice(term.rows + lag), (jacobian * weights).swapaxes(1, 2)
             coupling[rows, : left.shape[1]] += left @ right
-            for ahead, other in enumerate(term.by_frame[lag:]):
-                block = slice(ahead * width, ahead * width + other.shape[-1])
-                upper[rows, : left.shape[1], block] += left @ other
-    solved = np.zeros_like(coupling)
-    if frames > held:
-        frame, row, column = upper.strides
-        bands = as_strided(upper, (frames, width, bandwidth), (frame, row + column, column))
-        bands = bands[held:].reshape(-1, bandwidth)
-        bands[:, 0] += _DAMPING
-        solved[held:] = solveh_banded(
-            bands.T[: len(bands)],
-            coupling[held:].reshape(-1, count + 1),
-            overwrite_ab=True,
-            lower=True,
-            check_finite=False,
-        ).reshape(-1, width, count + 1)
-        shared -= coupling.reshape(-1, count + 1).T @ solved.reshape(-1, count + 1)
+            matrix.add_products(rows, left, term.by_frame[lag:])
+    matrix.bands[..., 0] += _DAMPING
+    solved = matrix.solve(coupling, held)
+    shared -= coupling.reshape(-1, count + 1).T @ solved.reshape(-1, count + 1)
     return Reduced(columns, shared[:-1], solved)
 
 
