@@ -80,7 +80,9 @@ class Canvas:
                 replace(camera, intrinsics=intrinsics),
                 Stage(),
             )
-            self._pixels = renderer.draw(*shot, 0) if is_draft else renderer.draw_antialiased(*shot)
+            self._pixels = (
+                renderer.draw(*shot, 0) if is_draft else renderer.begin_antialiased(*shot)()
+            )
             self._drawn, self._drawn_as_draft = scene, is_draft
             if is_draft:
                 spare = (TUNING.frame_s / (perf_counter() - started)) ** 0.2

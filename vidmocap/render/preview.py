@@ -100,10 +100,16 @@ def _characters(
         for shot in np.split(np.arange(len(times)), motions[0].cuts)
     )
     with closing(Renderer(group.character)) as renderer:
+        finish = None
         for frame, (camera, stage) in enumerate(cameras):
+            # Each frame is begun before the last is handed on, and is drawn while that is encoded.
+            last = [finish()] if finish else []
             renderer.set_morph_weights(expressions_at(motions, frame, group.rules))
-            yield renderer.draw_antialiased(rotations[frame], positions[frame], camera, stage)
+            finish = renderer.begin_antialiased(rotations[frame], positions[frame], camera, stage)
+            yield from last
             progress("Rendering", (frame + 1) / len(times))
+        if finish:
+            yield finish()
 
 
 def _footage(

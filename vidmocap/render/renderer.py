@@ -1,9 +1,10 @@
 """Draw a skinned character off screen, with OpenGL 3.3."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -104,7 +105,9 @@ class Renderer:
         corners = context.buffer(np.array([-1, -1, -1, 1, 1, -1, 1, 1], "f4").tobytes())
         self._floor = context.vertex_array(self._floor_program, [(corners, "2f", "corner")])
         self._layer: moderngl.Framebuffer | None = None
-        self._backdrop: tuple[object, Image] | None = None
+        self._spare = context.simple_framebuffer((1, 1))
+        self._backdrop_view: object = None
+        self._backdrop = np.zeros((0, 0, 4), np.uint8)
         self._character_resources = ExitStack()
         self.load(character)
 
@@ -156,37 +159,41 @@ class Renderer:
             self._context.copy_framebuffer(resolved, framebuffer)
         return _read(resolved)
 
-    def draw_antialiased(
+    def begin_antialiased(
         self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
-    ) -> Image:
+    ) -> Callable[[], Image]:
         """As `draw` with multisampling, by whichever way is quicker on this machine.
+
+        The result gives the picture, and must be called before anything else is drawn. The
+        driver's threads work until then.
 
         In software, multisampling costs as much in empty pixels as in any. The floor is smooth
         without it, so only the character and its shadow are supersampled, and laid over that.
         The floor is drawn again only when the camera or the floor's centre moves.
         """
         if not self.is_software:
-            return self.draw(rotations, positions, camera, stage)
+            return partial(np.asarray, self.draw(rotations, positions, camera, stage))
         self._make_current()
         size = (camera.intrinsics.width, camera.intrinsics.height)
         stage = self._centred(stage, positions)
         skin, to_clip = self._set_pose(rotations, positions, camera, stage)
-        view = (size, to_clip.tobytes(), stage)
-        if not self._backdrop or self._backdrop[0] != view:
-            self._draw_surroundings(framebuffer := self._framebuffer(size, 0), stage)
-            self._backdrop = view, _read(framebuffer)
+        view, floor = (size, to_clip.tobytes(), stage), self._framebuffer(size, 0)
+        if is_new_view := view != self._backdrop_view:
+            self._draw_surroundings(floor, stage)
         if self._boxes is None:
             self._boxes = joint_boxes(self._character)
         area = covered(self._boxes, skin, np.array(stage.towards_light), to_clip, size)
-        left, bottom, width, height = area
-        picture = self._backdrop[1].copy()
-        if width and height:
-            top = size[1] - bottom - height
-            under = picture[top : top + height, left : left + width]
-            over = self._supersampled(area, size, stage)
-            clear = cv2.merge([cv2.bitwise_not(cv2.extractChannel(over, 3))] * 4)
-            under[:] = cv2.add(over, cv2.multiply(under, clear, scale=1 / 255))
-        return picture
+        layer = self._draw_doubled(area, size, stage)
+        # Software draws nothing until it is given another framebuffer.
+        self._spare.clear()
+
+        def finish() -> Image:
+            self._make_current()
+            if is_new_view:
+                self._backdrop_view, self._backdrop = view, _read(floor)
+            return _laid_over(self._backdrop, layer, area)
+
+        return finish
 
     def depth_map(self) -> Floats:
         """The depth map (height, width) of the last draw, which must have had `samples=0`.
@@ -218,8 +225,10 @@ class Renderer:
             self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
         return self._framebuffers[samples]
 
-    def _supersampled(self, area: Rectangle, size: tuple[int, int], stage: Stage) -> Image:
-        """The character and its shadow alone, in one area of a picture of this size."""
+    def _draw_doubled(
+        self, area: Rectangle, size: tuple[int, int], stage: Stage
+    ) -> moderngl.Framebuffer:
+        """The character and its shadow alone, in an area of a picture, at twice its size."""
         left, bottom, width, height = (2 * pixels for pixels in area)
         layer = self._layer
         # Software clears a whole framebuffer far faster than a part of one, so it is kept small.
@@ -233,9 +242,7 @@ class Renderer:
         layer.clear()
         layer.viewport = (-left, -bottom, 2 * size[0], 2 * size[1])
         self._draw_character(stage)
-        pixels = np.frombuffer(layer.read((0, 0, width, height), components=4), np.uint8)
-        large = pixels.reshape(height, width, 4)
-        return cv2.flip(cv2.resize(large, area[2:], interpolation=cv2.INTER_AREA), 0)
+        return layer
 
     def _centred(self, stage: Stage, positions: Floats) -> Stage:
         if stage.floor_centre or not stage.floor:
@@ -386,6 +393,20 @@ def skinning_matrices(character: Character, rotations: Floats, positions: Floats
 def _read(framebuffer: moderngl.Framebuffer) -> Image:
     pixels = np.frombuffer(framebuffer.read(components=4), np.uint8)
     return cv2.flip(pixels.reshape(*framebuffer.size[::-1], 4), 0)
+
+
+def _laid_over(backdrop: Image, layer: moderngl.Framebuffer, area: Rectangle) -> Image:
+    """A copy of a picture, under a layer that holds one area of it at twice the size."""
+    picture, (left, bottom, width, height) = backdrop.copy(), area
+    if width and height:
+        pixels = np.frombuffer(layer.read((0, 0, 2 * width, 2 * height), components=4), np.uint8)
+        doubled = pixels.reshape(2 * height, 2 * width, 4)
+        over = cv2.flip(cv2.resize(doubled, (width, height), interpolation=cv2.INTER_AREA), 0)
+        top = len(picture) - bottom - height
+        under = picture[top : top + height, left : left + width]
+        clear = cv2.merge([cv2.bitwise_not(cv2.extractChannel(over, 3))] * 4)
+        cv2.add(over, cv2.multiply(under, clear, scale=1 / 255), under)
+    return picture
 
 
 def _release(framebuffer: moderngl.Framebuffer) -> None:

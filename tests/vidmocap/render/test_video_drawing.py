@@ -28,7 +28,7 @@ def test_supersampling_the_character_alone_gives_the_multisampled_picture():
         for place in places:
             camera = Camera(Intrinsics.from_fov(320, 360, 50), np.array(place, float), ahead)
             pose = rotations[0], positions[0], camera, Stage()
-            errors = np.abs(renderer.draw_antialiased(*pose).astype(int) - renderer.draw(*pose))
+            errors = np.abs(renderer.begin_antialiased(*pose)().astype(int) - renderer.draw(*pose))
             # The two place their samples differently, so only edges differ.
             assert errors.mean() < 0.15, place
             assert (errors > 60).mean() < 1e-4, place
