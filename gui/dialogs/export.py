@@ -288,8 +288,10 @@ class ExportDialog(QDialog):
             if not (source := project.finished_source(progress)):
                 return CheckReport([], []), None
             source, target = replace(source, fps=fps), project.targets_by_person.get(person or 0)
-            loop = preview_export(source, target, options, person) if options.loop else None
-            return check_export(source, target, options, person), loop
+            loop = (
+                preview_export(source, target, options, person, progress) if options.loop else None
+            )
+            return check_export(source, target, options, person, progress), loop
 
         self.findings.clear()
         QTreeWidgetItem(self.findings, ["Checking…"])

@@ -111,6 +111,14 @@ def build_playback(
     return Playback(group.character, *poses, figures, take, scale, group.rules, group)
 
 
+def playback_of(target: Target, animation: Animation) -> Playback:
+    """A finished clip on its character, with no source."""
+    group, motion = _group((target,)), animation.motion
+    poses = group.poses([animation.clip], np.ones((len(motion), 1), bool))
+    figure = PersonMotion(*[motion.scaled(group.scale)] * 2, motion, motion)
+    return Playback(group.character, *poses, [figure], None, 1.0, group.rules, group)
+
+
 def played(person: Retargeted) -> Animation:
     """All of their motion as a viewer plays it, with every spring swinging."""
     return build_animation(person, _AS_PLAYED)
