@@ -3,7 +3,6 @@
 python -m benchmarks.retargeting
 """
 
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,19 +16,8 @@ from retarget.math.arrays import dot, length, unit
 from retarget.model.humanoid import ARMS, LEGS, both
 from retarget.model.motion import Motion
 from vidmocap.export.sources import model_motion
-from vidmocap.take.model import Person, Shot
 
 _CLIPS = ("squat", "walk", "render_dance")
-
-
-def a_minute_of(take: vidmocap.Take) -> vidmocap.Take:
-    """The take played forwards and backwards."""
-    person = take.people[0]
-    last = len(person.track) - 1
-    frames = last - np.abs(np.arange(1800) % (2 * last) - last)
-    people = (Person((person.track[frames],), person.motion.at_frames(frames)),)
-    shots = (Shot(0, (take.shots[0].views[0].at_frames(frames),)),)
-    return replace(take, sources=(replace(take.source, duration=60),), shots=shots, people=people)
 
 
 def following(source: Motion, result: Motion) -> list[float]:

@@ -52,7 +52,7 @@ _UNUSED_FILES = re.compile(
     r"|PySide6/(Qt/)?plugins/(egldeviceintegrations|generic|networkinformation|tls|imageformats)/"
     r"|q(eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|vnc|pdf|gtk3|tvirtualkeyboardplugin)\.\w+$"
     r"|Qt6?(EglFS|EglFs|Network|Pdf|Qml|Quick|VirtualKeyboard)"
-    r"|cv2/data/.*\.xml$|pyqtgraph/examples/"
+    r"|cv2/data/.*\.xml$"
 )
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import vidmocap
-from benchmarks.app import _FIRST_PAINT
 from benchmarks.features.desk import RANGE, Desk
 from benchmarks.features.material import RIG, Material
 from benchmarks.timing import Cost, Timed, call, command, live_delay, python
@@ -21,6 +20,13 @@ from vidmocap.take.edits.keypoint_fix import KeypointFix
 from vidmocap.take.edits.pose_edits import DEFAULT_EASE, HandPin, HandPose, PoseKey
 
 Act = Callable[[MainWindow], object]
+_FIRST_PAINT = """
+import os
+from gui.app import launch
+from gui.panels.viewport import Viewport
+Viewport.paintEvent = lambda *_: os._exit(0)
+launch.launch(None)
+"""
 
 
 @dataclass(frozen=True)
