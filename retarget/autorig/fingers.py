@@ -51,9 +51,11 @@ def hand_volume(surface: Surface, wrist: Floats, end: Floats) -> Volume | None:
 
 def volume_round(surface: Surface, centre: Floats, radius: float, cell: float) -> Volume | None:
     """Of what lies within a ball. None if nothing does."""
-    corners = surface.points[surface.triangles]
-    is_near = (corners.min(axis=1) < centre + radius) & (corners.max(axis=1) > centre - radius)
-    points = surface.samples(0.65 * cell, np.flatnonzero(is_near.all(axis=1))).points
+    # A bit for each face of the ball's box. A triangle that is wholly beyond one is left out.
+    offsets = surface.points - centre
+    beyond = np.packbits(np.hstack([offsets >= radius, offsets <= -radius]), axis=1)[:, 0]
+    a, b, c = beyond[surface.triangles.T]
+    points = Surface(surface.points, surface.triangles[a & b & c == 0]).samples(0.65 * cell).points
     points = points[length(points - centre) < radius]
     return Volume.enclosed_by(points, cell, TUNING.max_voxels) if len(points) else None
 

@@ -164,7 +164,7 @@ class Rigging:
 
 
 def _upright(surface: Surface, stance: Stance) -> Surface:
-    return Surface(stance.upright(surface.points), surface.triangles)
+    return surface.moved(stance.upright(surface.points))
 
 
 def _hand(surface: Surface, side: str, places: Places) -> tuple[Places, Places]:

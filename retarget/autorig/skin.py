@@ -146,10 +146,12 @@ def _share_among_fingers(
 
 
 def _strongest(weights: Floats) -> Skin:
-    joints = np.argpartition(-weights, MAX_INFLUENCES, axis=1)[:, : MAX_INFLUENCES + 1]
-    kept = np.take_along_axis(weights, joints, axis=1)
-    order = np.argsort(-kept, axis=1)
-    joints, kept = (np.take_along_axis(values, order, axis=1) for values in (joints, kept))
+    """It uses up `weights`."""
+    rows, slots = np.arange(len(weights)), (len(weights), MAX_INFLUENCES + 1)
+    joints, kept = np.empty(slots, int), np.empty(slots, weights.dtype)
+    for slot in range(slots[1]):
+        joints[:, slot] = strongest = weights.argmax(axis=1)
+        kept[:, slot], weights[rows, strongest] = weights[rows, strongest], -1
     # Less the first that is dropped, so that a joint fades out before another takes its slot.
     floor = np.minimum(np.maximum(kept[:, -1:], TUNING.min_weight), 0.9 * kept[:, :1])
     kept = (kept[:, :-1] - floor).clip(0)

@@ -9,7 +9,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from retarget.errors import MocapError
-from retarget.math.arrays import Bools, Floats, Ints, cross, length, unit
+from retarget.math.arrays import Bools, Floats, Ints, bounds, cross, length, unit
 from retarget.model.asset import Asset
 from retarget.model.character import Mesh, scattered
 from retarget.model.skinning import modelled_matrices, transformed
@@ -82,8 +82,7 @@ class Surface:
         positions = np.concatenate([mesh.positions for mesh in meshes])
         firsts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes)])
         corners = np.concatenate([m.triangles + n for m, n in zip(meshes, firsts, strict=False)])
-        used = positions[corners.ravel()]
-        low, high = used.min(axis=0), used.max(axis=0)
+        low, high = bounds(positions[np.bincount(corners.ravel(), minlength=len(positions)) > 0])
         # A vertex that no triangle uses may be anywhere.
         positions = positions.clip(low, high)
         steps = ((positions - low) / max((high - low).max(), 1e-30) * _WELD_STEPS).round()
@@ -93,6 +92,12 @@ class Surface:
         if not surface.areas.sum() > 0:
             raise MocapError("its triangles have no area")
         return surface, merged
+
+    def moved(self, points: Floats) -> "Surface":
+        """With its points elsewhere. How they are joined is not worked out again."""
+        moved = Surface(points, self.triangles)
+        vars(moved).update(edges=self.edges, parts=self.parts)
+        return moved
 
     def only(self, is_kept: Bools) -> tuple["Surface", Ints]:
         """Some of its triangles, on the points that they use, and which points those are."""
@@ -140,10 +145,9 @@ class Surface:
         chosen, shares = scattered(self.areas, count)
         return np.asarray(np.einsum("nc,ncj->nj", shares, self.points[self.triangles[chosen]]))
 
-    def samples(self, spacing: float, triangles: Ints | None = None) -> Samples:
-        """A grid on each triangle, or on some. It is coarser only if it would not fit in memory."""
-        chosen = np.arange(len(self.triangles)) if triangles is None else triangles
-        corners = self.points[self.triangles[chosen]].astype("f4")
+    def samples(self, spacing: float) -> Samples:
+        """A grid on each triangle. It is coarser only if it would not fit in memory."""
+        corners = self.points.astype("f4")[self.triangles]
         # Starting from an end of the shortest side keeps a sliver's grid narrow.
         start = length(corners[:, [1, 2, 0]] - corners).argmin(axis=1)
         a, b, c = (corners[np.arange(len(corners)), (start + n) % 3] for n in range(3))
@@ -160,4 +164,4 @@ class Surface:
         u, v = (rows + 1 / 3) / steps[0, owner], (columns + 1 / 3) / steps[1, owner]
         u, v = np.where(u + v > 1, [1 - u, 1 - v], [u, v]).astype("f4")
         points = a[owner] + u[:, None] * (b - a)[owner] + v[:, None] * (c - a)[owner]
-        return Samples(points, chosen[owner], (self.areas[chosen] / counts)[owner])
+        return Samples(points, owner, (self.areas / counts)[owner])

@@ -9,7 +9,7 @@ from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.spatial import KDTree
 
-from retarget.math.arrays import Bools, Floats, Ints
+from retarget.math.arrays import Bools, Floats, Ints, bounds
 
 _MARGIN_CELLS = 2
 _FIGURE_BOX = (1.2, 1.1, 0.45)
@@ -36,7 +36,7 @@ class Volume:
         The cells are larger if there would be many more than `max_voxels` solid ones. The grid is
         centred on x = 0, if that is within it, so that both sides of a body come out alike.
         """
-        low, high = points.min(axis=0), points.max(axis=0)
+        low, high = bounds(points)
         if low[0] < 0 < high[0]:
             low[0], high[0] = -max(-low[0], high[0]), max(-low[0], high[0])
         shape = np.ceil((high - low) / cell).astype(int) + 1 + 2 * _MARGIN_CELLS

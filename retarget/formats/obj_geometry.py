@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import StringIO
+from itertools import repeat
 
 import numpy as np
 
@@ -128,17 +129,18 @@ def _colours(vertices: list[str], painted: list[str]) -> Floats | None:
 def _triangles(
     lines: list[str], counts: list[tuple[int, int, int]], sizes: Ints, positions: Floats
 ) -> Ints:
-    faces = [line.split() for line in lines]
-    lengths = np.array([len(face) for face in faces])
+    lengths = np.array([len(line.split()) for line in lines])
     _check_count(lengths.max(), MAX_CORNERS, "corners in one face")
     if lengths.max() < 3:
         return np.zeros((0, 3, 3), int)
     try:
-        corners = _corners([corner for face in faces for corner in face])
+        corners = _corners(" ".join(lines).split())
     except (ValueError, IndexError, OverflowError) as error:
         raise ValueError("a face has a corner that is not like 1, 1/2, 1//3 or 1/2/3") from error
     is_given = corners != 0
-    corners = np.where(corners < 0, corners + np.repeat(counts, lengths, axis=0), corners - 1)
+    if corners.min() < 0:
+        corners = np.where(corners < 0, corners + np.repeat(counts, lengths, axis=0) + 1, corners)
+    corners = corners - 1
     is_known = is_given & (corners >= 0) & (corners < sizes)
     if not is_known[:, 0].all():
         raise ValueError("a face refers to a vertex that it does not have")
@@ -151,7 +153,7 @@ def _corners(texts: list[str]) -> Ints:
     """(corners, 3), as they are written, with 0 for an index that is left out."""
     slashes = texts[0].count("/")
     text = " ".join(texts).replace("//", "/0/") + " "
-    if "/ " in text or any(corner.count("/") != slashes for corner in texts):
+    if "/ " in text or set(map(str.count, texts, repeat("/"))) != {slashes}:
         stripped = (corner.rstrip("/") for corner in text.split())
         text, slashes = " ".join(c + _MISSING_INDICES[c.count("/")] for c in stripped), 2
     given = np.loadtxt([text.replace("/", " ")], int, comments=None).reshape(

@@ -13,6 +13,7 @@ _Angle = TypeVar("_Angle", float, Floats)
 
 X, Y, Z = np.eye(3)
 _NEXT, _LAST = np.array([[1, 2, 0], [2, 0, 1]])
+_FEW_VALUES = 3000
 
 
 def length(vectors: Floats) -> Floats:
@@ -27,7 +28,13 @@ def dot(a: Floats, b: Floats) -> Floats:
 
 def cross(a: Floats, b: Floats) -> Floats:
     """Cross product of (..., 3) vectors. NumPy's own is several times slower to call."""
-    return np.asarray(a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT])
+    if max(a.size, b.size) < _FEW_VALUES:
+        return np.asarray(a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT])
+    # More calls, but no copies.
+    result = np.empty(np.broadcast(a, b).shape, np.result_type(a, b))
+    for i, (j, k) in enumerate(zip(_NEXT, _LAST, strict=True)):
+        np.subtract(a[..., j] * b[..., k], a[..., k] * b[..., j], out=result[..., i])
+    return result
 
 
 def times(matrices: Floats, vectors: Floats) -> Floats:
@@ -38,6 +45,12 @@ def times(matrices: Floats, vectors: Floats) -> Floats:
 def unit(vectors: Floats) -> Floats:
     """Normalise vectors (..., n). A zero vector stays zero."""
     return np.asarray(vectors / np.maximum(length(vectors), 1e-12)[..., None])
+
+
+def bounds(points: Floats) -> tuple[Floats, Floats]:
+    """The least and greatest of each column of (n, 3). NumPy is slow to reduce short rows."""
+    columns = np.ascontiguousarray(points.T)
+    return columns.min(axis=1), columns.max(axis=1)
 
 
 def smoothstep(values: Floats, low: float, high: float) -> Floats:
