@@ -38,6 +38,11 @@ class Body:
         return np.ascontiguousarray(self.motion.positions[:, PROBE_BONES] + turned)
 
     @cached_property
+    def bounds(self) -> tuple[Floats, Floats]:
+        """Each (frames, 3): the corners of the box round its joints."""
+        return self.motion.positions.min(axis=1), self.motion.positions.max(axis=1)
+
+    @cached_property
     def _in_bones(self) -> Floats:
         if self.motion.fingers is None or self.volumes.finger_rest is None:
             return self.volumes.centres

@@ -1,7 +1,7 @@
 """Inverse kinematics over time for a pair of limbs, of one body or of several that touch.
 
 Gauss-Newton finds the least and smoothest change to their angles that meets some `Rows`. The hips
-and the trunk never move. Only neighbouring frames are coupled, so each step is one banded solve.
+and the trunk never move. Only neighbouring frames are coupled, so a body's step is a banded solve.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,9 +15,9 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, cross
 from retarget.math.filters import stiffness_for
 from retarget.math.normal_equations import NormalEquations
-from retarget.model.humanoid import ARMS, BONE, Limb
+from retarget.model.humanoid import ARMS, BONE, BONES, Limb
 from retarget.model.motion import Motion
-from retarget.rigs.shape_fit.bodies import Body, Rows, numbered
+from retarget.rigs.shape_fit.bodies import Body, Rows
 from retarget.rigs.shape_fit.tuning import FIT, Schedule
 
 Terms = Callable[[Sequence[Body], float], Iterable[Rows]]
@@ -53,67 +53,74 @@ def solve_limbs_over_time(
     schedule: Schedule,
 ) -> Floats:
     """The unknowns (frames, bodies, unknowns) for one shot, improved from `start`."""
-    values, frames, fps, count = start.copy(), len(start), bodies[0].motion.fps, len(bodies)
-    flat, sigmas = values.reshape(frames, -1), np.tile(freedoms.sigmas, count)
-    weights = sigmas**-2 + np.hstack([hold.angles for hold in holds]) ** 2
+    values, growing = start.copy(), schedule.growing
+    stiffness = stiffness_for(FIT.ease_hz, bodies[0].motion.fps) / freedoms.sigmas**2
     bent = np.stack([freedoms.flexes(body.motion) for body in bodies], axis=1)
-    low, high = np.minimum(-bent, 0), np.maximum(MAX_FLEX - bent, 0)
-    growing = schedule.growing
+    lows, highs = np.minimum(-bent, 0), np.maximum(MAX_FLEX - bent, 0)
     for iteration in range(schedule.iterations):
         posed = [body.changed(freedoms, values[:, n]) for n, body in enumerate(bodies)]
-        local = (freedoms.local_axes(values[:, n]) for n in range(count))
-        axes = np.hstack(list(map(freedoms.in_world, (body.motion for body in posed), local)))
-        system = NormalEquations(*flat.shape)
-        system.add_prior(flat, weights, stiffness_for(FIT.ease_hz, fps) / sigmas**2)
-        rows = list(terms(posed, min(1, (iteration + 2) / (growing + 2))))
+        rows = Rows.joined(list(terms(posed, min(1, (iteration + 2) / (growing + 2)))))
+        longest, is_converged = np.radians(FIT.max_step_deg), iteration >= growing
         for number, (before, now, hold) in enumerate(zip(bodies, posed, holds, strict=True)):
-            rows += _hold_rows(before.motion, now.motion, number, freedoms, hold)
-        _add_rows(system, Rows.joined(rows), posed, freedoms, axes)
-        system.diagonal += schedule.damping * (1 + iteration) / sigmas**2
-        # A hinge that is at its limit, and is pushed past it, stays there.
-        pushes = system.gradient.reshape(values.shape)[..., -2:]
-        is_stopped = np.where(pushes > 0, values[..., -2:] <= low, values[..., -2:] >= high)
-        system.diagonal.reshape(values.shape)[..., -2:] += (
-            is_stopped * 1e3 / freedoms.sigmas[-1] ** 2
-        )
-        longest = np.radians(FIT.max_step_deg)
-        step = longest * np.tanh(system.solve() / longest)
-        flat += step
-        values[..., -2:] = values[..., -2:].clip(low, high)
-        if iteration >= growing and np.abs(step).max() < np.radians(FIT.converged_deg):
+            own, low, high = values[:, number], lows[:, number], highs[:, number]
+            system = NormalEquations(*own.shape)
+            system.add_prior(own, freedoms.sigmas**-2 + hold.angles**2, stiffness)
+            held = _hold_rows(before.motion, now.motion, freedoms, hold)
+            _add_rows(system, Rows.joined([_share(rows, number), *held]), now.motion, freedoms, own)
+            system.diagonal += schedule.damping * (1 + iteration) / freedoms.sigmas**2
+            # A hinge that is at its limit, and is pushed past it, stays there.
+            is_stopped = np.where(
+                system.gradient[:, -2:] > 0, own[:, -2:] <= low, own[:, -2:] >= high
+            )
+            system.diagonal[:, -2:] += is_stopped * 1e3 / freedoms.sigmas[-1] ** 2
+            step = longest * np.tanh(system.solve() / longest)
+            own += step
+            own[:, -2:] = own[:, -2:].clip(low, high)
+            is_converged &= np.abs(step).max() < np.radians(FIT.converged_deg)
+        if is_converged:
             break
     return values
 
 
+def _share(rows: Rows, number: int) -> Rows:
+    """Those that one body can change, on its own bones, with every other body as the world.
+
+    Of a row between two bodies, each makes up half. So each is solved alone, however many touch.
+    """
+    bodies, bones = np.divmod([rows.bones, rows.others], len(BONES))
+    is_own = bodies == number
+    kept = np.flatnonzero(is_own[0] | is_own[1])
+    shares = np.where((bodies[0] == bodies[1]) | (bodies[1] < 0), 1, np.sqrt(0.5))[kept]
+    residuals, wrenches = rows.residuals[kept] * shares, rows.wrenches[kept] / shares[:, None]
+    return Rows(rows.frames[kept], residuals, wrenches, *np.where(is_own, bones, -1)[:, kept])
+
+
 def _add_rows(
-    system: NormalEquations, rows: Rows, posed: Sequence[Body], freedoms: Freedoms, axes: Floats
+    system: NormalEquations, rows: Rows, posed: Motion, freedoms: Freedoms, values: Floats
 ) -> None:
     # A row's place among those of its frame. Frames with fewer are filled up with zeros.
     order, counts = np.argsort(rows.frames, kind="stable"), np.bincount(rows.frames, minlength=1)
-    frames, count, width = len(axes), len(order), counts.max()
+    frames, count, width = len(posed), len(order), counts.max()
     places = np.empty(count, int)
     places[order] = np.arange(count) + np.repeat(
         np.arange(len(counts)) * width - (counts.cumsum() - counts), counts
     )
 
-    def padded(values: Floats) -> Floats:
-        whole = np.zeros((frames * width, *values.shape[1:]), values.dtype)
-        whole[places] = values
-        return whole.reshape(frames, width, *values.shape[1:])
+    def padded(each: Floats) -> Floats:
+        whole = np.zeros((frames * width, *each.shape[1:]), each.dtype)
+        whole[places] = each
+        return whole.reshape(frames, width, *each.shape[1:])
 
-    moves = np.kron(np.eye(len(posed), dtype="i1"), freedoms.moves)
-    moves = np.pad(moves, ((0, 1), (0, 0)))
-    pivots = np.hstack([body.motion.positions[:, freedoms.bones] for body in posed])
+    moves = np.vstack([freedoms.moves, np.zeros(len(freedoms))], dtype="i1", casting="unsafe")
+    axes = freedoms.in_world(posed, freedoms.local_axes(values))
     # direction . (axis x (point - pivot)), as one product of a wrench and a twist.
-    twists = np.concatenate([axes, cross(pivots, axes)], axis=2).swapaxes(1, 2)
-    jacobian = padded(rows.wrenches) @ np.ascontiguousarray(twists)
+    twists = np.concatenate([axes, cross(posed.positions[:, freedoms.bones], axes)], axis=2)
+    jacobian = padded(rows.wrenches) @ np.ascontiguousarray(twists.swapaxes(1, 2))
     jacobian *= padded(moves[rows.bones] - moves[rows.others])
     system.add(padded(rows.residuals), jacobian)
 
 
-def _hold_rows(
-    before: Motion, now: Motion, number: int, freedoms: Freedoms, holds: Holds
-) -> Iterator[Rows]:
+def _hold_rows(before: Motion, now: Motion, freedoms: Freedoms, holds: Holds) -> Iterator[Rows]:
     """For each hand or foot that is held, in the frames in which it is."""
     ends = np.array([limb.end for limb in freedoms.limbs])
     for weights, is_place in ((holds.places, True), (holds.turns, False)):
@@ -122,7 +129,7 @@ def _hold_rows(
             continue
         at, weight = (frames, ends[sides]), weights[frames, sides, None]
         axes = (weight[..., None] * np.eye(3)).reshape(-1, 3)
-        frames, bones = np.repeat(frames, 3), np.repeat(numbered(number, ends[sides]), 3)
+        frames, bones = np.repeat(frames, 3), np.repeat(ends[sides], 3)
         if is_place:
             moved, points = now.positions[at] - before.positions[at], now.positions[at]
             yield Rows.along(frames, (moved * weight).ravel(), axes, points.repeat(3, 0), bones)

@@ -115,19 +115,20 @@ def find_contacts(sources: Sequence[Body], present: Bools) -> list[Contact]:
     """Among bodies in one world. `present` (frames, bodies) says who is in it."""
     found: list[Contact] = []
     for number, side in product(range(len(sources)), range(len(SIDES))):
-        near = [
-            other
-            for other in range(len(sources))
-            if other == number or _may_reach(sources[number], sources[other])
-        ]
+        near = [n for n, other in enumerate(sources) if _may_reach(sources[number], side, other)]
         together = present & present[:, [number]] | (np.arange(len(sources)) == number)
         found += _on_palms(sources, number, side, near, together)
         found += _on_skin(sources, number, side, near, together)
     return [contact for contact in found if len(contact.frames)]
 
 
-def _may_reach(body: Body, other: Body) -> bool:
-    return bool(length(body.motion.root - other.motion.root).min() < 2.5 * body.volumes.size)
+def _may_reach(body: Body, side: int, other: Body) -> bool:
+    """Whether a palm ever comes within the box round a body's joints, with room for its flesh."""
+    if other is body:
+        return True
+    low, high = other.bounds
+    palms, room = body.probes[:, PALMS[side]], TOUCH.max_flesh_m * other.volumes.size
+    return bool(length(palms - palms.clip(low, high)).min() < room)
 
 
 def _on_palms(

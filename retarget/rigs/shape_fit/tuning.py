@@ -12,6 +12,8 @@ class TouchTuning:
     """A hand's skin this near to the body's touches it in full."""
     apart_m: float = 0.06
     """One this far does not."""
+    max_flesh_m: float = 0.8
+    """No skin is this far from every joint, even on a cartoon's head."""
     sunk_m: float = 0.03
     """One deeper in than this was captured wrongly, and where it is says less and less."""
     palms_touching_m: float = 0.08
