@@ -13,7 +13,7 @@ from retarget.export.target import Target
 from retarget.math.arrays import Floats, length
 from vidmocap.export.scenes import finished_motions, retarget_people
 from vidmocap.export.sources import MotionSource, with_default_facing
-from vidmocap.render.playback import PersonMotion, Playback, build_playback
+from vidmocap.render.playback import Playback, playback_of
 from vidmocap.system.progress import Progress, silent
 
 _TRAVEL_S = 10
@@ -57,12 +57,7 @@ def preview_clip(person: Retargeted, clip: ShapedClip, span: Span | None) -> Cli
                 np.tile(times, laps),
             )
     animation = animate(person.target, played, ExportOptions(bake_springs=True))
-    still = build_playback(None, {0: person.target})
-    shown = np.ones((len(animation.motion), 1), bool)
-    rotations, positions = still.group.poses([animation.clip], shown)
-    body = animation.motion.scaled(still.group.scale)
-    figure = PersonMotion(body, body, animation.motion, animation.motion)
-    playback = replace(still, rotations=rotations, positions=positions, people=[figure])
+    playback = playback_of(person.target, animation)
     cycles = _offered(person, span) if clip.loops else []
     return ClipPreview(
         playback, first, times, fps, (frames - 1) / fps, cycle, cycles, clip.ground_speed
