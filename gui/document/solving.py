@@ -5,18 +5,20 @@ from functools import partial
 from threading import Event, Lock
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from gui.app.workers import Worker
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project, lifted
 from vidmocap.render.drafts import Draft, can_draft, drafted
-from vidmocap.render.playback import PersonMotion, Playback, build_playback
-from vidmocap.render.reposing import differ_only_in_poses, edits_by_person, reposed
+from vidmocap.render.playback import PersonMotion, Playback, build_playback, edits_by_person
+from vidmocap.render.reposing import differ_only_in_poses, reposed
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.pose_track import PoseTrack, track_on
 from vidmocap.take.model import Take
 
+LONG_S = 30
+"""A shorter take is worked out before a rough picture, or a note of the wait, is of any use."""
 # The whole slows a picture that is drawn meanwhile. So it lets a draft or a pose be drawn first,
 # and waits for the next edit for a share of the time that it last took.
 _GIVE_WAY_S, _LONGEST_WAIT_S, _WAIT_SHARE = 0.05, 1.5, 0.25
@@ -25,6 +27,10 @@ _GIVE_WAY_S, _LONGEST_WAIT_S, _WAIT_SHARE = 0.05, 1.5, 0.25
 class _Solved(NamedTuple):
     project: Project
     playback: Playback
+    is_rough: bool = False
+
+    def has_motion_of(self, project: Project) -> bool:
+        return not self.is_rough and _same_motion(self.project, project)
 
 
 class Solver(QObject):
@@ -35,6 +41,7 @@ class Solver(QObject):
     drafted = Signal()
     """`people` is different."""
     failed = Signal(str)
+    _roughed = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,6 +60,7 @@ class Solver(QObject):
         self._is_behind = False
         """Whether the playback lacks more than the project's latest poses."""
         self._lifting, self._is_drafting = Lock(), Event()
+        self._roughed.connect(self._show_rough, Qt.ConnectionType.QueuedConnection)
         self._drafter.busy_changed.connect(self._drafter_changed)
 
     @property
@@ -121,7 +129,7 @@ class Solver(QObject):
         wait_s = _GIVE_WAY_S * self.is_up_to_date
         if self._can_draft() and not is_same:
             wait_s = min(self._built_in_s * _WAIT_SHARE, _LONGEST_WAIT_S)
-        job = partial(self._solve, project, self._shown, wait_s)
+        job = partial(self._solve, project, self._shown, wait_s, self._can_draft())
         self.worker.enqueue(job, self._solved, self.failed.emit)
 
     def look_at(self, seconds: float) -> None:
@@ -130,7 +138,7 @@ class Solver(QObject):
         self._draft_if_needed()
 
     def _review(self) -> None:
-        self._is_behind = not (self._shown and _same_motion(self._shown.project, self._project))
+        self._is_behind = not (self._shown and self._shown.has_motion_of(self._project))
         if not self._can_draft():
             self._drafter.cancel()
             self._draft = None
@@ -174,7 +182,12 @@ class Solver(QObject):
             return take
 
     def _solve(
-        self, project: Project, shown: _Solved | None, wait_s: float, progress: Progress
+        self,
+        project: Project,
+        shown: _Solved | None,
+        wait_s: float,
+        is_drafted: bool,
+        progress: Progress,
     ) -> _Solved | None:
         def giving_way(stage: str, share: float, seconds: float = 0.0) -> None:
             progress(stage, share)
@@ -185,21 +198,37 @@ class Solver(QObject):
                 time.sleep(_GIVE_WAY_S / 5)
                 progress(stage, share)
 
+        def show_rough(playback: Playback) -> None:
+            self._roughed.emit(_Solved(project, playback, is_rough=True))
+
         giving_way("Updating", 0, wait_s)
         started = time.monotonic()
         if project is not self._project:
             return None
         playback = None
         for known in filter(None, (self._built, shown)):
-            if not playback and _same_motion(known.project, project):
+            if not playback and known.has_motion_of(project):
                 before, after = (edits_by_person(p.source) for p in (known.project, project))
                 playback = reposed(known.playback, before, after)
         if not playback:
             source = project.source and self._lifted(project.source, progress)
-            playback = build_playback(source, project.targets_by_person, giving_way)
+            is_long = (
+                source is not None and len(motion := source.raw_motion()) > LONG_S * motion.fps
+            )
+            playback = build_playback(
+                source,
+                project.targets_by_person,
+                giving_way,
+                show_rough if is_long and not is_drafted else None,
+            )
             self._built_in_s = time.monotonic() - started
         self._built = _Solved(project, playback)
         return self._built
+
+    def _show_rough(self, rough: _Solved) -> None:
+        if _same_motion(rough.project, self._project):
+            self._solved(rough)
+            self._draft_if_needed()
 
     def _solved(self, solved: _Solved | None) -> None:
         if solved:

@@ -17,8 +17,7 @@ from vidmocap.clip_take import ClipTake
 from vidmocap.export.overwrite import TakeFile
 from vidmocap.export.sources import MotionSource
 from vidmocap.project import Project
-from vidmocap.render.playback import PersonMotion, Playback
-from vidmocap.render.reposing import edits_by_person
+from vidmocap.render.playback import PersonMotion, Playback, edits_by_person
 from vidmocap.system.progress import Progress
 from vidmocap.take.edits.edit import Edit, Edits
 from vidmocap.take.model import Take

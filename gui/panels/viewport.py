@@ -21,6 +21,7 @@ from gui.app.actions import Actions
 from gui.app.pose_actions import PoseMenu
 from gui.app.workers import Worker
 from gui.document.posing import Posing
+from gui.document.solving import LONG_S
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels import guides
@@ -43,8 +44,6 @@ from vidmocap.take.edits.pose_edits import pose_edits
 
 _Button, _Key = Qt.MouseButton, Qt.Key
 _AXIS_VIEW_KEYS = {"front": "1", "side": "3", "top": "7"}
-# A shorter take is worked out before a note of that could be read.
-_LONG_S = 30
 _AXIS_KEYS = (_Key.Key_X, _Key.Key_Y, _Key.Key_Z)
 
 
@@ -173,7 +172,7 @@ class Viewport(QWidget):
                 if self._toggles["contacts"].isChecked():
                     guides.draw_contacts(painter, camera, staged.body, 0)
                 if self._toggles["ghost"].isChecked():
-                    guides.draw_bones(painter, camera, figure.ghost, time, GHOST)
+                    guides.draw_bones(painter, camera, figure.ghost(time), 0, GHOST)
             if self._toggles["skeleton"].isChecked():
                 guides.draw_bones(painter, camera, staged.body, 0)
             if self._shows_controls:
@@ -294,7 +293,7 @@ class Viewport(QWidget):
         self._document.changed.connect(lambda: hint.setVisible(self._document.target is None))
 
     def _show_progress(self, _: object, share: float = 0.0) -> None:
-        is_long = self._transport.duration > _LONG_S and not self._document.solver.is_up_to_date
+        is_long = self._transport.duration > LONG_S and not self._document.solver.is_up_to_date
         self.updating.setText(f"Working out the whole take… {f'{share:.0%}' if share else ''}")
         self.updating.setVisible(is_long and self._document.solver.worker.busy)
 

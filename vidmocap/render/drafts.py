@@ -11,10 +11,9 @@ import numpy as np
 from retarget.export.retargeting import retarget_motion
 from retarget.math import quaternions as quat
 from retarget.model.motion import Motion
-from retarget.rigs.transfer import align_to_source
 from vidmocap.export.sources import MotionSource
 from vidmocap.render.guides import frame_at
-from vidmocap.render.playback import PersonMotion, Playback
+from vidmocap.render.playback import PersonMotion, Playback, placed, shot_around
 from vidmocap.take.cleanup import cleaned_up
 from vidmocap.take.edits.pose_track import with_frames
 from vidmocap.take.model import Take
@@ -63,9 +62,7 @@ def can_draft(shown: MotionSource | None, changed: MotionSource | None) -> bool:
 def drafted(playback: Playback, source: MotionSource, time: float) -> Draft:
     """For a source that `can_draft`. The cost hardly grows with its length."""
     body = playback.people[0].body
-    now, edges = frame_at(body, time), (0, *body.cuts, len(body))
-    number = int(np.searchsorted(edges, now, "right"))
-    shot = range(*edges[number - 1 : number + 1])
+    shot = shot_around(body, now := frame_at(body, time))
     before, after, margin = (
         int(np.ceil(seconds * body.fps))
         for seconds in (TUNING.before_s, TUNING.after_s, TUNING.margin_s)
@@ -87,10 +84,10 @@ def _drafted_person(
         raise ValueError("there is no motion to draft over")
     raw, own = _raw_and_cleaned_up(source, index, window)
     motion = retarget_motion(own, person.target, source.cleanup.foot_lock).motion
-    # People are placed among each other by where they are in the whole shot.
-    centre = person.source.root[shot.start : shot.stop].mean(axis=0)
-    at_centre = replace(own, root=np.tile(centre, (len(own), 1)))
-    motion, base = align_to_source(motion, at_centre, person.scale), person.unposed or person.motion
+    motion, base = (
+        placed(motion, person.source, shot, person.scale),
+        person.unposed or person.motion,
+    )
     if source.cleanup.body_shape:
         fit = quat.multiply(base.rotations[rows], quat.inverse(figure.unfitted.rotations[rows]))
         motion = replace(motion, rotations=quat.multiply(fit, motion.rotations))

@@ -12,7 +12,7 @@ from retarget.model.motion import Clip, Motion
 from retarget.rigs.drive import drive
 from retarget.rigs.node_constraints import constrain
 from vidmocap.export.sources import MotionSource
-from vidmocap.render.playback import Playback, played
+from vidmocap.render.playback import Playback, edits_by_person, played
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_edits import without_poses
 from vidmocap.take.edits.pose_track import (
@@ -23,7 +23,6 @@ from vidmocap.take.edits.pose_track import (
     track_on,
     with_frames,
 )
-from vidmocap.take.model import Take
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,13 +35,6 @@ class StagedFrame:
     """(everyone's joints, 4 and 3), as a renderer takes them."""
     body: Motion
     """One person's humanoid, on the stage."""
-
-
-def edits_by_person(source: MotionSource | None) -> list[Edits]:
-    """A clip has one person."""
-    if isinstance(source, Take):
-        return [person.edits for person in source.people]
-    return [source.edits] if source else []
 
 
 def differ_only_in_poses(one: MotionSource | None, other: MotionSource | None) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from gui.document import solving
 from gui.panels.lanes import paint_contact
 from retarget.model.humanoid import BONE
+from tests.support import shared
 from vidmocap.render.playback import build_playback
 from vidmocap.take.edits.pose_edits import PoseKey
 
@@ -16,11 +17,11 @@ def slow(user, monkeypatch):
     gate = Event()
     gate.builds = 0
 
-    def build(source, targets, progress):
+    def build(source, targets, progress, show_rough):
         while not gate.wait(0.01):
             progress("Retargeting", 0)
         gate.builds += 1
-        return build_playback(source, targets, progress)
+        return build_playback(source, targets, progress, show_rough)
 
     monkeypatch.setattr(solving, "build_playback", build)
     yield gate
@@ -52,6 +53,19 @@ def test_an_edit_is_shown_and_posed_before_the_whole_is_built(user, slow, qtbot)
     assert document.playback.positions == pytest.approx(whole.positions, abs=1e-9)
     assert drafted.rotations == pytest.approx(whole.rotations[138], abs=0.01)
     assert not document.solver.pending_poses
+
+
+def test_a_long_take_shows_on_a_new_character_before_its_shape_is_fitted(user, monkeypatch):
+    monkeypatch.setattr(solving, "LONG_S", 1)
+    document, seen = user.document, []
+    document.solved.connect(lambda: seen.append((document.playback, document.solver.is_up_to_date)))
+    user.window.files.load_character(shared("rigs/m2m_zombie.glb"))
+    user.wait()
+    (rough, was_final), (whole, is_final) = seen
+    assert (was_final, is_final) == (False, True)
+    assert rough.character is whole.character
+    assert 0.01 < np.abs(rough.positions - whole.positions).max() < 0.5
+    assert document.figure is whole.people[0]
 
 
 def test_undo_drops_a_draft_at_once(user, slow, qtbot):
