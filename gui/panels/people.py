@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
@@ -11,13 +12,16 @@ from gui.document.transport import Transport
 from gui.widgets.factories import button, label, row
 from gui.widgets.theme import person_colour
 from vidmocap.system.progress import Progress
-from vidmocap.take import recut, redetect, regroup
+from vidmocap.take import recut, regroup
 from vidmocap.take.model import Take
-from vidmocap.take.solve import solve_again
+from vidmocap.take.solve import solve_regrouped
+
+if TYPE_CHECKING:
+    from vidmocap.take.redetect import Box
 
 
 class People(QWidget):
-    """The inspector's tab. Each tool solves the take again, off the UI thread."""
+    """The inspector's tab. Each tool solves the shots that it changes, off the UI thread."""
 
     def __init__(self, document: Document, transport: Transport) -> None:
         super().__init__()
@@ -67,8 +71,11 @@ class People(QWidget):
         transport.moved.connect(self._refresh_shot)
         self._refresh()
 
-    def add_at(self, frame: int, box: redetect.Box) -> None:
+    def add_at(self, frame: int, box: "Box") -> None:
         """Track whoever is inside `box`, in the track's pixels, at one of the track's frames."""
+        # The networks' runtime is slow to load, and the app starts without it.
+        from vidmocap.take import redetect
+
         self.add.setChecked(False)
         self._regroup(
             "Add a person",
@@ -77,6 +84,8 @@ class People(QWidget):
         )
 
     def _restyle(self, is_drawn: bool) -> None:
+        from vidmocap.take import redetect
+
         person = self._document.person
         self._regroup(
             "Style",
@@ -133,7 +142,7 @@ class People(QWidget):
         self._transport.play(False)
         self._document.rework(
             text,
-            lambda take, progress: solve_again(change(take, progress), take.known_fov, progress),
+            lambda take, progress: solve_regrouped(change(take, progress), take, progress),
             choose,
         )
 
