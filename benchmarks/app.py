@@ -17,14 +17,6 @@ from gui.app.window import MainWindow
 from gui.app.workers import Worker
 from vidmocap.project import Project
 
-_FIRST_PAINT = """
-import os
-from gui.app import launch
-from gui.panels.viewport import Viewport
-Viewport.paintEvent = lambda *_: os._exit(0)
-launch.launch(None)
-"""
-
 
 def run_until(is_done: Callable[[], bool]) -> tuple[float, float]:
     """Run the event loop. Return the time taken and its longest stall, in seconds."""

@@ -1,6 +1,5 @@
 """Choose what to export, and see how it does in the checks before writing it."""
 
-import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,7 +26,7 @@ from gui.panels.clip_player import ClipPlayer
 from gui.widgets import theme
 from gui.widgets.cycle_box import CycleBox
 from gui.widgets.facing_box import FacingBox
-from gui.widgets.factories import ask, button, combo, label, row, table
+from gui.widgets.factories import ask, button, combo, free_name, label, row, table
 from gui.widgets.option_fields import (
     add_rows,
     check_box,
@@ -72,11 +71,7 @@ class ExportDialog(QDialog):
         suffix = ".vrma" if forbids_copies else preferences.export_format
         labels = {key: f"{kind.description} ({key})" for key, kind in self._formats.items()}
         self.format = combo(labels, suffix)
-        names = (
-            f"{stem.name}{f'_{n}' if n > 1 else ''}{self.format.currentData()}"
-            for n in itertools.count(1)
-        )
-        self.file = QLineEdit(str(next(p for p in map(stem.with_name, names) if not p.exists())))
+        self.file = QLineEdit(str(free_name(Path(f"{stem}{self.format.currentData()}"))))
         self.preset = choice_box(_OPTIONS["preset"], preferences.export_preset)
         self.root_motion = choice_box(_OPTIONS["root_motion"])
         self.name = text_box(_OPTIONS["name"], project.source.name if project.source else "")

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gui.app.preferences import Preferences
 from gui.document.files import SAMPLE, Files
 from gui.document.state import Document
 from gui.panels.banner import Banner
-from gui.widgets.factories import ask
+from gui.widgets.factories import ask_file_name, free_name
 from retarget.errors import MocapError
 from retarget.export.retargeting import Span
 from retarget.export.target import Target
@@ -29,7 +28,6 @@ from vidmocap.system.files import explained_os_errors
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
 
-_Button = QMessageBox.StandardButton
 _KINDS = f"Clip sets (*{SUFFIX})"
 _CACHED = 100
 
@@ -214,22 +212,11 @@ class SetDocument(QObject):
         folder = Path.home() if origin.resolve() == SAMPLE.resolve() else origin.parent
         target = self._document.project.target
         stem = target.model.path.stem if target and target.model else origin.stem
-        usual = str(_free(folder / f"{stem}_set{SUFFIX}"))
-        if not (
-            name := QFileDialog.getSaveFileName(self._window, "New clip set", usual, _KINDS)[0]
-        ):
-            return False
-        path = Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX)
-        # The dialog asked only about the name as it was typed.
-        question, choices = f"{path} already exists. Replace it?", _Button.Yes | _Button.No
-        if (
-            path != Path(name)
-            and path.exists()
-            and ask(self._window, question, choices) != _Button.Yes
-        ):
+        usual = free_name(folder / f"{stem}_set{SUFFIX}")
+        if not (path := ask_file_name(self._window, "New clip set", usual, _KINDS)):
             return False
         suffix = ".vrma" if target and target.asset.forbids_modification else ".glb"
-        new = ClipSet(outputs=(_free(path.resolve().with_suffix(suffix)),), fps=source.fps)
+        new = ClipSet(outputs=(free_name(path.resolve().with_suffix(suffix)),), fps=source.fps)
         self._write(_with_rig(new, target), path)
         self._preferences.add_recent(path)
         return True
@@ -248,7 +235,7 @@ class SetDocument(QObject):
         work = project.clip_take() or self._document.take_to_save
         if not (work and project.source and self.path):
             raise MocapError("Open a take first.")
-        path = _free(self.path.with_name(f"{as_file_name(project.source.name)}.take"))
+        path = free_name(self.path.with_name(f"{as_file_name(project.source.name)}.take"))
         save_work(work, path)
         self._document.mark_saved(project, TakeFile.as_it_is(path))
         return path
@@ -321,8 +308,3 @@ def _with_rig(clip_set: ClipSet, target: Target | None) -> ClipSet:
         return replace(clip_set, rig=None, bones={}, springy={})
     springy = {chain.name: chain.stiffness for chain in target.springy}
     return replace(clip_set, rig=target.model.path.resolve(), bones=target.chosen, springy=springy)
-
-
-def _free(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
-    return next(other for other in chain([path], numbered) if not other.exists())

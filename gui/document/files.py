@@ -18,7 +18,7 @@ from gui.document.recordings import Recordings
 from gui.document.recovery import Recovery, RecoveryCopy
 from gui.document.state import Document
 from gui.panels.banner import Banner
-from gui.widgets.factories import ask, choose
+from gui.widgets.factories import ask, ask_file_name, choose
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
@@ -224,10 +224,11 @@ class Files(QObject):
                     return False
                 choose_name = answer == _Button.No
             usual = file.path if file else self._beside(take.source.path).with_suffix(".take")
-            if not (path := usual if file and not choose_name else self._name_take(usual)):
+            path: Path | None = usual
+            if choose_name or not file:
+                path = ask_file_name(self._window, "Save the take", usual, "Takes (*.take)")
+            if not path:
                 return False
-            if not is_take(path):
-                raise MocapError(f"{path} must end in .take.")
             sources = take.sources if isinstance(take, Take) else [take.source]
             check_output(path, [source.path for source in sources])
             save_work(take, path)
@@ -242,19 +243,6 @@ class Files(QObject):
         question = f"{path} was changed by another window or program since you opened it."
         labels = {_Button.No: "Save as…", _Button.Yes: "Replace it", _Button.Cancel: "Cancel"}
         return choose(self._window, question, labels)
-
-    def _name_take(self, usual: Path) -> Path | None:
-        """A name that is free, or whose file the user agrees to replace."""
-        name = QFileDialog.getSaveFileName(
-            self._window, "Save the take", str(usual), "Takes (*.take)"
-        )[0]
-        if not name or (path := Path(name)).suffix:
-            return Path(name) if name else None
-        # The dialog asked only about the name as it was typed.
-        path = path.with_suffix(".take")
-        question, choices = f"{path} already exists. Replace it?", _Button.Yes | _Button.No
-        is_agreed = not path.exists() or ask(self._window, question, choices) == _Button.Yes
-        return path if is_agreed else None
 
     def export(self) -> None:
         project = self._document.project

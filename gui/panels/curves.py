@@ -50,8 +50,7 @@ class Curves(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self._transport.play(False)
-            self._transport.seek(self._lanes.time_at(event.position().x()))
+            self._lanes.scrub_to(event.position().x())
 
     def _redraw(self) -> None:
         self._cached = None

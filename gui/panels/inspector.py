@@ -119,11 +119,7 @@ class Inspector(QTabWidget):
 
     def _add_footage(self) -> None:
         self.mirror = check_box(_CAPTURE["mirror"])
-        self.mirror.clicked.connect(
-            lambda on: self._document.rework(
-                "Mirror", lambda take, progress: reframed(take, CaptureOptions(mirror=on), progress)
-            )
-        )
+        self.mirror.clicked.connect(lambda on: self._reframe("Mirror", CaptureOptions(mirror=on)))
         self.estimate = QCheckBox("Estimate the field of view")
         self.fov = number_box(_CAPTURE["fov"])
         self.estimate.clicked.connect(self._set_fov)
@@ -133,26 +129,21 @@ class Inspector(QTabWidget):
             self._column.addWidget(widget)
         self._column.addLayout(row(label(_CAPTURE["fov"].label), None, self.fov))
         self.speed = number_box(_CAPTURE["speed"], decimals=2)
-        self.speed.valueChanged.connect(
-            lambda speed: self._document.rework(
-                "Speed",
-                lambda take, progress: reframed(take, CaptureOptions(speed=speed), progress),
-            )
-        )
+        self.speed.valueChanged.connect(lambda to: self._reframe("Speed", CaptureOptions(speed=to)))
         self._column.addLayout(row(label(_CAPTURE["speed"].label), None, self.speed))
         self.stature = number_box(_CAPTURE["height"], decimals=2)
         self.stature.setSuffix(" m")
         self.stature.setSingleStep(0.01)
         self.stature.valueChanged.connect(
-            lambda height: self._document.rework(
-                "Height",
-                lambda take, progress: reframed(take, CaptureOptions(height=height), progress),
-            )
+            lambda to: self._reframe("Height", CaptureOptions(height=to))
         )
         self._column.addLayout(row(label("Performer's height"), None, self.stature))
         again = _CAPTURE["solve_again"]
         self.again = button(again.label, self._solve_again, again.help)
         self._column.addWidget(self.again)
+
+    def _reframe(self, text: str, options: CaptureOptions) -> None:
+        self._document.rework(text, lambda take, progress: reframed(take, options, progress))
 
     def _solve_again(self) -> None:
         self._document.rework(
@@ -180,8 +171,8 @@ class Inspector(QTabWidget):
             f"Character of person {self._document.person + 1}" if is_one_of_several else "Character"
         )
         self.character.setText(model.path.name if model else "The built-in mannequin")
-        for widget in (self.bones, self.springy, self.remove):
-            widget.setEnabled(bool(model))
+        for command in (self.bones, self.springy, self.remove):
+            command.setEnabled(bool(model))
         self.clips.clear()
         if isinstance(source, FileClip):
             self.clips.addItems(source.model.clip_names)
@@ -204,11 +195,8 @@ class Inspector(QTabWidget):
             cleanup.stepped or bool(take and any(p.track.held.any() for p in take.people))
         )
 
-        self.mirror.setEnabled(take is not None)
-        self.estimate.setEnabled(take is not None)
-        self.again.setEnabled(take is not None)
-        self.speed.setEnabled(take is not None)
-        self.stature.setEnabled(take is not None)
+        for widget in (self.mirror, self.estimate, self.again, self.speed, self.stature):
+            widget.setEnabled(take is not None)
         self.fov.setEnabled(bool(take and take.known_fov))
         if not self._document.reworker.busy:
             self.mirror.setChecked(bool(take and take.source.mirrored))

@@ -125,6 +125,11 @@ class Lanes(QWidget):
         start, end = self.view
         return start + (x - GUTTER) / (self.width() - GUTTER - MARGIN) * (end - start)
 
+    def scrub_to(self, x: float) -> None:
+        """Pause, and put the playhead at these pixels."""
+        self._transport.play(False)
+        self._transport.seek(self.time_at(x))
+
     def show_times(self, start: float, end: float) -> None:
         """Zoom to a range in seconds, moved into the clip and widened to half a second."""
         duration = self._transport.duration or end

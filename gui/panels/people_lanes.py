@@ -54,8 +54,7 @@ class PeopleLanes(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.position().x() >= GUTTER:
-            self._transport.play(False)
-            self._transport.seek(self._lanes.time_at(event.position().x()))
+            self._lanes.scrub_to(event.position().x())
 
     def _refresh(self) -> None:
         take = self._document.project.take

@@ -40,8 +40,7 @@ class SoundLane(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.position().x() >= GUTTER:
-            self._transport.play(False)
-            self._transport.seek(self._lanes.time_at(event.position().x()))
+            self._lanes.scrub_to(event.position().x())
 
     def _follow_playhead(self) -> None:
         if self._problem != self._transport.speaker.problem:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import chain, count
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -9,6 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
+    QFileDialog,
     QHBoxLayout,
     QHeaderView,
     QLabel,
@@ -105,6 +108,25 @@ def choose(parent: QWidget, question: str, labels: dict[QMessageBox.StandardButt
         box.addButton(choice).setText(text)
     box.setDefaultButton(next(iter(labels)))
     return box.exec()
+
+
+def ask_file_name(parent: QWidget, title: str, usual: Path, kinds: str) -> Path | None:
+    """A name with the usual one's suffix: one that is free, or that the user agrees to replace."""
+    if not (name := QFileDialog.getSaveFileName(parent, title, str(usual), kinds)[0]):
+        return None
+    if name.lower().endswith(usual.suffix.lower()):
+        return Path(name)
+    # The dialog asked only about the name as it was typed.
+    path, buttons = Path(name + usual.suffix), QMessageBox.StandardButton
+    question = f"{path} already exists. Replace it?"
+    is_free = not path.exists() or ask(parent, question, buttons.Yes | buttons.No) == buttons.Yes
+    return path if is_free else None
+
+
+def free_name(path: Path) -> Path:
+    """It, or if that is taken the first of `name_2`, `name_3` and so on that is not."""
+    names = (path.with_stem(f"{path.stem}_{number}") for number in count(2))
+    return next(each for each in chain([path], names) if not each.exists())
 
 
 def display_name(name: str) -> str:

@@ -82,7 +82,5 @@ def project_lines(camera: Camera, lines: Floats) -> list[Floats]:
 
 def _pose(motion: Motion, time: float) -> Motion:
     """One frame, so that forward kinematics runs on no more."""
-    now = [frame_at(motion, time)]
-    return Motion(
-        motion.skeleton, motion.fps, motion.root[now], motion.rotations[now], motion.contacts[now]
-    )
+    now = frame_at(motion, time)
+    return motion.block(slice(now, now + 1))

@@ -1,6 +1,6 @@
 """The preview video: the footage with its keypoints, beside the character."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import accumulate, chain, starmap
@@ -100,7 +100,7 @@ def _characters(
         for shot in np.split(np.arange(len(times)), motions[0].cuts)
     )
     with closing(Renderer(group.character)) as renderer:
-        finish = None
+        finish: Callable[[], Image] | None = None
         for frame, (camera, stage) in enumerate(cameras):
             # Each frame is begun before the last is handed on, and is drawn while that is encoded.
             last = [finish()] if finish else []

@@ -24,12 +24,12 @@ from retarget.export.retargeting import Retargeted
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, runs
 from retarget.model.fingers import RELAXED
-from retarget.model.humanoid import BODY_PARTS, BONE, BONES, SIDES, limb_length
+from retarget.model.humanoid import BODY_PARTS, BONE, BONES, HAND_PARTS, SIDES, limb_length
 from retarget.model.motion import Motion
 from vidmocap.take.edits.edit import Edits
 from vidmocap.take.edits.pose_edits import HandPin, HandPose, PoseEdit, PoseKey, pose_edits
 
-_HAND_PARTS, _KNEE_PARTS = ([BODY_PARTS.index(s + p) for s in SIDES] for p in ("Hand", "Knee"))
+_KNEE_PARTS = [BODY_PARTS.index(side + "Knee") for side in SIDES]
 _PER_FRAME = ("root", "rotations", "contacts", "ground", "fingers", "face", "held", "body_contacts")
 
 
@@ -104,7 +104,7 @@ class PoseTrack:
             poses = replace(poses, root=root, rotations=rotations)
         contacts[freed[:, ENDS[FEET]]] = False
         if resting is not None:
-            resting[:, _HAND_PARTS] &= ~freed[:, ENDS[HANDS]]
+            resting[:, HAND_PARTS] &= ~freed[:, ENDS[HANDS]]
         return poses
 
     def pose(self, frame: int) -> Motion:
@@ -136,7 +136,7 @@ class PoseTrack:
             held = nearness(resting, frames, TUNING.hold_s * fps)
             # A hand that is moved is no support there, nor is a knee whose foot is.
             is_left = np.exp(-100 * (layer.shifts[:, ENDS] ** 2).sum(axis=-1))
-            layer.supports[:] = held[:, _HAND_PARTS + _KNEE_PARTS] * is_left
+            layer.supports[:] = held[:, HAND_PARTS + _KNEE_PARTS] * is_left
         for offsets in (layer.pin_shifts, layer.pin_turns):
             offsets /= np.maximum(np.maximum(layer.holds[:, HANDS], pinned), 1e-9)[..., None]
         np.maximum(layer.holds[:, HANDS], np.minimum(pinned, 1), out=layer.holds[:, HANDS])
@@ -177,9 +177,7 @@ class PoseTrack:
         """(frames, limbs)."""
         contacts, resting = self.base.contacts, self.base.body_contacts
         feet = contacts[..., 0] | contacts[..., 1]
-        return np.hstack(
-            [np.zeros_like(feet) if resting is None else resting[:, _HAND_PARTS], feet]
-        )
+        return np.hstack([np.zeros_like(feet) if resting is None else resting[:, HAND_PARTS], feet])
 
     @cached_property
     def _envelopes(self) -> list[tuple[PoseEdit, Envelope]]:
