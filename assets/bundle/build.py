@@ -48,7 +48,8 @@ def shrink_libraries(folder: Path) -> None:
     chosen = [p for p in files if p.name.startswith("libpython") or not p.name.startswith("lib")]
     subprocess.run(["strip", "--strip-unneeded", *chosen], check=True)
     for path in files:
-        path.write_bytes(without_padding(path.read_bytes()))
+        if len(smaller := without_padding(path.read_bytes())) < path.stat().st_size:
+            path.write_bytes(smaller)
 
 
 def build() -> Path:
@@ -78,7 +79,8 @@ def build() -> Path:
     shutil.copytree(ROOT / "docs", folder / "manual" / "docs")
     pictures = shutil.ignore_patterns("bundle", "*.py", "__pycache__", "*.mp4")
     shutil.copytree(ROOT / "assets", folder / "manual" / "assets", ignore=pictures)
-    shutil.copy(ROOT / "README.md", folder / "manual")
+    for name in ("README.md", "CHANGELOG.md", "LICENSE", "NOTICE"):
+        shutil.copy(ROOT / name, folder / "manual")
     sources = (WORK / "sources.txt").read_text(encoding="utf-8").splitlines()
     write_licences(sources, folder / "licences")
     return folder

@@ -79,9 +79,10 @@ def run_batch(
     )
     if jobs:
         progress(STAGE, 0)
+    outputs = {job.source: job.outputs for job in jobs}
     for count, result in enumerate(results, 1):
         entry = ledger.entry(result.source)
-        for path in next(job for job in jobs if job.source == result.source).outputs:
+        for path in outputs[result.source]:
             if result.status == "converted":
                 entry.files[path.suffix] = [
                     p.name for p in result.outputs if p.suffix == path.suffix
