@@ -30,8 +30,8 @@ class RenderTuning:
     """With `near_m`, the clipping planes."""
     max_texture_px: int = 2048
     """A texture with a longer side is resized to a square of this size."""
-    shadow_cells: int = 80
-    """The cells along a character's longest side, in the grid that simplifies its shadow."""
+    shadow_cell_m: float = 0.02
+    """Of the grid that simplifies a mesh for its shadow."""
 
 
 TUNING = RenderTuning()
@@ -280,10 +280,7 @@ class Renderer:
     def _draw_character(self, stage: Stage) -> None:
         if stage.floor:
             meshes = self._character.meshes
-            if not self._shadows:
-                extent = np.ptp(np.vstack([mesh.positions for mesh in meshes]), axis=0).max()
-                cell = extent / TUNING.shadow_cells + 1e-12
-                self._shadows = [self._own(self._shadow_array(mesh, cell)) for mesh in meshes]
+            self._shadows = self._shadows or [self._own(self._shadow_array(m)) for m in meshes]
             for number, shadow in enumerate(self._shadows):
                 if number not in self.hidden:
                     self._context.enable_only(
@@ -333,10 +330,13 @@ class Renderer:
             ),
         )
 
-    def _shadow_array(self, mesh: Mesh, cell: float) -> moderngl.VertexArray:
+    def _shadow_array(self, mesh: Mesh) -> moderngl.VertexArray:
         """The mesh simplified by vertex clustering, since a shadow shows no detail."""
         joints = np.take_along_axis(mesh.joints, mesh.weights.argmax(axis=1)[:, None], axis=1)
-        cells = np.column_stack([(mesh.positions / cell).round(), joints])
+        # A mesh may be in any unit, which its binding turns into metres.
+        metres = np.cbrt(np.abs(np.linalg.det(self._character.inverse_binds[:, :3, :3])))
+        scaled = mesh.positions * metres[joints.astype(int)] / TUNING.shadow_cell_m
+        cells = np.column_stack([scaled.round(), joints])
         _, first, merged = np.unique(cells, axis=0, return_index=True, return_inverse=True)
         triangles = merged.ravel()[mesh.triangles]
         has_area = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)

@@ -116,8 +116,8 @@ def test_the_viewport_plays_the_loop_until_the_take_is_wanted(user, tmp_path):
     assert player.preview.cycle != (first, last)
     assert user.panel.clip.cycle == pytest.approx(player.preview.cycle, abs=1e-3)
     user.press("Space")
+    user.qtbot.waitUntil(lambda: not player.is_playing)
     assert player.preview
-    assert not player.is_playing
     assert not window.transport.is_playing
     loop = user.picture(window.viewport)
     user.press("Right")
