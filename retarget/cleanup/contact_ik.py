@@ -16,7 +16,15 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints, cross, length
 from retarget.math.filters import stiffness_for
 from retarget.math.normal_equations import NormalEquations
-from retarget.model.body_shape import CARRIERS, IS_FOOT, PART_OF, PARTS, BodyShape, lowest_of_parts
+from retarget.model.body_shape import (
+    CARRIERS,
+    IS_FOOT,
+    PART_OF,
+    PARTS,
+    BodyShape,
+    lowest_of_parts,
+    slips_at,
+)
 from retarget.model.humanoid import ARMS, AVERAGE, BONE, LEGS, both, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
@@ -80,7 +88,7 @@ class BodyFreedoms:
         return replace(motion, root=motion.root + values[:, :3], rotations=rotations)
 
     def jacobian(self, posed: Motion, values: Floats, points: Floats) -> Floats:
-        """How points (frames, colliders, 3) move: (frames, colliders, unknowns, 3).
+        """How points (frames, colliders, 3) move: (frames, colliders, 3, unknowns).
 
         `posed` is what `apply` gave for `values`.
         """
@@ -88,14 +96,19 @@ class BodyFreedoms:
         is_in_world = self.is_wrist | (bones == 0)
         axes = np.where(is_in_world[:, None], axes, self.angles.in_world(posed, axes))
         carried = np.where(_END_OF[:, None] < 0, points, posed.positions[:, _END_OF])
-        # axis x (point - joint), as one matrix product for all points and axes.
-        skew = cross(axes[:, None], np.eye(3)[:, None]).reshape(len(posed), 3, -1)
-        shape = (*points.shape[:2], -1, 3)
-        swept = (carried @ skew).reshape(shape)
-        swept[:, :, self.is_wrist] = (points @ skew).reshape(shape)[:, :, self.is_wrist]
-        swept -= cross(axes, posed.positions[:, bones])[:, None]
-        swept *= self.angles.moves[CARRIERS, :, None]
-        return np.concatenate([np.broadcast_to(np.eye(3), (*points.shape, 3)), swept], axis=2)
+        # axis x (point - joint), as one matrix product for all points and axes. A wrist turns the
+        # point itself, and a limb only carries its hand or foot.
+        maps = np.zeros((len(posed), 7, 3, len(self)))
+        skew = cross(axes[:, None], np.eye(3)[:, None]).swapaxes(2, 3)
+        maps[:, :3, :, 3:], maps[:, 3:6, :, 3:] = skew * ~self.is_wrist, skew * self.is_wrist
+        maps[:, 6, :, :3] = np.eye(3)
+        maps[:, 6, :, 3:] = cross(posed.positions[:, bones], axes).swapaxes(1, 2)
+        places = np.concatenate([carried, points, np.ones((*points.shape[:2], 1))], axis=2)
+        jacobian = (places @ maps.reshape(len(posed), 7, -1)).reshape(*points.shape, -1)
+        jacobian *= np.pad(self.angles.moves[CARRIERS], ((0, 0), (3, 0)), constant_values=1)[
+            :, None
+        ]
+        return np.asarray(jacobian)
 
 
 def solve_contacts(
@@ -128,11 +141,11 @@ def solve_contacts(
         _add_prior(system, freedoms, values, goals, motion.fps)
         _add_hinge_limits(system, flexes, values)
         is_down = goals.resting[:, PART_OF] & (lowest[:, PART_OF] == np.arange(len(CARRIERS)))
-        heights, rises = points[..., 1] - motion.ground_heights[:, None], jacobian[..., 1]
+        heights, rises = points[..., 1] - motion.ground_heights[:, None], jacobian[:, :, 1]
         is_pressed |= heights < 0
         gaps = heights - kept_heights * (is_down & ~is_pressed)
         _add_heights(system, gaps, is_down, is_pressed, rises, freedoms.size)
-        slips = shape.slips(posed) - kept_slips
+        slips = slips_at(posed, points) - kept_slips
         clear = np.take_along_axis(np.maximum(gaps, 0), lowest, 1) / freedoms.size
         grip = grips / (1 + (clear / BODY_LOCK.grip_height_m) ** 2)
         _add_friction(system, slips, lowest, grip, jacobian, freedoms.size / motion.fps)
@@ -207,8 +220,8 @@ def _add_friction(
     weights = np.minimum(grip[1:], grip[:-1]) / sigmas
 
     def rows(at: Ints) -> Floats:
-        horizontal = jacobian[at, colliders][..., ::2] * weights[..., None, None]
-        return np.asarray(horizontal.swapaxes(2, 3).reshape(len(slips), -1, jacobian.shape[2]))
+        horizontal = jacobian[at, colliders, ::2] * weights[..., None, None]
+        return np.asarray(horizontal.reshape(len(slips), -1, jacobian.shape[3]))
 
     weighted = (residuals * weights[..., None]).reshape(len(slips), -1)
     system.add(weighted, -rows(frames), rows(frames + 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retarget.math import quaternions as quat
-from retarget.math.arrays import Bools, Floats, Ints, length
+from retarget.math.arrays import Bools, Floats, Ints, dot, length
 from retarget.math.blocks import blocks
 from retarget.model.motion import Clip
 
@@ -24,7 +24,7 @@ class KeyReductionTuning:
     Otherwise a bone's twist, and the rotation of a hand or head, would be free to drift.
     """
     max_span_frames: int = 300
-    """A longer span is halved too. Otherwise a repeating curve sheds only one cycle a pass."""
+    """A longer span is cut up too. Otherwise a repeating curve sheds only one cycle a pass."""
 
 
 TUNING = KeyReductionTuning()
@@ -79,13 +79,13 @@ def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bool
     A curve with n = 4 is a rotation, with its tolerance in radians. This is Ramer-Douglas-Peucker,
     on every span at once.
     """
-    kept = np.zeros(len(curves[0]), bool)
+    curves, kept = list(map(np.ascontiguousarray, curves)), np.zeros(len(curves[0]), bool)
     kept[[0, -1]] = True
     # The spans that are not yet good enough, with their ends.
     frames = np.arange(len(kept))
     while len(frames):
         errors = [
-            _curve_errors(curve[frames], kept[frames]) / tolerance
+            _curve_errors(curve.take(frames, axis=0), kept[frames]) / tolerance
             for curve, tolerance in zip(curves, tolerances, strict=True)
         ]
         error, starts = np.max(errors, axis=0), np.flatnonzero(kept[frames])
@@ -94,9 +94,8 @@ def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bool
         is_open = peak > 1
         worst = np.flatnonzero(is_open & (error == peak))
         kept[frames[worst[np.unique(span[worst], return_index=True)[1]]]] = True
-        sizes = np.diff(starts, append=len(frames))
-        is_long = is_open[starts] & (sizes > TUNING.max_span_frames)
-        kept[frames[(starts + sizes // 2)[is_long]]] = True
+        is_long = np.diff(starts, append=len(frames)) > TUNING.max_span_frames
+        kept[frames[is_open & is_long[span] & (frames % (TUNING.max_span_frames // 2) == 0)]] = True
         frames = frames[is_open | np.append(False, is_open[:-1])]
     return kept
 
@@ -104,17 +103,18 @@ def reduce_curves(curves: Sequence[Floats], tolerances: Sequence[float]) -> Bool
 def interpolate_keys(curve: Floats, kept: Bools) -> Floats:
     """A curve (frames, n) interpolated from the `kept` frames, among them its first and last."""
     first, second, blend = _between_keys(kept)
+    start, end = curve.take(first, axis=0), curve.take(second, axis=0)
     if curve.shape[1] == 4:
-        return quat.slerp(curve[first], curve[second], blend)
-    return np.asarray(curve[first] + (curve[second] - curve[first]) * blend[:, None])
+        return quat.slerp(start, end, blend)
+    return np.asarray(start + (end - start) * blend[:, None])
 
 
 def _curve_errors(curve: Floats, kept: Bools) -> Floats:
-    if curve.shape[1] == 4:
-        return length(
-            quat.to_rotvec(quat.multiply(interpolate_keys(curve, kept), quat.inverse(curve)))
-        )
-    return length(interpolate_keys(curve, kept) - curve)
+    """A rotation's is twice the chord to the nearer of its two quaternions."""
+    played = interpolate_keys(curve, kept)
+    if curve.shape[1] != 4:
+        return length(played - curve)
+    return 2 * length(played - curve * np.sign(dot(played, curve))[:, None])
 
 
 class _Playback:

@@ -22,7 +22,8 @@ class NormalEquations:
         Residual `t` depends on frame `t`, and with a second Jacobian on frame `t + 1` too.
         """
         for first, jacobian in enumerate(jacobians):
-            frames, transposed = slice(first, first + len(residuals)), jacobian.swapaxes(1, 2)
+            # Copied, since NumPy takes twice as long over a small matrix times its own view.
+            transposed, frames = jacobian.mT.copy(), slice(first, first + len(residuals))
             self.gradient[frames] += (transposed @ residuals[..., None])[..., 0]
             self._matrix.add_products(frames, transposed, jacobians[first:])
 

@@ -9,8 +9,8 @@ from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.math.blocks import blockwise
 from retarget.model.contacts import HEEL, TOE, sole_offsets
-from retarget.model.fingers import FLAT, joint_points
-from retarget.model.humanoid import AVERAGE, BODY_PARTS, BONE, DIGITS, SIDES, both, limb_length
+from retarget.model.fingers import middle_finger_moves
+from retarget.model.humanoid import AVERAGE, BODY_PARTS, BONE, SIDES, both, limb_length
 from retarget.model.motion import Motion
 from retarget.model.skeleton import Skeleton
 from retarget.model.whole_body import hand_scale
@@ -83,9 +83,8 @@ class BodyShape:
         matrices = quat.to_matrix(motion.world_rotations)[:, CARRIERS]
         local = self.centres - self.radii * unit(self.radii * matrices[:, :, 1])
         if motion.fingers is not None:
-            local[:, on_both_sides("Fingers")] += _curl(motion.fingers) * hand_scale(
-                motion.skeleton
-            )
+            curl = middle_finger_moves(motion.fingers)[:, :, 1:3].mean(axis=2)
+            local[:, on_both_sides("Fingers")] += curl * hand_scale(motion.skeleton)
         points = motion.positions[:, CARRIERS] + np.einsum("fcij,fcj->fci", matrices, local)
         return np.asarray(points)
 
@@ -101,24 +100,20 @@ class BodyShape:
 
         One that rolls without slipping has none.
         """
-        (slips,) = blockwise(
-            len(motion) - 1, lambda r: [self._slips(motion.block(slice(r.start, r.stop + 1)))]
-        )
-        return slips
 
-    def _slips(self, motion: Motion) -> Floats:
-        joints, rotations = motion.positions[:, CARRIERS], motion.world_rotations[:, CARRIERS]
-        points = self.lowest_points(motion)
-        steps = quat.multiply(rotations[1:], quat.inverse(rotations[:-1]))
-        carried = joints[1:] + quat.rotate(steps, (points - joints)[:-1])
-        return np.asarray((carried - points[:-1])[..., ::2])
+        def of_block(rows: slice) -> list[Floats]:
+            part = motion.block(slice(rows.start, rows.stop + 1))
+            return [slips_at(part, self.lowest_points(part))]
+
+        return blockwise(len(motion) - 1, of_block)[0]
 
 
-def _curl(fingers: Floats) -> Floats:
-    """(frames, 2, 3): how far the middle of an adult's middle finger is from where it lies flat."""
-    middle = DIGITS.index("Middle")
-    posed, flat = (joint_points(f)[..., middle, 1:3, :] for f in (fingers, np.stack([FLAT, FLAT])))
-    return np.asarray((posed - flat).mean(axis=-2))
+def slips_at(motion: Motion, points: Floats) -> Floats:
+    """`BodyShape.slips`, given its `lowest_points`."""
+    joints, rotations = motion.positions[:, CARRIERS], motion.world_rotations[:, CARRIERS]
+    steps = quat.multiply(rotations[1:], quat.inverse(rotations[:-1]))
+    carried = joints[1:] + quat.rotate(steps, (points - joints)[:-1])
+    return np.asarray((carried - points[:-1])[..., ::2])
 
 
 def average_shape(skeleton: Skeleton) -> BodyShape:

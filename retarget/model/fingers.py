@@ -74,16 +74,23 @@ def local_rotations(angles: Floats, rest: Floats = FLAT) -> Floats:
     return in_hand.reshape(*angles.shape[:-3], -1, 4)
 
 
-def joint_points(angles: Floats) -> Floats:
-    """An adult's joints and fingertips from the wrist: (..., side, digit, 4, 3)."""
-    spans = (
-        quat.rotate(bone_rotations_in_hand(angles), _SIDE_SIGNS[:, None, None] * X)
-        * LENGTHS[..., None]
+def joint_points(angles: Floats, digits: slice = slice(None)) -> Floats:
+    """An adult's joints and fingertips from the wrist: (..., side, `digits`, 4, 3)."""
+    along = quat.rotate(
+        bone_rotations_in_hand(angles[..., digits, :]), _SIDE_SIGNS[:, None, None] * X
     )
+    spans = along * LENGTHS[digits, :, None]
     knuckles = np.broadcast_to(
-        (_SIDE_SIGNS[:, None] * KNUCKLES)[:, :, None], spans[..., :1, :].shape
+        (_SIDE_SIGNS[:, None] * KNUCKLES[digits])[:, :, None], spans[..., :1, :].shape
     )
     return np.cumsum(np.concatenate([knuckles, spans], axis=-2), axis=-2)
+
+
+def middle_finger_moves(angles: Floats, rest: Floats = FLAT) -> Floats:
+    """(..., side, 4, 3): how far an adult's `joint_points` are from where they are at `rest`."""
+    middle = slice(DIGITS.index("Middle"), DIGITS.index("Ring"))
+    now, before = (joint_points(a, middle) for a in (angles, np.broadcast_to(rest, (2, 5, 5))))
+    return np.asarray((now - before)[..., 0, :, :])
 
 
 def angles_from_directions(spans: Floats) -> Floats:

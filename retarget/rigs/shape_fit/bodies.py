@@ -9,8 +9,8 @@ import numpy as np
 from retarget.cleanup.freedoms import Freedoms
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, cross, length
-from retarget.model.fingers import joint_points
-from retarget.model.humanoid import BONES, DIGITS
+from retarget.model.fingers import middle_finger_moves
+from retarget.model.humanoid import BONES
 from retarget.model.motion import Motion
 from retarget.model.volumes import FINGERTIPS, PROBE_BONES, Volumes
 from retarget.model.whole_body import hand_scale
@@ -48,8 +48,8 @@ class Body:
             return self.volumes.centres
         # The last two of a hand's probes curl with its middle finger.
         local = np.tile(self.volumes.centres, (len(self.motion), 1, 1))
-        now, rest = map(joint_points, (self.motion.fingers, self.volumes.finger_rest))
-        curl = (now - rest)[:, :, DIGITS.index("Middle")] * hand_scale(self.motion.skeleton)
+        curl = middle_finger_moves(self.motion.fingers, self.volumes.finger_rest)
+        curl = curl * hand_scale(self.motion.skeleton)
         local[:, FINGERTIPS] += curl[:, :, 2:].mean(axis=2)
         local[:, np.subtract(FINGERTIPS, 1)] += curl[:, :, :2].mean(axis=2)
         return local

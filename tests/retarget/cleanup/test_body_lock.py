@@ -129,7 +129,7 @@ def test_the_jacobian_matches_finite_differences():
         (centres(values + step) - centres(values)) / 1e-6 for step in np.eye(len(freedoms)) * 1e-6
     ]
     found = freedoms.jacobian(freedoms.apply(motion, values), values, centres(values))
-    assert found == pytest.approx(np.stack(steps, axis=2), abs=0.002)
+    assert found == pytest.approx(np.stack(steps, axis=3), abs=0.002)
 
 
 @pytest.mark.parametrize("arms", [0.75, 1.3])
