@@ -210,7 +210,7 @@ def _check_model(model: Model, indices: Sequence[int], chosen: NamedMapping) -> 
     skipped = [] if indices else ["It holds no animation, so only the model was checked."]
     findings, names = check_asset(model.asset), model.clip_names
     for index in indices:
-        clip, storage = model.clip(index), model.asset.clip_storage(index)
+        clip, storage = model.frames(index), model.asset.clip_storage(index)
         found = check_storage(storage, len(clip) / clip.fps) if storage else []
         try:
             found = check_motion(read_motion(model.rig(chosen, clip), clip)) + found

@@ -93,7 +93,7 @@ def check_motion(motion: Motion) -> list[Finding]:
 
 def _penetration(motion: Motion, size: float) -> Finding:
     core = average_shape(motion.skeleton).thinned(TUNING.core_share)
-    depths_mm = -core.lowest_points(motion)[..., 1] * 1000
+    depths_mm = -(core.heights(motion) + motion.ground_heights[:, None]) * 1000
     # A foot is measured at its sole alone: not every rig can bend its toes.
     depths_mm[:, on_both_sides("Ankle") + on_both_sides("Toes")] = 0
     frame, collider = divmod(int(depths_mm.argmax()), len(COLLIDERS))

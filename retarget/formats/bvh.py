@@ -3,20 +3,22 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
 
+from retarget.editing.key_reduction import Keys
 from retarget.errors import MocapError
 from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
 from retarget.formats.registry import FilePart
+from retarget.formats.tracks import Tracks
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Y, Z, any_along, length
 from retarget.math.blocks import BLOCK_FRAMES, blocks
@@ -157,20 +159,23 @@ def write(scene: Scene, options: ExportOptions) -> list[FilePart]:
     asset, preset, space = character.asset, PRESETS[options.preset], character.space
     is_own = isinstance(asset, Bvh) and not options.preset
     if is_own and isinstance(asset, Bvh) and not options.humanoid_only:
-        added_root: Channels = [[]] * (len(animation.clip.skeleton) - len(asset.channels))
-        return [FilePart(format_bvh(animation.clip, added_root + asset.channels).encode())]
-    clip = character.normalized(animation)
-    if options.humanoid_only:
-        names, index = character.armature.rest.skeleton.names, clip.skeleton.index
-        bones = character.mapping | character.fingers_and_eyes
-        root = None if animation.root_joint is None else index(names[animation.root_joint])
-        clip = humanoid_subset(clip, {bone: index(names[j]) for bone, j in bones.items()}, root)
+        added_root: Channels = [[]] * (len(character.armature.rest.skeleton) - len(asset.channels))
+        return [FilePart(format_bvh(animation.blocks(), added_root + asset.channels).encode())]
+    rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
+    basis = rotation, preset.bvh_units_per_metre
     if is_own:
-        clip = change_basis(clip, quat.inverse(space.to_y_up), space.units_per_metre)
-    else:
-        rotation = quat.between(Y, Z) if preset.bvh_is_z_up else quat.IDENTITY
-        clip = change_basis(clip, rotation, preset.bvh_units_per_metre)
-    return [FilePart(format_bvh(clip).encode())]
+        basis = quat.inverse(space.to_y_up), space.units_per_metre
+
+    def converted(block: Clip) -> Clip:
+        clip = character.normalized(animation, block)
+        if options.humanoid_only:
+            names, index = character.armature.rest.skeleton.names, clip.skeleton.index
+            bones = character.mapping | character.fingers_and_eyes
+            root = None if animation.root_joint is None else index(names[animation.root_joint])
+            clip = humanoid_subset(clip, {bone: index(names[j]) for bone, j in bones.items()}, root)
+        return change_basis(clip, *basis)
+
+    return [FilePart(format_bvh(map(converted, animation.blocks())).encode())]
 
 
 def is_own_export(path: Path) -> bool:
@@ -274,14 +279,18 @@ def _numbers(lines: list[str], width: int, before: int) -> Floats:
     raise ValueError("a frame holds a value that is no number")
 
 
-def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
-    """The clip as BVH text, with a file's own channels wherever they can hold the motion."""
-    skeleton = clip.skeleton
+def format_bvh(clip: Clip | Iterable[Clip], channels: Channels | None = None) -> str:
+    """A clip, or its blocks, as text, with a file's own channels where they can hold the motion."""
+    parts = iter([clip] if isinstance(clip, Clip) else clip)
+    first = next(parts)
+    skeleton, order = first.skeleton, _rotation_order(channels or [])
     size = float(length(np.ptp(skeleton.rest_positions(), axis=0)))
-    order = _rotation_order(channels or [])
+    given: Sequence[list[str] | None] = channels or [None] * len(skeleton)
+    turnings = [_turning(own or [], order) for own in given]
+    tracks = _tracks(chain([first], parts), skeleton, turnings, size)
     layout = [
-        _channels(clip, j, channels[j] if channels else None, order, size)
-        for j in range(len(skeleton))
+        _channels(tracks, joint, own, turnings[joint], skeleton.parents[joint] < 0)
+        for joint, own in enumerate(given)
     ]
     # A name must stay one harmless line. Names that came from a BVH file already are.
     # A number that told a joint from another character's is not needed without that character.
@@ -301,7 +310,7 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
         lines.extend(
             [f"{indent}\t{offset(skeleton.offsets[joint])}", f"{indent}\tCHANNELS {listed}"]
         )
-        columns.extend(_columns(clip, joint, layout[joint]))
+        columns.extend(_columns(tracks, joint, layout[joint]))
         for child in skeleton.children(joint):
             describe(child, indent + "\t")
         if not skeleton.children(joint):
@@ -313,37 +322,54 @@ def format_bvh(clip: Clip, channels: Channels | None = None) -> str:
 
     for root in skeleton.children(-1):
         describe(root, "")
-    lines += ["MOTION", f"Frames: {len(clip)}", f"Frame Time: {1 / clip.fps:.9f}"]
-    row, table = " ".join(["%.5f"] * len(columns)), np.column_stack(columns)
-    for rows in blocks(len(clip)):
+    lines += ["MOTION", f"Frames: {tracks.frames}", f"Frame Time: {1 / first.fps:.9f}"]
+    row = " ".join(["%.5f"] * len(columns))
+    for rows in blocks(tracks.frames):
         # Adding zero leaves no negative zero.
-        lines += (row % tuple(frame) for frame in (table[rows].round(5) + 0.0).tolist())
+        table = np.column_stack([column[rows] for column in columns]).round(5) + 0.0
+        lines.append("\n".join([row % tuple(frame) for frame in table.tolist()]))
+    columns.clear()
     return "\n".join([*lines, ""])
 
 
+def _turning(own: list[str], usual: list[str]) -> list[str]:
+    """A joint's rotation channels, if they can hold any rotation, or else the usual ones."""
+    angles = [name for name in own if name not in _POSITIONS]
+    return angles if len(angles) == len(set(angles)) == 3 else usual
+
+
+def _tracks(parts: Iterable[Clip], skeleton: Skeleton, turnings: Channels, size: float) -> Tracks:
+    """With degrees about X, Y and Z for rotations. What leaves its rest is keyed."""
+    tracks, last = Tracks(len(skeleton)), np.zeros((len(skeleton), 3))
+    # The last channel that is listed is turned about first.
+    orders = ["".join(name[0] for name in reversed(names)) for names in turnings]
+    for clip in parts:
+        moves = length(clip.translations - skeleton.offsets).max(axis=0) > 1e-6 * size
+        turns = np.abs(clip.rotations[..., :3]).max(axis=0).max(axis=1) > 1e-9
+        angles = np.zeros(clip.translations.shape)
+        for joint in np.flatnonzero(turns | tracks.is_keyed["rotation"]).tolist():
+            angles[:, joint] = euler_curves(clip.rotations[:, joint], orders[joint], last[joint])
+        # Rounded as they will be written, so that a joint which holds still takes no room.
+        tracks.add(clip.translations.round(5), angles, Keys(turns[None], moves[None]))
+        last = angles[-1]
+    return tracks
+
+
 def _channels(
-    clip: Clip, joint: int, own: list[str] | None, order: list[str], size: float
+    tracks: Tracks, joint: int, own: list[str] | None, turning: list[str], is_root: bool
 ) -> list[str]:
-    skeleton = clip.skeleton
-    translates = length(clip.translations[:, joint] - skeleton.offsets[joint]).max() > 1e-6 * size
-    rotates = own is None or np.abs(clip.rotations[:, joint, :3]).max() > 1e-9
     positions = [name for name in own or () if name in _POSITIONS]
-    angles = [name for name in own or () if name not in _POSITIONS]
-    if (translates or skeleton.parents[joint] < 0) and sorted(positions) != _POSITIONS:
+    if (tracks.is_keyed["translation"][joint] or is_root) and sorted(positions) != _POSITIONS:
         positions = _POSITIONS
-    if (rotates or angles) and not len(angles) == len(set(angles)) == 3:
-        angles = order
+    has_angles = own is None or not set(own).issubset(_POSITIONS)
+    angles = turning if has_angles or tracks.is_keyed["rotation"][joint] else []
     return own if own and sorted(own) == sorted(positions + angles) else positions + angles
 
 
-def _columns(clip: Clip, joint: int, channels: list[str]) -> list[Floats]:
-    values = dict(zip(_POSITIONS, clip.translations[:, joint].T, strict=True))
-    if angles := [name for name in channels if name not in values]:
-        # The last that is listed is turned about first.
-        order = "".join(name[0] for name in reversed(angles))
-        curves = euler_curves(clip.rotations[:, joint], order, np.zeros(3))
-        values |= zip(sorted(angles), curves.T, strict=True)
-    return [values[name] for name in channels]
+def _columns(tracks: Tracks, joint: int, channels: list[str]) -> list[Floats]:
+    values = [*tracks.take("translation", joint).T, *tracks.take("rotation", joint).T]
+    named = dict(zip([*_POSITIONS, *sorted(_ROTATIONS)], values, strict=True))
+    return [named[name] for name in channels]
 
 
 def _rotation_order(channels: Channels) -> list[str]:

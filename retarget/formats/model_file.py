@@ -10,7 +10,7 @@ from retarget.errors import MocapError
 from retarget.formats.registry import input_format, input_formats
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset
-from retarget.model.motion import Clip
+from retarget.model.motion import Clip, Frames
 from retarget.rigs.figures import Figure, characters_among, find_figures
 from retarget.rigs.mapping.bones import REQUIRED
 from retarget.rigs.mapping.mapping_file import NamedMapping
@@ -58,6 +58,10 @@ class Model:
         """One of `clip_names`, on the armature's joints."""
         return self.asset.read_clip(index)
 
+    def frames(self, index: int) -> Frames:
+        """The same, in less room where the format allows. One with an action has no other clip."""
+        return self.armature.action or self.clip(index)
+
     @cached_property
     def figures(self) -> list[Figure]:
         """The separate skeletons in it, each with its guessed mapping."""
@@ -90,7 +94,7 @@ class Model:
             chosen = {}
         return {"hips": names[found[0].mapping["hips"]]} | chosen
 
-    def rig(self, chosen: NamedMapping | None = None, action: Clip | None = None) -> Rig:
+    def rig(self, chosen: NamedMapping | None = None, action: Frames | None = None) -> Rig:
         """Map and measure its skeleton. Raises MocapError if that is no humanoid.
 
         `action` helps to measure a skeleton that has no standing rest pose.
@@ -99,6 +103,7 @@ class Model:
             raise MocapError(
                 f"{self.path} has no skeleton: rig the mesh first, with `vidmocap autorig`."
             )
+        action = None if action is self.armature.action else action
         if action:
             with suppress(MocapError):
                 if (rig := self.rig(chosen)).is_settled:

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, Y
+from retarget.math.blocks import blocks
 from retarget.model.armature import Armature
 from retarget.model.asset import Asset
 from retarget.model.motion import Clip, Motion
@@ -60,8 +61,10 @@ class Animation:
         return self.bake()
 
     def blocks(self) -> Iterable[Clip]:
-        """`clip` in consecutive parts, so that a writer need not hold a long one whole."""
-        return self.bake_in_blocks() if self.bake_in_blocks else [self.clip]
+        """`clip` in its `math.blocks`, so that a writer need not hold a long one whole."""
+        if self.bake_in_blocks:
+            return self.bake_in_blocks()
+        return (self.clip[rows] for rows in blocks(len(self.motion)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,12 +88,8 @@ class SceneCharacter:
     fingers_and_eyes: dict[str, int] = field(default_factory=dict)
     """As `mapping`, for the rest of the humanoid."""
 
-    def normalized(self, animation: Animation) -> Clip:
-        """The clip on the bones alone, in `space.normalized()`, standing at zero rotations."""
-        return self.normalized_part(animation, animation.clip)
-
-    def normalized_part(self, animation: Animation, clip: Clip) -> Clip:
-        """`normalized`, for one of the animation's `blocks`."""
+    def normalized(self, animation: Animation, clip: Clip) -> Clip:
+        """One of its blocks on the bones alone, in `space.normalized()`, standing unrotated."""
         if self.standing_pose is None:
             return clip
         joints = {*self.armature.bones, *self.mapping.values(), *self.fingers_and_eyes.values()}

@@ -8,7 +8,7 @@ from retarget.formats.bvh import format_bvh, parse_bvh
 from retarget.formats.model_file import load_model
 from retarget.math import blocks
 from retarget.math import quaternions as quat
-from retarget.math.arrays import X, sample, unit
+from retarget.math.arrays import X, length, sample, unit
 from retarget.model.humanoid import AVERAGE, BONE
 from retarget.model.motion import Clip
 
@@ -42,6 +42,20 @@ def test_the_size_of_the_blocks_does_not_change_an_export(tmp_path, monkeypatch,
     assert np.ptp(whole.positions, axis=0).max() > 0.2
     assert in_blocks.positions == pytest.approx(whole.positions, abs=1e-6)
     assert in_blocks.rotations == pytest.approx(whole.rotations, abs=1e-6)
+
+
+@pytest.mark.parametrize("suffix", [".fbx", ".bvh", ".glb"])
+@pytest.mark.parametrize("reduce_mm", [0, 2])
+def test_curves_run_on_from_block_to_block(tmp_path, monkeypatch, suffix, reduce_mm):
+    (source := tmp_path / "source.bvh").write_text(format_bvh(late_mover()))
+    vidmocap.retarget(source, whole := tmp_path / f"whole{suffix}")
+    monkeypatch.setattr(blocks, "BLOCK_FRAMES", 7)
+    options = vidmocap.ExportOptions(reduce_mm=reduce_mm)
+    vidmocap.retarget(source, parts := tmp_path / f"parts{suffix}", options=options)
+    expected, found = (load_model(path).clip(0) for path in (whole, parts))
+    assert length(found.positions - expected.positions).max() < reduce_mm / 1000 + 1e-5
+    if suffix == ".bvh":
+        assert np.abs(np.diff(load_model(parts).asset.frames.values, axis=0)).max() < 20
 
 
 def test_a_part_of_a_bvh_places_its_joints_as_the_whole_does():

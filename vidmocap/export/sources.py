@@ -127,10 +127,7 @@ def open_clip(
 
 
 def _rig_and_frames(model: Model, index: int, mapping: NamedMapping) -> tuple[Rig, Frames]:
-    # A file that comes with an action has no other clip, and holds that one in less room.
-    if action := model.armature.action:
-        return model.rig(mapping), action
-    clip = model.clip(index)
+    clip = model.frames(index)
     return model.rig(mapping, clip), clip
 
 

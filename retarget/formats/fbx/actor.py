@@ -1,5 +1,6 @@
 """A character in an FBX file that is being written, ready for its takes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from retarget.formats.fbx.document import prop, with_properties
@@ -14,8 +15,8 @@ class Actor:
 
     models: list[int]
     """The identifier of each joint of `clips`."""
-    clips: list[Clip]
-    """As `NodeTree` has them."""
+    clips: list[Iterable[Clip]]
+    """In blocks, as `NodeTree` has them."""
     mapped: list[int]
     """The models that play the humanoid's bones."""
     numbers: list[dict[tuple[int, str], Floats]]

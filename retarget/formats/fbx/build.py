@@ -1,6 +1,8 @@
 """Build an FBX file's skeletons and meshes, for characters that came from another format."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -47,11 +49,13 @@ class _Builder:
     def add(self, person: int) -> Actor:
         draft, bound = self.draft, bind_character(self._scene, person, self._space)
         animations = [clip.animations[person] for clip in self._scene.clips]
-        pose, clips = bound.pose, [bound.clip(animation.clip) for animation in animations]
+        clips: list[Iterable[Clip]] = [map(bound.clip, each.blocks()) for each in animations]
+        pose = bound.pose
         hips = bound.joints[bound.source.mapping["hips"]]
         if hips and len(pose.skeleton.children(-1)) == 1:
             # Engines take root motion in the root's own axes, so those must be the world's.
-            pose, *clips = (_with_level_root(clip, bound.pose) for clip in (pose, *clips))
+            levelled = partial(_with_level_root, pose=bound.pose)
+            pose, clips = levelled(pose), [map(levelled, parts) for parts in clips]
         pose = _with_loose_hips(pose, hips)
         is_alone, own_names = len(self._scene.characters) == 1, {*pose.skeleton.names}
         top = SCENE if is_alone else draft.add_model(bound.source.name, "Null", SCENE)

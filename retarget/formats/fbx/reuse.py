@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from retarget.formats.bound import ROOT_BONE, face_weights, shown
 from retarget.formats.fbx.actor import Actor, attribute_curves, shape_curves
@@ -52,7 +53,7 @@ def reuse_file(
         _remove_meshes(draft, asset)
 
     animations = [clip.animations[0] for clip in scene.clips]
-    clips, rest = [animation.clip for animation in animations], tree.rest
+    rest = tree.rest
     mapped = [models[joint] for joint in character.mapping.values()]
     carried = {*character.armature.bones, *character.mapping.values()}
     tops = sorted({rest.skeleton.path_from_root(joint)[1] for joint in carried - {0}})
@@ -60,11 +61,12 @@ def reuse_file(
         name = unique_names([*tree.names, ROOT_BONE])[-1]
         models[0] = top = draft.add_model(name, "LimbNode", SCENE)
         draft.reparent([models[joint] for joint in tops], top)
-        clips = [_against_rest(clip, rest) for clip in clips]
+        placed = partial(_against_rest, rest=rest)
     else:
         hips = rest.skeleton.path_from_root(character.mapping["hips"])
         top = models[next(joint for joint in hips if joint in carried - {0})]
-        clips = [_folded(clip, rest, tops) for clip in clips]
+        placed = partial(_folded, rest=rest, tops=tops)
+    clips: list[Iterable[Clip]] = [map(placed, animation.blocks()) for animation in animations]
 
     face, numbers = asset.face(character.idle_bones), []
     for animation in animations:

@@ -13,6 +13,7 @@ from retarget.formats.fbx.nodes import CHANNELS, NodeTree
 from retarget.formats.fbx.records import Array, Long, Record, record
 from retarget.formats.fbx.takes import AXES, keyed_tracks
 from retarget.formats.sampling import standard_rate
+from retarget.formats.tracks import KINDS, Tracks, key_alike
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Ints
 from retarget.math.euler import ORDERS, euler_curves, from_euler
@@ -91,8 +92,9 @@ class Performance:
     """All that one take keys."""
 
     name: str
-    clip: Clip
-    """On the tree of the file that it goes into."""
+    fps: float
+    clips: Iterable[Clip]
+    """Consecutive blocks, on the tree of the file that it goes into."""
     numbers: Mapping[tuple[int, str], Floats] = field(default_factory=dict)
     """An object's identifier and one of its properties -> the value in each frame."""
 
@@ -112,54 +114,50 @@ def add_takes(
     and the rest lose those that they can do without, if there is a tolerance.
     """
     always, whole = ([tree.joints[model] for model in models] for models in (always_keyed, exact))
-    found = [all_keys(performance.clip, tree.rest, always) for performance in performances]
-    rotated = np.any([keys.rotations[0] for keys in found], axis=0)
-    moved = np.any([keys.translations[0] for keys in found], axis=0)
-    # Turning about a pivot moves the origin, which only the translation can undo.
-    pivoted = rotated & tree.is_pivoted
-    moved |= pivoted
-    is_whole = pivoted.copy()
-    is_whole[whole] = True
+    key_alike(
+        found := [_tracks(tree, own.clips, always, whole, tolerance_m) for own in performances]
+    )
     held = keyed_tracks(tree)
     # Exporters key even a scale that never changes, and engines warn of one that is not 1.
     held[:, 2] &= np.abs(tree.defaults[:, 2] - 1).max(axis=1) < 1e-3
-    for performance in performances:
-        clip = performance.clip
-        angles = {joint: _angles(tree, clip, joint) for joint in np.flatnonzero(rotated).tolist()}
-        keys = Keys(np.tile(rotated, (len(clip), 1)), np.tile(moved, (len(clip), 1)))
-        if tolerance_m:
-            keys = _reduced(tree, clip, keys, angles, is_whole, tolerance_m)
-        _add_take(draft, tree, performance, keys, angles, held)
-    stop = _ticks(tree, performances[0].clip)[-1]
+    for performance, tracks in zip(performances, found, strict=True):
+        _add_take(draft, tree, performance, tracks, held)
+    stop = _ticks(tree, found[0].frames, performances[0].fps)[-1]
     draft.set_settings(
         prop("TimeSpanStart", "KTime/Time", Long(0)), prop("TimeSpanStop", "KTime/Time", Long(stop))
     )
     draft.set_current_take(performances[0].name)
 
 
-def _ticks(tree: NodeTree, clip: Clip) -> Ints:
+def _ticks(tree: NodeTree, frames: int, fps: float) -> Ints:
     # Autodesk's SDK drops a last frame that comes one tick early.
-    step = tree.document.ticks_per_second / standard_rate(clip.fps)
-    return np.asarray(np.ceil(np.arange(len(clip)) * step), "i8")
+    step = tree.document.ticks_per_second / standard_rate(fps)
+    return np.asarray(np.ceil(np.arange(frames) * step), "i8")
 
 
-def _angles(tree: NodeTree, clip: Clip, joint: int) -> Floats:
-    before, after = map(quat.inverse, tree.rotation_frame(joint))
-    own = quat.multiply(before, quat.multiply(clip.rotations[:, joint], after))
-    return euler_curves(own, tree.orders[joint], tree.defaults[joint, 1])
+def _tracks(
+    tree: NodeTree, clips: Iterable[Clip], always: list[int], whole: list[int], tolerance: float
+) -> Tracks:
+    """With Euler angles for rotations. The joints `whole` keep every key."""
+    tracks, last = Tracks(len(tree.joints)), tree.defaults[:, 1]
+    for clip in clips:
+        keys, angles = all_keys(clip, tree.rest, always), np.tile(last, (len(clip), 1, 1))
+        for joint in np.flatnonzero(keys.rotations[0] | tracks.is_keyed["rotation"]).tolist():
+            before, after = map(quat.inverse, tree.rotation_frame(joint))
+            own = quat.multiply(before, quat.multiply(clip.rotations[:, joint], after))
+            angles[:, joint] = euler_curves(own, tree.orders[joint], last[joint])
+        # Turning about a pivot moves the origin, which only the translation can undo.
+        is_whole = keys.rotations[0] & tree.is_pivoted
+        keys, last = Keys(keys.rotations, keys.translations | is_whole), angles[-1].copy()
+        is_whole[whole] = True
+        kept = _reduced(tree, clip, keys, angles, is_whole, tolerance) if tolerance else None
+        tracks.add(tree.file_translations(clip).astype("f4"), angles.astype("f4"), keys, kept)
+    return tracks
 
 
 def _reduced(
-    tree: NodeTree,
-    clip: Clip,
-    keys: Keys,
-    angles: Mapping[int, Floats],
-    is_whole: Bools,
-    tolerance: float,
+    tree: NodeTree, clip: Clip, keys: Keys, curves: Floats, is_whole: Bools, tolerance: float
 ) -> Keys:
-    curves = np.zeros((len(clip), len(tree.joints), 3))
-    for joint, own in angles.items():
-        curves[:, joint] = own
     orders = np.array(list(map(ORDERS.index, tree.orders)))
     before, after = tree.rotation_frame(slice(None))
 
@@ -180,15 +178,10 @@ def _reduced(
 
 
 def _add_take(
-    draft: Draft,
-    tree: NodeTree,
-    performance: Performance,
-    keys: Keys,
-    angles: Mapping[int, Floats],
-    held: Bools,
+    draft: Draft, tree: NodeTree, performance: Performance, tracks: Tracks, held: Bools
 ) -> None:
-    """Tracks that are `held` and have no `keys` are keyed at rest, at both ends."""
-    ticks, translations = _ticks(tree, performance.clip), tree.file_translations(performance.clip)
+    """Tracks that are `held` and not keyed are keyed at rest, at both ends."""
+    ticks = _ticks(tree, tracks.frames, performance.fps)
     take = Take(draft, performance.name, 0, int(ticks[-1]))
     every_tick = Array.of(ticks, "l")
 
@@ -202,13 +195,9 @@ def _add_take(
 
     ends = np.isin(np.arange(len(ticks)), (0, len(ticks) - 1))
     for model, joint in tree.joints.items():
-        moving = [
-            (translations[:, joint], keys.translations[:, joint]),
-            (angles.get(joint), keys.rotations[:, joint]),
-            (None, ends & False),
-        ]
-        for channel, (values, kept) in enumerate(moving):
-            if values is not None and kept[0]:
+        for channel, kind in enumerate((*KINDS, None)):
+            if kind and tracks.is_keyed[kind][joint]:
+                values, kept = tracks.take(kind, joint), tracks.keyed_frames(kind, joint)
                 add(model, CHANNELS[channel], "TRS"[channel], AXES, values, kept)
             elif held[joint, channel]:
                 at_rest = np.broadcast_to(tree.defaults[joint, channel], (len(ticks), 3))

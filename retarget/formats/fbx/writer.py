@@ -1,5 +1,7 @@
 """Write a scene as binary FBX. A character that came from FBX is its own file with more takes."""
 
+from itertools import repeat
+
 from retarget.export.options import ExportOptions
 from retarget.export.presets import PRESETS
 from retarget.formats.fbx.actor import Actor
@@ -14,6 +16,7 @@ from retarget.formats.fbx.reuse import reuse_file
 from retarget.formats.fbx.take_writer import Performance, add_takes, set_frame_rate
 from retarget.formats.fbx.takes import moving_takes
 from retarget.formats.registry import FilePart
+from retarget.math.blocks import blocks
 from retarget.model.scene import FileSpace, Scene
 
 
@@ -48,11 +51,16 @@ def _with_takes(
         tree = read_nodes(Document(draft.finished()))
     performances = []
     for n, (clip, own_cameras) in enumerate(zip(scene.clips, cameras, strict=True)):
-        clips = [(actor.models, actor.clips[n]) for actor in actors]
-        clips += [([camera.model], camera.clip) for camera in own_cameras]
+        frames = len(clip.animations[0].motion)
+        parts = [zip(repeat(actor.models), actor.clips[n]) for actor in actors]
+        parts += [
+            zip(repeat([camera.model]), [camera.clip[rows] for rows in blocks(frames)])
+            for camera in own_cameras
+        ]
+        clips = (tree.adopt(list(together)) for together in zip(*parts, strict=True))
         curves = (*(actor.numbers[n] for actor in actors), *(c.numbers for c in own_cameras))
         numbers = {key: values for own in curves for key, values in own.items()}
-        performances.append(Performance(clip.name, tree.adopt(clips), numbers))
+        performances.append(Performance(clip.name, fps, clips, numbers))
     mapped = [model for actor in actors for model in actor.mapped]
     exact = [camera.model for own_cameras in cameras for camera in own_cameras]
     add_takes(draft, tree, performances, mapped, exact, options.reduce_mm / 1000)

@@ -2,16 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from retarget.editing.key_reduction import Keys, all_keys, reduce_keys
+from retarget.editing.key_reduction import all_keys, reduce_keys
 from retarget.formats.gltf.accessors import read_accessor
 from retarget.formats.gltf.document import COMPONENTS, WIDTHS, Document
 from retarget.formats.gltf.nodes import NodeTree
 from retarget.formats.sampling import frame_rate, frame_times
+from retarget.formats.tracks import KINDS, Tracks
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, length, unit
 from retarget.math.blocks import blocks
@@ -112,62 +112,39 @@ def _sample(times: Floats, values: Floats, interpolation: str | None, at: Floats
     return np.asarray(start * (1 - t) + end * t)
 
 
-@dataclass(frozen=True, eq=False)
-class NodeTracks:
-    """A clip's values as the file holds them, and which are to be keyed."""
-
-    fps: float
-    keys: Keys
-    translations: list[list[Floats]]
-    rotations: list[list[Floats]]
-    """Both have each joint's consecutive blocks of frames. A block that is still takes no room."""
-
-
 def node_tracks(
     tree: NodeTree, parts: Iterable[Clip], always_keyed: list[int], tolerance: float = 0
-) -> NodeTracks:
+) -> Tracks:
     """From consecutive parts of a clip on the tree's joints, keyed as `all_keys` does.
 
     With a tolerance, in the clip's unit, they lose the keys that they can do without.
     """
-    translations: list[list[Floats]] = [[] for _ in tree.joints]
-    rotations: list[list[Floats]] = [[] for _ in tree.joints]
-    is_keyed, kept, fps = np.zeros((2, 1, len(tree.joints)), bool), [], tree.rest.fps
+    tracks = Tracks(len(tree.joints))
     for clip in parts:
         keys, (moves, turns) = all_keys(clip, tree.rest, always_keyed), tree.to_file(clip)
-        is_keyed |= [keys.rotations[:1], keys.translations[:1]]
-        keys, fps = reduce_keys(clip, keys, tolerance) if tolerance else keys, clip.fps
-        # A track that rests in this block may move in another.
-        kept.append(np.stack([keys.rotations, keys.translations]) | (not tolerance))
-        kept[-1][:, [0, -1]] = True
-        for tracks, values in ((translations, moves), (rotations, unit(turns))):
-            for joint, track in enumerate(tracks):
-                own = values[:, joint].astype("f4")
-                is_still = (own == own[0]).all()
-                track.append(np.broadcast_to(own[0].copy(), own.shape) if is_still else own)
-    return NodeTracks(fps, Keys(*np.hstack(kept) & is_keyed), translations, rotations)
+        kept = reduce_keys(clip, keys, tolerance) if tolerance else None
+        tracks.add(moves.astype("f4"), unit(turns).astype("f4"), keys, kept)
+    return tracks
 
 
-def add_animation(document: Document, tree: NodeTree, tracks: NodeTracks, name: str) -> None:
-    """Append an animation, marked as ours, to a copy of the tree's document.
-
-    It empties the tracks as it goes, so that their values are never held twice.
-    """
+def add_animation(
+    document: Document, tree: NodeTree, tracks: Tracks, fps: float, name: str
+) -> None:
+    """Append an animation, marked as ours, to a copy of the tree's document. It uses up tracks."""
     rest_translations, rest_rotations = tree.to_file(tree.rest)
     inputs: dict[bytes, int] = {}
     samplers: list[dict[str, Any]] = []
     channels = []
-    for path, parts, keyed in (
-        ("translation", tracks.translations, tracks.keys.translations),
-        ("rotation", tracks.rotations, tracks.keys.rotations),
-    ):
+    for path in KINDS:
         for node, joint in tree.joints.items():
-            frames = np.flatnonzero(keyed[:, joint])
-            if not len(frames):
+            if not tracks.is_keyed[path][joint]:
                 continue
+            frames, values = (
+                np.flatnonzero(tracks.keyed_frames(path, joint)),
+                tracks.take(path, joint),
+            )
             if frames.tobytes() not in inputs:
-                inputs[frames.tobytes()] = document.add_array(frames / tracks.fps, bounds=True)
-            values, parts[joint] = np.concatenate(parts[joint]), []
+                inputs[frames.tobytes()] = document.add_array(frames / fps, bounds=True)
             values = quat.continuous(values) if path == "rotation" else values
             output = document.add_array(values[frames])
             channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})

@@ -1,6 +1,6 @@
 """Write a scene as glTF. A character that came from glTF is its own file with the new clips."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 from contextlib import nullcontext
 from functools import partial
 from itertools import chain
@@ -11,7 +11,6 @@ import numpy as np
 from retarget.export.options import ExportOptions
 from retarget.formats.bound import bind_character
 from retarget.formats.gltf.animation import (
-    NodeTracks,
     add_animation,
     node_tracks,
     remove_animations,
@@ -25,6 +24,7 @@ from retarget.formats.gltf.merge import merge
 from retarget.formats.gltf.nodes import NodeTree
 from retarget.formats.gltf.signature import signed
 from retarget.formats.registry import FilePart
+from retarget.formats.tracks import key_alike
 from retarget.mannequin.sticks import build_sticks
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, unit
@@ -72,24 +72,9 @@ def animated_document(
     Joints that stay at rest get no keys, except for the rotations of `always_keyed`.
     """
     document = nodes.document.copy()
-    add_animation(document, nodes, _tracks(nodes, [[clip]], always_keyed, options)[0], name)
+    tracks = node_tracks(nodes, [clip], always_keyed, options.reduce_mm / 1000)
+    add_animation(document, nodes, tracks, clip.fps, name)
     return document
-
-
-def _tracks(
-    nodes: NodeTree, clips: list[Iterable[Clip]], always_keyed: list[int], options: ExportOptions
-) -> list[NodeTracks]:
-    """Each clip comes in blocks.
-
-    What any clip moves is keyed in all, or a player would leave it as the last clip did.
-    """
-    made = [node_tracks(nodes, clip, always_keyed, options.reduce_mm / 1000) for clip in clips]
-    keys = [own.keys for own in made]
-    for tracks in ([own.rotations for own in keys], [own.translations for own in keys]):
-        is_keyed = np.any([track[0] for track in tracks], axis=0)
-        for track in tracks:
-            track[[0, -1]] = is_keyed
-    return made
 
 
 def _character_document(
@@ -113,27 +98,32 @@ def _character_document(
                 copied[index] = nodes.adopt(bound.clip(asset.read_clip(index)))
     else:
         parts = [
-            map(partial(character.normalized_part, animation), blocks)
+            map(partial(character.normalized, animation), blocks)
             for animation, blocks in zip(animations, clips, strict=True)
         ]
         first, space = next(parts[0]), space.normalized()
         nodes, names = _new_nodes(character, first), character.armature.rest.skeleton.names
         clips = [map(nodes.adopt, blocks) for blocks in (chain([first], parts[0]), *parts[1:])]
         mapped = [nodes.rest.skeleton.index(names[joint]) for joint in mapped]
-    document, tracks = nodes.document.copy(), _tracks(nodes, clips, mapped, options)
+    document = nodes.document.copy()
+    key_alike(tracks := [node_tracks(nodes, c, mapped, options.reduce_mm / 1000) for c in clips])
     with explained(asset.path) if isinstance(asset, GltfAsset) else nullcontext():
         remove_animations(document, scene.replaced_clips)
         for index, clip in copied.items():
             add_animation(
-                document, nodes, node_tracks(nodes, [clip], mapped), asset.clip_names[index]
+                document,
+                nodes,
+                node_tracks(nodes, [clip], mapped),
+                clip.fps,
+                asset.clip_names[index],
             )
             if not asset.is_our_clip(index):
                 del document.json["animations"][-1]["extras"]
         for named, own in zip(scene.clips, tracks, strict=True):
-            add_animation(document, nodes, own, named.name)
+            add_animation(document, nodes, own, named.fps, named.name)
             if (face := named.animations[person].motion.face) is not None:
                 weights = all_weights(face, asset.shape_rules(character.idle_bones))
-                add_expressions(document, weights, own.fps, idle_nodes)
+                add_expressions(document, weights, named.fps, idle_nodes)
     return document, space
 
 

@@ -42,7 +42,7 @@ def read_toy(path):
 
 def write_toy(scene, options):
     character, animation = scene.solo()
-    clip = character.normalized(animation)
+    clip = character.normalized(animation, animation.clip)
     skeleton = clip.skeleton
     arrays = (skeleton.offsets, skeleton.tips, clip.translations, clip.rotations)
     toy = {"toy": 1, "names": skeleton.names, "parents": skeleton.parents, "fps": clip.fps}
