@@ -8,6 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from retarget.formats.fbx.records import ARRAY_TYPES, Array, Budget, Record, record
+from retarget.math.arrays import Ints
 
 MAGIC = b"Kaydara FBX Binary  \0\x1a\0"
 _SCALARS = {
@@ -20,6 +21,7 @@ _FIELDS = {
     for layout in [np.dtype([("end", kind), ("count", kind), ("size", kind), ("name", "u1")])]
 }
 """A record's head, by its size."""
+_MANY_RECORDS = 100
 _TRUNCATED = "it is truncated or damaged"
 # Most of a file with many takes, and seldom needed.
 _OF_TAKES = ("AnimationCurve", "AnimationCurveNode")
@@ -97,20 +99,16 @@ class _Parser:
             at = end
         return records
 
-    def copy(self, first: int, last: int, out: bytearray, new_head: struct.Struct) -> None:
-        """Append the records that lie between two places, with their ends restated."""
-        head, span, found, at = self._head, memoryview(self._data)[first:last], [], 0
-        # A record's values are followed by its first child, or the next record, or a block's end.
-        while at < len(span):
-            found.append(at)
-            _, _, size, name_size = head.unpack_from(span, at)
-            at += head.size + name_size + size
-        data, starts = np.frombuffer(span, "u1"), np.array(found)
+    def copy(self, edges: list[int], out: bytearray, new_head: struct.Struct) -> None:
+        """Append records that lie one after another, between `edges`, with their ends restated."""
+        head, first = self._head, edges[0]
+        data = np.frombuffer(self._data, "u1", edges[-1] - first, first)
+        starts = self._heads(np.array(edges)) - first
         heads = sliding_window_view(data, head.size)[starts].view(_FIELDS[head.size])[:, 0]
         ends, growth = heads["end"].astype(int) - first, new_head.size - head.size
         before = np.searchsorted(starts, ends)
-        is_sound = (ends > starts) & (np.append(starts, len(span))[before] == ends)
-        if at > len(span) or not (is_sound | (heads["end"] == 0)).all():
+        is_sound = (ends > starts) & (np.append(starts, len(data))[before] == ends)
+        if not (is_sound | (heads["end"] == 0)).all():
             raise ValueError(_TRUNCATED)
         restated = heads.astype(_FIELDS[new_head.size])
         restated["end"] = np.where(heads["end"], ends + len(out) + growth * before, 0)
@@ -122,19 +120,42 @@ class _Parser:
         places[starts + growth * np.arange(len(starts))] = restated[:, None].view("u1")
         out += data.data
 
+    def _heads(self, edges: Ints) -> Ints:
+        """Where each record and each block's end begins, at any depth, between records' edges."""
+        # A record's values are followed by its first child, or the next record, or a block's end.
+        # So records can be stepped through side by side, for as long as many are left.
+        head, found, (at, ends) = self._head, [], (edges[:-1], edges[1:])
+        windows = sliding_window_view(np.frombuffer(self._data, "u1"), head.size)
+        while len(at) > _MANY_RECORDS:
+            found.append(at)
+            own = windows[at].view(_FIELDS[head.size])[:, 0]
+            at = at + head.size + own["name"] + np.minimum(own["size"], len(windows)).astype(int)
+            if ((at + head.size > ends) & (at != ends)).any():
+                raise ValueError(_TRUNCATED)
+            at, ends = at[at < ends], ends[at < ends]
+        others = []
+        for place, end in zip(at.tolist(), ends.tolist(), strict=True):
+            while place < end:
+                others.append(place)
+                _, _, size, name_size = head.unpack_from(self._data, place)
+                place += head.size + name_size + size
+            if place > end:
+                raise ValueError(_TRUNCATED)
+        return np.sort(np.concatenate([*found, np.array(others, int)]))
+
     def _values(self, at: int, count: int, limit: int) -> tuple[tuple[Any, ...], str]:
-        data, values, codes = self._data, [], []
+        data, values, codes = self._data, [], ""
         for _ in range(count):
-            codes.append(code := chr(data[at]))
-            if scalar := _SCALARS.get(code):
-                values.append(scalar.unpack_from(data, at + 1)[0])
-                at += 1 + scalar.size
-            elif code in "SR":
+            codes += (code := chr(data[at]))
+            if code in "SR":
                 start = at + 5
                 at = start + _LENGTH.unpack_from(data, at + 1)[0]
                 raw = data[start:at]
                 # Names in a legacy encoding must be written back as they came.
-                values.append(raw.decode(errors="surrogateescape") if code == "S" else raw)
+                values.append(raw.decode("utf-8", "surrogateescape") if code == "S" else raw)
+            elif scalar := _SCALARS.get(code):
+                values += scalar.unpack_from(data, at + 1)
+                at += 1 + scalar.size
             elif code in ARRAY_TYPES:
                 length, encoding, size = _ARRAY.unpack_from(data, at + 1)
                 at += 13 + size
@@ -144,7 +165,7 @@ class _Parser:
                 raise ValueError(_TRUNCATED)
             if at > limit:
                 raise ValueError(_TRUNCATED)
-        return tuple(values), "".join(codes)
+        return tuple(values), codes
 
 
 def format_binary(root: Record, version: int) -> bytearray:
@@ -161,8 +182,7 @@ def format_binary(root: Record, version: int) -> bytearray:
 @dataclass(slots=True)
 class _Span:
     parser: _Parser
-    start: int
-    end: int
+    edges: list[int]
 
 
 def _merged(records: list[Record]) -> list[Record | _Span]:
@@ -173,10 +193,10 @@ def _merged(records: list[Record]) -> list[Record | _Span]:
         if not isinstance(item, _Stored):
             merged.append(item)
             span = None
-        elif span and span.end == item.start and span.parser is item.parser:
-            span.end = item.end
+        elif span and span.edges[-1] == item.start and span.parser is item.parser:
+            span.edges.append(item.end)
         else:
-            merged.append(span := _Span(item.parser, item.start, item.end))
+            merged.append(span := _Span(item.parser, [item.start, item.end]))
     return merged
 
 
@@ -184,7 +204,7 @@ def _write_block(out: bytearray, records: list[Record], head: struct.Struct) -> 
     blank = bytes(head.size)
     for item in _merged(records):
         if isinstance(item, _Span):
-            item.parser.copy(item.start, item.end, out, head)
+            item.parser.copy(item.edges, out, head)
             continue
         start, name = len(out), item.name.encode("latin-1")
         out += blank + name
