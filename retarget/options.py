@@ -79,8 +79,9 @@ class Options:
 
     @classmethod
     def taken_from(cls, keywords: dict[str, Any]) -> Self:
-        """Made of those keywords that name its fields, which are removed."""
-        return cls(**{name: keywords.pop(name) for name in cls.declared() if name in keywords})
+        """Made of those keywords that name its fields, which are removed. None is the default."""
+        given = {name: keywords.pop(name, None) for name in cls.declared()}
+        return cls(**{name: value for name, value in given.items() if value is not None})
 
     def changed(self) -> dict[str, Any]:
         """The values that differ from their defaults."""
