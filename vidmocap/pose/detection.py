@@ -30,6 +30,8 @@ class PoseDetection:
     """Whether it was read by the network for drawings."""
     mirroring: int = 0
     """1 if it was read from a mirrored crop, -1 if from a plain one, and 0 if from both."""
+    is_skipped: bool = False
+    """Whether the body was not read in this frame, and is only where it last was."""
     hands: HandObservations | None = None
     """(side,), if they were looked for."""
     face: FaceObservations | None = None

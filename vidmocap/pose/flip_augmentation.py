@@ -66,22 +66,26 @@ class FlipAugmentedNetwork(KeypointNetwork):
         return start_flip_augmented(self._network, frame, crop, retouch, self.partner)
 
 
-def cancel_flip_bias(track: Track, mirroring: Ints) -> None:
+def cancel_flip_bias(track: Track, mirroring: Ints, times: Floats) -> None:
     """Where frames were read plain and mirrored by turns, move each to the middle, in place.
 
-    `mirroring` is each frame's `PoseDetection.mirroring`. This gains most of what reading each
-    twice would, for nothing. Only what alternates is taken out, so motion is not smoothed.
+    `mirroring` is each frame's `PoseDetection.mirroring`, and `times` need not be even. This gains
+    most of what reading each twice would, for nothing. Only what alternates is taken out, so motion
+    is not smoothed.
     """
     alternates = np.zeros(len(track))
     alternates[1:-1] = (mirroring[:-2] * mirroring[1:-1] < 0) & (mirroring[2:] == mirroring[:-2])
-    is_known = track.confidence > 0
+    is_known, steps = track.confidence > 0, np.diff(times)
+    later_share = np.zeros(len(track))
+    later_share[1:-1] = steps[:-1] / (steps[:-1] + steps[1:])
 
     def low_pass(values: Floats) -> Floats:
         sigma = TUNING.flip_bias_sigma_frames
         return np.asarray(gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
 
     def high_pass(values: Floats) -> Floats:
-        return np.asarray((2 * values - np.roll(values, 1, 0) - np.roll(values, -1, 0)) / 4)
+        before, after = np.roll(values, 1, 0), np.roll(values, -1, 0)
+        return np.asarray((values - before - ((after - before).T * later_share).T) / 2)
 
     # Where the two take different limbs for one, the middle would lie on neither.
     limit_px = TUNING.alternating_agreement_torsos / 2 * track.torso_px

@@ -1,5 +1,6 @@
 """MediaPipe's hand network: where to point it, and the joint angles that its landmarks give."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,19 +59,29 @@ class HandLandmarks:
         middle = (palm.min(axis=0) + palm.max(axis=0)) / 2 + (0, 0.05 * side)
         return Crop(middle @ axes, up * side / 2.5)
 
-    def measure(self, side: int) -> HandObservations:
-        """The palm's rotation and the fingers' angles, as the left (0) or the right (1) hand."""
-        points = np.stack([self.points - self.points[0]] * 2)
-        palms = palm_rotation(points[:, _KNUCKLES])
-        bones = np.diff(points[:, 1:].reshape(2, 5, 4, 3), axis=2)
-        angles = angles_from_directions(quat.rotate(quat.inverse(palms)[:, None, None], bones))[
-            side
-        ]
-        # The network leaves a fist's knuckles too open, and its fingers splayed.
-        spread, _, knuckle_flex, middle_flex, _ = angles[1:].T
-        knuckle_flex += TUNING.knuckle_flex_share * middle_flex
-        spread *= smoothstep(middle_flex, 1.3, 0.5)
-        return HandObservations(np.array(self.presence), axes_of(palms[side]), clamp_angles(angles))
+    def change_since(self, earlier: "HandLandmarks") -> float:
+        """How far any landmark has moved against the wrist, in metres."""
+        moves = self.points - earlier.points
+        return float(length(moves - moves[0]).max())
+
+
+def measure_hands(hands: Mapping[int, HandLandmarks]) -> HandObservations:
+    """(side,): the palms' rotations and the fingers' angles of the left (0) and right (1) hands."""
+    observed = HandObservations.zeros(2)
+    if not (sides := list(hands)):
+        return observed
+    points = np.stack([hands.get(side, hands[sides[0]]).points for side in range(2)])
+    points -= points[:, :1]
+    palms = palm_rotation(points[:, _KNUCKLES])
+    bones = np.diff(points[:, 1:].reshape(2, 5, 4, 3), axis=2)
+    angles = angles_from_directions(quat.rotate(quat.inverse(palms)[:, None, None], bones))
+    # The network leaves a fist's knuckles too open, and its fingers splayed.
+    spread, _, knuckle_flex, middle_flex, _ = angles[:, 1:].T
+    knuckle_flex += TUNING.knuckle_flex_share * middle_flex
+    spread *= smoothstep(middle_flex, 1.3, 0.5)
+    presence = np.array([hand.presence for hand in hands.values()])
+    observed[sides] = HandObservations(presence, axes_of(palms)[sides], clamp_angles(angles)[sides])
+    return observed
 
 
 def hand_crop(body: PoseDetection, side: int, pixels_per_metre: float) -> Crop:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lifting.model.hands_and_face import HandObservations
 from lifting.network.runtime import RequestPool
 from retarget.math.arrays import Floats, length
 from vidmocap.media.images import Image
@@ -16,7 +15,7 @@ from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Eye, FaceLandmarks, face_crop
-from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop
+from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop, measure_hands
 from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 from vidmocap.pose.tuning import TUNING
 
@@ -31,6 +30,10 @@ class HandsAndFaceState:
 
     crops: dict[str, Crop] = field(default_factory=dict)
     """By the keypoint that each goes with, and with its centre relative to that."""
+    hands: dict[int, HandLandmarks] = field(default_factory=dict)
+    """By side, those that were found."""
+    due: set[int] = field(default_factory=set)
+    """The sides whose hand is turning or changing its shape, and so may skip no frame."""
 
 
 class _Models(NamedTuple):
@@ -58,9 +61,13 @@ class HandsAndFaceNetworks:
     def start(
         self, image: Image, body: PoseDetection, memory: HandsAndFaceState
     ) -> Callable[[], PoseDetection]:
-        """Start the networks, and return a function, to call once, that finishes `read`."""
+        """Start the networks, and return a function, to call once, that finishes `read`.
+
+        In a frame that the body skipped, only the face and the hands that are due are read.
+        """
         scale, previous, memory.crops = _pixels_per_metre(body), memory.crops, {}
         if scale < TUNING.min_px_per_m * (0.85 if previous else 1):
+            memory.hands, memory.due = {}, set()
             return lambda: body
         tracked = {
             point: Crop(crop.centre + _pixel(body, point), crop.up)
@@ -71,21 +78,25 @@ class HandsAndFaceNetworks:
         pending_hands = {
             side: self._start_hand(image, tracked.get(wrist) or hand_crop(body, side, scale))
             for side, wrist in enumerate(_WRISTS)
-            if _shows_hand(body, side)
+            if (side in memory.due or not body.is_skipped) and _shows_hand(body, side)
         }
 
         def finish() -> PoseDetection:
             face = self._recropped_face(image, pending_face()) if pending_face else None
             pending_eyes = self._start_eyes(image, face) if face else []
             hands = {s: self._recropped_hand(image, wait()) for s, wait in pending_hands.items()}
-            observed, found = HandObservations.zeros(2), {"nose": face.crop} if face else {}
-            for side in _matched_sides(hands, body, scale):
-                observed[side], found[_WRISTS[side]] = hands[side].measure(side), hands[side].crop
+            hands = {side: hands[side] for side in _matched_sides(hands, body, scale)}
+            kept = {
+                s: h for s, h in memory.hands.items() if body.is_skipped and s not in memory.due
+            }
+            memory.due = {s for s, hand in hands.items() if _is_moving(hand, memory.hands.get(s))}
+            memory.hands = kept | hands
+            found = {_WRISTS[side]: hand.crop for side, hand in memory.hands.items()}
             memory.crops = {
                 point: Crop(crop.centre - _pixel(body, point), crop.up)
-                for point, crop in found.items()
+                for point, crop in (found | ({"nose": face.crop} if face else {})).items()
             }
-            eyes = [wait() for wait in pending_eyes]
+            observed, eyes = measure_hands(memory.hands), [wait() for wait in pending_eyes]
             return replace(body, hands=observed, face=face.measure(*eyes) if face else None)
 
         return finish
@@ -94,7 +105,7 @@ class HandsAndFaceNetworks:
     def _models(self) -> _Models:
         def load(name: str, is_exact: bool = False) -> RequestPool:
             path = mediapipe_file(f"{name}.tflite")
-            return compiled(path, InferenceSettings(2, 2, self.device), is_exact=is_exact)[0]
+            return compiled(path, InferenceSettings(2, 0, self.device), is_exact=is_exact)[0]
 
         size = "lite" if self.is_light else "full"
         with ThreadPoolExecutor(1) as helper:
@@ -143,6 +154,10 @@ def _pixels_per_metre(body: PoseDetection) -> float:
         [shoulders[0] - shoulders[1], (shoulders - hips).mean(axis=0), ears[0] - ears[1]]
     )
     return float((length(spans) / _TYPICAL_SPANS_M).max())
+
+
+def _is_moving(hand: HandLandmarks, before: HandLandmarks | None) -> bool:
+    return before is None or hand.change_since(before) > TUNING.steady_hand_m
 
 
 def _shows_hand(body: PoseDetection, side: int) -> bool:

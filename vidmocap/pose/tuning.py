@@ -74,6 +74,8 @@ class PoseTuning:
     """They are read from this scale up. A hand is then about 60 pixels long, and a face 70."""
     min_part_presence: float = 0.6
     """Below this, a crop holds no hand, or no face."""
+    steady_hand_m: float = 0.015
+    """A hand whose landmarks move less than this between readings may skip frames with the body."""
     knuckle_flex_share: float = 0.2
     """The network leaves a fist's knuckles too open, by this share of the next joint's flex."""
 

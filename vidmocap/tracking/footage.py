@@ -87,7 +87,8 @@ def track_footage(
         progress("Tracking", done)
         return footage.frames(since, until, FPS / speed / (2 if options.quality == "fast" else 1))
 
-    tracked = track_people(read(start, end), networks, everyone, on_frame)
+    skips_slow = options.quality != "best"
+    tracked = track_people(read(start, end), networks, everyone, on_frame, skips_slow)
     duration = (min(end, footage.decoded_until) - start) / speed
     if duration <= 0 or not tracked:
         raise MocapError(f"{path} ends before the start, {start:g} s.")

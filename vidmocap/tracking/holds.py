@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from lifting.model.track import Track
-from retarget.math.arrays import Floats, runs
+from retarget.math.arrays import Bools, Floats, runs
 from vidmocap.media.images import Image
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
@@ -42,12 +42,13 @@ class HeldDrawing:
         return bool(np.count_nonzero(changed & self._body) < TUNING.changed_area_px)
 
 
-def inbetweened(rows: Track, times: Floats) -> Track:
+def inbetweened(rows: Track, times: Floats, is_read: Bools) -> Track:
     """The track moving evenly from each drawing to the next, with the repeated rows marked held.
 
-    `times` are the rows' own, in seconds.
+    `times` are the rows' own, in seconds. A row that was not read is no repeat.
     """
-    repeats = np.append(False, (rows.pixels[1:] == rows.pixels[:-1]).all(axis=(1, 2))) & rows.seen
+    repeats = np.append(False, (rows.pixels[1:] == rows.pixels[:-1]).all(axis=(1, 2)))
+    repeats &= rows.seen & is_read
     at = np.arange(len(rows), dtype=float)
     for start, stop in runs(repeats):
         if stop < len(rows) and rows.seen[stop]:

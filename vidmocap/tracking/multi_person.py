@@ -47,35 +47,45 @@ class _Candidate:
 class MultiPersonTracker:
     """Extends the tracklets of `states` through the frames that it is given. For one thread.
 
-    Inference is asynchronous, so results lag by a frame or two until `flush`.
+    Inference is asynchronous, so results lag by a few frames until `flush`.
     """
 
-    def __init__(self, networks: Networks, assigned_at: AssignedAt = lambda _: []) -> None:
+    def __init__(
+        self, networks: Networks, assigned_at: AssignedAt = lambda _: [], skips_slow: bool = False
+    ) -> None:
+        """With `skips_slow`, a body is not read in the frames that its `Pace` can do without."""
         self.states: list[TrackState] = []
         """Everyone being tracked. Callers add to it, and those who are lost drop out."""
         self.latest_result: tuple[Frame, list[PoseDetection]] | None = None
         """The latest frame whose results are in, and who was found in it."""
-        self._networks, self._assigned_at = networks, assigned_at
-        self._in_flight: deque[tuple[Frame, list[_Request]]] = deque()
+        self._networks, self._assigned_at, self._skips_slow = networks, assigned_at, skips_slow
+        self._in_flight: deque[tuple[Frame, list[_Request], list[TrackState]]] = deque()
+        """Each frame, with those who are being read in it and those who skip it."""
         self._hands_and_faces: list[tuple[Tracklet, float, Callable[[], PoseDetection]]] = []
         """Left running while the next frame is made ready."""
 
     def submit(self, frame: Frame) -> None:
         """Start on the next frame, which may be earlier or later than the one before."""
-        # One person keeps both inference streams busy only if the crop is placed two frames ahead.
+        # One person keeps both inference streams busy only if a crop is placed two readings ahead.
         may_overlap = False
         if len(self.states) == 1 and self._in_flight:
-            previous, _ = self._in_flight[-1]
+            previous, *_ = self._in_flight[-1]
             may_overlap = abs(frame.time - previous.time) < TUNING.max_pipelined_step_s
-        while len(self._in_flight) > (1 if may_overlap else 0):
+        while self._in_flight and not (may_overlap and self._awaits_only_oldest()):
             self._finish_oldest_frame()
-        self._in_flight.append((frame, [self._request(frame, state) for state in self.states]))
+        skipping = [state for state in self.states if self._skips_slow and state.skips(frame.time)]
+        requests = [self._request(frame, state) for state in self.states if state not in skipping]
+        self._in_flight.append((frame, requests, skipping))
 
     def flush(self) -> None:
         """Wait until the states and their tracklets have every submitted frame's results."""
         while self._in_flight:
             self._finish_oldest_frame()
         self._finish_hands_and_faces()
+
+    def _awaits_only_oldest(self) -> bool:
+        first, *rest = (requests for _, requests, _ in self._in_flight)
+        return bool(first) and not any(rest)
 
     def _request(self, frame: Frame, state: TrackState) -> _Request:
         network, crop = self._networks.bodies.network_of(state.latest), state.next_crop(frame.time)
@@ -97,10 +107,15 @@ class MultiPersonTracker:
 
     def _finish_oldest_frame(self) -> None:
         self._finish_hands_and_faces()
-        frame, requests = self._in_flight.popleft()
+        frame, requests, skipping = self._in_flight.popleft()
         # Even a lost track's request is waited for, which frees it.
         results = [(request, request.wait()) for request in requests]
-        assigned = self._assigned_at(frame.time)
+        skipped = {s: replace(s.latest, is_skipped=True) for s in skipping if not s.misses}
+        for state, detection in skipped.items():
+            state.tracklet.detections[frame.time] = detection
+            state.pace.skipped.append(frame)
+            self._start_hands_and_face(frame, state, detection)
+        assigned = [*self._assigned_at(frame.time), *skipped.values()]
         matches = self._associate(
             frame, [(r, d) for r, d in results if not r.state.is_lost], assigned
         )
@@ -108,7 +123,7 @@ class MultiPersonTracker:
             overlapping = sum(_overlap(match.detection.crop, d.crop, 0.55) for d in assigned)
             self._accept(frame, match, is_occluded=overlapping != 1)
         self.states = [state for state in self.states if not state.is_lost]
-        self.latest_result = frame, [match.detection for match in matches]
+        self.latest_result = frame, [*skipped.values(), *(match.detection for match in matches)]
 
     def _associate(
         self,
@@ -213,11 +228,24 @@ class MultiPersonTracker:
         if networks.bodies.style == "auto" and state.is_due_a_style_check(frame.time):
             evidence, alternative = networks.bodies.drawing_evidence(frame.image, detection)
             detection = state.after_style_check(detection, evidence, alternative)
-        # The hand and face networks know only photographs.
-        if networks.hands_and_face and not detection.is_drawn:
-            wait = networks.hands_and_face.start(frame.image, detection, state.details)
-            self._hands_and_faces.append((state.tracklet, frame.time, wait))
+        self._start_hands_and_face(frame, state, detection)
+        is_clear = not (is_occluded or state.misses)
+        for skipped, crop in state.pace.update(frame.time, detection, is_clear):
+            self._read_late(skipped, state, crop)
         state.update(frame, detection, match.histograms, is_occluded)
+
+    def _read_late(self, frame: Frame, state: TrackState, crop: Crop) -> None:
+        """Both ways, since it has no place among the readings that are mirrored by turns."""
+        network = self._networks.bodies.network_of(state.latest)
+        body = start_flip_augmented(network, frame.image, crop)()
+        if body.score >= TUNING.min_score and (old := state.tracklet.detections.get(frame.time)):
+            state.tracklet.detections[frame.time] = replace(body, hands=old.hands, face=old.face)
+
+    def _start_hands_and_face(self, frame: Frame, state: TrackState, body: PoseDetection) -> None:
+        # Their networks know only photographs.
+        if self._networks.hands_and_face and not body.is_drawn:
+            wait = self._networks.hands_and_face.start(frame.image, body, state.details)
+            self._hands_and_faces.append((state.tracklet, frame.time, wait))
 
 
 def _overlap(a: Crop, b: Crop, radii: float) -> bool:

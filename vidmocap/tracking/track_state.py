@@ -13,6 +13,7 @@ from vidmocap.pose.hands_and_face import HandsAndFaceState
 from vidmocap.tracking.appearance import appearance_similarity
 from vidmocap.tracking.false_positives import LivenessTemplate, is_proven_alive
 from vidmocap.tracking.holds import HeldDrawing
+from vidmocap.tracking.pace import Pace
 from vidmocap.tracking.roll import RollTracker
 from vidmocap.tracking.tracklet import Tracklet
 from vidmocap.tracking.tuning import ASSOCIATION_TUNING as TUNING
@@ -36,7 +37,7 @@ class TrackState:
         """For a drawn character, the drawing that was last read."""
         self.is_held = False
         """Whether the last frame only repeated that drawing."""
-        self.roll = RollTracker()
+        self.roll, self.pace = RollTracker(), Pace()
 
         self._velocity, self._smooth_velocity = np.zeros(2), np.zeros(2)
         """Of the crop's centre, in pixels a second."""
@@ -45,6 +46,8 @@ class TrackState:
         self._recent_histograms = tracklet.histograms / len(tracklet.detections)
         self._liveness_template: LivenessTemplate | None = None
         self._cropped_at, self._is_mirrored = time, False
+        self._passed_at = time
+        """The latest frame that was either cropped or skipped."""
         is_new = len(tracklet.detections) == 1
         self._style_check_times = [time + age for age in TUNING.style_checks_s] if is_new else []
         self._drawn_evidence = 0.0
@@ -58,12 +61,24 @@ class TrackState:
             crop = Crop(crop.centre + self._velocity * elapsed.clip(-0.2, 0.2), crop.up)
         return self.roll.predict(crop, elapsed)
 
+    def skips(self, time: float) -> bool:
+        """Whether to pass over a frame. If not, `next_crop` is to be called for it."""
+        next_time = 2 * time - self._passed_at
+        if (
+            self.misses
+            or self.latest.is_drawn
+            or not self.pace.allows(next_time - self._cropped_at)
+        ):
+            return False
+        self._passed_at = time
+        return True
+
     def next_crop(self, time: float) -> Crop:
-        """The prediction, mirrored in every other frame for flip augmentation. Once a frame."""
+        """The prediction, mirrored in every other reading for flip augmentation."""
         self._is_mirrored = (
-            not self._is_mirrored and abs(time - self._cropped_at) < MAX_ALTERNATING_STEP_S
+            not self._is_mirrored and abs(time - self._passed_at) < MAX_ALTERNATING_STEP_S
         )
-        self._cropped_at = time
+        self._cropped_at = self._passed_at = time
         return replace(self.predict(time), is_mirrored=self._is_mirrored)
 
     def similarity(self, histograms: Floats) -> float:

@@ -46,20 +46,26 @@ class TrackedShot:
 
 
 def track_people(
-    frames: Iterable[Frame], networks: Networks, everyone: bool, watch: FrameCallback
+    frames: Iterable[Frame],
+    networks: Networks,
+    everyone: bool,
+    watch: FrameCallback,
+    skips_slow: bool = False,
 ) -> list[TrackedShot]:
     """Split frames into shots, and track the people and the background in each.
 
-    Without `everyone`, only those who might be the lead are tracked. `frames` is consumed on
-    another thread, and whatever it raises is raised here. No frames give no shots.
+    Without `everyone`, only those who might be the lead are tracked. `skips_slow` is as in
+    `MultiPersonTracker`. `frames` is consumed on another thread, and whatever it raises is raised
+    here. No frames give no shots.
     """
     shots: list[TrackedShot] = []
     current: _ShotTracker | None = None
-    with closing(prefetched(detect_shot_boundaries(frames), ahead=3)) as shot_frames:
+    with closing(prefetched(detect_shot_boundaries(frames), ahead=8)) as shot_frames:
         for shot_frame in shot_frames:
             if boundary := shot_frame.shot_boundary:
                 earlier_times = current.end_at(boundary) if current else []
-                current = _ShotTracker(networks, everyone, shot_frame, earlier_times)
+                people = MultiPersonTracker(networks, skips_slow=skips_slow)
+                current = _ShotTracker(networks, people, everyone, shot_frame, earlier_times)
                 shots.append(current.shot)
             assert current, "The first frame starts a shot."
             current.update(shot_frame)
@@ -73,11 +79,16 @@ class _ShotTracker:
     """Fills in a `TrackedShot`, frame by frame."""
 
     def __init__(
-        self, networks: Networks, everyone: bool, first: ShotFrame, earlier_times: list[float]
+        self,
+        networks: Networks,
+        people: MultiPersonTracker,
+        everyone: bool,
+        first: ShotFrame,
+        earlier_times: list[float],
     ) -> None:
         """`earlier_times` are of the shot's frames before `first`: the end of a dissolve."""
         features = FeatureTracker(first.frame.image.shape[1] / first.grey.shape[1])
-        self.shot, self.people = TrackedShot(features, earlier_times), MultiPersonTracker(networks)
+        self.shot, self.people = TrackedShot(features, earlier_times), people
         self._networks = networks
         self._max_people = MAX_PEOPLE if everyone else TUNING.max_lead_candidates
         self._scheduler = DetectionScheduler(

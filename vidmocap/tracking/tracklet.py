@@ -15,6 +15,7 @@ from vidmocap.pose.flip_augmentation import cancel_flip_bias
 from vidmocap.tracking.appearance import empty_histograms
 from vidmocap.tracking.flips import correct_flips
 from vidmocap.tracking.holds import inbetweened
+from vidmocap.tracking.pace import with_skipped_interpolated
 
 
 @dataclass(eq=False)
@@ -55,12 +56,17 @@ class Tracklet:
     def to_track(self, frame_times: Floats, ticks: Floats) -> Track:
         """The track at the times `ticks`, given the time of every frame that was looked at.
 
-        Held drawings are inbetweened, and left-right flips and the mirror's bias corrected.
+        Held drawings are inbetweened, left-right flips and the mirror's bias corrected, and a body
+        interpolated where it was skipped.
         """
         detections = [self.detections.get(time) for time in frame_times.tolist()]
-        rows = inbetweened(track_of(detections), frame_times)
+        mirroring = np.array([found.mirroring if found else 0 for found in detections])
+        is_read = np.array([not (found and found.is_skipped) for found in detections])
+        rows = inbetweened(track_of(detections), frame_times, is_read)
         correct_flips(rows, frame_times)
-        cancel_flip_bias(rows, np.array([found.mirroring if found else 0 for found in detections]))
+        read = rows[is_read]
+        cancel_flip_bias(read, mirroring[is_read], frame_times[is_read])
+        rows = with_skipped_interpolated(rows, read, is_read, frame_times)
         track = rows.resampled(np.interp(ticks, frame_times, np.arange(len(frame_times))))
         track.held[:] = held_at(
             rows.held > 0, np.searchsorted(frame_times, ticks + TIMESTAMP_SLACK_S) - 1

@@ -12,12 +12,12 @@ def test_readings_in_a_mirror_by_turns_are_evened_out_and_motion_is_kept(take):
     track, mirroring = true[np.arange(180)], np.resize([-1, 1], 180)
     mirroring[60:70] = 0
     track.pixels[:] += mirroring[:, None, None] * (6, -3)
-    cancel_flip_bias(track, mirroring)
+    cancel_flip_bias(track, mirroring, np.arange(len(track)) / 30)
     assert np.abs(track.pixels - true.pixels).max() < 1.5
     assert np.abs(track.pixels - true.pixels).mean() < 0.3
 
     # Readings that are a whole limb apart are not of the same limb.
     track.pixels[:] = true.pixels + mirroring[:, None, None] * true.torso_px[0] / 2
     apart = track.pixels.copy()
-    cancel_flip_bias(track, mirroring)
+    cancel_flip_bias(track, mirroring, np.arange(len(track)) / 30)
     assert track.pixels == pytest.approx(apart)
