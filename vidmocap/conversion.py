@@ -16,7 +16,6 @@ from vidmocap.export.overwrite import (
 from vidmocap.export.selection import Output, Selection
 from vidmocap.export.sources import open_clip
 from vidmocap.inputs import is_take, load_take, open_mapping, open_model, open_targets
-from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, ClipOptions, ConvertOptions
 from vidmocap.outputs import check_formats, check_outputs, write_outputs
 from vidmocap.pipeline import capture
@@ -126,6 +125,8 @@ def _check_in_the_way(
         for file in files:
             check_not_assigned(file, source)
     elif files:
+        from vidmocap.media.footage import size_on_disk
+
         check_input(source, may_be_folder=True)
         kept = {capture_of(size_on_disk(video)) for video in (source, *views)}
         kept |= set(work_in_mappings(target.chosen for target in targets))

@@ -24,7 +24,6 @@ from vidmocap.export.scenes import (
 from vidmocap.export.selection import Output
 from vidmocap.export.sources import MotionSource, Targets
 from vidmocap.options import DEFAULT_FPS, CaptureOptions
-from vidmocap.render.preview import preview_mp4
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
 from vidmocap.take.scaling import at_height
@@ -84,6 +83,9 @@ def export(
         scene = scene_of(source, on_rigs, own_options, output.span)
         output = replace(output, loop=loop_summary(scene.clips[0]))
         if file_format is PREVIEW:
+            # The renderer and the encoder are slow to load.
+            from vidmocap.render.preview import preview_mp4
+
             take = source if isinstance(source, Take) else None
             yield output, [FilePart(bytes(preview_mp4(on_rigs, scene.clips[0], take, progress)))]
         else:

@@ -25,7 +25,6 @@ from retarget.math.arrays import Bools, Floats, any_along
 from retarget.model.motion import Motion
 from retarget.model.secondary import SpringyChain
 from retarget.rigs.mapping.mapping_file import NamedMapping
-from vidmocap.media.footage import size_on_disk
 from vidmocap.options import DEFAULT_FPS, OutputOptions
 from vidmocap.region import WHOLE, Region
 from vidmocap.take.cleanup import finished_motion
@@ -71,6 +70,9 @@ class Source:
     @property
     def is_on_disk(self) -> bool:
         """Whether the footage is still where it was, and unchanged."""
+        # The decoders are slow to load, and most exports do without them.
+        from vidmocap.media.footage import size_on_disk
+
         return self.path.exists() and size_on_disk(self.path) == self.file_size
 
     def video_time(self, time: float) -> float:
