@@ -1,11 +1,13 @@
 """MediaPipe's person detector: where in a frame to point the body network."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import product
 
 import numpy as np
 
 from lifting.network.activations import sigmoid
+from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop, resample
@@ -14,6 +16,7 @@ from vidmocap.pose.tuning import TUNING
 
 Tile = tuple[float, float, float]
 """The left, top and side of a square, in pixels."""
+_Scored = list[tuple[float, Crop]]
 
 QUARTER_TURNS = (np.pi, np.pi / 2, -np.pi / 2)
 """The rotations, in radians, that stand up someone who is upside down or lying."""
@@ -60,7 +63,7 @@ class PersonDetector:
 
     def __init__(self, device: str = "CPU") -> None:
         path = mediapipe_file("pose_detection/pose_detection.tflite")
-        self._requests, _ = compiled(path, InferenceSettings(1, 0, device), black=-1)
+        self._requests, _ = compiled(path, InferenceSettings(2, 0, device), black=-1)
 
     def find(
         self, image: Image, tiles: Iterable[Tile], angles: Iterable[float] = (0,)
@@ -69,28 +72,31 @@ class PersonDetector:
 
         Each tile is looked at rotated by each of `angles`, in radians.
         """
-        views = product(tiles, angles)
-        scored = [found for tile, angle in views for found in self._in_tile(image, tile, angle)]
+        pending = [self._start(image, tile, angle) for tile, angle in product(tiles, angles)]
+        scored = [found for wait in pending for found in wait()]
         crops: list[Crop] = []
         for _, crop in sorted(scored, key=lambda found: -found[0]):
             if not any(crop.matches(other) for other in crops):
                 crops.append(crop)
         return crops
 
-    def _in_tile(self, image: Image, tile: Tile, angle: float) -> list[tuple[float, Crop]]:
+    def _start(self, image: Image, tile: Tile, angle: float) -> Callable[[], _Scored]:
         left, top, side = tile
         cos, sin = np.cos(angle), np.sin(angle)
         rotation = np.array([[cos, -sin], [sin, cos]])
         corner = (left, top) + (1 - rotation.sum(axis=1)) * side / 2
         to_frame = np.column_stack([rotation * side / _SIZE, corner])
-        batch = resample(image, to_frame, _SIZE)[None]
-        boxes, logits = (values[0] for values in self._requests.infer(batch))
-        scores = sigmoid(logits[:, 0])
-        likely = scores > TUNING.min_detector_score
-        # After each box come the two points that align its crop.
-        points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
-        points = points @ rotation.T * side / _SIZE + corner
-        return [
-            (float(score), Crop(hips, edge - hips))
-            for score, (hips, edge) in zip(scores[likely], points, strict=True)
-        ]
+        return self._requests.start(resample(image, to_frame, _SIZE), partial(_decode, to_frame))
+
+
+def _decode(to_frame: Floats, outputs: list[Floats]) -> _Scored:
+    boxes, logits = outputs
+    scores = sigmoid(logits[:, 0])
+    likely = scores > TUNING.min_detector_score
+    # After each box come the two points that align its crop.
+    points = boxes[likely, 4:8].reshape(-1, 2, 2) + _ANCHORS[likely, None]
+    points = points @ to_frame[:, :2].T + to_frame[:, 2]
+    return [
+        (float(score), Crop(hips, edge - hips))
+        for score, (hips, edge) in zip(scores[likely], points, strict=True)
+    ]

@@ -60,7 +60,7 @@ def track_people(
     """
     shots: list[TrackedShot] = []
     current: _ShotTracker | None = None
-    with closing(prefetched(detect_shot_boundaries(frames), ahead=8)) as shot_frames:
+    with closing(prefetched(detect_shot_boundaries(frames), ahead=16)) as shot_frames:
         for shot_frame in shot_frames:
             if boundary := shot_frame.shot_boundary:
                 earlier_times = current.end_at(boundary) if current else []
