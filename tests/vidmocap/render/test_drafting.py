@@ -3,7 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from retarget.formats.model_file import load_model
 from tests.support import shared
+from vidmocap.export.sources import open_clip
 from vidmocap.inputs import open_target
 from vidmocap.render.drafts import can_draft, drafted
 from vidmocap.render.playback import build_playback
@@ -63,3 +65,36 @@ def test_other_frames_or_bodies_cannot_be_drafted(take):
     assert not can_draft(take, replace(take, fps=24))
     assert not can_draft(take, replace(take, people=take.people * 2))
     assert not can_draft(None, take)
+
+
+@pytest.mark.parametrize("fps", [12, 29.97, 100])
+def test_a_draft_stops_at_cuts_and_at_either_end(take, fps):
+    person = take.people[0]
+    take = replace(
+        take,
+        people=(
+            replace(
+                person,
+                motion=replace(person.motion, cuts=(40, 41)),
+            ),
+        ),
+        fps=fps,
+    )
+    old, changed = build_playback(take, {}), CHANGES["smoothing"](take)
+    new = build_playback(changed, {}).people[0].body
+    for frame in (0, new.cuts[0] - 1, *new.cuts, len(new) - 1):
+        draft = drafted(old, changed, frame / fps)
+        assert draft.covers(frame / fps)
+        shown = draft.people[0].retargeted.unposed.scaled(old.group.scale)
+        # A foot that stands for longer than the window is locked in a slightly different place.
+        assert shown.positions[frame] == pytest.approx(new.positions[frame], abs=0.04)
+
+
+def test_a_clip_from_a_file_is_drafted_at_its_export_rate(clip_path):
+    clip = replace(open_clip(load_model(clip_path), 0, {}), fps=50)
+    changed = CHANGES["smoothing"](clip)
+    old, new = build_playback(clip, {}), build_playback(changed, {})
+    assert can_draft(clip, changed)
+    track = track_on(drafted(old, changed, 0.5).people[0].retargeted, ())
+    error = np.abs(posed_frame(old, 0, {0: track}, 25).positions - new.positions[25]).max()
+    assert error < 0.1 * np.abs(old.positions[25] - new.positions[25]).max()
