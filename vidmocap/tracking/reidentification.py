@@ -1,13 +1,15 @@
 """Re-identification: join tracklets into people, by appearance and by continuity of motion."""
 
+import heapq
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, count, islice
+from typing import NamedTuple
 
 import numpy as np
 
-from retarget.math.arrays import Ints, length
+from retarget.math.arrays import Floats, Ints, length
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.suite import Networks
 from vidmocap.system.notices import warn
@@ -28,6 +30,20 @@ _NEVER = -1.0
 """The margin of two tracklets that cannot be one person."""
 
 
+class _Timed(NamedTuple):
+    """A tracklet with its times in order, which every comparison with it needs."""
+
+    tracklet: Tracklet
+    times: Floats
+
+    @classmethod
+    def of(cls, tracklet: Tracklet) -> "_Timed":
+        return cls(tracklet, np.sort(np.fromiter(tracklet.detections, float)))
+
+    def similarity(self, other: "_Timed") -> float:
+        return appearance_similarity(self.tracklet.histograms, other.tracklet.histograms)
+
+
 def reidentify(
     shots: list[TrackedShot], read: FrameReader, networks: Networks, everyone: bool
 ) -> list[Tracklet]:
@@ -37,15 +53,15 @@ def reidentify(
     `MAX_PEOPLE` are kept in each shot, and with `everyone` the user is warned if there were more.
     """
     in_one_shot = [person for shot in shots for person in _people_in(shot, read, networks)]
-    starts = [shot.frame_times[0] for shot in shots]
+    bounds = np.array([-math.inf, *(shot.frame_times[0] for shot in shots[1:]), math.inf])
 
-    def shots_of(tracklet: Tracklet) -> Ints:
-        return np.unique(np.searchsorted(starts, list(tracklet.detections), "right") - 1)
+    def shots_of(times: Floats) -> Ints:
+        return np.flatnonzero(np.diff(np.searchsorted(times, bounds)))
 
-    def margin_across_shots(a: Tracklet, b: Tracklet) -> float:
-        if not set(shots_of(a)).isdisjoint(shots_of(b)):
+    def margin_across_shots(a: _Timed, b: _Timed) -> float:
+        if np.intersect1d(shots_of(a.times), shots_of(b.times), assume_unique=True).size:
             return _NEVER
-        return appearance_similarity(a.histograms, b.histograms) - TUNING.return_similarity
+        return a.similarity(b) - TUNING.return_similarity
 
     people = sorted(_agglomerate(in_one_shot, margin_across_shots), key=lambda p: -p.screen_time)
     if everyone and (len(people) > MAX_PEOPLE or any(shot.is_overcrowded for shot in shots)):
@@ -53,7 +69,7 @@ def reidentify(
     # The limit holds in each shot, so that a long edit loses nobody's solo.
     counts, kept = np.zeros(len(shots), int), []
     for person in people:
-        if counts[own := shots_of(person)].max() < MAX_PEOPLE:
+        if counts[own := shots_of(_Timed.of(person).times)].max() < MAX_PEOPLE:
             counts[own] += 1
             kept.append(person)
     return kept
@@ -89,29 +105,32 @@ def _is_reliable(tracklet: Tracklet, min_s: float, min_score: float) -> bool:
 
 
 def _agglomerate(
-    tracklets: Iterable[Tracklet], margin: Callable[[Tracklet, Tracklet], float]
+    tracklets: Iterable[Tracklet], margin: Callable[[_Timed, _Timed], float]
 ) -> list[Tracklet]:
     """Greedy clustering: join the pair with the best margin, for as long as one is above zero."""
-    people = list(tracklets)
-    margins = {pair: margin(*pair) for pair in combinations(people, 2)}
-    while margins and max(margins.values()) > 0:
-        a, b = max(margins, key=margins.__getitem__)
-        people = [person for person in people if person not in (a, b)]
-        margins = {pair: m for pair, m in margins.items() if a not in pair and b not in pair}
-        joined = a.joined(b)
-        margins |= {(person, joined): margin(person, joined) for person in people}
-        people.append(joined)
-    return people
+    people = dict(enumerate(map(_Timed.of, tracklets)))
+    numbers = count(len(people))
+    queue = [(-margin(people[a], people[b]), a, b) for a, b in combinations(people, 2)]
+    heapq.heapify(queue)
+    while queue and queue[0][0] < 0:
+        _, a, b = heapq.heappop(queue)
+        if a in people and b in people:
+            joined = _Timed.of(people.pop(a).tracklet.joined(people.pop(b).tracklet))
+            number = next(numbers)
+            for other, person in people.items():
+                heapq.heappush(queue, (-margin(person, joined), other, number))
+            people[number] = joined
+    return [person.tracklet for person in people.values()]
 
 
-def _margin_within_shot(a: Tracklet, b: Tracklet) -> float:
+def _margin_within_shot(a: _Timed, b: _Timed) -> float:
     """The appearance similarity less that needed, which is low if one leads into the other."""
-    continuity = None if _are_seen_together(a, b) else _continuity(a, b)
+    continuity = None if _are_seen_together(a.tracklet, b.tracklet) else _continuity(a, b)
     if continuity is None:
         return _NEVER
     allowance = TUNING.return_similarity - TUNING.continuous_similarity
     needed = TUNING.return_similarity - continuity * allowance
-    return appearance_similarity(a.histograms, b.histograms) - needed
+    return a.similarity(b) - needed
 
 
 def _are_seen_together(a: Tracklet, b: Tracklet) -> bool:
@@ -123,15 +142,16 @@ def _are_seen_together(a: Tracklet, b: Tracklet) -> bool:
     )
 
 
-def _continuity(a: Tracklet, b: Tracklet) -> float | None:
+def _continuity(a: _Timed, b: _Timed) -> float | None:
     """0 to 1: how well one leads into the other, at best. None if nobody could move so fast."""
-    times = np.array([*a.detections, *b.detections])
-    crops = [detection.crop for t in (a, b) for detection in t.detections.values()]
-    order = np.argsort(times)
-    switches = np.flatnonzero(np.diff(order < len(a.detections)))
+    times = np.concatenate([a.times, b.times])
+    order = np.argsort(times, kind="stable")
+    switches = np.flatnonzero(np.diff(order < len(a.times)))
     continuity = 0.0
     for before, after in zip(order[switches], order[switches + 1], strict=True):
-        gap_s, old, new = times[after] - times[before], crops[before], crops[after]
+        first, second = (a, b) if before < len(a.times) else (b, a)
+        old = first.tracklet.detections[times[before]].crop
+        new, gap_s = second.tracklet.detections[times[after]].crop, times[after] - times[before]
         # A body's radius is about a metre.
         distance_m = length(new.centre - old.centre) / max(old.radius, new.radius)
         if distance_m > 2 + 12 * gap_s:
