@@ -162,3 +162,15 @@ def yaw_to_minus_z(rotation: Floats) -> Floats:
     """The turn about Y after which a camera with this rotation (4,) heads along -Z."""
     back = quat.rotate(rotation, Z)
     return quat.about(Y, -np.arctan2(back[0], back[2]))
+
+
+def nearest_to_rays(origins: Floats, directions: Floats, weights: Floats) -> Floats:
+    """The least-squares point (frames, 3) of lines (frames, n, 3), by weights (frames, n).
+
+    The directions have unit length.
+    """
+    weighted = directions * weights[..., None]
+    normal = (weights.sum(axis=1) + 1e-6)[:, None, None] * np.eye(3)
+    normal -= weighted.swapaxes(1, 2) @ directions
+    across = origins * weights[..., None] - weighted * dot(directions, origins)[..., None]
+    return np.asarray(np.linalg.solve(normal, across.sum(axis=1)[..., None])[..., 0])

@@ -9,7 +9,7 @@ from scipy.ndimage import distance_transform_edt, gaussian_filter1d, median_filt
 
 from lifting.completion.hidden_limbs import pair_visibility
 from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT, Body
-from lifting.model.camera import CameraPath, looking_along
+from lifting.model.camera import CameraPath, looking_along, nearest_to_rays
 from lifting.model.presence import spans_in_view
 from lifting.model.records import ArrayRecord
 from lifting.model.track import FPS, Track
@@ -151,11 +151,7 @@ def locate_hips(
     directions, precisions = np.concatenate(rays, axis=1), evidence.precisions.reshape(count, -1)
     weights = precisions
     for _ in range(2):
-        weighted = directions * weights[..., None]
-        normal = (weights.sum(axis=1) + 1e-6)[:, None, None] * np.eye(3)
-        normal -= weighted.swapaxes(1, 2) @ directions
-        across = origins * weights[..., None] - weighted * dot(directions, origins)[..., None]
-        hips = np.linalg.solve(normal, across.sum(axis=1)[..., None])[..., 0]
+        hips = nearest_to_rays(origins, directions, weights)
         offsets = hips[:, None] - origins
         depths = dot(offsets, directions)
         weights = precisions * cauchy(dot(offsets, offsets) - depths**2, 0.15)

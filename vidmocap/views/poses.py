@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from lifting.model.body import KEY_POINTS, LIFTER_LAYOUT
-from lifting.model.camera import CameraPath, Intrinsics
+from lifting.model.camera import CameraPath, Intrinsics, nearest_to_rays
 from lifting.model.presence import reject_truncated, spans_in_view
 from lifting.model.records import ArrayRecord
 from lifting.model.track import Track
@@ -104,7 +104,7 @@ def estimate_poses(
     precisions = (track.confidence > 0) / (errors_m**2 + TUNING.min_sigma_m**2) / stature**2
     precisions[(precisions > 0).sum(axis=1) < TUNING.min_keypoints] = 0
     rays = unit(intrinsics.rays(pixels))
-    distances = length(_hips(shape, rays, precisions)[:, None] + shape)
+    distances = length(nearest_to_rays(-shape, rays, precisions)[:, None] + shape)
     mean = weighted_mean(distances[..., None], precisions)[..., 0]
     usual = mean[any_along(precisions)] if precisions.any() else 0
     poses = Poses(
@@ -119,13 +119,3 @@ def estimate_poses(
     seen = poses.seen
     poses = poses.map(lambda values: fill_gaps(values, seen)) if seen.any() else poses
     return replace(poses, precisions=precisions)
-
-
-def _hips(shape: Floats, rays: Floats, weights: Floats) -> Floats:
-    """(frames, 3): the translation that brings each frame's points nearest to their rays."""
-    weighted = rays * weights[..., None]
-    normal = (weights.sum(axis=1)[:, None, None] + 1e-6) * np.eye(3) - weighted.swapaxes(
-        1, 2
-    ) @ rays
-    across = weights[..., None] * shape - weighted * dot(rays, shape)[..., None]
-    return np.asarray(np.linalg.solve(normal, -across.sum(axis=1)[..., None])[..., 0])
