@@ -5,6 +5,8 @@ from fractions import Fraction
 import av
 import numpy as np
 
+from vidmocap.media.audio import Soundtrack
+
 BEEP_S = 0.1
 BEEP_HZ = 1000
 
@@ -14,6 +16,13 @@ def beeps(times, seconds, rate):
     clock = np.arange(round(seconds * rate)) / rate
     is_on = sum((clock >= time) & (clock < time + BEEP_S) for time in times)
     return (0.5 * is_on * np.sin(2 * np.pi * BEEP_HZ * clock)).astype("f4")
+
+
+def read_audio(path, rate, start=0.0, end=np.inf):
+    """Footage's sound in mono, or None if it has none between `start` and `end`."""
+    sound = Soundtrack.of(path)
+    blocks = list(sound.blocks(rate, start, end)) if sound else []
+    return np.concatenate(blocks)[:, 0] if blocks else None
 
 
 def onsets(samples, rate):

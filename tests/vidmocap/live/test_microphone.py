@@ -7,11 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.fake_audio import FakeAudio
-from tests.sounds import onsets
+from tests.sounds import onsets, read_audio
 from tests.support import SAMPLE
 from vidmocap.cli import app
 from vidmocap.live.recorder import Recorder
-from vidmocap.media.audio import read_audio
 from vidmocap.media.microphone import Microphone
 from vidmocap.media.video import Frame, Video
 

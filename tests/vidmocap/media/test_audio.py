@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.sounds import flashes, onsets, write_with_sound
+from tests.sounds import flashes, onsets, read_audio, write_with_sound
 from tests.support import SAMPLE
-from vidmocap.media.audio import Soundtrack, read_audio
+from vidmocap.media.audio import Soundtrack
 from vidmocap.media.video import Video
 
 TIMES = [0.5, 2.0, 3.5]
