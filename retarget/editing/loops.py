@@ -97,7 +97,8 @@ def _cycle_costs(motion: Motion) -> tuple[Ints, Floats, Ints]:
         mismatch[ahead < -leg / 2] *= TUNING.backwards_cost_ratio
         cost = mismatch * np.sqrt(np.maximum(spans / fps, 1) / variance.clip(1e-12))
         cost[first + _ends(len(at), spans) >= frames] = np.inf
-        cost = cost.reshape(-1, block, len(spans))
+        # Rounded, so that of cycles which are exactly as good, the first is taken on any machine.
+        cost = cost.round(6).reshape(-1, block, len(spans))
         costs.append(cost.min(axis=1))
         starts.append(cost.argmin(axis=1) + np.arange(first, first + stride, block)[:, None])
     return spans, np.vstack(costs).T.copy(), np.vstack(starts).T.copy()

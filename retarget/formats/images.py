@@ -39,12 +39,8 @@ def portable_image(image: bytes, tint: Colour = (1, 1, 1)) -> bytes:
     return file.getvalue()
 
 
-def image_suffix(image: bytes) -> str:
-    """For what `portable_image` gave."""
-    return next(suffix for start, suffix in _PORTABLE.items() if image.startswith(start))
-
-
 def image_file_name(name: str, image: bytes) -> str:
     """A name that is safe on any system, and that no other image will have."""
     stem = re.sub(r"\W+", "_", name, flags=re.ASCII).strip("_")[:40] or "texture"
-    return f"{stem}_{hashlib.sha256(image).hexdigest()[:10]}{image_suffix(image)}"
+    suffix = next(suffix for start, suffix in _PORTABLE.items() if image.startswith(start))
+    return f"{stem}_{hashlib.sha256(image).hexdigest()[:10]}{suffix}"

@@ -36,7 +36,7 @@ def read(path: Path) -> ObjAsset:
         objects: dict[str, list[dict[str, Any]]] = {}
         for (name, material), triangles in geometry.groups.items():
             index = materials.index(material)
-            is_mapped = "Texture'" in str(document.item("materials", index))
+            is_mapped = materials.is_mapped(index)
             primitive = _primitive(document, geometry, smooth, triangles, is_mapped)
             objects.setdefault(name or path.stem, []).append(primitive | {"material": index})
         for name, primitives in objects.items():

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from retarget.formats.gltf.document import Document
-from retarget.formats.images import image_suffix, portable_image
+from retarget.formats.images import portable_image
 from retarget.formats.model_folder import MAX_LINKED_BYTES, ModelFolder
 from retarget.formats.obj_geometry import statements
 
@@ -50,6 +50,11 @@ class Materials:
             own = self._defined.get(name.casefold(), {})
             self._added[name] = self._document.add("materials", self._material(name, own))
         return self._added[name]
+
+    def is_mapped(self, index: int) -> bool:
+        """Whether one of the document's has a texture, and so needs UVs."""
+        material = self._document.item("materials", index)
+        return any(key.endswith("Texture") for key in material | material["pbrMetallicRoughness"])
 
     def _define(self, library: bytes) -> None:
         own: _Statements = {}
@@ -116,11 +121,7 @@ class Materials:
     def _use(self, image: bytes, uv_change: dict[str, list[float]]) -> dict[str, Any]:
         document = self._document
         if image not in self._textures:
-            kind = "image/png" if image_suffix(image) == ".png" else "image/jpeg"
-            source = {"bufferView": document.add_view(image), "mimeType": kind}
-            self._textures[image] = document.add(
-                "textures", {"source": document.add("images", source)}
-            )
+            self._textures[image] = document.add_texture(image)
         if not uv_change:
             return {"index": self._textures[image]}
         document.json["extensionsUsed"] = [_TRANSFORM]

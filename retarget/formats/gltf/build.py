@@ -8,14 +8,12 @@ import numpy as np
 from retarget.formats.bound import BoundCharacter
 from retarget.formats.gltf.document import INDICES, VERTICES, Document
 from retarget.formats.gltf.nodes import NodeTree, read_nodes
-from retarget.formats.images import image_suffix, portable_image
+from retarget.formats.images import portable_image
 from retarget.formats.mesh_objects import MeshObject, material_key, mesh_objects
 from retarget.math.arrays import Floats, Ints, Y, length, unit
 from retarget.model.character import Character, Material, Mesh, linear_colour
 from retarget.model.motion import Clip
 from retarget.model.skeleton import Skeleton, unique_names
-
-_MIME_TYPES = {".png": "image/png", ".jpg": "image/jpeg"}
 
 
 def build_nodes(skeleton: Skeleton, character: Character | None = None) -> NodeTree:
@@ -132,9 +130,5 @@ class _Builder:
         if image not in self._textures:
             self._textures[image] = None
             if image and (data := portable_image(image)):
-                view, kind = self._document.add_view(data), _MIME_TYPES[image_suffix(data)]
-                source = self._document.add("images", {"bufferView": view, "mimeType": kind})
-                self._textures[image] = {
-                    "index": self._document.add("textures", {"source": source})
-                }
+                self._textures[image] = {"index": self._document.add_texture(data)}
         return self._textures[image]

@@ -78,6 +78,12 @@ class Document:
             accessor |= {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
         return self.add("accessors", accessor)
 
+    def add_texture(self, image: bytes) -> int:
+        """Store a PNG or JPEG file, and return the texture's index."""
+        kind = "image/png" if image.startswith(b"\x89PNG") else "image/jpeg"
+        source = self.add("images", {"bufferView": self.add_view(image), "mimeType": kind})
+        return self.add("textures", {"source": source})
+
     def add_channel(self, target: dict[str, Any], values: Floats, fps: float) -> None:
         """Key every frame in the last animation."""
         animation = self.json["animations"][-1]
