@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from gui.panels.take_list import NAME, STAR, STATE
 from tests.fake_audio import FakeAudio, without_portaudio
 from tests.fake_camera import FakeCapture, MacCameras, plug_in
+from tests.sounds import read_audio
 from tests.vmc_receiver import Avatar, awkward_vrm, listening, received
 from vidmocap.live import recorder
-from vidmocap.media.audio import read_audio
 from vidmocap.media.camera_options import CameraOptions
 
 

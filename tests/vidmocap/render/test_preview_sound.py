@@ -5,9 +5,8 @@ import numpy as np
 import pytest
 
 import vidmocap
-from tests.sounds import onsets, write_with_sound
+from tests.sounds import onsets, read_audio, write_with_sound
 from tests.support import sample_images
-from vidmocap.media.audio import read_audio
 from vidmocap.media.encoding import is_preview
 from vidmocap.media.video import Video
 from vidmocap.render import preview
