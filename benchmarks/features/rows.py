@@ -48,7 +48,7 @@ class Feature:
     """Of the small input, or 0 if there is no input. The large one is ten times that."""
     unit: str = "s"
     is_repeated: bool = True
-    """Whether it gets a first run that is not timed, and several if it is quick."""
+    """Whether it gets a first run that is not timed, and several if quick. The slowest do not."""
 
 
 def _start_up(_: Material, __: float) -> Ways:
@@ -196,12 +196,19 @@ _WRITTEN = {"glb": "glTF", "bvh": "BVH", "fbx": "FBX", "usdz": "USD", "vrma": "V
 FEATURES = (
     Feature("start-up", "Start-up", _start_up, 0),
     Feature("capture", "Capture one person", partial(_capture, ["one person"], None), 2),
-    Feature("capture-people", "Capture two people", partial(_capture, ["two people"], "all"), 1),
+    Feature(
+        "capture-people",
+        "Capture two people",
+        partial(_capture, ["two people"], "all"),
+        1,
+        is_repeated=False,
+    ),
     Feature(
         "capture-views",
         "Capture from two views",
         partial(_capture, ["first view", "second view"], None),
         1,
+        is_repeated=False,
     ),
     Feature("capture-hands", "Capture hands and face", partial(_capture, ["waist up"], None), 1),
     Feature("live", "Live: the mean delay", _live, 1, is_repeated=False),
