@@ -64,7 +64,7 @@ class Desk:
         """Drop files on an empty window, and accept any question about them."""
         self.show(None, on_rig)
         answering = QTimer(interval=5)
-        answering.timeout.connect(lambda: (dialog := _dialog()) and dialog.accept())
+        answering.timeout.connect(_accept_any_dialog)
         answering.start()
         cost = self.timed(lambda: self.files.dropped(self.window.view_commands.dropped(paths)))
         answering.stop()
@@ -179,6 +179,11 @@ class Desk:
     def _raise_any_error(self) -> None:
         if self._has_failed():
             raise RuntimeError(self.window.banner.message.text())
+
+
+def _accept_any_dialog() -> None:
+    if dialog := _dialog():
+        dialog.accept()
 
 
 def _dialog() -> QDialog | None:
