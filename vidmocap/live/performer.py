@@ -45,14 +45,14 @@ class PerformerTracker:
             return lambda: self._update(frame, self._at_best_roll(frame, crop, pending()))
         return lambda: self._update(frame, None)
 
-    def with_hands_and_face(
+    def start_hands_and_face(
         self, frame: Frame, detection: PoseDetection | None
-    ) -> PoseDetection | None:
-        """Add them to a frame's detection, if they are wanted. A second thread may call this."""
+    ) -> PendingDetection:
+        """Start adding them to a frame's detection, if they are wanted."""
         networks = self._networks.hands_and_face
         if networks and detection:
-            return networks.read(frame.image, detection, self._hands_and_face)
-        return detection
+            return networks.start(frame.image, detection, self._hands_and_face)
+        return lambda: detection
 
     def _at_best_roll(self, frame: Frame, crop: Crop, detection: PoseDetection) -> PoseDetection:
         return self._roll.corrected(self._networks.bodies.photo, frame, crop, detection)

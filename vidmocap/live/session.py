@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -70,13 +69,13 @@ class Session:
             arrival = self._feed.next()
             return (*arrival, tracker.start_body(arrival[0])) if arrival else None
 
-        with closing(self._feed), ThreadPoolExecutor(1, "hands-and-face") as helper:
+        with closing(self._feed):
             started_early = None
             while started := started_early or start_next():
                 frame, arrived, pending = started
                 body = pending()
                 # They are read on another core while the body is solved.
-                whole = helper.submit(tracker.with_hands_and_face, frame, body)
+                pending = tracker.start_hands_and_face(frame, body)
                 height, width = frame.image.shape[:2]
                 if lifter is None:
                     intrinsics = Intrinsics.from_fov(width, height, self._options.fov)
@@ -84,7 +83,7 @@ class Session:
                 solved = lifter.step(frame.time, self._row(body, width))
                 # To catch up, the next body is read while this pose is finished.
                 started_early = start_next() if self._feed.has_frame else None
-                row = self._row(whole.result(), width)
+                row = self._row(pending(), width)
                 if solved:
                     solved = self._retargeted(lifter.with_hands_and_face(solved, row))
                     pose, posed_at = foot_lock(solved, max(frame.time - posed_at, 1e-3)), frame.time

@@ -25,15 +25,23 @@ _TYPICAL_SPANS_M = (0.35, 0.53, 0.16)
 
 
 @dataclass
-class HandsAndFaceState:
-    """Where one person's hands and face were in the frame before. For one thread."""
+class _Memory:
+    """A person's hands and face in the frame before. Only the worker touches it."""
 
     crops: dict[str, Crop] = field(default_factory=dict)
     """By the keypoint that each goes with, and with its centre relative to that."""
     hands: dict[int, HandLandmarks] = field(default_factory=dict)
     """By side, those that were found."""
-    due: set[int] = field(default_factory=set)
+    changing: set[int] = field(default_factory=set)
     """The sides whose hand is turning or changing its shape, and so may skip no frame."""
+
+
+@dataclass
+class HandsAndFaceState:
+    """What is carried from one of a person's frames to the next. For one thread."""
+
+    memory: _Memory | None = None
+    """None while they are too small."""
 
 
 class _Models(NamedTuple):
@@ -49,57 +57,59 @@ class HandsAndFaceNetworks:
     device: str
     is_light: bool = False
     """Use the lighter hand network, which takes half the time."""
+    _worker: ThreadPoolExecutor = field(default_factory=partial(ThreadPoolExecutor, 1, "hands"))
+    """Each frame's crops depend on the frame before, but the body need not wait for either."""
 
     def load(self) -> None:
         """Compile them now. Else that waits until needed, which for most footage is never."""
         _ = self._models
 
-    def read(self, image: Image, body: PoseDetection, memory: HandsAndFaceState) -> PoseDetection:
-        """The detection with its hands and face, or as it is if the person is too small."""
-        return self.start(image, body, memory)()
-
     def start(
-        self, image: Image, body: PoseDetection, memory: HandsAndFaceState
+        self, image: Image, body: PoseDetection, state: HandsAndFaceState
     ) -> Callable[[], PoseDetection]:
-        """Start the networks, and return a function, to call once, that finishes `read`.
+        """Queue a person's next frame, and return a function that waits for it.
 
-        In a frame that the body skipped, only the face and the hands that are due are read.
+        That gives the detection with its hands and face, or as it is if the person is too small.
+        In a frame that the body skipped, only the face and the hands that are changing are read.
         """
-        scale, previous, memory.crops = _pixels_per_metre(body), memory.crops, {}
-        if scale < TUNING.min_px_per_m * (0.85 if previous else 1):
-            memory.hands, memory.due = {}, set()
+        scale = _pixels_per_metre(body)
+        if scale < TUNING.min_px_per_m * (0.85 if state.memory else 1):
+            state.memory = None
             return lambda: body
+        state.memory = state.memory or _Memory()
+        return self._worker.submit(self._read, image, body, scale, state.memory).result
+
+    def _read(
+        self, image: Image, body: PoseDetection, scale: float, memory: _Memory
+    ) -> PoseDetection:
         tracked = {
             point: Crop(crop.centre + _pixel(body, point), crop.up)
-            for point, crop in previous.items()
+            for point, crop in memory.crops.items()
         }
+        due = memory.changing if body.is_skipped else {0, 1}
         around_face = tracked.get("nose") or face_crop(body, scale)
         pending_face = self._start_face(image, around_face) if around_face else None
         pending_hands = {
             side: self._start_hand(image, tracked.get(wrist) or hand_crop(body, side, scale))
             for side, wrist in enumerate(_WRISTS)
-            if (side in memory.due or not body.is_skipped) and _shows_hand(body, side)
+            if side in due and _shows_hand(body, side)
         }
+        face = self._recropped_face(image, pending_face()) if pending_face else None
+        pending_eyes = self._start_eyes(image, face) if face else []
+        hands = {side: self._recropped_hand(image, wait()) for side, wait in pending_hands.items()}
+        hands = {side: hands[side] for side in _matched_sides(hands, body, scale)}
 
-        def finish() -> PoseDetection:
-            face = self._recropped_face(image, pending_face()) if pending_face else None
-            pending_eyes = self._start_eyes(image, face) if face else []
-            hands = {s: self._recropped_hand(image, wait()) for s, wait in pending_hands.items()}
-            hands = {side: hands[side] for side in _matched_sides(hands, body, scale)}
-            kept = {
-                s: h for s, h in memory.hands.items() if body.is_skipped and s not in memory.due
-            }
-            memory.due = {s for s, hand in hands.items() if _is_moving(hand, memory.hands.get(s))}
-            memory.hands = kept | hands
-            found = {_WRISTS[side]: hand.crop for side, hand in memory.hands.items()}
-            memory.crops = {
-                point: Crop(crop.centre - _pixel(body, point), crop.up)
-                for point, crop in (found | ({"nose": face.crop} if face else {})).items()
-            }
-            observed, eyes = measure_hands(memory.hands), [wait() for wait in pending_eyes]
-            return replace(body, hands=observed, face=face.measure(*eyes) if face else None)
-
-        return finish
+        memory.changing = {
+            s for s, hand in hands.items() if _has_changed(hand, memory.hands.get(s))
+        }
+        memory.hands = {s: hand for s, hand in memory.hands.items() if s not in due} | hands
+        found = {_WRISTS[side]: hand.crop for side, hand in memory.hands.items()}
+        memory.crops = {
+            point: Crop(crop.centre - _pixel(body, point), crop.up)
+            for point, crop in (found | ({"nose": face.crop} if face else {})).items()
+        }
+        observed, eyes = measure_hands(memory.hands), [wait() for wait in pending_eyes]
+        return replace(body, hands=observed, face=face.measure(*eyes) if face else None)
 
     @cached_property
     def _models(self) -> _Models:
@@ -156,7 +166,7 @@ def _pixels_per_metre(body: PoseDetection) -> float:
     return float((length(spans) / _TYPICAL_SPANS_M).max())
 
 
-def _is_moving(hand: HandLandmarks, before: HandLandmarks | None) -> bool:
+def _has_changed(hand: HandLandmarks, before: HandLandmarks | None) -> bool:
     return before is None or hand.change_since(before) > TUNING.steady_hand_m
 
 

@@ -61,8 +61,8 @@ class MultiPersonTracker:
         self._networks, self._assigned_at, self._skips_slow = networks, assigned_at, skips_slow
         self._in_flight: deque[tuple[Frame, list[_Request], list[TrackState]]] = deque()
         """Each frame, with those who are being read in it and those who skip it."""
-        self._hands_and_faces: list[tuple[Tracklet, float, Callable[[], PoseDetection]]] = []
-        """Left running while the next frame is made ready."""
+        self._hands_and_faces: deque[tuple[Tracklet, float, Callable[[], PoseDetection]]] = deque()
+        """Left running while the next frames are tracked."""
 
     def submit(self, frame: Frame) -> None:
         """Start on the next frame, which may be earlier or later than the one before."""
@@ -100,13 +100,16 @@ class MultiPersonTracker:
                 return _Request(state, crop, start_flip_augmented(network, frame.image, crop))
         return _Request(state, crop, network.start(frame.image, crop))
 
-    def _finish_hands_and_faces(self) -> None:
-        while self._hands_and_faces:
-            tracklet, time, wait = self._hands_and_faces.pop()
-            tracklet.detections[time] = wait()
+    def _finish_hands_and_faces(self, leaving: int = 0) -> None:
+        while len(self._hands_and_faces) > leaving:
+            tracklet, time, wait = self._hands_and_faces.popleft()
+            # The body may have been read anew meanwhile, or dropped.
+            parts, body = wait(), tracklet.detections.get(time)
+            if body and parts.hands:
+                tracklet.detections[time] = replace(body, hands=parts.hands, face=parts.face)
 
     def _finish_oldest_frame(self) -> None:
-        self._finish_hands_and_faces()
+        self._finish_hands_and_faces(leaving=TUNING.hands_lag_frames * len(self.states))
         frame, requests, skipping = self._in_flight.popleft()
         # Even a lost track's request is waited for, which frees it.
         results = [(request, request.wait()) for request in requests]

@@ -150,7 +150,7 @@ class _ShotTracker:
 def start_tracklet(frame: Frame, detection: PoseDetection, networks: Networks) -> Tracklet:
     """A tracklet of one detection, with its hands and face if `networks` read those."""
     if networks.hands_and_face and not detection.is_drawn:
-        detection = networks.hands_and_face.read(frame.image, detection, HandsAndFaceState())
+        detection = networks.hands_and_face.start(frame.image, detection, HandsAndFaceState())()
     return Tracklet({frame.time: detection}, colour_histograms(frame.image, detection))
 
 

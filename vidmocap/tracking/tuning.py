@@ -61,6 +61,8 @@ class AssociationTuning:
     """The same while someone else is in the way."""
     max_pipelined_step_s: float = 0.07
     """Frames that are closer than this may be in the network two at a time."""
+    hands_lag_frames: int = 4
+    """How far the reading of hands and faces may fall behind that of bodies."""
     style_checks_s: tuple[float, ...] = (0.2, 0.5, 1.0, 2.0, 3.5)
     """The ages at which a new tracklet is checked for being a drawing or a photograph."""
     style_switch_evidence: float = 0.3
