@@ -81,17 +81,6 @@ class Soundtrack:
                 yield None if frame.time is None else frame.time - self._origin_s, samples
 
 
-def read_audio(path: Path, rate: int, start: float = 0.0, end: float = math.inf) -> Samples | None:
-    """Footage's sound in mono, as (samples,), or None if it has none between `start` and `end`.
-
-    Sample n is heard at `start + n / rate`, in seconds from the first frame, as `Frame.time` is.
-    It stops at `end`, or earlier if the sound does. Raises as `open_footage` does.
-    """
-    sound = Soundtrack.of(path)
-    blocks = list(sound.blocks(rate, start, end)) if sound else []
-    return np.concatenate(blocks)[:, 0] if blocks else None
-
-
 def _main_stream(container: InputContainer) -> av.AudioStream | None:
     """The track that a player would choose, of those that can be decoded."""
     streams = [stream for stream in container.streams.audio if stream.codec_context]
