@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QMessageBox, QSizePolicy, QWidget
 
 from gui.app.preferences import Preferences
-from gui.document.files import SAMPLE, Files
+from gui.document.files import Files
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.widgets.factories import ask, button
@@ -143,9 +143,7 @@ class Actions(QObject):
     def _build_menus(self) -> None:
         bar = self._window.menuBar()
         file = self.file_menu = bar.addMenu("&File")
-        file.addActions(
-            [self.open, self._make("Open the sample clip", partial(self._files.open, SAMPLE))]
-        )
+        file.addActions([self.open, self._make("Open the sample clip", self._files.try_sample)])
         self.recent = file.addMenu("Open recent")
         self.recent.aboutToShow.connect(partial(self._list_recent, self.recent))
         file.addActions([self.record, self.capture_settings, self.character, self.relink])

@@ -69,6 +69,7 @@ class Files(QObject):
         self.recordings.frame_tracked.connect(self.frame_tracked)
         self.recordings.ready.connect(self._open_take)
         self.recordings.failed.connect(banner.error)
+        self._offered: Path | None = None
         self._agreed_to_drop: Project | None = None
 
     def start(self, file: Path | None) -> None:
@@ -132,6 +133,11 @@ class Files(QObject):
             )
         else:
             self.capturing.open(path)
+
+    def try_sample(self) -> None:
+        """Open the sample, play it, and say what to do next."""
+        self._offered = SAMPLE
+        self.open(SAMPLE)
 
     def record(self) -> None:
         # This and the dialog for rigging are slow to load, so the window opens without them.
@@ -328,7 +334,7 @@ class Files(QObject):
         return True
 
     def _captured(self, path: Path, take: Take) -> None:
-        if self._show(path, Project(take)) and path == SAMPLE:
+        if self._show(path, Project(take)) and path == self._offered:
             self.sample_shown.emit()
             self._banner.notice(
                 "This is the sample's motion. Export it as it is, or put it on your own character.",

@@ -1,11 +1,9 @@
 """The left pane: the video, or what to do when there is none."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
-from gui.document.files import SAMPLE, Files
+from gui.document.files import Files
 from gui.document.state import Document
 from gui.document.transport import Transport
 from gui.panels.picture import Picture
@@ -51,7 +49,7 @@ class FootagePanel(QStackedWidget):
         self._document, self._files = document, files
         self.picture = Picture(document, transport)
         self.sample_button = button(
-            "Try the sample clip", partial(files.open, SAMPLE), "Six seconds of a walk and a jump"
+            "Try the sample clip", files.try_sample, "Six seconds of a walk and a jump"
         )
         self.welcome = _Prompt(
             "Drop a video here",

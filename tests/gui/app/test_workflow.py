@@ -83,10 +83,11 @@ def test_from_a_video_to_the_same_export_as_the_command_line(start, tmp_path):
 
 def test_the_sample_is_offered(start):
     user = start()
-    user.click(user.window.footage.sample_button)
+    user.window.footage.sample_button.click()
+    user.qtbot.waitUntil(lambda: user.window.transport.is_playing, timeout=120_000)
+    user.window.transport.play(False)
     assert user.document.project.take.name == "sample"
     assert user.window.commands.export_button.isEnabled()
-    assert user.window.transport.is_playing
     with user.answering(lambda dialog: dialog.reject()):
         user.click(user.window.banner.buttons["Export…"])
 
