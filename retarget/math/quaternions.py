@@ -126,7 +126,7 @@ def twist_angle(q: Floats, axis: Floats) -> Floats:
 def continuous(q: Floats) -> Floats:
     """Choose signs so that neighbours along the first axis are in one hemisphere."""
     flips = np.where(dot(q[1:], q[:-1]) < 0, -1, 1)
-    return np.concatenate([q[:1], q[1:] * np.cumprod(flips, axis=0)[..., None]])
+    return np.concatenate([q[:1], q[1:] * np.cumprod(flips, axis=0, dtype=q.dtype)[..., None]])
 
 
 def resample(q: Floats, at: Floats) -> Floats:

@@ -63,7 +63,9 @@ def _define_character(
     materials: Materials | None,
 ) -> None:
     """Without `materials` it has no meshes."""
-    root, clip = UsdSkel.Root.Define(stage, path), bound.clip(animation.clip)
+    root, margin = UsdSkel.Root.Define(stage, path), _skin_reach(bound)
+    parts = (_samples(bound.clip(block), margin) for block in animation.blocks())
+    translations, rotations, bounds = map(np.concatenate, zip(*parts, strict=True))
     skeleton = _define_skeleton(stage, path.AppendChild("Skeleton"), bound.pose)
     played = UsdSkel.Animation.Define(
         stage, skeleton.GetPath().AppendChild(*identifiers([clip_name]))
@@ -73,9 +75,9 @@ def _define_character(
         [played.GetPath()]
     )
     played.CreateJointsAttr(skeleton.GetJointsAttr().Get())
-    played.CreateScalesAttr(Vt.Vec3hArray(len(clip.skeleton), Gf.Vec3h(1)))
-    rotations = np.ascontiguousarray(quat.continuous(unit(clip.rotations)), "f4")
-    _key(played.CreateTranslationsAttr(), clip.translations, points)
+    played.CreateScalesAttr(Vt.Vec3hArray(len(bound.pose.skeleton), Gf.Vec3h(1)))
+    rotations = np.ascontiguousarray(quat.continuous(rotations), "f4")
+    _key(played.CreateTranslationsAttr(), translations, points)
     _key(played.CreateRotationsAttr(), rotations, Vt.QuatfArray.FromNumpy)
 
     targets = {
@@ -85,7 +87,7 @@ def _define_character(
     }
     shapes = identifiers(target.name for target in targets.values())
     if targets:
-        moving, still = bound.target_weights(animation), np.ones(len(clip))
+        moving, still = bound.target_weights(animation), np.ones(len(rotations))
         weights = [moving.get(key, target.weight * still) for key, target in targets.items()]
         played.CreateBlendShapesAttr(shapes)
         _key(
@@ -94,16 +96,20 @@ def _define_character(
             Vt.FloatArray.FromNumpy,
         )
 
-    margin, waiting = _skin_reach(bound), iter(shapes)
-    bounds = np.stack(
-        [clip.positions.min(axis=1) - margin, clip.positions.max(axis=1) + margin], axis=1
-    )
+    waiting = iter(shapes)
     _key(root.CreateExtentAttr(), bounds, points)
     names = identifiers((item.name for item in bound.objects), ["Skeleton"])
     for item, name in zip(bound.objects, names, strict=True):
         if materials:
             own = list(islice(waiting, len(item.parts[0].targets)))
             define_mesh(stage, path.AppendChild(name), item, skeleton, own, materials)
+
+
+def _samples(clip: Clip, margin: float) -> list[Floats]:
+    """Translations, rotations and the corners of the box round it all, in single precision."""
+    low, high = clip.positions.min(axis=1) - margin, clip.positions.max(axis=1) + margin
+    each = clip.translations, unit(clip.rotations), np.stack([low, high], axis=1)
+    return [np.ascontiguousarray(values, "f4") for values in each]
 
 
 def _define_skeleton(stage: Any, path: Any, pose: Clip) -> Any:
