@@ -37,8 +37,6 @@ def main() -> None:
         window.show()
         window.files.start(SAMPLE)
         wait_for_jobs(window)
-        window.transport.play(False)
-        window.banner.hide()
         picture_at(window, 3).save(_HERE / "app.png", optimize=True)
         first, *others = (
             picture_at(window, seconds).resize(_DEMO_SIZE, Image.Resampling.LANCZOS)

@@ -63,8 +63,9 @@ def test_every_option_is_in_the_manual():
     assert not missing
 
 
-def test_the_architecture_page_names_every_package():
+def test_the_architecture_page_names_every_package_and_top_module():
     page = text_of(ROOT / "docs" / "architecture.md")
     for top in ("gui", "vidmocap", "lifting", "retarget"):
         names = [path.parent.name for path in (ROOT / top).glob("*/__init__.py")]
+        names += [path.name for path in (ROOT / top).glob("[!_]*.py")]
         assert [name for name in names if not re.search(f"`{name}/?`", page)] == []
