@@ -144,7 +144,8 @@ class _Parser:
         return np.sort(np.concatenate([*found, np.array(others, int)]))
 
     def _values(self, at: int, count: int, limit: int) -> tuple[tuple[Any, ...], str]:
-        data, values, codes = self._data, [], ""
+        values: list[Any] = []
+        data, codes = self._data, ""
         for _ in range(count):
             codes += (code := chr(data[at]))
             if code in "SR":
