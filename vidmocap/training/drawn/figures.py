@@ -85,8 +85,9 @@ def _symmetric(*parts: Part) -> Iterator[Part]:
 def _clothed_body(rng: Rng) -> Iterator[Part]:
     has_skirt, has_gloves = rng.random() < 0.45, rng.random() < 0.2
     trouser_lengths = [0.1, 0.15, 0.96] if has_skirt else [0.12, 0.3, 0.5, 0.8, 0.96, 0.96]
+    has_coat = rng.random() < 0.35
     look = Look(
-        sleeve_length=rng.choice([0.02, 0.3, 0.55, 0.97, 0.97]),
+        sleeve_length=0.97 if has_coat else rng.choice([0.02, 0.3, 0.55, 0.97]),
         trouser_length=rng.choice(trouser_lengths),
         girth=rng.uniform(0.85, 1.15) + (rng.random() < 0.08) * 0.4,
         curves=rng.uniform(0, 1.6),
@@ -103,18 +104,23 @@ def _clothed_body(rng: Rng) -> Iterator[Part]:
         waist = rng.uniform(1.0, 1.14)
         hem = rng.choice([0.78, 0.7, 0.6, 0.45, 0.2], p=[0.3, 0.3, 0.2, 0.12, 0.08])
         yield "skirt", _flared_garment(waist, hem, rng)
-    if rng.random() < 0.25:
-        yield "shirt", _flared_garment(1.4, rng.uniform(0.45, 0.9), rng)
-    if look.sleeve_length > 0.5 and rng.random() < 0.55:
+    if has_coat:
+        bulk = np.array([rng.uniform(1, 1.3), 1, rng.uniform(1, 1.3)])
+        coat = _flared_garment(1.42, rng.uniform(0.3, 0.9), rng)
+        yield "shirt", coat.moved(lambda positions: positions * bulk)
+    if rng.random() < (0.8 if has_coat else 0.25):
         sleeve = _wide_sleeve(rng)
         yield from _symmetric((rng.choice(["shirt", "shirt", "trim"]), sleeve))
 
 
 def _wide_sleeve(rng: Rng) -> Surface:
-    top, cuff, sag = rng.uniform(0.055, 0.08), rng.uniform(0.05, 0.13), rng.uniform(0, 0.04)
-    end = rng.uniform(0.66, 0.77), cuff * rng.uniform(0.5, 1.1)
-    profile = [(0.15, 0.04), (0.22, top), (0.45, (top + cuff) / 2), (0.6, cuff), end]
-    sections = rounded([(x, 1.37, -0.015 - sag * (x > 0.4), r, r) for x, r in profile])
+    """Puffed, flared, or hanging like a kimono's. It may hide the hand, or be detached."""
+    top, cuff = rng.uniform(0.05, 0.09), rng.uniform(0.05, 0.14)
+    start, end = rng.choice([0.15, 0.15, 0.3]), rng.uniform(0.66, 0.8)
+    radii = [0.04, top, (top + cuff) / 2, cuff, cuff * rng.uniform(0.4, 1.25)]
+    drapes = np.array([0, 0, 0.4, 1, 1]) * rng.choice([0.02, 0.04, 0.14]) * rng.random()
+    along = zip([start, start + 0.07, 0.45, 0.6, end], radii, drapes, strict=True)
+    sections = rounded([(x, 1.37 - d, -0.015 - d / 2, r + d, r + d / 2) for x, r, d in along])
     return loft(0, sections, chain(0, "leftUpperArm", (0.4, 0.5, "leftLowerArm")), 10)
 
 
@@ -180,10 +186,10 @@ def _head(rng: Rng) -> Iterator[Part]:
     if rng.random() < 0.95:
         yield from _hair(radii, rng)
     if rng.random() < 0.25:
-        extent = unit(np.array([rng.uniform(0.2, 2), 1, 0])) * rng.uniform(0.06, 0.22)
+        extent = unit(np.array([rng.uniform(0.2, 2), 1, 0])) * rng.uniform(0.06, 0.26)
         material, root = rng.choice(["hair", "trim"]), _HEAD_CENTRE + radii * (0.6, 0.75, 0)
         yield from _symmetric(
-            (material, _strand(root, extent, rng.uniform(0.02, 0.05), _HEAD_SKIN))
+            (material, _strand(root, extent, rng.uniform(0.02, 0.065), _HEAD_SKIN))
         )
     if rng.random() < 0.17:
         brim, crown = rng.uniform(0.1, 0.22), rng.uniform(0.06, 0.25)
@@ -203,7 +209,7 @@ def _hair(radii: Floats, rng: Rng) -> Iterator[Part]:
     centre = _HEAD_CENTRE + np.array([0, 0.028, -0.026])
     yield "hair", ellipsoid(tuple(centre), tuple(radii * (1, 1.05, 0.95)), _HEAD_SKIN, 10)
     fringe_m, sides_m = rng.uniform(0.03, 0.1), rng.choice([0.06, 0.14, 0.2])
-    back_m = rng.choice([0.05, 0.1, 0.16, 0.3, 0.55])
+    back_m, fullness = rng.choice([0.05, 0.1, 0.16, 0.3, 0.55]), rng.choice([1, 1, 1.7])
     for x in np.linspace(-0.75, 0.75, 7):
         root = np.array([x * 0.8, 1.05 - 0.3 * x * x, 0.62 - 0.2 * x * x])
         sideways, down = x * 0.03 + rng.normal(0, 0.008), fringe_m * rng.uniform(0.7, 1.2)
@@ -213,7 +219,7 @@ def _hair(radii: Floats, rng: Rng) -> Iterator[Part]:
         outwards = np.array([np.sin(angle), 0, np.cos(angle)])
         length_m = (sides_m if outwards[2] > 0.1 else back_m) * rng.uniform(0.8, 1.2)
         extent = (outwards * flare + wind - (0, 1, 0)) * length_m
-        yield strand(outwards * 0.85 + (0, 0.5, -0.1), extent, rng.uniform(0.02, 0.034))
+        yield strand(outwards * 0.85 + (0, 0.5, -0.1), extent, rng.uniform(0.02, 0.034) * fullness)
 
     kind, side = rng.random(), np.array([rng.uniform(0.7, 1.1), rng.uniform(0.2, 1.1), -0.3])
     if kind < 0.25:
@@ -234,6 +240,17 @@ def _hair(radii: Floats, rng: Rng) -> Iterator[Part]:
             yield strand(direction * 0.8 + (0, 0.3, -0.2), direction * spike_m, 0.03)
 
 
+def _prop(rng: Rng) -> Surface:
+    """Something in the left hand: a staff or a sword, or a ball, a book, a fan or a shield."""
+    grip, skin = np.array([0.78, 1.35, 0]), rigid("leftHand")
+    if rng.random() < 0.5:
+        extent = unit(rng.normal((0, 0, 1), 0.5)) * rng.uniform(0.3, 1.2)
+        root = grip - extent * rng.uniform(0.1, 0.5)
+        return _strand(root, extent, rng.uniform(0.01, 0.04), skin, tip=0.6)
+    radii = np.exp(rng.uniform(np.log(0.03), np.log(0.17), 3))
+    return ellipsoid(tuple(grip + radii * rng.uniform(-0.7, 0.7, 3)), tuple(radii), skin, 6)
+
+
 def _accessories(rng: Rng) -> Iterator[Part]:
     """Tails, capes, bags, bows and things in the hand, which a network may take for limbs."""
     if rng.random() < 0.15:
@@ -246,12 +263,9 @@ def _accessories(rng: Rng) -> Iterator[Part]:
             (rng.normal(0, 0.15), rng.uniform(0.3, 0.9), -0.3, rng.uniform(0.2, 0.42), 0.04),
         ]
         yield "trim", loft(1, np.array(cape), rigid("upperChest"), 10)
-    if rng.random() < 0.15:
-        side = rng.choice(["left", "right"])
-        extent = unit(rng.normal((0, 0, 1), 0.5)) * rng.uniform(0.3, 1.1)
-        root = np.array([0.77 if side == "left" else -0.77, 1.35, 0]) - extent * 0.2
-        staff = _strand(root, extent, rng.uniform(0.01, 0.04), rigid(side + "Hand"), tip=0.6)
-        yield "gloves", staff
+    for side in (0, 1):
+        if rng.random() < 0.15:
+            yield list(_symmetric((rng.choice(["gloves", "trim"]), _prop(rng))))[side]
     for bone, site in _ACCESSORY_SITES:
         if rng.random() < 0.2:
             radii = rng.uniform(0.035, 0.07 if "Arm" in bone else 0.11, 3)
