@@ -25,7 +25,6 @@ LEFT_OUT = (
 
 MEDIAPIPE_NETWORKS = (
     "pose_detection/pose_detection",
-    "pose_landmark/pose_landmark_full",
     "hand_landmark/hand_landmark_full",
     "hand_landmark/hand_landmark_lite",
     "face_landmark/face_landmark",

@@ -20,7 +20,7 @@ from vidmocap.cli.inspect import check, info, rig
 from vidmocap.cli.live import cameras, live, record
 from vidmocap.cli.options import with_flags
 from vidmocap.cli.terminal import WarningPrinter, say
-from vidmocap.cli.train import train, train_drawn
+from vidmocap.cli.train import train
 from vidmocap.system.folders import ensure_home
 from vidmocap.system.signals import on_stop_signals
 from vidmocap.system.threads import keep_cores_for_networks
@@ -48,7 +48,6 @@ for command in (
     autorig,
     check,
     train,
-    train_drawn,
     fetch_heavy,
 ):
     app.command()(with_flags(command))

@@ -1,4 +1,4 @@
-"""BlazePose: MediaPipe's body network, and our fine-tuned version of it for drawings."""
+"""BlazePose: MediaPipe's body network, and our versions of it for people and for drawings."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,19 +12,17 @@ from lifting.network.activations import sigmoid
 from lifting.network.runtime import core
 from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
-from vidmocap.pose.compiled import Graph, compiled, whole_graph
+from vidmocap.pose.compiled import Graph, compiled, constant, whole_graph
 from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork
 from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 
 CROP_SIZE, HEATMAP_SIZE = 256, 64
 LANDMARKS = np.array([0, 2, 5, 7, 8, *range(11, 21), *range(23, 33), 33, 34])
 """Our keypoints among the network's landmarks, then the two that align the next crop."""
-DRAWN_WEIGHTS = Path(__file__).parent / "weights"
-DRAWN_NETWORK_FILE, DRAWN_HEAD_FILE = "drawn.xml", "drawn_head.npz"
+SHIPPED_WEIGHTS = Path(__file__).parent / "weights"
+PHOTO_FILE, DRAWN_FILE = "photo.xml", "drawn.xml"
 
 _HEATMAP_WINDOW = np.arange(-3, 4)
-# Its peaks are lower for the same error, and this puts them on the original's scale.
-_DRAWN_PEAK_POWER = 0.6
 
 
 class BlazePose(KeypointNetwork):
@@ -33,29 +31,27 @@ class BlazePose(KeypointNetwork):
     crop_size, layout = CROP_SIZE, BLAZEPOSE_25
 
     def __init__(
-        self,
-        engine: InferenceSettings,
-        drawn_weights: Path | None = None,
-        *,
-        model: Path | None = None,
+        self, engine: InferenceSettings, file: Path = SHIPPED_WEIGHTS / PHOTO_FILE
     ) -> None:
-        """Load a folder of weights for drawings, or else `model`, or else the full model."""
-        self.is_drawn = drawn_weights is not None
-        self._requests, head = (
-            compiled(drawn_weights / DRAWN_NETWORK_FILE, engine, _drawn_graph)
-            if drawn_weights
-            else compiled(model or photo_weights(), engine, photo_graph)
+        """Load a network that we trained, or one of MediaPipe's .tflite files."""
+        self.is_drawn = file.name == DRAWN_FILE
+        self.requests, head = (
+            compiled(file, engine, mediapipe_graph)
+            if file.suffix == ".tflite"
+            else compiled(file, engine, _own_graph, is_exact=True)
         )
+        self._peak_power = float(head["peak_power"])
         self._weights, self._bias = np.concatenate(head["weights"]), head["bias"]
 
     def infer(self, image: Image) -> Callable[[], CropKeypoints]:
-        return self._requests.start(image, self._decode)
+        return self.requests.start(image, self.decode)
 
-    def _decode(self, outputs: list[Floats]) -> CropKeypoints:
-        features, presence, heatmaps = outputs
+    def decode(self, outputs: list[Floats]) -> CropKeypoints:
+        """From the features, the presence, the heatmaps and, in ours, the log-odds of a drawing."""
+        features, presence, heatmaps, *style = outputs
         regressed = (self._weights @ features.ravel()).reshape(-1, 4) + self._bias
         points, (visibility, depth) = regressed[:, :2], regressed[: len(self.layout), 2:].T
-        points, peaks = _refine(points, heatmaps, _DRAWN_PEAK_POWER if self.is_drawn else 1)
+        points, peaks = _refine(points, heatmaps, self._peak_power)
         return CropKeypoints(
             presence=float(presence[0]),
             points=points[: len(self.layout)],
@@ -63,15 +59,16 @@ class BlazePose(KeypointNetwork):
             confidence=peaks[: len(self.layout)],
             visibility=sigmoid(visibility),
             alignment=points[len(self.layout) :],
+            drawing_logit=float(np.sum(style)),
         )
 
 
-def photo_weights() -> Path:
+def mediapipe_weights() -> Path:
     """MediaPipe's "full" model. Raises MocapError if its package is missing."""
     return mediapipe_file("pose_landmark/pose_landmark_full.tflite")
 
 
-def photo_graph(path: Path) -> Graph:
+def mediapipe_graph(path: Path) -> Graph:
     """One of MediaPipe's models, giving features, presence and heatmaps, with its head apart.
 
     The head's weights, (landmarks, 4, features), give x, y, the visibility's logit and depth. They
@@ -85,12 +82,18 @@ def photo_graph(path: Path) -> Graph:
     head = {
         "weights": np.hstack([weights[rows], -world_weights[depth_rows, None]]),
         "bias": np.hstack([bias[rows], -world_bias[depth_rows, None]]),
+        "peak_power": np.array(1.0),
     }
     return Graph(model, [features, *rest], head)
 
 
-def _drawn_graph(path: Path) -> Graph:
-    with np.load(path.with_name(DRAWN_HEAD_FILE)) as head:
+def head_file(network: Path) -> Path:
+    """Where the head of one of our networks is kept."""
+    return network.with_name(f"{network.stem}_head.npz")
+
+
+def _own_graph(path: Path) -> Graph:
+    with np.load(head_file(path)) as head:
         return replace(whole_graph(path), arrays=dict(head))
 
 
@@ -100,14 +103,12 @@ def _last_layer(output: Any) -> tuple[Any, Floats, Floats]:
     while node.get_type_name() != "Add":
         node = node.input_value(0).get_node()
     layer = node.input_value(0).get_node()
-
-    def constant(source: Any) -> Floats:
-        while (source := source.get_node()).get_type_name() != "Constant":
-            source = source.input_value(0)
-        return np.array(source.data, np.float32)
-
-    bias = constant(node.input_value(1)).ravel()
-    return layer.input_value(0), constant(layer.input_value(1)).reshape(len(bias), -1), bias
+    bias = constant(node.input_value(1).get_node()).ravel()
+    return (
+        layer.input_value(0),
+        constant(layer.input_value(1).get_node()).reshape(len(bias), -1),
+        bias,
+    )
 
 
 def _refine(points: Floats, heatmaps: Floats, power: float) -> tuple[Floats, Floats]:

@@ -44,6 +44,16 @@ def whole_graph(path: Path) -> Graph:
     return Graph(model, model.outputs)
 
 
+def constant(node: Any) -> Floats:
+    """The array that a constant node holds, through any conversions, transposes and reshapes."""
+    if node.get_type_name() == "Constant":
+        return np.array(node.data, np.float32)
+    values = constant(node.input_value(0).get_node())
+    if node.get_type_name() == "Transpose":
+        return values.transpose(constant(node.input_value(1).get_node()).astype(int))
+    return values.reshape(list(node.get_output_shape(0)))
+
+
 def compiled(
     path: Path,
     engine: InferenceSettings,
@@ -54,7 +64,7 @@ def compiled(
 ) -> tuple[RequestPool, dict[str, Floats]]:
     """A network that takes uint8 RGB, which it sees as `black` to 1, and its graph's arrays.
 
-    `is_exact` keeps it in 32-bit floats. `read` is called only if the cache has no sound, current
+    `is_exact` keeps its floats at 32 bits. `read` is called only if the cache has no sound, current
     copy. A cache that cannot be read or written is done without. The process keeps those that it
     loaded last, and a thread that asks for one that is being loaded waits for it.
     """

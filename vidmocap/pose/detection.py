@@ -28,6 +28,8 @@ class PoseDetection:
     """Where the person is now, and so where to look in the next frame."""
     is_drawn: bool = False
     """Whether it was read by the network for drawings."""
+    drawing_logit: float = 0
+    """The network's log-odds that the figure is a drawing."""
     mirroring: int = 0
     """1 if it was read from a mirrored crop, -1 if from a plain one, and 0 if from both."""
     is_skipped: bool = False

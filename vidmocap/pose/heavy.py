@@ -19,4 +19,4 @@ def is_heavy_installed() -> bool:
 
 
 def load_heavy(engine: InferenceSettings) -> BlazePose:
-    return BlazePose(engine, model=heavy_path())
+    return BlazePose(engine, heavy_path())

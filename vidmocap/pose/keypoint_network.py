@@ -39,6 +39,8 @@ class CropKeypoints:
 
     Without it, the next crop is placed from the keypoints.
     """
+    drawing_logit: float = 0
+    """The log-odds that the image is a drawing, and no photograph."""
 
 
 class KeypointNetwork(ABC):
@@ -109,6 +111,7 @@ class KeypointNetwork(ABC):
             found.visibility[order],
             next_crop,
             is_drawn=self.is_drawn,
+            drawing_logit=found.drawing_logit,
             mirroring=1 if crop.is_mirrored else -1,
             layout=self.layout,
         )

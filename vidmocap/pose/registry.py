@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from vidmocap.pose.blazepose import DRAWN_WEIGHTS, BlazePose
+from vidmocap.pose.blazepose import DRAWN_FILE, SHIPPED_WEIGHTS, BlazePose
 from vidmocap.pose.flip_augmentation import FlipAugmentedNetwork
 from vidmocap.pose.heavy import is_heavy_installed, load_heavy
 from vidmocap.pose.keypoint_network import KeypointNetwork
@@ -27,7 +27,7 @@ class NetworkEntry:
 BODY_NETWORKS = [
     NetworkEntry("real", BlazePose),
     NetworkEntry("real", load_heavy, is_heavy_installed),
-    NetworkEntry("anime", partial(BlazePose, drawn_weights=DRAWN_WEIGHTS)),
+    NetworkEntry("anime", partial(BlazePose, file=SHIPPED_WEIGHTS / DRAWN_FILE)),
 ]
 """In order of preference."""
 

@@ -7,7 +7,6 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from retarget.math.arrays import length
 from vidmocap.media.images import Image
 from vidmocap.options import Style
 from vidmocap.pose.crops import Crop
@@ -15,9 +14,6 @@ from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.keypoint_network import KeypointNetwork
 from vidmocap.pose.retouch import body_mask
 from vidmocap.pose.tuning import TUNING
-
-# Each is mirrored or not, rotated by radians, and scaled.
-_PERTURBATIONS = ((True, 0.0, 1.0), (False, 0.25, 1.12), (True, -0.25, 0.9))
 
 
 @dataclass(frozen=True)
@@ -49,36 +45,30 @@ class BodyNetworks:
         detection = self.photo.detect_iteratively(image, crop)
         if detection.score < 0.4 and tries_drawn:
             drawn = self.drawn.detect_iteratively(image, crop)
-            is_drawn = drawn.score and _crispness(image, drawn) > TUNING.photo_crispness
-            return drawn if is_drawn else detection
+            return drawn if drawn.score and _drawing_evidence(image, drawn) > 0 else detection
         if not detection.score:
             return detection
         evidence, other = self.drawing_evidence(image, detection)
-        return other if evidence > 0 else detection
+        return other if evidence > 0 and other.score else detection
 
     def drawing_evidence(
         self, image: Image, detection: PoseDetection
     ) -> tuple[float, PoseDetection]:
         """The evidence that a detected figure is a drawing: above zero for one, like a log-odds.
 
-        Also returns the other network's detection if that was tried, and else the one given.
+        Also returns the other network's detection if the evidence is for that, else the one given.
         """
-        by_looks = float(np.log(_crispness(image, detection) / TUNING.photo_crispness))
-        if by_looks < 0 and not detection.is_drawn:
-            return by_looks, detection
-        if detection.score > TUNING.sure_photo_score and not detection.is_drawn:
-            return -TUNING.sure_photo_evidence, detection
-        other = (self.photo if detection.is_drawn else self.drawn).detect_iteratively(
-            image, detection.crop
-        )
-        photo, drawn = (other, detection) if detection.is_drawn else (detection, other)
-        if not (photo.score and drawn.score):
-            return (-1.0 if photo.score else 1.0), other
-        if photo.score > TUNING.sure_photo_score:
-            return -TUNING.sure_photo_evidence, other
-        ratio = _inconsistency(self.photo, image, photo) / _inconsistency(self.drawn, image, drawn)
-        by_networks = np.log(ratio).clip(-0.7, 0.7) / 2 + 2 * np.log(drawn.score / photo.score)
-        return by_looks + float(by_networks), other
+        evidence = _drawing_evidence(image, detection)
+        if (evidence > 0) == detection.is_drawn:
+            return evidence, detection
+        other = self.photo if detection.is_drawn else self.drawn
+        return evidence, other.detect_iteratively(image, detection.crop)
+
+
+def _drawing_evidence(image: Image, detection: PoseDetection) -> float:
+    """The networks have been shown only renders, so the picture's own grain has a say too."""
+    by_looks = np.log(_crispness(image, detection) / TUNING.photo_crispness)
+    return float(by_looks + TUNING.drawing_logit_share * detection.drawing_logit)
 
 
 def _crispness(image: Image, detection: PoseDetection) -> float:
@@ -98,16 +88,3 @@ def _crispness(image: Image, detection: PoseDetection) -> float:
 def _brightest(image: Image) -> Image:
     # NumPy is slow to reduce an axis of three.
     return np.asarray(np.maximum.reduce(cv2.split(image)))
-
-
-def _inconsistency(network: KeypointNetwork, image: Image, detection: PoseDetection) -> float:
-    """How far a network's joints move, in the body's radii, when its crop is perturbed."""
-    crop, joints = detection.crop, detection.layout.limb_joints
-    pending = [
-        network.start(image, Crop(crop.centre, crop.up * scale, is_mirrored).rotated(angle))
-        for is_mirrored, angle, scale in _PERTURBATIONS
-    ]
-    shifts = length(np.array([wait().pixels for wait in pending]) - detection.pixels)[:, joints]
-    mean_shifts = (shifts / crop.radius).clip(0, 0.3).mean(axis=0)
-    weights = (detection.confidence[joints] > 0) + 1e-6
-    return 0.005 + float(np.average(mean_shifts, weights=weights))

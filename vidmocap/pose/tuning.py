@@ -63,11 +63,9 @@ class PoseTuning:
     black_levels: float = 40
     """Anything darker is flat in a photograph too."""
     photo_crispness: float = 6.6
-    """Three in four ordinary photographs are softer than this, and are spared the other network."""
-    sure_photo_score: float = 0.8
-    """On generated drawings above this, the photographs' network has 96% of joints right."""
-    sure_photo_evidence: float = 0.5
-    """How much such a score counts against a drawing."""
+    """Three in four ordinary photographs are softer than this."""
+    drawing_logit_share: float = 0.25
+    """The weight of the network's log-odds, against the logarithm of the crispness."""
 
     # Hands and face.
     min_px_per_m: float = 320

@@ -83,6 +83,8 @@ class Person:
         outfit = self._outfit(rng) if rng.random() < 0.8 else None
         for mesh, fist in zip(self._meshes, self._fists, strict=True):
             positions = mesh.positions + clench * fist
+            if mesh is self._body:
+                positions += self._loosened(rng)
             moved = np.einsum("vkij,vj->vki", linear[mesh.joints], positions) + shift[mesh.joints]
             texture, own = mesh.material.texture, self._body.material.texture
             if outfit and texture and own and texture.image == own.image:
@@ -91,6 +93,18 @@ class Person:
             material = replace(mesh.material, texture=texture)
             meshes.append(replace(mesh, material=material, positions=positions))
         return Character.at_rest(skeleton, tuple(meshes))
+
+    def _loosened(self, rng: np.random.Generator) -> Floats:
+        """How each of the body's vertices moves to make it fuller, or its clothes baggy."""
+        mesh, slack_m = self._body, np.zeros(len(BONES))
+        for parts in (("UpperArm", "LowerArm"), ("UpperLeg", "LowerLeg")):
+            slack_m[[bone for part in parts for bone in both(part)]] = rng.normal(0, 0.011)
+        slack_m[: BONE["neck"]] = rng.normal(0.003, 0.014)
+        waves = np.sin(mesh.positions @ rng.normal(0, 14, (3, 3)) + rng.uniform(0, 7, 3)).mean(
+            axis=1
+        )
+        outwards = (mesh.weights * slack_m.clip(-0.008)[mesh.joints]).sum(axis=1) * (1 + waves)
+        return np.asarray(mesh.normals * outwards[:, None])
 
     def _bone_maps(
         self, wanted: Floats, proportions: Floats, rng: np.random.Generator

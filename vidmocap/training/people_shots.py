@@ -11,9 +11,11 @@ import numpy as np
 from lifting.model.camera import Camera
 from lifting.training.shots import Shots
 from retarget.mannequin import build_mannequin
-from retarget.math.arrays import length
-from retarget.model.humanoid import AVERAGE
+from retarget.math.arrays import Floats, length
+from retarget.model.character import Character
+from retarget.model.humanoid import AVERAGE, build_skeleton
 from retarget.model.motion import Motion
+from retarget.model.skeleton import Skeleton
 from vidmocap.media.images import Image
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.framing import RenderedFrame, crop_around_joints, following_cameras
@@ -28,7 +30,7 @@ class PeopleShotTuning:
     size_px: int = 320
     span_m: float = 2.45
     """What the picture covers, at the hips."""
-    mannequin_probability: float = 0.06
+    mannequin_probability: float = 0.04
     """That the mannequin plays, although there are people."""
     clutter_probability: float = 0.2
     """That the background is made up, although there are panoramas."""
@@ -54,8 +56,23 @@ class Scenery:
     panoramas: tuple[Path, ...] = ()
     """Equirectangular pictures. Without any, backgrounds are made up."""
 
+    def random_panorama(self, rng: np.random.Generator) -> Image:
+        """One of them, which is read once."""
+        return _panorama(self.panoramas[rng.integers(len(self.panoramas))])
+
 
 _person, _panorama = cache(Person), cache(read_panorama)
+
+
+def random_person(
+    scenery: Scenery, proportions: Floats, rng: np.random.Generator
+) -> tuple[Character, Skeleton]:
+    """One of the people, or now and then the mannequin, on a humanoid of these proportions."""
+    skeleton = build_skeleton(proportions)
+    if scenery.people and rng.random() > TUNING.mannequin_probability:
+        person = _person(scenery.people[rng.integers(len(scenery.people))])
+        return person.varied(proportions, rng), skeleton
+    return build_mannequin(skeleton, random_look(rng)), skeleton
 
 
 def render_people_shot(
@@ -68,16 +85,11 @@ def render_people_shot(
     size, proportions = TUNING.size_px, shots.proportions[index]
     motion = shots.windows.motion(index, proportions)
     cameras = list(following_cameras(shots, index, size, TUNING.span_m))
-    if scenery.people and rng.random() > TUNING.mannequin_probability:
-        person = _person(scenery.people[rng.integers(len(scenery.people))])
-        _renderer().load(person.varied(proportions, rng))
-    else:
-        _renderer().load(build_mannequin(motion.skeleton, random_look(rng)))
+    _renderer().load(random_person(scenery, proportions, rng)[0])
     # Twice as wide as the picture, which pans across it.
     if scenery.panoramas and rng.random() > TUNING.clutter_probability:
-        panorama = _panorama(scenery.panoramas[rng.integers(len(scenery.panoramas))])
         view = cameras[len(cameras) // 2].rotation
-        backdrop = panorama_background(panorama, view, rng, (2 * size, size))
+        backdrop = panorama_background(scenery.random_panorama(rng), view, rng, (2 * size, size))
     else:
         backdrop = cluttered_background(rng, (2 * size, size))
     pan = np.linspace(rng.integers(size), rng.integers(size), len(motion)).astype(int)

@@ -18,10 +18,13 @@ from lifting.training.trainer import export, train
 from lifting.training.windows import WindowSampler
 from retarget.errors import MocapError
 from retarget.model.motion import Motion
+from vidmocap.pose.blazepose import DRAWN_FILE, PHOTO_FILE, SHIPPED_WEIGHTS, mediapipe_weights
+from vidmocap.training.body.sprites import Actor, Cast
+from vidmocap.training.body.trainer import fine_tune
 from vidmocap.training.people_shots import Scenery
 from vidmocap.training.shot_cache import ShotKind, cached_shots
 
-_VALIDATION_SHOTS = 100
+_VALIDATION_SHOTS, _CONVENTION_SHOTS = 100, 200
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,25 @@ def scenery_in(people: Path | None, places: Path | None) -> Scenery:
     )
 
 
+def train_body(
+    clips: Split,
+    scenery: Scenery,
+    rigs: Sequence[Actor],
+    work: Path,
+    *,
+    steps: int,
+    seed: int,
+    report: Callable[[str], None],
+) -> Path:
+    """Fine-tune MediaPipe's body network, and return the folder in `work` with its weights."""
+    sampler, kind = WindowSampler(clips.training), ShotKind(scenery, mediapipe_weights())
+    # Labels go where that network already puts its keypoints, so that it need not move them.
+    count = min(steps, _CONVENTION_SHOTS)
+    shots, detections = load_shots(cached_shots(sampler, kind, work / "shots", count, seed, report))
+    cast = Cast(scenery, fit_keypoint_offsets(shots.every(KEYFRAME_STEP), detections), rigs)
+    return fine_tune(sampler, cast, work, steps, seed, report)
+
+
 def train_lifter(
     clips: Split,
     scenery: Scenery,
@@ -97,16 +119,18 @@ def train_lifter(
     shots: int,
     drawn_shots: int,
     seed: int,
+    detector: Path = SHIPPED_WEIGHTS,
     start_from: Path | None = None,
     report: Callable[[str], None],
 ) -> Path:
     """Render shots, train the lifter on them, and return the folder in `work` with its weights.
 
-    `shots` are of people and `drawn_shots` of cartoons. `start_from` is a folder of weights to
-    fine-tune, whose body model is kept. `report` is given lines of progress.
+    `shots` are of people and `drawn_shots` of cartoons, and `detector` is the body networks'
+    folder. `start_from` is a folder of weights to fine-tune, whose body model is kept. `report` is
+    given lines of progress.
     """
-    training = WindowSampler(clips.training)
-    paths = cached_shots(training, ShotKind(scenery), work / "people", shots, seed, report)
+    training, kind = WindowSampler(clips.training), ShotKind(scenery, detector / PHOTO_FILE)
+    paths = cached_shots(training, kind, work / "people", shots, seed, report)
     people, detections = load_shots(paths)
     # Where these rigs happen to have their joints is no error of the detector's.
     rigs_body = fit_keypoint_offsets(people.every(KEYFRAME_STEP), detections)
@@ -114,8 +138,8 @@ def train_lifter(
     rendered = [people]
     errors = [detector_errors(people.every(KEYFRAME_STEP), detections, rigs_body)]
     if drawn_shots:
-        folder = work / "cartoons"
-        paths = cached_shots(training, ShotKind(None), folder, drawn_shots, seed + 2, report)
+        folder, drawn = work / "cartoons", ShotKind(None, detector / DRAWN_FILE)
+        paths = cached_shots(training, drawn, folder, drawn_shots, seed + 2, report)
         cartoons, detections = load_shots(paths)
         rendered.append(cartoons)
         errors.append(detector_errors(cartoons.every(KEYFRAME_STEP), detections, body))
@@ -123,7 +147,7 @@ def train_lifter(
     held_out = None
     if clips.held_out:
         validation = WindowSampler(clips.held_out)
-        kind, count = ShotKind(scenery, 1, 0), min(shots, _VALIDATION_SHOTS)
+        kind, count = ShotKind(scenery, kind.network, 1, 0), min(shots, _VALIDATION_SHOTS)
         paths = cached_shots(validation, kind, work / "validation", count, seed + 1, report)
         unseen, detections = load_shots(paths)
         unseen_errors = detector_errors(unseen, detections, rigs_body)

@@ -21,7 +21,7 @@ from lifting.training.shots import (
     save_shots,
 )
 from lifting.training.windows import WindowSampler
-from vidmocap.pose.blazepose import DRAWN_WEIGHTS, BlazePose
+from vidmocap.pose.blazepose import BlazePose
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training.drawn.cartoon_shots import render_cartoon_shot
@@ -38,7 +38,9 @@ class ShotKind:
     """What a folder of shots holds."""
 
     scenery: Scenery | None
-    """For people. None is for cartoons, which the network for drawings reads."""
+    """For people. None is for cartoons."""
+    network: Path
+    """The file of the body network that reads them."""
     step: int = KEYFRAME_STEP
     """Every so many frames are rendered."""
     augmented_probability: float = augment.TUNING.augmented_probability
@@ -87,7 +89,7 @@ def _render_file(path: Path, shots: Shots, rng: np.random.Generator, kind: ShotK
             if kind.scenery
             else render_cartoon_shot(shots, index, kind.step, rng)
         )
-        _detect(frames, kind.step, _network(kind.scenery is None), detections, index)
+        _detect(frames, kind.step, _network(kind.network), detections, index)
     save_shots(path, shots, detections)
 
 
@@ -123,5 +125,5 @@ def _carried(crop: Crop, before: Crop, after: Crop, fraction: float) -> Crop:
 
 
 @cache
-def _network(is_drawn: bool) -> BlazePose:
-    return BlazePose(InferenceSettings(1, 1), DRAWN_WEIGHTS if is_drawn else None)
+def _network(file: Path) -> BlazePose:
+    return BlazePose(InferenceSettings(1, 1), file)

@@ -15,7 +15,7 @@ from retarget.math.arrays import length
 from retarget.model.humanoid import PROPORTIONS, both, limb_length
 from retarget.rigs.transfer import transfer
 from tests.support import SAMPLE, run_cli, shared, write_video
-from vidmocap.pose.blazepose import DRAWN_WEIGHTS
+from vidmocap.pose.blazepose import SHIPPED_WEIGHTS
 from vidmocap.render.renderer import Renderer, Stage
 from vidmocap.training.drawn.figures import random_figure
 from vidmocap.training.drawn.shading import styled
@@ -46,7 +46,7 @@ def drawn(cartoon):
 
 
 def test_the_weights_fit_their_budget():
-    assert sum(path.stat().st_size for path in DRAWN_WEIGHTS.iterdir()) <= 10**7
+    assert sum(path.stat().st_size for path in SHIPPED_WEIGHTS.glob("drawn*")) <= 10**7
 
 
 def test_a_drawing_is_found_and_its_keypoints_lie_on_its_limbs(cartoon, drawn):

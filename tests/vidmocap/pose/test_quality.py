@@ -12,11 +12,11 @@ from retarget.math.arrays import length
 from tests.support import SAMPLE
 from vidmocap.options import CaptureOptions
 from vidmocap.pose import heavy, heavy_download, runtime
-from vidmocap.pose.blazepose import photo_weights
+from vidmocap.pose.blazepose import mediapipe_weights
 from vidmocap.pose.suite import Networks
 
 # Another network of the same family stands in for the heavy one.
-STAND_IN = photo_weights().read_bytes()
+STAND_IN = mediapipe_weights().read_bytes()
 
 
 @pytest.fixture(autouse=True)

@@ -19,13 +19,15 @@ from retarget.formats.bvh import format_bvh
 from retarget.math.arrays import length
 from tests.support import sample_images
 from vidmocap.cli.train import train as train_command
-from vidmocap.pose.blazepose import BlazePose
+from vidmocap.pose.blazepose import DRAWN_FILE, PHOTO_FILE, BlazePose
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.runtime import InferenceSettings
 from vidmocap.training import run
-from vidmocap.training.drawn import trainer as drawn_trainer
-from vidmocap.training.drawn.shading import STYLES
-from vidmocap.training.drawn.sprites import random_sprites
+from vidmocap.training.body import trainer as body_trainer
+from vidmocap.training.body.crops import random_crop
+from vidmocap.training.body.sprites import Cast, random_sprites
+from vidmocap.training.body.teacher import Teacher
+from vidmocap.training.drawn.shading import PHOTO, STYLES
 from vidmocap.training.people_shots import Scenery
 from vidmocap.training.run import Corpus, split_corpus, train_lifter
 
@@ -132,30 +134,51 @@ def sampler_of(corpus):
     return WindowSampler(split_corpus(Corpus(corpus), print).training)
 
 
-def drawings(corpus, seed, count):
+def sprites(corpus, seed, count):
     sampler, rng = sampler_of(corpus), np.random.default_rng(seed)
-    with closing(random_sprites(sampler, [], load_body(), rng)) as supply:
+    with closing(random_sprites(sampler, Cast(Scenery(), load_body()), rng)) as supply:
         return list(islice(supply, count))
 
 
-def test_drawings_follow_their_seed_and_their_labels_lie_on_them(corpus):
-    made = drawings(corpus, 1, 48)
-    assert np.array_equal(made[0].image, drawings(corpus, 1, 1)[0].image)
-    assert not np.array_equal(made[0].image, drawings(corpus, 2, 1)[0].image)
-    assert {sprite.style for sprite in made} >= set(STYLES)
+@pytest.fixture(scope="module")
+def made(corpus):
+    return sprites(corpus, 1, 96)
+
+
+def test_sprites_follow_their_seed_and_their_labels_lie_on_them(corpus, made):
+    assert np.array_equal(made[0].image, sprites(corpus, 1, 1)[0].image)
+    assert not np.array_equal(made[0].image, sprites(corpus, 2, 1)[0].image)
+    assert {sprite.style for sprite in made} == {*STYLES, PHOTO}
     covers = [s.image[..., 3][*s.pixels.astype(int).T[::-1]] > 0 for s in made]
     assert np.mean(covers) > 0.9
 
 
-def test_the_drawn_network_trains_resumes_and_loads(corpus, take, tmp_path, monkeypatch):
-    monkeypatch.setattr(drawn_trainer, "TUNING", replace(drawn_trainer.TUNING, batch_size=4))
-    sampler, lines, saved = sampler_of(corpus), [], []
+def test_the_teacher_moves_only_the_labels_of_people_and_only_a_little(made):
+    rng, teacher, moves = np.random.default_rng(0), Teacher(), []
+    for sprite in made[::4]:
+        crop = random_crop(sprite, made[0], Scenery(), rng)
+        taught = teacher.relabelled(crop)
+        assert taught.depth is crop.depth
+        assert (taught is crop) == (sprite.style != PHOTO or not crop.is_present)
+        moves.append(length(taught.points - crop.points).max())
+    assert 2 < max(moves) < 10
+
+
+def test_the_body_network_trains_resumes_and_feeds_the_lifter(corpus, take, tmp_path, monkeypatch):
+    tuning = replace(body_trainer.TUNING, batch_size=4, export_crops=16)
+    monkeypatch.setattr(body_trainer, "TUNING", tuning)
+    detectors = []
+    monkeypatch.setattr(run, "train_lifter", lambda *_, detector, **__: detectors.append(detector))
+    weights, saved = tmp_path / "body" / "weights", []
     for steps in (1, 2):
-        weights = drawn_trainer.train_drawn(sampler, [], tmp_path, steps, 0, lines.append)
+        train_command(corpus, tmp_path, body_steps=steps, prior_steps=0)
+        assert torch.load(tmp_path / "body" / "checkpoint.pt")[0] == steps
         saved.append((weights / "drawn.bin").read_bytes())
-    assert [line.split(":")[0] for line in lines] == ["Step 1 of 1", "Step 2 of 2"]
     assert saved[0] != saved[1]
+    assert detectors == [weights, weights]
     true = take.people[0].track.pixels[0]
     crop = Crop.around(*true.min(axis=0), *true.max(axis=0))
-    found = BlazePose(InferenceSettings(), weights).detect_iteratively(sample_images(0, 1)[0], crop)
-    assert length(found.pixels - true).mean() < 5
+    for name in (PHOTO_FILE, DRAWN_FILE):
+        network = BlazePose(InferenceSettings(), weights / name)
+        found = network.detect_iteratively(sample_images(0, 1)[0], crop)
+        assert length(found.pixels - true).mean() < 5

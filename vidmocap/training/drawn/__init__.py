@@ -1,1 +1,1 @@
-"""Make labelled drawings, and fine-tune the body network on them."""
+"""Cartoon characters made by code, and the styles that they are drawn in."""

@@ -1,15 +1,36 @@
-"""Non-photorealistic shading: flat, cel-shaded, inked, painted, or bare line art."""
+"""Shade a render: as a photograph, or flat, cel-shaded, inked, painted, or as bare line art."""
 
 import cv2
 import numpy as np
 
-from retarget.math.arrays import Floats
+from retarget.math.arrays import Floats, unit
 from vidmocap.media.images import Image
 
 STYLES = {"flat": 0.14, "cel": 0.12, "inked": 0.3, "painted": 0.14, "lit": 0.1, "line art": 0.2}
 """The styles of drawing, and the probability of each among sprites."""
 PHOTO = "photo"
-"""The style of the lifelike mannequin."""
+"""The style of lifelike people."""
+
+
+def shadowed(
+    rendered: Image, distances: Floats, light: Floats, px_per_m: float, rng: np.random.Generator
+) -> Image:
+    """A render for `styled`, with the body's shadows on itself, found from its depth map.
+
+    `light` is the direction to the light in the camera's frame. In a photograph, such shadows are
+    much of what shows that a limb is in front.
+    """
+    shade = cv2.extractChannel(rendered, 3)
+    depth = np.minimum(distances, distances[shade > 0].max(initial=0) + 0.05).astype(np.float32)
+    crevices = (depth - cv2.blur(depth, (11, 11))).clip(0, 0.06) * rng.uniform(0, 9)
+    (x, y, z), hidden = unit(light), np.zeros_like(depth)
+    for step_m in (0.04, 0.09, 0.16, 0.26):
+        shift = np.array([[1, 0, -x * step_m * px_per_m], [0, 1, y * step_m * px_per_m]])
+        there = cv2.warpAffine(depth, shift, depth.shape, None, cv2.INTER_NEAREST, borderValue=1e3)
+        hidden[np.abs(depth - z * step_m - there - 0.07) < 0.06] = 1
+    darkening = (1 - crevices) * (1 - rng.uniform(0, 0.6) * cv2.blur(hidden, (5, 5)))
+    darker = np.maximum(shade * darkening, shade > 0).astype(np.uint8)
+    return np.asarray(cv2.insertChannel(darker, rendered.copy(), 3))
 
 
 def styled(rendered: Image, distances: Floats, style: str, rng: np.random.Generator) -> Image:
@@ -26,6 +47,9 @@ def styled(rendered: Image, distances: Floats, style: str, rng: np.random.Genera
         blotches: Image = rng.normal(128, 14, (24, 24, 3)).astype(np.uint8)
         blotches = cv2.resize(blotches, image.shape[:2], interpolation=cv2.INTER_CUBIC)
         image = cv2.addWeighted(cv2.medianBlur(image, 3), 1, blotches, 1, -128)
+    if style == PHOTO:
+        sheen = (np.arange(256) / 255) ** 8 * 45 * rng.random() ** 2
+        image = cv2.add(image, cv2.merge([cv2.LUT(light, sheen.astype(np.uint8))] * 3))
     if style in ("inked", "line art") or (style == "painted" and rng.random() < 0.5):
         outlines, opacity = _outlines(albedo, distances, rng), rng.uniform(0.45, 0.95)
         if style == "line art":
@@ -41,7 +65,9 @@ def styled(rendered: Image, distances: Floats, style: str, rng: np.random.Genera
 def _shading_ramp(style: str, rng: np.random.Generator) -> Image:
     """(1, 256, 3): a look-up table from the light to a factor on the colour."""
     light = np.arange(256)[:, None] / 255
-    if style in (PHOTO, "lit", "painted"):
+    if style == PHOTO:
+        ramp = light ** (rng.uniform(0.35, 0.95) + rng.normal(0, 0.04, 3))
+    elif style in ("lit", "painted"):
         ramp = np.sqrt(light) * np.ones(3)
     else:
         shadow = (rng.uniform(0.6, 0.92) + rng.normal(0, 0.04, 3)) ** (style != "flat")

@@ -7,17 +7,35 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from vidmocap.pose.blazepose import CROP_SIZE, HEATMAP_SIZE, LANDMARKS
-from vidmocap.training.drawn.crops import LabelledCrop
-from vidmocap.training.drawn.network import Prediction
-from vidmocap.training.drawn.sprites import LAYOUT
+from vidmocap.pose.blazepose import LANDMARKS
+from vidmocap.training.body.crops import LabelledCrop
+from vidmocap.training.body.network import Prediction
+from vidmocap.training.body.sprites import LAYOUT
 
-WEIGHTS = {"heat": 0.25, "points": 0.25, "depth_m": 6.0, "presence": 0.5, "visibility": 0.25}
+WEIGHTS = {
+    "heat": 0.25,
+    "points": 0.25,
+    "depth_m": 12.0,
+    "bones_m": 12.0,
+    "presence": 0.5,
+    "visibility": 0.25,
+}
 """Each term's factor in the sum."""
-_HEATMAP_SIGMA_CELLS = 1.1
 # The limbs' joints and the landmarks that align the next crop count for more than the rest.
 _MAJOR = [*LAYOUT.limb_joints, *range(len(LAYOUT), len(LANDMARKS))]
 _IMPORTANCE = np.where(np.isin(np.arange(len(LANDMARKS)), _MAJOR), 1.0, 0.4)
+# The depth from one end of a bone to the other is what turns it, whatever the body's lean.
+_BONES = np.vstack(
+    [
+        np.column_stack(
+            [
+                LAYOUT.pairs("Shoulder", "Elbow", "Hip", "Knee"),
+                LAYOUT.pairs("Elbow", "Wrist", "Knee", "Ankle"),
+            ]
+        ),
+        np.reshape(LAYOUT.pairs("Shoulder", "Hip"), (2, 2)),
+    ]
+)
 
 
 def losses(predicted: Prediction, batch: Sequence[LabelledCrop]) -> dict[str, Tensor]:
@@ -32,22 +50,18 @@ def losses(predicted: Prediction, batch: Sequence[LabelledCrop]) -> dict[str, Te
     importance = tensor(_IMPORTANCE / _IMPORTANCE.mean())
     weights = present[:, None] * (0.15 + 0.85 * inside) * importance
 
-    heat = cross_entropy(predicted.heatmap_logits, _heatmaps(points, inside), reduction="none")
+    heat = cross_entropy(
+        predicted.heatmap_logits, tensor([c.heatmaps for c in batch]), reduction="none"
+    )
     distances = ((predicted.points - points).square().sum(-1) + 1).sqrt()
     visible = cross_entropy(predicted.visibility_logits, visibility, reduction="none")
+    depth_errors = predicted.depth - depth
+    bone_errors = depth_errors[:, _BONES[:, 0]] - depth_errors[:, _BONES[:, 1]]
     return {
         "heat": (heat.sum(dim=(1, 2)) * importance).mean(),
         "points": (distances * weights).mean(),
-        "depth_m": ((predicted.depth - depth).abs() * weights)[:, : len(LAYOUT)].mean(),
+        "depth_m": (depth_errors.abs() * weights)[:, : len(LAYOUT)].mean(),
+        "bones_m": (bone_errors.abs() * weights[:, _BONES].amin(dim=-1)).mean(),
         "presence": cross_entropy(predicted.presence_logits, present),
         "visibility": (visible * present[:, None]).mean(),
     }
-
-
-def _heatmaps(points: Tensor, inside: Tensor) -> Tensor:
-    """(batch, rows, columns, landmarks): a Gaussian at each point that is in the picture."""
-    cells = torch.arange(HEATMAP_SIZE, device=points.device)[:, None, None, None]
-    offsets = cells - points * (HEATMAP_SIZE / CROP_SIZE)
-    across, down = torch.exp(-0.5 * (offsets / _HEATMAP_SIGMA_CELLS) ** 2).permute(3, 1, 0, 2)
-    heatmaps: Tensor = (down * inside[:, None])[:, :, None] * across[:, None]
-    return heatmaps

@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lifting.network.runtime import openvino
-from vidmocap.pose.blazepose import LANDMARKS, photo_graph, photo_weights
+from vidmocap.pose.blazepose import LANDMARKS
+from vidmocap.pose.compiled import Graph, constant
 
 
 class DeltaConv(nn.Module):
@@ -115,9 +116,9 @@ class Prediction(NamedTuple):
 class TrainableBodyNetwork(nn.Module):
     """The OpenVINO graph, rebuilt node by node. Its depthwise convolutions stay frozen."""
 
-    def __init__(self) -> None:
+    def __init__(self, graph: Graph) -> None:
         super().__init__()
-        graph = self._graph = photo_graph(photo_weights())
+        self._graph = graph
         self._bias_nodes: list[Any] = []
         self.layers = nn.ModuleList()
         self._steps: list[tuple[Callable[..., Tensor], list[int]]] = []
@@ -134,7 +135,8 @@ class TrainableBodyNetwork(nn.Module):
         features, presence, heatmaps = (values[slot] for slot in self._outputs)
         regressed = self.head(features.float().flatten(1)[..., None, None])
         points, visibility, depth = regressed.reshape(len(crops), -1, 4).split([2, 1, 1], -1)
-        heatmaps = heatmaps[..., LANDMARKS].float()
+        # Indexing has a slow backward pass.
+        heatmaps = (heatmaps @ torch.eye(heatmaps.shape[-1])[:, LANDMARKS].to(heatmaps)).float()
         return Prediction(
             points, visibility[..., 0], depth[..., 0], presence.float()[:, 0], heatmaps
         )
@@ -153,6 +155,17 @@ class TrainableBodyNetwork(nn.Module):
             ):
                 node.input(1).replace_source_output(openvino.op.Constant(values).output(0))
         return openvino.Model(self._graph.outputs, self._graph.model.get_parameters())
+
+    def input_of(self, index: int) -> Any:
+        """The output of the OpenVINO graph that feeds one of `convolutions`."""
+        addition = self._bias_nodes[list(self.layers).index(self.convolutions()[index])]
+        return _inputs(addition)[0].input_value(0)
+
+    def shrink(self, share: float) -> None:
+        """Keep this share of what has been learned."""
+        with torch.no_grad():
+            for change in self.parameters():
+                change.mul_(share)
 
     def calibrate(self, crops: Tensor) -> None:
         """Measure every layer's statistics on one batch. Call it once, before the first step."""
@@ -179,11 +192,11 @@ class TrainableBodyNetwork(nn.Module):
         kind, sources = node.get_type_name(), _inputs(node)
         if kind == "Add" and sources[0].get_type_name().endswith("Convolution"):
             image, kernel = _inputs(sources[0])
-            weight = torch.tensor(_constant(kernel))
+            weight = torch.tensor(constant(kernel))
             stride, *pads = (
                 sources[0].get_attributes()[key][0] for key in ("strides", "pads_begin", "pads_end")
             )
-            bias = torch.tensor(_constant(sources[1])).flatten()
+            bias = torch.tensor(constant(sources[1])).flatten()
             if weight.ndim == 5:
                 return partial(_depthwise, weight.flatten(0, 1), bias, stride, pads), [image]
             self._bias_nodes.append(node)
@@ -202,27 +215,16 @@ class TrainableBodyNetwork(nn.Module):
             case "Interpolate":
                 return partial(functional.interpolate, scale_factor=2, mode="bilinear"), sources[:1]
             case "Transpose":
-                order = _constant(sources[1]).astype(int).tolist()
+                order = constant(sources[1]).astype(int).tolist()
                 return partial(torch.permute, dims=order), sources[:1]
             case "Reshape":
                 shape = (-1, *node.get_output_shape(0)[1:])
                 return partial(torch.reshape, shape=shape), sources[:1]
             case "Pad":
-                widths = np.stack([_constant(source) for source in sources[1:3]], axis=1)[::-1]
+                widths = np.stack([constant(source) for source in sources[1:3]], axis=1)[::-1]
                 return partial(functional.pad, pad=widths.astype(int).ravel().tolist()), sources[:1]
         raise NotImplementedError(kind)
 
 
 def _inputs(node: Any) -> list[Any]:
     return [value.get_node() for value in node.input_values()]
-
-
-def _constant(node: Any) -> Any:
-    """The array that a constant node holds, through any transposes and reshapes."""
-    kind, sources = node.get_type_name(), _inputs(node)
-    if kind == "Constant":
-        return np.array(node.data, np.float32)
-    values = _constant(sources[0])
-    if kind == "Transpose":
-        return values.transpose(_constant(sources[1]).astype(int))
-    return values.reshape(list(node.get_output_shape(0)))

@@ -1,0 +1,1 @@
+"""Fine-tune the body network on rendered people and drawings."""
