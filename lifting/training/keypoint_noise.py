@@ -15,8 +15,8 @@ from retarget.math.arrays import Bools, Floats
 class KeypointNoiseTuning:
     """How badly the simulated detector does. A probability is for one window."""
 
-    error_factors: tuple[float, float] = (0.55, 1.15)
-    """The range of a factor on its measured errors. It errs less on people than on renders."""
+    error_factors: tuple[float, float] = (0.65, 1.25)
+    """The range of a factor on its measured errors."""
     max_jitter_m: float = 0.005
     """The greatest sigma of the white noise on each keypoint."""
     max_depth_drift_m: float = 0.03

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model4" version="11">
 	<layers>
 		<layer id="0" name="features" type="Parameter" version="opset1">
 			<data shape="?,?,157" element_type="f32" />
@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_553" type="Const" version="opset1">
+		<layer id="1" name="Constant_1413" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_554" type="Const" version="opset1">
+		<layer id="2" name="Constant_1414" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -33,7 +33,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="ShapeOf_7867" type="ShapeOf" version="opset3">
+		<layer id="3" name="ShapeOf_8727" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_7868" type="Const" version="opset1">
+		<layer id="4" name="Constant_8728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_7869" type="Const" version="opset1">
+		<layer id="5" name="Constant_8729" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -68,7 +68,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="6" name="Gather_7870" type="Gather" version="opset8">
+		<layer id="6" name="Gather_8730" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -85,7 +85,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_559" type="Const" version="opset1">
+		<layer id="7" name="Constant_1419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_7887" type="Const" version="opset1">
+		<layer id="12" name="Constant_8747" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="56" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -248,7 +248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_7654_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_8514_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201040" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -258,7 +258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_7654" type="Convert" version="opset1">
+		<layer id="18" name="Constant_8514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_7655_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_8515_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="201684" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_7655" type="Convert" version="opset1">
+		<layer id="23" name="Constant_8515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_7656_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_8516_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="202324" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -390,7 +390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_7656" type="Convert" version="opset1">
+		<layer id="26" name="Constant_8516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_738" type="Const" version="opset1">
+		<layer id="32" name="Constant_1598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_740" type="Const" version="opset1">
+		<layer id="33" name="Constant_1600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_742" type="Const" version="opset1">
+		<layer id="34" name="Constant_1602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_736" type="Const" version="opset1">
+		<layer id="35" name="Constant_1596" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_748" type="Const" version="opset1">
+		<layer id="37" name="Constant_1608" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_750" type="Const" version="opset1">
+		<layer id="38" name="Constant_1610" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_752" type="Const" version="opset1">
+		<layer id="39" name="Constant_1612" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_746" type="Const" version="opset1">
+		<layer id="40" name="Constant_1606" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -680,7 +680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_7657_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_8517_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="940296" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_7657" type="Convert" version="opset1">
+		<layer id="47" name="Constant_8517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -797,7 +797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_7658_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_8518_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1186824" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -807,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_7658" type="Convert" version="opset1">
+		<layer id="54" name="Constant_8518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -899,7 +899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_7659_compressed" type="Const" version="opset1">
+		<layer id="59" name="Constant_8519_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1187464" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_7659" type="Convert" version="opset1">
+		<layer id="60" name="Constant_8519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -951,7 +951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_7660_compressed" type="Const" version="opset1">
+		<layer id="62" name="Constant_8520_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="1188104" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -961,7 +961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_7660" type="Convert" version="opset1">
+		<layer id="63" name="Constant_8520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1056,7 +1056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_865" type="Const" version="opset1">
+		<layer id="69" name="Constant_1725" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1064,7 +1064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_867" type="Const" version="opset1">
+		<layer id="70" name="Constant_1727" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188768" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_869" type="Const" version="opset1">
+		<layer id="71" name="Constant_1729" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1080,7 +1080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_863" type="Const" version="opset1">
+		<layer id="72" name="Constant_1723" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1116,7 +1116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_875" type="Const" version="opset1">
+		<layer id="74" name="Constant_1735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1188776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_877" type="Const" version="opset1">
+		<layer id="75" name="Constant_1737" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_879" type="Const" version="opset1">
+		<layer id="76" name="Constant_1739" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_873" type="Const" version="opset1">
+		<layer id="77" name="Constant_1733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_7661_compressed" type="Const" version="opset1">
+		<layer id="83" name="Constant_8521_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="1926064" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1261,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_7661" type="Convert" version="opset1">
+		<layer id="84" name="Constant_8521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1368,7 +1368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_7662_compressed" type="Const" version="opset1">
+		<layer id="90" name="Constant_8522_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2172592" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_7662" type="Convert" version="opset1">
+		<layer id="91" name="Constant_8522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1470,7 +1470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_7663_compressed" type="Const" version="opset1">
+		<layer id="96" name="Constant_8523_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173232" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1480,7 +1480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_7663" type="Convert" version="opset1">
+		<layer id="97" name="Constant_8523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_7664_compressed" type="Const" version="opset1">
+		<layer id="99" name="Constant_8524_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="2173872" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_7664" type="Convert" version="opset1">
+		<layer id="100" name="Constant_8524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_992" type="Const" version="opset1">
+		<layer id="106" name="Constant_1852" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_994" type="Const" version="opset1">
+		<layer id="107" name="Constant_1854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_996" type="Const" version="opset1">
+		<layer id="108" name="Constant_1856" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1651,7 +1651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_990" type="Const" version="opset1">
+		<layer id="109" name="Constant_1850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1687,7 +1687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_1002" type="Const" version="opset1">
+		<layer id="111" name="Constant_1862" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2174544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_1004" type="Const" version="opset1">
+		<layer id="112" name="Constant_1864" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_1006" type="Const" version="opset1">
+		<layer id="113" name="Constant_1866" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1711,7 +1711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_1000" type="Const" version="opset1">
+		<layer id="114" name="Constant_1860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1822,7 +1822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_7665_compressed" type="Const" version="opset1">
+		<layer id="120" name="Constant_8525_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="2911832" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_7665" type="Convert" version="opset1">
+		<layer id="121" name="Constant_8525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1939,7 +1939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_7666_compressed" type="Const" version="opset1">
+		<layer id="127" name="Constant_8526_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3158360" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_7666" type="Convert" version="opset1">
+		<layer id="128" name="Constant_8526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_7667_compressed" type="Const" version="opset1">
+		<layer id="133" name="Constant_8527_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159000" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2051,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_7667" type="Convert" version="opset1">
+		<layer id="134" name="Constant_8527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_7668_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_8528_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3159640" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_7668" type="Convert" version="opset1">
+		<layer id="137" name="Constant_8528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2193,7 +2193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_7669_compressed" type="Const" version="opset1">
+		<layer id="142" name="Constant_8529_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 128" offset="3242200" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2203,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_7669" type="Convert" version="opset1">
+		<layer id="143" name="Constant_8529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2266,7 +2266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_1068" type="Const" version="opset1">
+		<layer id="147" name="Constant_1928" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3242456" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_1069" type="Const" version="opset1">
+		<layer id="155" name="Constant_1929" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="201680" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2421,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_7670" type="Const" version="opset1">
+		<layer id="159" name="Constant_8530" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3242464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2497,7 +2497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_1169" type="Const" version="opset1">
+		<layer id="163" name="Constant_2029" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3242472" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2541,7 +2541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_1205" type="Const" version="opset1">
+		<layer id="166" name="Constant_2065" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3242496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2685,7 +2685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_7671_compressed" type="Const" version="opset1">
+		<layer id="174" name="Constant_8531_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 128" offset="3340824" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2695,7 +2695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_7671" type="Convert" version="opset1">
+		<layer id="175" name="Constant_8531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2802,7 +2802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_7672_compressed" type="Const" version="opset1">
+		<layer id="181" name="Constant_8532_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3423000" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2812,7 +2812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_7672" type="Convert" version="opset1">
+		<layer id="182" name="Constant_8532" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2904,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_7673_compressed" type="Const" version="opset1">
+		<layer id="187" name="Constant_8533_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3423640" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2914,7 +2914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_7673" type="Convert" version="opset1">
+		<layer id="188" name="Constant_8533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_7674_compressed" type="Const" version="opset1">
+		<layer id="190" name="Constant_8534_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="3424280" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2966,7 +2966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_7674" type="Convert" version="opset1">
+		<layer id="191" name="Constant_8534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3061,7 +3061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_1402" type="Const" version="opset1">
+		<layer id="197" name="Constant_2262" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3069,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_1404" type="Const" version="opset1">
+		<layer id="198" name="Constant_2264" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3077,7 +3077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_1406" type="Const" version="opset1">
+		<layer id="199" name="Constant_2266" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3085,7 +3085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_1400" type="Const" version="opset1">
+		<layer id="200" name="Constant_2260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3121,7 +3121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_1412" type="Const" version="opset1">
+		<layer id="202" name="Constant_2272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3129,7 +3129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_1414" type="Const" version="opset1">
+		<layer id="203" name="Constant_2274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_1416" type="Const" version="opset1">
+		<layer id="204" name="Constant_2276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3145,7 +3145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_1410" type="Const" version="opset1">
+		<layer id="205" name="Constant_2270" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3256,7 +3256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_7675_compressed" type="Const" version="opset1">
+		<layer id="211" name="Constant_8535_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="4162200" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3266,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_7675" type="Convert" version="opset1">
+		<layer id="212" name="Constant_8535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3373,7 +3373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_7676_compressed" type="Const" version="opset1">
+		<layer id="218" name="Constant_8536_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4408728" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3383,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_7676" type="Convert" version="opset1">
+		<layer id="219" name="Constant_8536" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3475,7 +3475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_7677_compressed" type="Const" version="opset1">
+		<layer id="224" name="Constant_8537_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4409368" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3485,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_7677" type="Convert" version="opset1">
+		<layer id="225" name="Constant_8537" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_7678_compressed" type="Const" version="opset1">
+		<layer id="227" name="Constant_8538_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="4410008" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3537,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_7678" type="Convert" version="opset1">
+		<layer id="228" name="Constant_8538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3632,7 +3632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_1529" type="Const" version="opset1">
+		<layer id="234" name="Constant_2389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3640,7 +3640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_1531" type="Const" version="opset1">
+		<layer id="235" name="Constant_2391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4410672" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3648,7 +3648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_1533" type="Const" version="opset1">
+		<layer id="236" name="Constant_2393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3656,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_1527" type="Const" version="opset1">
+		<layer id="237" name="Constant_2387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_1539" type="Const" version="opset1">
+		<layer id="239" name="Constant_2399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4410680" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3700,7 +3700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_1541" type="Const" version="opset1">
+		<layer id="240" name="Constant_2401" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3708,7 +3708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_1543" type="Const" version="opset1">
+		<layer id="241" name="Constant_2403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3716,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_1537" type="Const" version="opset1">
+		<layer id="242" name="Constant_2397" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3827,7 +3827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_7679_compressed" type="Const" version="opset1">
+		<layer id="248" name="Constant_8539_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="5147968" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3837,7 +3837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_7679" type="Convert" version="opset1">
+		<layer id="249" name="Constant_8539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3944,7 +3944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_7680_compressed" type="Const" version="opset1">
+		<layer id="255" name="Constant_8540_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5394496" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3954,7 +3954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_7680" type="Convert" version="opset1">
+		<layer id="256" name="Constant_8540" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4046,7 +4046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_7681_compressed" type="Const" version="opset1">
+		<layer id="261" name="Constant_8541_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5395136" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_7681" type="Convert" version="opset1">
+		<layer id="262" name="Constant_8541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4098,7 +4098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_7682_compressed" type="Const" version="opset1">
+		<layer id="264" name="Constant_8542_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="5395776" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4108,7 +4108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_7682" type="Convert" version="opset1">
+		<layer id="265" name="Constant_8542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4203,7 +4203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_1656" type="Const" version="opset1">
+		<layer id="271" name="Constant_2516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4211,7 +4211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_1658" type="Const" version="opset1">
+		<layer id="272" name="Constant_2518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4219,7 +4219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_1660" type="Const" version="opset1">
+		<layer id="273" name="Constant_2520" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4227,7 +4227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_1654" type="Const" version="opset1">
+		<layer id="274" name="Constant_2514" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4263,7 +4263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_1666" type="Const" version="opset1">
+		<layer id="276" name="Constant_2526" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4271,7 +4271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_1668" type="Const" version="opset1">
+		<layer id="277" name="Constant_2528" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="203008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4279,7 +4279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_1670" type="Const" version="opset1">
+		<layer id="278" name="Constant_2530" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4287,7 +4287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_1664" type="Const" version="opset1">
+		<layer id="279" name="Constant_2524" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4398,7 +4398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_7683_compressed" type="Const" version="opset1">
+		<layer id="285" name="Constant_8543_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 384" offset="6133696" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4408,7 +4408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_7683" type="Convert" version="opset1">
+		<layer id="286" name="Constant_8543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4515,7 +4515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_7684_compressed" type="Const" version="opset1">
+		<layer id="292" name="Constant_8544_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6380224" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4525,7 +4525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_7684" type="Convert" version="opset1">
+		<layer id="293" name="Constant_8544" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4617,7 +4617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_7685_compressed" type="Const" version="opset1">
+		<layer id="298" name="Constant_8545_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6380864" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_7685" type="Convert" version="opset1">
+		<layer id="299" name="Constant_8545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4669,7 +4669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_7686_compressed" type="Const" version="opset1">
+		<layer id="301" name="Constant_8546_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 320" offset="6381504" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4679,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_7686" type="Convert" version="opset1">
+		<layer id="302" name="Constant_8546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4769,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_7687_compressed" type="Const" version="opset1">
+		<layer id="307" name="Constant_8547_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 462" offset="6677824" size="924" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4779,7 +4779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_7687" type="Convert" version="opset1">
+		<layer id="308" name="Constant_8547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4821,7 +4821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_7888" type="Const" version="opset1">
+		<layer id="310" name="Constant_8748" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="6678752" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4882,7 +4882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_1788" type="Const" version="opset1">
+		<layer id="314" name="Constant_2648" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4893,7 +4893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_1793" type="Const" version="opset1">
+		<layer id="315" name="Constant_2653" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6678784" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Result_1800" type="Result" version="opset1">
+		<layer id="318" name="Result_2660" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
