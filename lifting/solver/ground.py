@@ -128,6 +128,14 @@ def _levels(rises: Floats, drifts: Floats, doubts: Floats, durations: Ints) -> F
             least = TUNING.min_climb_m + drifts[steps].sum() + doubts[steps].max()
             if abs(rises[steps].sum()) > least:
                 climbs.append((steps, least))
+    # The other steps should be level, so they show how well this person's feet are placed.
+    others = np.delete(rises, [step for steps, _ in climbs for step in steps])
+    variance = max(others @ others / max(len(others), 1) - TUNING.step_sigma_m**2, 0)
+    climbs = [
+        (steps, least)
+        for steps, least in climbs
+        if abs(rises[steps].sum()) > least + np.sqrt(variance * len(steps))
+    ]
     # One foot that was placed badly also makes a step, so the stances around it must agree.
     heights, is_real = np.append(0, np.cumsum(rises)), np.zeros(len(rises), bool)
     bounds = [-1, *(end for steps, _ in climbs for end in steps[[0, -1]]), len(rises)]

@@ -42,6 +42,11 @@ def test_levels_are_found(levels):
     assert ground[STANCE // 2 :: STANCE] == pytest.approx(levels, abs=0.06)
 
 
+def test_feet_that_are_badly_placed_throughout_make_no_stairs():
+    misplaced = np.cumsum([0, 0.13, -0.13, 0.13, -0.14, -0.14, 0, 0, 0, 0, 0.13, -0.13, 0.13])
+    assert not any(stance.level_m for stance in walk(misplaced))
+
+
 @pytest.mark.parametrize("tilt_rad", [-0.15, 0, 0.15])
 def test_a_long_level_walk_stays_level_under_a_wrong_gravity(tilt_rad):
     assert not any(stance.level_m for stance in walk(np.zeros(200), -Z, tilt_rad))
