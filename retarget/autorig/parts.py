@@ -186,8 +186,9 @@ def _props(surface: Surface, parts: _Parts, owners: Ints, arm: Limb, lines: Floa
     high = parts.highs[:, is_held].max(axis=1, initial=-np.inf)
     margin = TUNING.cling_distance
     is_within = ((low - margin < parts.lows.T) & (high + margin > parts.highs.T)).all(axis=1)
-    middles = (parts.lows + parts.highs).T / 2
-    is_within |= parts.is_loose & ((middles > low - margin) & (middles < high + margin)).all(axis=1)
+    # A blade may only touch the hilt that is held.
+    is_touching = ((parts.highs.T > low - margin) & (parts.lows.T < high + margin)).all(axis=1)
+    is_within |= parts.is_loose & is_touching
     return np.asarray(is_held | is_within & np.isin(owners, [arm.lower, arm.end]))
 
 
