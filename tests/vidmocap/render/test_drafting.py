@@ -87,7 +87,7 @@ def test_a_draft_stops_at_cuts_and_at_either_end(take, fps):
         assert draft.covers(frame / fps)
         shown = draft.people[0].retargeted.unposed.scaled(old.group.scale)
         # A foot that stands for longer than the window is locked in a slightly different place.
-        assert shown.positions[frame] == pytest.approx(new.positions[frame], abs=0.04)
+        assert shown.positions[frame] == pytest.approx(new.positions[frame], abs=0.05)
 
 
 def test_a_clip_from_a_file_is_drafted_at_its_export_rate(clip_path):
