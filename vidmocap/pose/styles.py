@@ -58,6 +58,8 @@ class BodyNetworks:
 
         Also returns the other network's detection if the evidence is for that, else the one given.
         """
+        if detection.score > TUNING.sure_photo_score and not detection.is_drawn:
+            return -TUNING.sure_photo_evidence, detection
         evidence = _drawing_evidence(image, detection)
         if (evidence > 0) == detection.is_drawn:
             return evidence, detection

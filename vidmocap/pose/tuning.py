@@ -66,6 +66,10 @@ class PoseTuning:
     """Three in four ordinary photographs are softer than this."""
     drawing_logit_share: float = 0.25
     """The weight of the network's log-odds, against the logarithm of the crispness."""
+    sure_photo_score: float = 0.8
+    """A figure that the photographs' network reads so well stays with it, and keeps its hands."""
+    sure_photo_evidence: float = 0.5
+    """How much such a score counts against a drawing."""
 
     # Hands and face.
     min_px_per_m: float = 320
