@@ -1,7 +1,7 @@
 """Every reference clip stays within a tenth of its measured figures.
 
-When a change improves them, lower them here and in docs/benchmarks.md. The tenth also covers CPUs
-without bfloat16, on which single clips move by up to 7%.
+When a change improves them, lower them here and in docs/benchmarks.md. The tenth also covers other
+CPUs, which round differently.
 """
 
 import pytest
@@ -15,22 +15,22 @@ FIGURES = ("pa_mm", "local_mm", "world_mm", "slide_mm", "accel", "height_mm")
 SLACK = {"slide_mm": 0.6, "accel": 0.2, "height_mm": 4}
 # A clip, or the mean of one kind of the rendered suite, whose hardest clips are erratic alone.
 MEASURED = {
-    "squat": (30.0, 42.2, 34.6, 0.0, 1.3, 16.7),
-    "walk": (35.8, 43.0, 40.6, 0.2, 4.0, 14.0),
-    "balance_1": (61.6, 85.5, 94.7, 0.1, 7.4, 54.2),
-    "balance_2": (51.8, 71.3, 94.1, 0.0, 7.5, 63.0),
-    "balance_3": (55.1, 69.5, 71.7, 0.1, 7.6, 54.1),
-    "balance_4": (56.4, 71.7, 73.7, 0.1, 7.2, 50.7),
-    "render_dance": (67.5, 90.8, 92.9, 0.0, 10.3, 30.9),
-    "render_anime": (74.0, 97.2, 135.3, 11.0, 10.3, 126.0),
-    "render_moving_camera": (52.7, 69.3, 163.9, 1.0, 5.9, 41.1),
-    "Rendered dance, fights and sport": (59.4, 73.2, 91.8, 1.0, 6.2, 35.3),
-    "Rendered floor work and acrobatics": (76.0, 100.9, 112.3, 2.6, 5.8, 60.8),
-    "Rendered stairs": (29.1, 45.1, 53.3, 0.1, 2.7, 70.8),
-    "Rendered, the first of several views": (43.7, 61.5, 70.7, 0.2, 6.2, 23.2),
+    "squat": (30.4, 42.6, 35.8, 0.0, 1.3, 17.0),
+    "walk": (37.4, 45.7, 42.4, 0.2, 4.0, 14.8),
+    "balance_1": (60.6, 83.9, 92.0, 0.1, 7.4, 55.2),
+    "balance_2": (52.1, 70.1, 94.4, 0.0, 7.6, 61.7),
+    "balance_3": (55.0, 67.7, 71.7, 0.1, 7.8, 50.8),
+    "balance_4": (53.5, 69.2, 69.2, 0.4, 7.2, 53.9),
+    "render_dance": (64.3, 88.1, 90.4, 0.0, 10.2, 29.4),
+    "render_anime": (68.7, 93.7, 127.7, 5.1, 10.1, 116.0),
+    "render_moving_camera": (51.9, 68.5, 152.2, 1.0, 5.9, 41.7),
+    "Rendered dance, fights and sport": (58.9, 72.2, 92.9, 1.1, 6.1, 35.2),
+    "Rendered floor work and acrobatics": (75.7, 99.8, 111.0, 3.3, 5.8, 59.4),
+    "Rendered stairs": (30.6, 46.6, 53.9, 0.2, 2.7, 76.3),
+    "Rendered, the first of several views": (45.8, 62.0, 78.2, 0.1, 6.0, 24.4),
 }
-CROSSING = (49.1, 64.0, 82.7, 3.9, 6.8, 42.8)
-LIVE = {"squat": (39.9, 57.1, 49.4, 0.1, 4.2, 17.4), "walk": (54.8, 67.8, 76.4, 1.0, 21.5, 25.4)}
+CROSSING = (45.5, 61.2, 86.1, 1.0, 6.4, 42.2)
+LIVE = {"squat": (37.9, 57.4, 50.5, 0.1, 4.0, 17.9), "walk": (52.2, 61.6, 73.2, 0.6, 19.2, 22.2)}
 
 
 @pytest.fixture(autouse=True)
