@@ -187,7 +187,7 @@ def _props(surface: Surface, parts: _Parts, owners: Ints, arm: Limb, lines: Floa
     margin = TUNING.cling_distance
     is_within = ((low - margin < parts.lows.T) & (high + margin > parts.highs.T)).all(axis=1)
     # A blade may only touch the hilt that is held.
-    is_touching = ((parts.highs.T > low - margin) & (parts.lows.T < high + margin)).all(axis=1)
+    is_touching = ((low - margin < parts.highs.T) & (high + margin > parts.lows.T)).all(axis=1)
     is_within |= parts.is_loose & is_touching
     return np.asarray(is_held | is_within & np.isin(owners, [arm.lower, arm.end]))
 
