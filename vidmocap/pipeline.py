@@ -27,7 +27,7 @@ from vidmocap.options import DEFAULT_FPS, CaptureOptions
 from vidmocap.system.progress import Progress
 from vidmocap.take.model import Take
 from vidmocap.take.scaling import at_height
-from vidmocap.take.solve import load_solver, solve
+from vidmocap.take.solve import import_solver, lifting_network, solve
 
 if TYPE_CHECKING:
     from vidmocap.tracking.tracker import FrameCallback
@@ -51,11 +51,12 @@ def capture(
     from vidmocap.pose.suite import Networks
 
     with ThreadPoolExecutor(1) as helper:
-        # Networks load without holding up Python, which has the tracker to import meanwhile.
+        # Networks load without holding up Python, which has the rest to import meanwhile.
         helper.submit(Networks.load, options)
         from vidmocap.take.observations import observe
 
-        helper.submit(load_solver)
+        helper.submit(lifting_network)
+        import_solver()
         observed = observe(path, options, folder_fps, progress, watch, everyone=everyone)
     return at_height(replace(solve(observed, options.fov, progress), height_m=options.height))
 

@@ -6,7 +6,7 @@ The contacts come with the motion. Nothing here detects them.
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import maximum_filter1d
+import scipy
 
 from retarget.cleanup.contact_ik import BodyFreedoms, Goals, solve_contacts
 from retarget.cleanup.hip_height import raise_hips
@@ -50,7 +50,9 @@ def _locked_shot(motion: Motion, strength: float, shape: BodyShape) -> Motion:
     touches = any_along(contacts) | any_along(shape.heights(motion)[:, ~IS_FOOT] < 0)
     if not touches.any():
         return motion
-    is_free = maximum_filter1d(touches, 2 * round(BODY_LOCK.margin_s * motion.fps) + 1)
+    is_free = scipy.ndimage.maximum_filter1d(
+        touches, 2 * round(BODY_LOCK.margin_s * motion.fps) + 1
+    )
     flat_palms = _flat_palms(motion, contacts[:, HAND_PARTS])
     goals = Goals(np.hstack([contacts, any_along(motion.contacts)]), flat_palms, strength)
     flattened = _flatten_palms(_raised_out_of_floor(motion, shape), flat_palms, strength)

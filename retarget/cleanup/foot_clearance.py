@@ -5,8 +5,7 @@ Lifting it only until it touches would leave it scraping along for the whole of 
 """
 
 import numpy as np
-from scipy.linalg import solveh_banded
-from scipy.ndimage import distance_transform_edt, maximum_filter1d
+import scipy
 
 from retarget.cleanup.tuning import FOOT_LOCK
 from retarget.math.arrays import Bools, Floats, any_along, fill_gaps, length, smoothstep
@@ -39,11 +38,13 @@ def swing_offsets(
         return offsets
     step_height = FOOT_LOCK.step_height_legs
     height, steps = soles[..., 1].min(axis=1), _lowest_point_steps(soles)
-    peak = maximum_filter1d(clearance, 2 * round(FOOT_LOCK.half_swing_s * fps) + 1)
+    peak = scipy.ndimage.maximum_filter1d(clearance, 2 * round(FOOT_LOCK.half_swing_s * fps) + 1)
     support = upper_envelope(supported * 1.0, fps, FOOT_LOCK.support_margin_s)
     is_step = smoothstep(peak / step_height, 0.3, 0.8) * support
     to_contact_s = (
-        distance_transform_edt(~planted) / fps if planted.any() else np.full(len(soles), np.inf)
+        scipy.ndimage.distance_transform_edt(~planted) / fps
+        if planted.any()
+        else np.full(len(soles), np.inf)
     )
 
     speed = np.pad(length(steps) * fps, 1, "edge")
@@ -65,7 +66,9 @@ def min_step_height(ankle: Floats, planted: Bools, other_planted: Bools, fps: fl
     """
     speed = length(np.diff(ankle[:, ::2], axis=0, prepend=ankle[:1, ::2])) * fps
     support = upper_envelope(other_planted.astype(float), fps, FOOT_LOCK.captured_support_margin_s)
-    lifted = smoothstep(distance_transform_edt(~planted) / fps, 0, FOOT_LOCK.captured_lift_off_s)
+    lifted = smoothstep(
+        scipy.ndimage.distance_transform_edt(~planted) / fps, 0, FOOT_LOCK.captured_lift_off_s
+    )
     swinging = smoothstep(speed, *FOOT_LOCK.swing_legs_per_s) * support * lifted
     return np.asarray(swinging * FOOT_LOCK.step_height_legs)
 
@@ -110,4 +113,6 @@ def _friction_offsets(steps: Floats, friction: Floats, pinned: Bools, fps: float
     bands += difference_bands(weights, (-1, 1), frames)
     bands[0] += 1 + pinned * 1e6 * (1 + stiffness)
     right_hand_side = np.diff(np.pad(steps * weights[:, None], ((1, 1), (0, 0))), axis=0)
-    return np.asarray(solveh_banded(bands, right_hand_side, lower=True) * ~pinned[:, None])
+    return np.asarray(
+        scipy.linalg.solveh_banded(bands, right_hand_side, lower=True) * ~pinned[:, None]
+    )

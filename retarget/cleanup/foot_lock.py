@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import repeat
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from retarget.cleanup.foot_clearance import (
     lift_out_of_floor,
@@ -93,7 +93,7 @@ def place_feet(motion: Motion, ankles: Floats, foot_rotations: Floats) -> Motion
 
 def _dead_zone(deviation: Floats, radius: float, fps: float) -> Floats:
     """The slow part of a deviation (frames, n) that lies outside a soft dead zone."""
-    slow = gaussian_filter1d(deviation, fps / 10, axis=0, mode="nearest")
+    slow = scipy.ndimage.gaussian_filter1d(deviation, fps / 10, axis=0, mode="nearest")
     size = np.maximum(length(slow), 1e-9)[:, None]
     excess = np.maximum(size - radius, 0)
     return np.asarray(slow / size * excess * np.tanh(excess / (0.25 * radius)))

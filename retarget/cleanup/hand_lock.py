@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from retarget.cleanup.ik import reach_for
 from retarget.math.arrays import Floats, any_along, length, runs, unit
@@ -72,7 +72,7 @@ def _locked_shot(motion: Motion, source: Motion, strength: float) -> Motion:
     shift = offsets.sum(axis=1) / np.maximum(is_held.sum(axis=1), 1)[:, None] * hangs[:, None]
     if hangs.any():
         # Next to a stance it has no time to fade, so it is smoothed, and the arms make up for that.
-        shift = gaussian_filter1d(shift, 0.1 * motion.fps, axis=0, mode="nearest")
+        shift = scipy.ndimage.gaussian_filter1d(shift, 0.1 * motion.fps, axis=0, mode="nearest")
         shift *= 1 - upper_envelope(is_standing * 1.0, motion.fps, 0.2)[:, None]
         clearance = sole_points(motion)[..., 1].min(axis=(1, 2)) - motion.ground_heights
         shift[:, 1] = np.maximum(shift[:, 1], -np.maximum(clearance, 0))
@@ -90,7 +90,9 @@ def _holds(source: Motion, joints: Floats) -> Iterator[tuple[slice, int]]:
     if len(source) < max(TUNING.min_hold_s * source.fps, 2):
         return
     joints = joints * (limb_length(AVERAGE) / limb_length(source.skeleton))
-    joints = gaussian_filter1d(joints, TUNING.smoothing_s * source.fps, axis=0, mode="nearest")
+    joints = scipy.ndimage.gaussian_filter1d(
+        joints, TUNING.smoothing_s * source.fps, axis=0, mode="nearest"
+    )
     is_still = length(np.gradient(joints[:, 2:], axis=0)) * source.fps < TUNING.max_speed_m_per_s
     if source.body_contacts is not None:
         is_still &= ~source.body_contacts[:, HAND_PARTS]

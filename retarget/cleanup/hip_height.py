@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
-from scipy.special import softmax
+import scipy
 
 from retarget.cleanup.joint_limits import folded_length
 from retarget.cleanup.tuning import FOOT_LOCK
@@ -30,7 +29,9 @@ def rest_on_support_foot(motion: Motion, source: Motion, strength: float) -> Mot
     source_heights, heights = (
         sole_points(m)[..., 1].min(axis=2) - foot_floors(m) for m in (source, motion)
     )
-    load = softmax(-source_heights / (FOOT_LOCK.support_height_legs * leg_length), axis=1)
+    load = scipy.special.softmax(
+        -source_heights / (FOOT_LOCK.support_height_legs * leg_length), axis=1
+    )
     offset = motion.root[:, 1] - source.root[:, 1]
     target = offset + dot(load, source_heights - heights)
     smooth = smoothing_spline(
@@ -48,7 +49,9 @@ def rise_to_floor(sole_heights: Floats, planted: Bools, fps: float) -> Floats:
     if not grounded.any():
         return np.zeros(len(planted))
     mean = -(sole_heights * planted).sum(axis=1) / np.maximum(planted.sum(axis=1), 1)
-    return np.asarray(gaussian_filter1d(fill_gaps(mean, grounded), fps / 10, mode="nearest"))
+    return np.asarray(
+        scipy.ndimage.gaussian_filter1d(fill_gaps(mean, grounded), fps / 10, mode="nearest")
+    )
 
 
 def avoid_overextension(motion: Motion, ankles: Floats, planted: Bools) -> Motion:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import scipy
 from numpy.lib.stride_tricks import as_strided
-from scipy.linalg import solveh_banded
 
 from retarget.math.arrays import Floats, Ints
 
@@ -36,7 +36,7 @@ class BandedMatrix:
         """For (frames, width, ...), by Cholesky, once. The first `held` frames stay at zero."""
         bands, solved = self.bands[held:].reshape(-1, self.bands.shape[2]), np.zeros_like(right)
         if len(bands):
-            solved[held:] = solveh_banded(
+            solved[held:] = scipy.linalg.solveh_banded(
                 bands.T[: len(bands)],
                 right[held:].reshape(len(bands), -1),
                 overwrite_ab=True,

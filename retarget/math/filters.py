@@ -1,8 +1,7 @@
 """Zero-phase filters over whole clips. Smoothing is banded least squares, weighted by frame."""
 
 import numpy as np
-from scipy.linalg import solveh_banded
-from scipy.ndimage import gaussian_filter1d, maximum_filter1d
+import scipy
 
 from retarget.math.arrays import Bools, Floats, length
 
@@ -36,7 +35,7 @@ def smoothing_spline(values: Floats, weights: Floats | float, stiffness: Floats 
     weights = np.broadcast_to(weights, frames)
     bands = difference_bands(np.broadcast_to(stiffness, frames)[1:-1], (1, -2, 1), frames)
     bands[0] += weights
-    return np.asarray(solveh_banded(bands, values * weights[:, None], lower=True))
+    return np.asarray(scipy.linalg.solveh_banded(bands, values * weights[:, None], lower=True))
 
 
 def smooth_adaptively(values: Floats, fps: float, cutoff_hz: float, impact_per_s2: float) -> Floats:
@@ -70,5 +69,7 @@ def fade_offsets(offsets: Floats, fixed: Bools, fps: float, fade_hz: float) -> F
 def upper_envelope(values: Floats, fps: float, seconds: float) -> Floats:
     """A smooth upper envelope of `values` (frames,), which eases in and out over `seconds`."""
     radius = max(1, round(seconds * fps))
-    dilated = maximum_filter1d(values, 2 * radius + 1, mode="nearest")
-    return np.asarray(gaussian_filter1d(dilated, radius / 2, radius=radius, mode="nearest"))
+    dilated = scipy.ndimage.maximum_filter1d(values, 2 * radius + 1, mode="nearest")
+    return np.asarray(
+        scipy.ndimage.gaussian_filter1d(dilated, radius / 2, radius=radius, mode="nearest")
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from retarget.math.arrays import Bools, Floats, length, runs, unit
 from retarget.math.blocks import blocks
@@ -105,7 +105,9 @@ def _speeds(steps: Floats, motion: Motion) -> Floats:
     """Steps between frames (frames - 1, n, 3) -> an adult's speeds at them, (frames, n)."""
     if not len(steps):
         return np.zeros((1, steps.shape[1]))
-    steps = gaussian_filter1d(steps, TUNING.smoothing_s * motion.fps, axis=0, mode="nearest")
+    steps = scipy.ndimage.gaussian_filter1d(
+        steps, TUNING.smoothing_s * motion.fps, axis=0, mode="nearest"
+    )
     padded = np.pad(length(steps) * motion.fps * _to_adult(motion), ((1, 1), (0, 0)), "edge")
     return np.asarray(padded[1:] + padded[:-1]) / 2
 

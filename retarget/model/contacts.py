@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d, median_filter, minimum_filter1d
+import scipy
 
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Bools, Floats, Z, any_along, length, runs
@@ -86,12 +86,18 @@ def detect_contacts(soles: Floats, fps: float) -> Bools:
     if len(soles) < 2:
         return np.asarray(soles[..., 1] < soles[..., 1].min() + TUNING.max_height_m)
     speed = (
-        length(np.gradient(gaussian_filter1d(soles, fps * TUNING.smoothing_s, axis=0), axis=0))
+        length(
+            np.gradient(
+                scipy.ndimage.gaussian_filter1d(soles, fps * TUNING.smoothing_s, axis=0), axis=0
+            )
+        )
         * fps
     )
     # Measured from the lowest sole of the moment, so that steps and platforms count.
-    ground = minimum_filter1d(
+    ground = scipy.ndimage.minimum_filter1d(
         soles[..., 1].min(axis=(1, 2)), max(1, round(fps * TUNING.ground_window_s))
     )
     low = soles[..., 1] < ground[:, None, None] + TUNING.max_height_m
-    return np.asarray(median_filter(low & (speed < TUNING.max_speed_m_per_s), size=(3, 1, 1)))
+    return np.asarray(
+        scipy.ndimage.median_filter(low & (speed < TUNING.max_speed_m_per_s), size=(3, 1, 1))
+    )

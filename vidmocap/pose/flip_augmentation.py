@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from lifting.model.track import Track
 from retarget.math.arrays import Floats, Ints, length
@@ -81,7 +81,7 @@ def cancel_flip_bias(track: Track, mirroring: Ints, times: Floats) -> None:
 
     def low_pass(values: Floats) -> Floats:
         sigma = TUNING.flip_bias_sigma_frames
-        return np.asarray(gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
+        return np.asarray(scipy.ndimage.gaussian_filter1d(values, sigma, axis=0, mode="nearest"))
 
     def high_pass(values: Floats) -> Floats:
         before, after = np.roll(values, 1, 0), np.roll(values, -1, 0)

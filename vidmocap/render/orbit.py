@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from lifting.model.camera import Camera, Intrinsics, looking_along, yaw_to_minus_z
 from retarget.math import quaternions as quat
@@ -91,6 +91,8 @@ class Orbit:
 def follow_path(body: Motion) -> Floats:
     """(frames, 3): a smooth anchor under the hips. It rises with a climb, not with every jump."""
     shots = np.split(body.root, body.cuts)
-    path = np.concatenate([gaussian_filter1d(s, body.fps / 4, 0, mode="nearest") for s in shots])
+    path = np.concatenate(
+        [scipy.ndimage.gaussian_filter1d(s, body.fps / 4, 0, mode="nearest") for s in shots]
+    )
     path[:, 1] = np.maximum(path[:, 1] - body.skeleton.offsets[0, 1] - 0.2, 0)
     return path

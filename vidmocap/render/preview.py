@@ -7,7 +7,7 @@ from itertools import accumulate, chain, starmap
 
 import cv2
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from lifting.model.body import LIFTER_LAYOUT
 from lifting.model.camera import Camera, Intrinsics, looking_along
@@ -171,4 +171,4 @@ def _with_slack(path: Floats, slack: float, fps: float) -> Floats:
 
     # One way it lags and the other it leads, so their mean keeps a walker in the middle.
     both_ways = (dragged(path) + dragged(path[::-1])[::-1]) / 2
-    return np.asarray(gaussian_filter1d(both_ways, fps / 5, axis=0, mode="nearest"))
+    return np.asarray(scipy.ndimage.gaussian_filter1d(both_ways, fps / 5, axis=0, mode="nearest"))

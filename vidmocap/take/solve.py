@@ -34,10 +34,10 @@ def lifting_network() -> "LiftingNetwork":
     return LiftingNetwork()
 
 
-def load_solver() -> None:
-    """Load now all that `solve` needs."""
-    lifting_network()
-    import_module("lifting.solver.lift")
+def import_solver() -> None:
+    """Import now what `solve` would when it needs it."""
+    for name in ("lifting.solver.lift", "scipy.linalg"):
+        import_module(name)
 
 
 @dataclass(frozen=True, eq=False)
