@@ -48,7 +48,7 @@ def detect_shot_boundaries(frames: Iterable[Frame]) -> Generator[ShotFrame, None
     waiting: deque[tuple[Frame, Image]] = deque()
     detector = _ShotBoundaryDetector()
     for frame in frames:
-        small = downscaled(frame.image, FEATURE_TUNING.working_size_px)
+        small = downscaled(frame.picture, FEATURE_TUNING.working_size_px)
         waiting.append((frame, cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)))
         detector.add(Thumbnail.of(frame.time, small))
         if len(waiting) > TUNING.lookahead_frames:

@@ -41,7 +41,7 @@ class PerformerTracker:
         """Start on the next frame. The result is None if nobody is found."""
         if self._latest and frame.time - self._seen_at < TUNING.max_lost_s:
             crop = self._roll.predict(self._latest.crop, frame.time - self._seen_at)
-            pending = self._networks.bodies.photo.start(frame.image, crop)
+            pending = self._networks.bodies.photo.start(frame.picture, crop)
             return lambda: self._update(frame, self._at_best_roll(frame, crop, pending()))
         return lambda: self._update(frame, None)
 
@@ -51,7 +51,7 @@ class PerformerTracker:
         """Start adding them to a frame's detection, if they are wanted."""
         networks = self._networks.hands_and_face
         if networks and detection:
-            return networks.start(frame.image, detection, self._hands_and_face)
+            return networks.start(frame.picture, detection, self._hands_and_face)
         return lambda: detection
 
     def _at_best_roll(self, frame: Frame, crop: Crop, detection: PoseDetection) -> PoseDetection:
@@ -69,7 +69,7 @@ class PerformerTracker:
 
     def _search(self, frame: Frame) -> PoseDetection | None:
         """The whole frame and one more view, so that searching never holds the picture up."""
-        image, self._searches = frame.image, self._searches + 1
+        image, self._searches = frame.picture, self._searches + 1
         size = (image.shape[1], image.shape[0])
         whole, *tiles = coarse_tiles(size) + fine_tiles(size)
         views = [(tile, 0.0) for tile in tiles] + [(whole, angle) for angle in QUARTER_TURNS]

@@ -1,6 +1,8 @@
 """Convert a decoded frame, however it was stored, to an upright image in 8-bit SDR RGB."""
 
 from dataclasses import dataclass
+from functools import partial
+from threading import Lock
 
 import av
 import cv2
@@ -8,7 +10,7 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture, Pyramid, halved
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.tuning import DECODE
 from vidmocap.region import WHOLE, Region
@@ -66,37 +68,50 @@ AS_SHOWN = Framing()
 
 
 class FrameConverter:
-    """Scales, deinterlaces, crops, mattes, tone-maps and orients frames, on one thread."""
+    """Scales, deinterlaces, crops, mattes, tone-maps and orients frames. Any thread may call it."""
 
     def __init__(
         self, first: av.VideoFrame, pixel_aspect: float, own: Orientation, framing: Framing
     ) -> None:
         """`pixel_aspect` is a stored pixel's width over its height, and `own` is the file's."""
-        self._orientation, self._reformatter = own.rotated(framing.rotation), VideoReformatter()
+        self._orientation, self._lock = own.rotated(framing.rotation), Lock()
+        self._reformatters = {factor: VideoReformatter() for factor in (1, 2)}
         width = first.width * pixel_aspect
         crop = framing.crop.rotated(-own.degrees).flipped(own.is_flipped)
         longest = max(width * crop.extent[0], first.height * crop.extent[1])
         scale = min(1, framing.max_side_px / longest)
         self._stored_size = (max(1, round(width * scale)), max(1, round(first.height * scale)))
-        left, top, across, down = crop.in_pixels(self._stored_size)
-        self._kept = np.s_[top : top + down, left : left + across]
+        self._kept = _, _, across, down = crop.in_pixels(self._stored_size)
         self.size = (down, across) if self._orientation.degrees % 180 else (across, down)
         """The width and height of every image, set by the first frame."""
 
-    def __call__(self, frame: av.VideoFrame) -> Image:
+    def lazily(self, frame: av.VideoFrame) -> Picture:
+        """As calling it, but ordinary video is converted only when used, and at the size used."""
+        halves_evenly = not any(pixels % 2 for pixels in (*self._stored_size, *self._kept))
+        if halves_evenly and _is_plain(frame):
+            return Pyramid(self.size, partial(self, frame))
+        return self(frame)
+
+    def __call__(self, frame: av.VideoFrame, shrunk_by: int = 1) -> Image:
         has_alpha = frame.format.has_palette or any(
             part.is_alpha for part in frame.format.components
         )
-        width, height = self._stored_size
+        width, height, left, top, across, down = (
+            pixels // shrunk_by for pixels in (*self._stored_size, *self._kept)
+        )
+        if _is_plain(frame) and width < frame.width and height < frame.height:
+            frame = _scaled_down(frame, width, height)
         is_interlaced = frame.interlaced_frame and frame.height > 1
         rows = frame.height if is_interlaced else height
-        image: Image = self._reformatter.reformat(
-            frame, width, rows, format="rgba" if has_alpha else "rgb24", threads=1
-        ).to_ndarray()
+        with self._lock:
+            converted = self._reformatters[shrunk_by].reformat(
+                frame, width, rows, format="rgba" if has_alpha else "rgb24", threads=1
+            )
+        image: Image = converted.to_ndarray()
         if is_interlaced:
             # The two fields are of different moments, and would comb every moving limb.
             image = cv2.resize(image[::2], (width, height), interpolation=cv2.INTER_CUBIC)
-        image = image[self._kept]
+        image = image[top : top + down, left : left + across]
         if has_alpha:
             # What lies under a transparent pixel is arbitrary, and often a smear of the figure.
             alpha, image = image[..., 3] / np.float32(255), cv2.cvtColor(image, cv2.COLOR_RGBA2RGB)
@@ -109,3 +124,28 @@ class FrameConverter:
         # FFmpeg's buffer is given back at once. glibc cannot put one aligned block in the hole that
         # another left, so buffers that outlive small allocations grow the heap by a frame each.
         return np.require(self._orientation(image), requirements=["OWNDATA"])
+
+
+def _is_plain(frame: av.VideoFrame) -> bool:
+    """Whether it is stored as nearly all video is: progressive, and in 8-bit 4:2:0."""
+    return frame.format.name in ("yuv420p", "yuvj420p") and not frame.interlaced_frame
+
+
+def _scaled_down(frame: av.VideoFrame, width: int, height: int) -> av.VideoFrame:
+    """A plain frame, scaled plane by plane. FFmpeg's own scaler takes several times as long."""
+    small = av.VideoFrame(width, height, frame.format.name)
+    for name in ("colorspace", "color_range", "color_trc", "color_primaries"):
+        setattr(small, name, getattr(frame, name))
+    for plane, scaled in zip(_planes(frame), _planes(small), strict=True):
+        while all(np.greater_equal(plane.shape, np.multiply(scaled.shape, 2))):
+            plane = halved(plane)
+        cv2.resize(plane, scaled.shape[::-1], scaled)
+    return small
+
+
+def _planes(frame: av.VideoFrame) -> list[Image]:
+    """Views of its memory, each (rows, columns)."""
+    return [
+        np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]  # type: ignore[call-overload]
+        for plane in frame.planes
+    ]

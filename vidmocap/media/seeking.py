@@ -67,6 +67,8 @@ class Scrubber:
 
     def _read(self) -> Frame | None:
         frame = next(self._frames, None) if self._frames else None
-        if frame and (scale := DECODE.scrub_max_side_px / max(frame.image.shape)) < 1:
-            return Frame(frame.time, cv2.resize(frame.image, None, fx=scale, fy=scale))
-        return frame
+        if frame is None:
+            return None
+        if (scale := DECODE.scrub_max_side_px / max((image := frame.image).shape)) < 1:
+            image = cv2.resize(image, None, fx=scale, fy=scale)
+        return Frame(frame.time, image)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class DecodeTuning:
     max_side_px: int = 1920
     """Larger frames are scaled down. The networks see 256 pixels of a person, so none is lost."""
+    one_thread_px: int = 1920 * 1088
+    """On two cores, frames up to this area are decoded by a single thread."""
     matte_level: int = 200
     """The grey, from 0 to 255, that is put behind transparent pixels."""
     hdr_knee: float = 0.75

@@ -1,6 +1,7 @@
 """Read a video as a stream of upright RGB frames, by their timestamps."""
 
 import math
+import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from av.container import InputContainer
 
 from retarget.errors import MocapError
 from vidmocap.media.frame_converter import AS_SHOWN, FrameConverter, Framing
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture, pyramid_level
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.tuning import DECODE
 from vidmocap.system.notices import warn
@@ -36,7 +37,12 @@ class Frame:
 
     time: float
     """In seconds from the video's first frame."""
-    image: Image
+    picture: Picture
+
+    @property
+    def image(self) -> Image:
+        """At its full size."""
+        return pyramid_level(self.picture)[0]
 
 
 class Video:
@@ -101,7 +107,7 @@ class Video:
             tick = math.floor((time + tolerance) * max_fps)
             is_new, last_tick = tick > last_tick, max(tick, last_tick)
             if is_new and time + max(duration, 1 / max_fps) > start + 1e-3:
-                yield Frame(time, convert(frame))
+                yield Frame(time, convert.lazily(frame))
 
     def first_image(self) -> Image:
         return self._new_converter()(self._first)
@@ -167,6 +173,9 @@ class Video:
     ) -> Iterator[av.VideoFrame]:
         """Whatever decodes. A damaged stretch is skipped, and reported once."""
         stream.thread_type, read_until, problem = "AUTO", 0.0, None
+        # Threads cost a fifth more in all, and pay only where decoding would hold up the rest.
+        if (os.cpu_count() or 1) <= 2 and stream.width * stream.height <= DECODE.one_thread_px:
+            stream.thread_count = 1
         try:
             # Every stream, since the file's stated length may be that of its sound.
             for packet in container.demux():

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture, halved, pyramid_level
 
 # Half the square's side, in radii. MediaPipe's networks are trained with it.
 _MARGIN = 1.25
@@ -64,23 +64,23 @@ class Crop:
         """How far its top is rotated anticlockwise in the frame, in radians."""
         return float(np.arctan2(-self.up[0], -self.up[1]))
 
-    def cut(self, frame: Image, size: int) -> Image:
+    def cut(self, frame: Picture, size: int) -> Image:
         """The crop's image, (size, size, 3): upright, with black beyond the frame."""
         return resample(frame, self.to_frame(size), size)
 
 
-def resample(frame: Image, to_frame: Floats, size: int) -> Image:
+def resample(picture: Picture, to_frame: Floats, size: int) -> Image:
     """A square of `size` pixels, given the 2 x 3 matrix from its pixels to the frame's."""
-    corners = to_frame @ [[0, size, 0, size], [0, 0, size, size], [1, 1, 1, 1]]
+    frame, factor = pyramid_level(picture, np.hypot(*to_frame[0, :2]))
+    matrix = to_frame / factor
+    corners = matrix @ [[0, size, 0, size], [0, 0, size, size], [1, 1, 1, 1]]
     low = np.clip(corners.min(axis=1) - 2, 0, frame.shape[1::-1]).astype(int)
     high = np.clip(corners.max(axis=1) + 2, 0, frame.shape[1::-1]).astype(int)
-    region, matrix = frame[low[1] : high[1], low[0] : high[0]], to_frame.copy()
+    region = frame[low[1] : high[1], low[0] : high[0]]
     matrix[:, 2] -= low
     # Halving first keeps a large crop from aliasing, and is quicker than sampling it finely.
     while np.hypot(*matrix[0, :2]) > 2 and min(region.shape[:2]) >= 2:
-        height, width = region.shape[0] // 2, region.shape[1] // 2
-        even = region[: 2 * height, : 2 * width]
-        region = cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA)
+        region = halved(region)
         matrix /= 2
     if not region.size:
         return np.zeros((size, size, 3), np.uint8)

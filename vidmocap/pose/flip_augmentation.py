@@ -8,7 +8,7 @@ import scipy
 
 from lifting.model.track import Track
 from retarget.math.arrays import Floats, Ints, length
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.keypoint_network import CropKeypoints, KeypointNetwork, Retouch
@@ -23,7 +23,7 @@ At a lower frame rate, real motion could be taken for the difference between the
 
 def start_flip_augmented(
     network: KeypointNetwork,
-    frame: Image,
+    frame: Picture,
     crop: Crop,
     retouch: Retouch | None = None,
     partner: KeypointNetwork | None = None,
@@ -61,7 +61,7 @@ class FlipAugmentedNetwork(KeypointNetwork):
         return self._network.infer(image)
 
     def start(
-        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+        self, frame: Picture, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], PoseDetection]:
         return start_flip_augmented(self._network, frame, crop, retouch, self.partner)
 

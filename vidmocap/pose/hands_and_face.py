@@ -10,7 +10,7 @@ import numpy as np
 
 from lifting.network.runtime import RequestPool
 from retarget.math.arrays import Floats, length
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture, pyramid_level
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
@@ -65,7 +65,7 @@ class HandsAndFaceNetworks:
         _ = self._models
 
     def start(
-        self, image: Image, body: PoseDetection, state: HandsAndFaceState
+        self, image: Picture, body: PoseDetection, state: HandsAndFaceState
     ) -> Callable[[], PoseDetection]:
         """Queue a person's next frame, and return a function that waits for it.
 
@@ -77,10 +77,12 @@ class HandsAndFaceNetworks:
             state.memory = None
             return lambda: body
         state.memory = state.memory or _Memory()
+        # Eyes need every pixel, and the worker has enough to do.
+        pyramid_level(image)
         return self._worker.submit(self._read, image, body, scale, state.memory).result
 
     def _read(
-        self, image: Image, body: PoseDetection, scale: float, memory: _Memory
+        self, image: Picture, body: PoseDetection, scale: float, memory: _Memory
     ) -> PoseDetection:
         tracked = {
             point: Crop(crop.centre + _pixel(body, point), crop.up)
@@ -125,26 +127,26 @@ class HandsAndFaceNetworks:
             iris = load("iris_landmark/iris_landmark")
             return _Models(hand.result(), face, iris)
 
-    def _start_hand(self, image: Image, crop: Crop) -> Callable[[], HandLandmarks]:
+    def _start_hand(self, image: Picture, crop: Crop) -> Callable[[], HandLandmarks]:
         decode = partial(HandLandmarks.decode, crop=crop)
         return self._models.hand.start(crop.cut(image, HAND_SIZE), decode)
 
-    def _start_face(self, image: Image, crop: Crop) -> Callable[[], FaceLandmarks]:
+    def _start_face(self, image: Picture, crop: Crop) -> Callable[[], FaceLandmarks]:
         decode = partial(FaceLandmarks.decode, crop=crop)
         return self._models.face.start(crop.cut(image, FACE_SIZE), decode)
 
-    def _start_eyes(self, image: Image, face: FaceLandmarks) -> list[Callable[[], Eye]]:
+    def _start_eyes(self, image: Picture, face: FaceLandmarks) -> list[Callable[[], Eye]]:
         left, right = (crop.cut(image, EYE_SIZE) for crop in face.eye_crops())
         # The network knows only one of the two.
         return [self._models.iris.start(eye, Eye.decode) for eye in (left[:, ::-1], right)]
 
-    def _recropped_hand(self, image: Image, hand: HandLandmarks) -> HandLandmarks:
+    def _recropped_hand(self, image: Picture, hand: HandLandmarks) -> HandLandmarks:
         """Read it again if its crop turned out to be badly placed."""
         if hand.presence < 0.2 or hand.crop.distance(hand.read_from) < 0.45:
             return hand
         return self._start_hand(image, hand.crop)()
 
-    def _recropped_face(self, image: Image, face: FaceLandmarks) -> FaceLandmarks | None:
+    def _recropped_face(self, image: Picture, face: FaceLandmarks) -> FaceLandmarks | None:
         """Likewise, or None if there is no face."""
         if face.presence > 0.05 and face.crop.distance(face.read_from) > 0.12:
             face = self._start_face(image, face.crop)()

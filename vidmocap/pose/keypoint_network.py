@@ -11,7 +11,7 @@ import numpy as np
 
 from lifting.model.layout import KeypointLayout
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection, enclosing_crop
 from vidmocap.pose.tuning import TUNING
@@ -58,25 +58,25 @@ class KeypointNetwork(ABC):
         """Start on an RGB image of an upright person. Return a function that waits, called once."""
 
     def start(
-        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+        self, frame: Picture, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], PoseDetection]:
         """Start on a crop of a frame, and return a function, to call once, that waits for it."""
         return self.start_unaugmented(frame, crop, retouch)
 
     def start_unaugmented(
-        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+        self, frame: Picture, crop: Crop, retouch: Retouch | None = None
     ) -> Callable[[], PoseDetection]:
         """As `start`, but always with a single pass of the network."""
         image, frame_size = crop.cut(frame, self.crop_size), frame.shape[1::-1]
         pending = self.infer(retouch(image, crop) if retouch else image)
         return lambda: self._in_frame(pending(), crop, frame_size)
 
-    def detect(self, frame: Image, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
+    def detect(self, frame: Picture, crop: Crop, retouch: Retouch | None = None) -> PoseDetection:
         """`start`, and wait. The score is zero if the crop holds nobody."""
         return self.start(frame, crop, retouch)()
 
     def detect_iteratively(
-        self, frame: Image, crop: Crop, retouch: Retouch | None = None
+        self, frame: Picture, crop: Crop, retouch: Retouch | None = None
     ) -> PoseDetection:
         """Detect from a rough crop, then again from each detection's own while the score rises."""
         best = self.detect(frame, crop, retouch)

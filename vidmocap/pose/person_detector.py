@@ -8,7 +8,7 @@ import numpy as np
 
 from lifting.network.activations import sigmoid
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop, resample
 from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
@@ -66,7 +66,7 @@ class PersonDetector:
         self._requests, _ = compiled(path, InferenceSettings(2, 0, device), black=-1)
 
     def find(
-        self, image: Image, tiles: Iterable[Tile], angles: Iterable[float] = (0,)
+        self, image: Picture, tiles: Iterable[Tile], angles: Iterable[float] = (0,)
     ) -> list[Crop]:
         """One crop for each likely person, the likeliest first, after non-maximum suppression.
 
@@ -80,7 +80,7 @@ class PersonDetector:
                 crops.append(crop)
         return crops
 
-    def _start(self, image: Image, tile: Tile, angle: float) -> Callable[[], _Scored]:
+    def _start(self, image: Picture, tile: Tile, angle: float) -> Callable[[], _Scored]:
         left, top, side = tile
         cos, sin = np.cos(angle), np.sin(angle)
         rotation = np.array([[cos, -sin], [sin, cos]])

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from retarget.math.arrays import length
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.keypoint_network import KeypointNetwork
@@ -18,7 +18,7 @@ def is_upright(crop: Crop) -> bool:
     return bool(abs(crop.roll) < np.radians(TUNING.max_upright_deg))
 
 
-def best_rotation(network: KeypointNetwork, image: Image, crop: Crop) -> PoseDetection:
+def best_rotation(network: KeypointNetwork, image: Picture, crop: Crop) -> PoseDetection:
     """The best detection from a crop's other rotations. Its score is zero if all hold nobody."""
     crops = (crop.rotated(angle) for angle in np.radians(TUNING.search_angles_deg))
     best = max(_detect_all(network, image, crops), key=lambda found: found.score)
@@ -43,7 +43,7 @@ def overrules(rotated: PoseDetection, detection: PoseDetection) -> bool:
     return rotated.score > needed
 
 
-def detect_perturbed(network: KeypointNetwork, image: Image, crop: Crop) -> list[PoseDetection]:
+def detect_perturbed(network: KeypointNetwork, image: Picture, crop: Crop) -> list[PoseDetection]:
     """Test-time augmentation: a detection from each of several crops near this one."""
     crops = (
         Crop(crop.centre, crop.up * scale, is_mirrored).rotated(np.radians(degrees))
@@ -76,7 +76,7 @@ def consensus(detections: Sequence[PoseDetection]) -> PoseDetection:
 
 
 def _detect_all(
-    network: KeypointNetwork, image: Image, crops: Iterable[Crop]
+    network: KeypointNetwork, image: Picture, crops: Iterable[Crop]
 ) -> list[PoseDetection]:
     pending = [network.start_unaugmented(image, crop) for crop in crops]
     return [wait() for wait in pending]

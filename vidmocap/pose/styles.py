@@ -7,7 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture
 from vidmocap.options import Style
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
@@ -33,7 +33,7 @@ class BodyNetworks:
         """The network that made a detection."""
         return self.drawn if detection.is_drawn else self.photo
 
-    def detect_iteratively(self, image: Image, crop: Crop, tries_drawn: bool) -> PoseDetection:
+    def detect_iteratively(self, image: Picture, crop: Crop, tries_drawn: bool) -> PoseDetection:
         """Detect a new figure from a rough crop, with the network that suits it.
 
         `tries_drawn` also looks for a drawing where the photographs' network finds nothing.
@@ -52,7 +52,7 @@ class BodyNetworks:
         return other if evidence > 0 and other.score else detection
 
     def drawing_evidence(
-        self, image: Image, detection: PoseDetection
+        self, image: Picture, detection: PoseDetection
     ) -> tuple[float, PoseDetection]:
         """The evidence that a detected figure is a drawing: above zero for one, like a log-odds.
 
@@ -67,13 +67,13 @@ class BodyNetworks:
         return evidence, other.detect_iteratively(image, detection.crop)
 
 
-def _drawing_evidence(image: Image, detection: PoseDetection) -> float:
+def _drawing_evidence(image: Picture, detection: PoseDetection) -> float:
     """The networks have been shown only renders, so the picture's own grain has a say too."""
     by_looks = np.log(_crispness(image, detection) / TUNING.photo_crispness)
     return float(by_looks + TUNING.drawing_logit_share * detection.drawing_logit)
 
 
-def _crispness(image: Image, detection: PoseDetection) -> float:
+def _crispness(image: Picture, detection: PoseDetection) -> float:
     """A figure's strong edges against its usual grain. Drawings are flat between their lines."""
     size = int(np.clip(2.5 * detection.crop.radius, 64, 384))
     cut = detection.crop.cut(image, size)

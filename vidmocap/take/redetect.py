@@ -106,11 +106,11 @@ def restyled(take: Take, index: int, style: Style, progress: Progress) -> Take:
 def _best_in(
     frame: Frame, crop: Crop, taken: list[PoseDetection], networks: Networks
 ) -> PoseDetection | None:
-    crops = [crop, *networks.detector.find(frame.image, [tile_around(crop)])]
-    looks = [networks.bodies.detect_iteratively(frame.image, c, tries_drawn=True) for c in crops]
+    crops = [crop, *networks.detector.find(frame.picture, [tile_around(crop)])]
+    looks = [networks.bodies.detect_iteratively(frame.picture, c, tries_drawn=True) for c in crops]
     helps = (masking_out(taken), stretch_contrast)
     looks += [
-        networks.bodies.network_of(looks[0]).detect_iteratively(frame.image, c, retouch)
+        networks.bodies.network_of(looks[0]).detect_iteratively(frame.picture, c, retouch)
         for c in crops
         for retouch in helps
     ]

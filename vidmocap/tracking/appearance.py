@@ -8,7 +8,7 @@ import numpy as np
 
 from lifting.model.layout import KeypointLayout
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture, pyramid_level
 from vidmocap.pose.detection import PoseDetection
 
 
@@ -32,6 +32,8 @@ _PARTS = (
 )
 _WEIGHTS = np.array([part.weight for part in _PARTS])
 _BINS_PER_CHANNEL, _SAMPLES_PER_PART = 7, 36
+# As finely as a body network looks, so that both use the same level of a frame.
+_SAMPLES_PER_RADIUS = 102
 
 
 def empty_histograms() -> Floats:
@@ -39,13 +41,14 @@ def empty_histograms() -> Floats:
     return np.zeros((len(_PARTS), _BINS_PER_CHANNEL**3), np.float32)
 
 
-def colour_histograms(image: Image, detection: PoseDetection) -> Floats:
+def colour_histograms(picture: Picture, detection: PoseDetection) -> Floats:
     """(parts, bins) of counts, from an RGB frame. A part that is out of the picture is empty.
 
     Those of several frames are combined by adding them.
     """
     sampling = _sampling_weights(detection.layout)
-    pixels = (sampling @ detection.pixels).astype(np.float32)
+    image, factor = pyramid_level(picture, detection.crop.radius / _SAMPLES_PER_RADIUS)
+    pixels = (sampling @ detection.pixels / factor).astype(np.float32)
     samples = cv2.remap(image, pixels[..., 0], pixels[..., 1], cv2.INTER_NEAREST)
     # Each colour is shared between neighbouring bins, so that a change of light is no new person.
     bins = np.sqrt(samples / np.float32(255))[..., None] * (_BINS_PER_CHANNEL - 1)

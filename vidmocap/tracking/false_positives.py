@@ -49,7 +49,7 @@ class LivenessTemplate:
 
 
 def _grey_patch(frame: Frame, crop: Crop) -> Image:
-    grey = cv2.cvtColor(crop.cut(frame.image, _PATCH_SIZE), cv2.COLOR_RGB2GRAY)
+    grey = cv2.cvtColor(crop.cut(frame.picture, _PATCH_SIZE), cv2.COLOR_RGB2GRAY)
     return cv2.GaussianBlur(grey, (0, 0), 0.8)
 
 

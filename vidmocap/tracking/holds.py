@@ -7,7 +7,7 @@ import numpy as np
 
 from lifting.model.track import Track
 from retarget.math.arrays import Bools, Floats, runs
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.retouch import body_mask
@@ -31,11 +31,11 @@ TUNING = HoldTuning()
 class HeldDrawing:
     """A figure as it was when it was last read, to tell when it is redrawn."""
 
-    def __init__(self, image: Image, crop: Crop, detection: PoseDetection) -> None:
+    def __init__(self, image: Picture, crop: Crop, detection: PoseDetection) -> None:
         self._crop, self._cut = crop, crop.cut(image, TUNING.crop_size_px)
         self._body = body_mask(detection, TUNING.crop_size_px, crop, widening=3)
 
-    def is_still_shown(self, image: Image) -> bool:
+    def is_still_shown(self, image: Picture) -> bool:
         """Whether a later frame shows the same drawing in the same place."""
         difference = cv2.absdiff(self._crop.cut(image, TUNING.crop_size_px), self._cut)
         changed = difference.max(axis=2) > TUNING.changed_levels

@@ -91,14 +91,14 @@ class MultiPersonTracker:
         network, crop = self._networks.bodies.network_of(state.latest), state.next_crop(frame.time)
         if state.latest.is_drawn:
             was_held, drawing = state.is_held, None if state.misses else state.drawing
-            state.is_held = bool(drawing and drawing.is_still_shown(frame.image))
+            state.is_held = bool(drawing and drawing.is_still_shown(frame.picture))
             if state.is_held:
                 return _Request(state, crop, lambda: state.latest)
-            state.drawing = HeldDrawing(frame.image, crop, state.latest)
+            state.drawing = HeldDrawing(frame.picture, crop, state.latest)
             # The held frames, which were not read, leave time to read this one well.
             if was_held:
-                return _Request(state, crop, start_flip_augmented(network, frame.image, crop))
-        return _Request(state, crop, network.start(frame.image, crop))
+                return _Request(state, crop, start_flip_augmented(network, frame.picture, crop))
+        return _Request(state, crop, network.start(frame.picture, crop))
 
     def _finish_hands_and_faces(self, leaving: int = 0) -> None:
         while len(self._hands_and_faces) > leaving:
@@ -155,7 +155,7 @@ class MultiPersonTracker:
                 continue
             if occluders := [d for d in assigned if _overlap(request.crop, d.crop, 1.0)]:
                 network = self._networks.bodies.network_of(state.latest)
-                retry = network.detect(frame.image, request.crop, masking_out(occluders))
+                retry = network.detect(frame.picture, request.crop, masking_out(occluders))
                 assign(self._gate(frame, state, retry))
             if state not in matches:
                 state.mark_missed(frame.time, is_occluded=bool(occluders))
@@ -178,7 +178,7 @@ class MultiPersonTracker:
 
     def _refine(self, frame: Frame, request: _Request, detection: PoseDetection) -> PoseDetection:
         """A request's result or, if that is poor, one from a better crop or with more contrast."""
-        state, crop, image = request.state, request.crop, frame.image
+        state, crop, image = request.state, request.crop, frame.picture
         network = self._networks.bodies.network_of(state.latest)
         # The track has changed networks since the request was made.
         if detection.is_drawn != state.latest.is_drawn:
@@ -211,7 +211,7 @@ class MultiPersonTracker:
         gate = TUNING.gate_radii + TUNING.gate_growth_radii_per_s * unseen_s
         if detection.score < TUNING.min_score or error > gate:
             return None
-        histograms = colour_histograms(frame.image, detection)
+        histograms = colour_histograms(frame.picture, detection)
         affinity = state.affinity(detection, histograms, frame.time)
         neighbours = [
             other
@@ -229,7 +229,7 @@ class MultiPersonTracker:
     def _accept(self, frame: Frame, match: _Candidate, is_occluded: bool) -> None:
         state, detection, networks = match.state, match.detection, self._networks
         if networks.bodies.style == "auto" and state.is_due_a_style_check(frame.time):
-            evidence, alternative = networks.bodies.drawing_evidence(frame.image, detection)
+            evidence, alternative = networks.bodies.drawing_evidence(frame.picture, detection)
             detection = state.after_style_check(detection, evidence, alternative)
         self._start_hands_and_face(frame, state, detection)
         is_clear = not (is_occluded or state.misses)
@@ -240,14 +240,14 @@ class MultiPersonTracker:
     def _read_late(self, frame: Frame, state: TrackState, crop: Crop) -> None:
         """Both ways, since it has no place among the readings that are mirrored by turns."""
         network = self._networks.bodies.network_of(state.latest)
-        body = start_flip_augmented(network, frame.image, crop)()
+        body = start_flip_augmented(network, frame.picture, crop)()
         if body.score >= TUNING.min_score and (old := state.tracklet.detections.get(frame.time)):
             state.tracklet.detections[frame.time] = replace(body, hands=old.hands, face=old.face)
 
     def _start_hands_and_face(self, frame: Frame, state: TrackState, body: PoseDetection) -> None:
         # Their networks know only photographs.
         if self._networks.hands_and_face and not body.is_drawn:
-            wait = self._networks.hands_and_face.start(frame.image, body, state.details)
+            wait = self._networks.hands_and_face.start(frame.picture, body, state.details)
             self._hands_and_faces.append((state.tracklet, frame.time, wait))
 
 

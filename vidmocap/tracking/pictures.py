@@ -34,7 +34,7 @@ def reread(frame: Frame, tracklets: list[Tracklet], networks: Networks) -> list[
 def _from_every_rotation(
     frame: Frame, detection: PoseDetection, others: list[PoseDetection], networks: Networks
 ) -> PoseDetection:
-    image, crop, network = frame.image, detection.crop, networks.bodies.network_of(detection)
+    image, crop, network = frame.picture, detection.crop, networks.bodies.network_of(detection)
 
     def of_this_person(found: list[PoseDetection]) -> list[PoseDetection]:
         return [

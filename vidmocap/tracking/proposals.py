@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, Picture
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.keypoint_network import KeypointNetwork
 from vidmocap.pose.person_detector import QUARTER_TURNS, PersonDetector, coarse_tiles
@@ -36,7 +36,7 @@ def motion_proposals(difference: Image, scale: float) -> list[Crop]:
     ][: TUNING.max_proposals]
 
 
-def rotated_proposals(image: Image, detector: PersonDetector) -> list[Crop]:
+def rotated_proposals(image: Picture, detector: PersonDetector) -> list[Crop]:
     """Crops for people who are upside down or lying, and large in the picture."""
     height, width = image.shape[:2]
     whole, *_ = coarse_tiles((width, height))
@@ -46,7 +46,7 @@ def rotated_proposals(image: Image, detector: PersonDetector) -> list[Crop]:
     return found + [central.rotated(angle) for angle in QUARTER_TURNS]
 
 
-def sliding_window_proposals(image: Image, network: KeypointNetwork) -> list[Crop]:
+def sliding_window_proposals(image: Picture, network: KeypointNetwork) -> list[Crop]:
     """The crops that a body network finds for itself from windows across a frame, best first."""
     height, width = image.shape[:2]
     requests = []

@@ -54,7 +54,7 @@ class RollTracker:
         """
         if not self._is_search_due(frame.time, crop, detection.score):
             return detection
-        self._searched_at, rotated = frame.time, best_rotation(network, frame.image, crop)
+        self._searched_at, rotated = frame.time, best_rotation(network, frame.picture, crop)
         # A network that sees nobody gives a crop at random, which says nothing of the body's roll.
         usual = detection if detection.score else replace(detection, crop=crop)
         if overrules(rotated, usual) and rotated.is_mostly_within(crop):

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from vidmocap.camera.features import FeatureTracker
-from vidmocap.media.images import Image
+from vidmocap.media.images import Picture
 from vidmocap.media.video import Frame
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
@@ -49,7 +49,7 @@ class DetectionScheduler:
 
     def detect(self, frame: Frame, tracked: list[PoseDetection]) -> list[PoseDetection]:
         """The people in a frame other than those `tracked`, the most prominent first."""
-        image, time, detector = frame.image, frame.time, self._networks.detector
+        image, time, detector = frame.picture, frame.time, self._networks.detector
         size = (image.shape[1], image.shape[0])
         min_radius = max((d.crop.radius for d in tracked), default=0) * self._prominence_share / 2
         people = list(tracked)
@@ -79,7 +79,7 @@ class DetectionScheduler:
         return sorted(found, key=lambda detection: -detection.prominence)
 
     def _new_person(
-        self, image: Image, crop: Crop, people: list[PoseDetection]
+        self, image: Picture, crop: Crop, people: list[PoseDetection]
     ) -> PoseDetection | None:
         """Whoever the body network finds from a rough crop, unless they are among `people`."""
         if any(crop.matches(person.crop) for person in people):
@@ -98,7 +98,7 @@ class DetectionScheduler:
         return detection
 
     def _rotated_person(
-        self, image: Image, crop: Crop, people: list[PoseDetection]
+        self, image: Picture, crop: Crop, people: list[PoseDetection]
     ) -> PoseDetection | None:
         """As `_new_person`, but only someone who is plainly there, apart, and not upright."""
         if any(person.is_mostly_within(crop) for person in people):

@@ -87,7 +87,7 @@ class _ShotTracker:
         earlier_times: list[float],
     ) -> None:
         """`earlier_times` are of the shot's frames before `first`: the end of a dissolve."""
-        features = FeatureTracker(first.frame.image.shape[1] / first.grey.shape[1])
+        features = FeatureTracker(first.frame.picture.shape[1] / first.grey.shape[1])
         self.shot, self.people = TrackedShot(features, earlier_times), people
         self._networks = networks
         self._max_people = MAX_PEOPLE if everyone else TUNING.max_lead_candidates
@@ -142,7 +142,7 @@ class _ShotTracker:
                 states.remove(weakest)
             state = TrackState(start_tracklet(frame, detection, self._networks), frame.time)
             if detection.is_drawn:
-                state.drawing = HeldDrawing(frame.image, detection.crop, detection)
+                state.drawing = HeldDrawing(frame.picture, detection.crop, detection)
             self.shot.tracklets.append(state.tracklet)
             states.append(state)
 
@@ -150,8 +150,8 @@ class _ShotTracker:
 def start_tracklet(frame: Frame, detection: PoseDetection, networks: Networks) -> Tracklet:
     """A tracklet of one detection, with its hands and face if `networks` read those."""
     if networks.hands_and_face and not detection.is_drawn:
-        detection = networks.hands_and_face.start(frame.image, detection, HandsAndFaceState())()
-    return Tracklet({frame.time: detection}, colour_histograms(frame.image, detection))
+        detection = networks.hands_and_face.start(frame.picture, detection, HandsAndFaceState())()
+    return Tracklet({frame.time: detection}, colour_histograms(frame.picture, detection))
 
 
 def extend_tracklet(

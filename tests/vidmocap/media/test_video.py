@@ -5,7 +5,10 @@ import numpy as np
 import pytest
 
 from tests.support import write_video
+from vidmocap.media.frame_converter import Framing
+from vidmocap.media.images import halved, pyramid_level
 from vidmocap.media.video import Video
+from vidmocap.region import Region
 
 
 def numbered(count):
@@ -63,3 +66,26 @@ def test_leaving_frames_undecoded_loses_no_tick(tmp_path, fps, suffix):
     assert numbers(frames) == pytest.approx([frame.time * fps for frame in frames], abs=1)
     assert video.decoded_until == pytest.approx(100 / fps, abs=2e-3)
     assert frames[-1].time > 100 / fps - 0.05
+
+
+@pytest.mark.parametrize("framing", [Framing(), Framing(90, Region(0.25, 0, 0.75, 0.5))])
+def test_a_frames_half_size_is_its_image_halved(tmp_path, framing):
+    path = write_video(tmp_path / "a.mp4", [_gradients(128, 96)])
+    [frame] = Video(path, framing).frames(0, math.inf, 30)
+    half, factor = pyramid_level(frame.picture, 3)
+    assert factor == 2
+    assert frame.picture.shape == frame.image.shape
+    assert np.abs(half.astype(int) - halved(frame.image)).mean() < 2
+
+
+@pytest.mark.parametrize("side", [96, 64, 45, 30])
+def test_a_large_frame_is_scaled_down_in_place_and_in_colour(tmp_path, side):
+    video = Video(write_video(tmp_path / "a.mp4", [_gradients(128, 96)]), Framing(max_side_px=side))
+    [frame] = video.frames(0, math.inf, 30)
+    assert video.size[0] == side
+    assert np.abs(frame.image.astype(int) - _gradients(*video.size)).mean() < 4
+
+
+def _gradients(width, height):
+    x, y = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height)
+    return (40 + 170 * np.dstack([x, y, 1 - x * y])).astype(np.uint8)
