@@ -26,7 +26,6 @@ LEFT_OUT = (
 MEDIAPIPE_NETWORKS = (
     "pose_detection/pose_detection",
     "hand_landmark/hand_landmark_full",
-    "hand_landmark/hand_landmark_lite",
     "face_landmark/face_landmark",
     "iris_landmark/iris_landmark",
 )

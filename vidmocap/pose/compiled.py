@@ -108,7 +108,9 @@ def _loaded(
 
 def _cache_key(path: Path, engine: InferenceSettings) -> str:
     """Everything that a compiled network depends on: weights, this code, runtime and hardware."""
-    files = (*path.parent.glob(f"{path.stem}*"), *Path(__file__).parent.glob("*.py"))
+    here = Path(__file__).parent
+    files = {*path.parent.glob(f"{path.stem}*"), *here.glob(f"weights/{path.stem}*")}
+    files.update(here.glob("*.py"))
     stamps = sorted((str(f), f.stat().st_size, f.stat().st_mtime_ns) for f in files)
     hardware = [
         core().get_property(engine.device, name)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -10,14 +11,27 @@ from lifting.model.hands_and_face import HandObservations, axes_of
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Z, length, smoothstep, unit
 from retarget.model.fingers import angles_from_directions, clamp_angles, palm_rotation
+from vidmocap.pose.blazepose import SHIPPED_WEIGHTS
+from vidmocap.pose.compiled import Graph, whole_graph
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
+from vidmocap.pose.quantisation import load_statistics, quantise
 from vidmocap.pose.tuning import TUNING
 
 HAND_SIZE = 224
+HAND_NETWORK = "hand_landmark/hand_landmark_full.tflite"
+"""Within MediaPipe's package."""
+HAND_RANGES = SHIPPED_WEIGHTS / "hand_landmark_full_ranges.npz"
 # The network's own numbers for its landmarks.
 _PALM = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _KNUCKLES = [5, 9, 13, 17]
+
+
+def quantised_hand_network(path: Path) -> Graph:
+    """In 8-bit integers. That errs no more than bfloat16, and is quicker with or without it."""
+    graph = whole_graph(path)
+    quantise(graph.model, load_statistics(HAND_RANGES))
+    return graph
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,12 +10,19 @@ import numpy as np
 
 from lifting.network.runtime import RequestPool
 from retarget.math.arrays import Floats, length
-from vidmocap.media.images import Picture, pyramid_level
+from vidmocap.media.images import Picture
 from vidmocap.pose.compiled import compiled
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.detection import PoseDetection
 from vidmocap.pose.faces import EYE_SIZE, FACE_SIZE, Eye, FaceLandmarks, face_crop
-from vidmocap.pose.hands import HAND_SIZE, HandLandmarks, hand_crop, measure_hands
+from vidmocap.pose.hands import (
+    HAND_NETWORK,
+    HAND_SIZE,
+    HandLandmarks,
+    hand_crop,
+    measure_hands,
+    quantised_hand_network,
+)
 from vidmocap.pose.runtime import InferenceSettings, mediapipe_file
 from vidmocap.pose.tuning import TUNING
 
@@ -55,8 +62,6 @@ class HandsAndFaceNetworks:
     """MediaPipe's hand, face mesh and iris networks. Any thread may call it."""
 
     device: str
-    is_light: bool = False
-    """Use the lighter hand network, which takes half the time."""
     _worker: ThreadPoolExecutor = field(default_factory=partial(ThreadPoolExecutor, 1, "hands"))
     """Each frame's crops depend on the frame before, but the body need not wait for either."""
 
@@ -77,8 +82,6 @@ class HandsAndFaceNetworks:
             state.memory = None
             return lambda: body
         state.memory = state.memory or _Memory()
-        # Eyes need every pixel, and the worker has enough to do.
-        pyramid_level(image)
         return self._worker.submit(self._read, image, body, scale, state.memory).result
 
     def _read(
@@ -115,17 +118,14 @@ class HandsAndFaceNetworks:
 
     @cached_property
     def _models(self) -> _Models:
-        def load(name: str, is_exact: bool = False) -> RequestPool:
-            path = mediapipe_file(f"{name}.tflite")
-            return compiled(path, InferenceSettings(2, 0, self.device), is_exact=is_exact)[0]
-
-        size = "lite" if self.is_light else "full"
+        load = partial(compiled, engine=InferenceSettings(2, 0, self.device))
+        hand_file = mediapipe_file(HAND_NETWORK)
         with ThreadPoolExecutor(1) as helper:
-            hand = helper.submit(load, f"hand_landmark/hand_landmark_{size}")
+            hand = helper.submit(load, hand_file, read=quantised_hand_network, is_exact=True)
             # In 16 bits, the mesh's rounding is as large as the lips' smaller moves.
-            face = load("face_landmark/face_landmark", is_exact=True)
-            iris = load("iris_landmark/iris_landmark")
-            return _Models(hand.result(), face, iris)
+            face = load(mediapipe_file("face_landmark/face_landmark.tflite"), is_exact=True)
+            iris = load(mediapipe_file("iris_landmark/iris_landmark.tflite"))
+            return _Models(hand.result()[0], face[0], iris[0])
 
     def _start_hand(self, image: Picture, crop: Crop) -> Callable[[], HandLandmarks]:
         decode = partial(HandLandmarks.decode, crop=crop)

@@ -39,9 +39,8 @@ class Networks:
         with ThreadPoolExecutor(1) as helper:
             photo = helper.submit(load, "real")
             detector = PersonDetector(device)
-        is_light = is_live or options.quality == "fast"
         return cls(
             BodyNetworks(photo.result(), partial(load, "anime"), options.style),
             detector,
-            None if options.body_only else HandsAndFaceNetworks(device, is_light),
+            None if options.body_only else HandsAndFaceNetworks(device),
         )

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
+from lifting.network.activations import sigmoid
 from lifting.network.runtime import core, openvino
 from retarget.math.arrays import Bools, Floats
 from vidmocap.pose.blazepose import LANDMARKS, head_file
 from vidmocap.training.body.crops import LabelledCrop
 from vidmocap.training.body.network import TrainableBodyNetwork
-from vidmocap.training.body.quantisation import quantised
+from vidmocap.training.calibration import quantised
 from vidmocap.training.drawn.shading import PHOTO
 
 _OPS = openvino.opset13
@@ -60,7 +60,7 @@ def _logistic_regression(features: Floats, labels: Bools) -> tuple[Floats, Float
     design = np.column_stack([(features - mean) / spread, np.full(len(features), 10.0)])
     solution, ridge = np.zeros(design.shape[1]), _STYLE_PENALTY * np.eye(design.shape[1])
     for _ in range(8):
-        odds = expit(design @ solution)
+        odds = sigmoid(design @ solution)
         hessian = (design.T * odds * (1 - odds)) @ design + ridge
         solution -= np.linalg.solve(hessian, design.T @ (odds - labels) + ridge @ solution)
     weights = solution[:-1] / spread
