@@ -1,7 +1,6 @@
 """Convert a decoded frame, however it was stored, to an upright image in 8-bit SDR RGB."""
 
 from dataclasses import dataclass
-from functools import partial
 from threading import Lock
 
 import av
@@ -10,8 +9,9 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image, Picture, Pyramid, halved
+from vidmocap.media.images import Image, Picture
 from vidmocap.media.orientation import Orientation
+from vidmocap.media.planar import PlanarImage, is_planar, scaled_down
 from vidmocap.media.tuning import DECODE
 from vidmocap.region import WHOLE, Region
 
@@ -86,11 +86,20 @@ class FrameConverter:
         """The width and height of every image, set by the first frame."""
 
     def lazily(self, frame: av.VideoFrame) -> Picture:
-        """As calling it, but ordinary video is converted only when used, and at the size used."""
+        """As calling it, but ordinary video is converted only where it is used."""
         halves_evenly = not any(pixels % 2 for pixels in (*self._stored_size, *self._kept))
-        if halves_evenly and _is_plain(frame):
-            return Pyramid(self.size, partial(self, frame))
+        if halves_evenly and is_planar(frame) and frame.color_trc not in _HDR_TO_LINEAR:
+            frame = self._scaled(frame, *self._stored_size)
+            if (frame.width, frame.height) == self._stored_size:
+                to_kept = self._orientation.to_stored(self.size)
+                return PlanarImage(frame, self._kept, to_kept, self.size, self)
         return self(frame)
+
+    @staticmethod
+    def _scaled(frame: av.VideoFrame, width: int, height: int) -> av.VideoFrame:
+        """At that size if there is a quick way, and otherwise as it is."""
+        is_larger = width < frame.width and height < frame.height
+        return scaled_down(frame, width, height) if is_larger and is_planar(frame) else frame
 
     def __call__(self, frame: av.VideoFrame, shrunk_by: int = 1) -> Image:
         has_alpha = frame.format.has_palette or any(
@@ -99,8 +108,7 @@ class FrameConverter:
         width, height, left, top, across, down = (
             pixels // shrunk_by for pixels in (*self._stored_size, *self._kept)
         )
-        if _is_plain(frame) and width < frame.width and height < frame.height:
-            frame = _scaled_down(frame, width, height)
+        frame = self._scaled(frame, width, height)
         is_interlaced = frame.interlaced_frame and frame.height > 1
         rows = frame.height if is_interlaced else height
         with self._lock:
@@ -124,28 +132,3 @@ class FrameConverter:
         # FFmpeg's buffer is given back at once. glibc cannot put one aligned block in the hole that
         # another left, so buffers that outlive small allocations grow the heap by a frame each.
         return np.require(self._orientation(image), requirements=["OWNDATA"])
-
-
-def _is_plain(frame: av.VideoFrame) -> bool:
-    """Whether it is stored as nearly all video is: progressive, and in 8-bit 4:2:0."""
-    return frame.format.name in ("yuv420p", "yuvj420p") and not frame.interlaced_frame
-
-
-def _scaled_down(frame: av.VideoFrame, width: int, height: int) -> av.VideoFrame:
-    """A plain frame, scaled plane by plane. FFmpeg's own scaler takes several times as long."""
-    small = av.VideoFrame(width, height, frame.format.name)
-    for name in ("colorspace", "color_range", "color_trc", "color_primaries"):
-        setattr(small, name, getattr(frame, name))
-    for plane, scaled in zip(_planes(frame), _planes(small), strict=True):
-        while all(np.greater_equal(plane.shape, np.multiply(scaled.shape, 2))):
-            plane = halved(plane)
-        cv2.resize(plane, scaled.shape[::-1], scaled)
-    return small
-
-
-def _planes(frame: av.VideoFrame) -> list[Image]:
-    """Views of its memory, each (rows, columns)."""
-    return [
-        np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]  # type: ignore[call-overload]
-        for plane in frame.planes
-    ]

@@ -1,41 +1,58 @@
 """The image types, and downscaling."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import cv2
+import numpy as np
 from numpy.typing import NDArray
+
+from retarget.math.arrays import Floats
 
 Image: TypeAlias = NDArray[Any]
 """(rows, columns, channels) of uint8, RGB unless a function says otherwise."""
 
 
-class Pyramid:
-    """An image at its own size and at half that, each made when it is first asked for.
+Sampler: TypeAlias = Callable[[Image, Floats, int], Image]
+"""Samples an image or one plane of it, given the 2 x 3 matrix from the picture's pixels to its own,
+and its value for black."""
 
-    Tracking seldom needs all the pixels of a frame. Any thread may call it.
-    """
 
-    def __init__(self, size: tuple[int, int], make: Callable[[int], Image]) -> None:
-        """`size` is an even width and height, and `make` gives the image shrunk by 1 or by 2."""
-        self.shape, self._make = (size[1], size[0], 3), make
-        self._levels: dict[int, Image] = {}
+class LazyImage(ABC):
+    """A frame whose RGB is worked out only where it is needed. Any thread may call it."""
 
+    shape: tuple[int, int, int]
+    """That of the whole. Its rows and columns are even."""
+
+    @abstractmethod
     def shrunk(self, factor: int) -> Image:
-        if factor not in self._levels:
-            self._levels[factor] = self._make(factor)
-        return self._levels[factor]
+        """All of it, at its size divided by 1 or by 2."""
+
+    @abstractmethod
+    def sampled(self, sampler: Sampler) -> Image:
+        """RGB, from wherever the sampler looks."""
 
 
-Picture: TypeAlias = Image | Pyramid
+Picture: TypeAlias = Image | LazyImage
 
 
-def pyramid_level(picture: Picture, step_px: float = 1) -> tuple[Image, int]:
-    """The smallest level that can be sampled every so many pixels, and by how much it is shrunk."""
-    if not isinstance(picture, Pyramid):
-        return picture, 1
-    factor = 2 if step_px > 2 else 1
-    return picture.shrunk(factor), factor
+def pyramid_level(picture: Picture, step_px: float) -> tuple[Picture, int]:
+    """The smallest version that can be sampled every so many pixels, and how much it is shrunk."""
+    if isinstance(picture, LazyImage) and step_px > 2:
+        return picture.shrunk(2), 2
+    return picture, 1
+
+
+def as_image(picture: Picture) -> Image:
+    return picture.shrunk(1) if isinstance(picture, LazyImage) else picture
+
+
+def sampled(picture: Picture, sampler: Sampler) -> Image:
+    """As `LazyImage.sampled`, for either kind."""
+    if isinstance(picture, LazyImage):
+        return picture.sampled(sampler)
+    return sampler(picture, np.eye(2, 3), 0)
 
 
 def halved(image: Image) -> Image:
@@ -47,7 +64,7 @@ def halved(image: Image) -> Image:
 
 def downscaled(picture: Picture, longest_side: int) -> Image:
     """The image, halved until no side is over `longest_side` pixels."""
-    image, _ = pyramid_level(picture, 2 * max(picture.shape[:2]) / longest_side)
+    image = as_image(pyramid_level(picture, 2 * max(picture.shape[:2]) / longest_side)[0])
     while max(image.shape[:2]) > longest_side and min(image.shape[:2]) >= 2:
         image = halved(image)
     return image

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from av.filter import Graph
 
+from retarget.math.arrays import Floats
 from vidmocap.media.images import Image
 
 _ROTATE_CODES = {
@@ -49,6 +50,13 @@ class Orientation:
     def flipped(self) -> "Orientation":
         """This, and then a flip from left to right."""
         return Orientation(not self.is_flipped, -self.degrees % 360)
+
+    def to_stored(self, size: tuple[int, int]) -> Floats:
+        """The 2 x 3 matrix from the pixels of a picture of this size, as shown, to those stored."""
+        cos, sin = (round(f(math.radians(self.degrees))) for f in (math.cos, math.sin))
+        axes = np.array([[cos, sin], [-sin, cos]], float)
+        axes[0] *= -1 if self.is_flipped else 1
+        return np.column_stack([axes, np.maximum(-axes @ size, 0)])
 
     def __call__(self, image: Image) -> Image:
         """The stored image, as it should be shown."""

@@ -15,7 +15,7 @@ from av.container import InputContainer
 
 from retarget.errors import MocapError
 from vidmocap.media.frame_converter import AS_SHOWN, FrameConverter, Framing
-from vidmocap.media.images import Image, Picture, pyramid_level
+from vidmocap.media.images import Image, Picture, as_image
 from vidmocap.media.orientation import Orientation
 from vidmocap.media.tuning import DECODE
 from vidmocap.system.notices import warn
@@ -42,7 +42,7 @@ class Frame:
     @property
     def image(self) -> Image:
         """At its full size."""
-        return pyramid_level(self.picture)[0]
+        return as_image(self.picture)
 
 
 class Video:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Image, Picture, halved, pyramid_level
+from vidmocap.media.images import Image, Picture, halved, pyramid_level, sampled
 
 # Half the square's side, in radii. MediaPipe's networks are trained with it.
 _MARGIN = 1.25
@@ -71,20 +71,26 @@ class Crop:
 
 def resample(picture: Picture, to_frame: Floats, size: int) -> Image:
     """A square of `size` pixels, given the 2 x 3 matrix from its pixels to the frame's."""
-    frame, factor = pyramid_level(picture, np.hypot(*to_frame[0, :2]))
-    matrix = to_frame / factor
-    corners = matrix @ [[0, size, 0, size], [0, 0, size, size], [1, 1, 1, 1]]
-    low = np.clip(corners.min(axis=1) - 2, 0, frame.shape[1::-1]).astype(int)
-    high = np.clip(corners.max(axis=1) + 2, 0, frame.shape[1::-1]).astype(int)
-    region = frame[low[1] : high[1], low[0] : high[0]]
-    matrix[:, 2] -= low
+    level, factor = pyramid_level(picture, np.hypot(*to_frame[0, :2]))
+    to_level = np.vstack([to_frame / factor, (0, 0, 1)])
+    return sampled(
+        level, lambda plane, to_plane, black: _warp(plane, to_plane @ to_level, size, black)
+    )
+
+
+def _warp(image: Image, matrix: Floats, size: int, black: int) -> Image:
     # Halving first keeps a large crop from aliasing, and is quicker than sampling it finely.
-    while np.hypot(*matrix[0, :2]) > 2 and min(region.shape[:2]) >= 2:
-        region = halved(region)
-        matrix /= 2
-    if not region.size:
-        return np.zeros((size, size, 3), np.uint8)
+    if np.hypot(*matrix[0, :2]) > 2:
+        corners = matrix @ [[0, size, 0, size], [0, 0, size, size], [1, 1, 1, 1]]
+        low = np.clip(corners.min(axis=1) - 2, 0, image.shape[1::-1]).astype(int)
+        high = np.clip(corners.max(axis=1) + 2, 0, image.shape[1::-1]).astype(int)
+        image = image[low[1] : high[1], low[0] : high[0]]
+        if not image.size:
+            return np.full((size, size, *image.shape[2:]), black, np.uint8)
+        matrix[:, 2] -= low
+        while np.hypot(*matrix[0, :2]) > 2 and min(image.shape[:2]) >= 2:
+            image, matrix = halved(image), matrix / 2
     # OpenCV counts from pixel centres, we from their corners.
     matrix[:, 2] += matrix[:, :2].sum(axis=1) / 2 - 0.5
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(region, matrix, (size, size), flags=flags)
+    return cv2.warpAffine(image, matrix, (size, size), flags=flags, borderValue=[black] * 3)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lifting.model.layout import KeypointLayout
 from retarget.math.arrays import Floats
-from vidmocap.media.images import Picture, pyramid_level
+from vidmocap.media.images import Image, Picture, sampled
 from vidmocap.pose.detection import PoseDetection
 
 
@@ -32,8 +32,6 @@ _PARTS = (
 )
 _WEIGHTS = np.array([part.weight for part in _PARTS])
 _BINS_PER_CHANNEL, _SAMPLES_PER_PART = 7, 36
-# As finely as a body network looks, so that both use the same level of a frame.
-_SAMPLES_PER_RADIUS = 102
 
 
 def empty_histograms() -> Floats:
@@ -47,9 +45,13 @@ def colour_histograms(picture: Picture, detection: PoseDetection) -> Floats:
     Those of several frames are combined by adding them.
     """
     sampling = _sampling_weights(detection.layout)
-    image, factor = pyramid_level(picture, detection.crop.radius / _SAMPLES_PER_RADIUS)
-    pixels = (sampling @ detection.pixels / factor).astype(np.float32)
-    samples = cv2.remap(image, pixels[..., 0], pixels[..., 1], cv2.INTER_NEAREST)
+    pixels = sampling @ detection.pixels
+
+    def nearest(plane: Image, to_plane: Floats, black: int) -> Image:
+        x, y = cv2.split((pixels @ to_plane[:, :2].T + to_plane[:, 2] - 0.5).astype(np.float32))
+        return cv2.remap(plane, x, y, cv2.INTER_NEAREST, borderValue=[black] * 3)
+
+    samples = sampled(picture, nearest)
     # Each colour is shared between neighbouring bins, so that a change of light is no new person.
     bins = np.sqrt(samples / np.float32(255))[..., None] * (_BINS_PER_CHANNEL - 1)
     red, green, blue = np.moveaxis(np.maximum(1 - np.abs(bins - range(_BINS_PER_CHANNEL)), 0), 2, 0)

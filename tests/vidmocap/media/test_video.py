@@ -1,13 +1,16 @@
 import math
 from fractions import Fraction
 
+import av
 import numpy as np
 import pytest
 
 from tests.support import write_video
-from vidmocap.media.frame_converter import Framing
-from vidmocap.media.images import halved, pyramid_level
+from vidmocap.media.frame_converter import FrameConverter, Framing
+from vidmocap.media.images import LazyImage, halved, pyramid_level
+from vidmocap.media.orientation import Orientation
 from vidmocap.media.video import Video
+from vidmocap.pose.crops import Crop
 from vidmocap.region import Region
 
 
@@ -84,6 +87,24 @@ def test_a_large_frame_is_scaled_down_in_place_and_in_colour(tmp_path, side):
     [frame] = video.frames(0, math.inf, 30)
     assert video.size[0] == side
     assert np.abs(frame.image.astype(int) - _gradients(*video.size)).mean() < 4
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+@pytest.mark.parametrize("is_flipped", [False, True])
+@pytest.mark.parametrize(("colour_space", "colour_range"), [(2, 0), (1, 1), (1, 2), (6, 2)])
+def test_a_crop_of_a_lazy_frame_is_that_of_its_image(
+    degrees, is_flipped, colour_space, colour_range
+):
+    frame = av.VideoFrame.from_ndarray(_gradients(256, 192)).reformat(format="yuv420p")
+    frame.colorspace, frame.color_range = colour_space, colour_range
+    framing = Framing(crop=Region(0.25, 0, 1, 0.75))
+    convert = FrameConverter(frame, 1, Orientation(is_flipped, degrees), framing)
+    lazy, crop = convert.lazily(frame), Crop(np.array([40.0, 50]), np.array([20.0, -45]))
+    assert isinstance(lazy, LazyImage)
+    for size in (96, 32):
+        expected = crop.cut(convert(frame), size)
+        assert (expected == 0).all(axis=2).any()
+        assert np.abs(crop.cut(lazy, size).astype(int) - expected).mean() < 2
 
 
 def _gradients(width, height):
