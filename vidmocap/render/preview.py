@@ -64,8 +64,9 @@ def preview_mp4(
     left, sound = 0, None
     if take:
         source = take.source
-        video = open_source(source, is_cropped=True)
-        left = 2 * max(1, round(_HEIGHT * video.size[0] / video.size[1] / 2))
+        width, height = open_source(source, is_cropped=True).size
+        left = 2 * max(1, round(_HEIGHT * width / height) // 2)
+        video = open_source(source, is_cropped=True, max_side_px=max(left, _HEIGHT))
         scrubber = Scrubber(video, max(clip.fps, FPS) / source.speed)
         frames = prefetched(_footage(take, scrubber, times, (left, _HEIGHT)))
         if soundtrack := Soundtrack.of(source.path):
@@ -105,7 +106,9 @@ def _characters(
             # Each frame is begun before the last is handed on, and is drawn while that is encoded.
             last = [finish()] if finish else []
             renderer.set_morph_weights(expressions_at(motions, frame, group.rules))
-            finish = renderer.begin_antialiased(rotations[frame], positions[frame], camera, stage)
+            finish = renderer.begin_antialiased(
+                rotations[frame], positions[frame], camera, stage, is_moving=True
+            )
             yield from last
             progress("Rendering", (frame + 1) / len(times))
         if finish:
@@ -124,8 +127,9 @@ def _footage(
             shown = scrubber.at(source.video_time(time))
             if shown is None:
                 raise MocapError(f"{source.path} has no frame at {source.video_time(time):.2f} s.")
-            # A scrubber's frames are under twice this size, so linear filtering skips no pixel.
-            image = cv2.resize(shown.image, size)
+            # Unless it is smaller, it has been decoded at this size, but for an odd column.
+            image = shown.image[:, : size[0]] if len(shown.image) == _HEIGHT else shown.image
+            image = cv2.resize(image, size)
             image = cv2.flip(image, 1) if source.mirrored else image
             row = take.row_at(shown.time)
             for number, track in enumerate(tracks):

@@ -17,7 +17,7 @@ from retarget.errors import MocapError
 from retarget.math import quaternions as quat
 from retarget.math.arrays import Floats, Ints, unit
 from retarget.model.character import Character, Colour, Mesh
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, halved
 from vidmocap.render.bounds import Rectangle, covered, joint_boxes
 
 _Resource = TypeVar("_Resource", moderngl.Buffer, moderngl.Texture, moderngl.VertexArray)
@@ -30,6 +30,8 @@ class RenderTuning:
     """With `near_m`, the clipping planes."""
     max_texture_px: int = 2048
     """A texture with a longer side is resized to a square of this size."""
+    softening_px: float = 0.55
+    """The Gaussian that stands in for anti-aliasing, when software draws a moving picture."""
     shadow_cell_m: float = 0.02
     """Of the grid that simplifies a mesh for its shadow."""
 
@@ -160,7 +162,12 @@ class Renderer:
         return _read(resolved)
 
     def begin_antialiased(
-        self, rotations: Floats, positions: Floats, camera: Camera, stage: Stage
+        self,
+        rotations: Floats,
+        positions: Floats,
+        camera: Camera,
+        stage: Stage,
+        is_moving: bool = False,
     ) -> Callable[[], Image]:
         """As `draw` with multisampling, by whichever way is quicker on this machine.
 
@@ -169,7 +176,8 @@ class Renderer:
 
         In software, multisampling costs as much in empty pixels as in any. The floor is smooth
         without it, so only the character and its shadow are supersampled, and laid over that.
-        The floor is drawn again only when the camera or the floor's centre moves.
+        The floor is drawn again only when the camera or the floor's centre moves. If the picture
+        `is_moving`, edges are only softened, in under half the time.
         """
         if not self.is_software:
             return partial(np.asarray, self.draw(rotations, positions, camera, stage))
@@ -183,7 +191,8 @@ class Renderer:
         if self._boxes is None:
             self._boxes = joint_boxes(self._character)
         area = covered(self._boxes, skin, np.array(stage.towards_light), to_clip, size)
-        layer = self._draw_doubled(area, size, stage)
+        zoom = 1 if is_moving else 2
+        layer = self._draw_layer(area, size, zoom, stage)
         # Software draws nothing until it is given another framebuffer.
         self._spare.clear()
 
@@ -191,7 +200,7 @@ class Renderer:
             self._make_current()
             if is_new_view:
                 self._backdrop_view, self._backdrop = view, _read(floor)
-            return _laid_over(self._backdrop, layer, area)
+            return _laid_over(self._backdrop, layer, area, zoom)
 
         return finish
 
@@ -225,22 +234,25 @@ class Renderer:
             self._framebuffers[samples] = self._context.simple_framebuffer(size, samples=samples)
         return self._framebuffers[samples]
 
-    def _draw_doubled(
-        self, area: Rectangle, size: tuple[int, int], stage: Stage
+    def _draw_layer(
+        self, area: Rectangle, size: tuple[int, int], zoom: int, stage: Stage
     ) -> moderngl.Framebuffer:
-        """The character and its shadow alone, in an area of a picture, at twice its size."""
-        left, bottom, width, height = (2 * pixels for pixels in area)
+        """The character and its shadow alone, in an area of a picture, at `zoom` times its size."""
+        left, bottom, width, height = (zoom * pixels for pixels in area)
         layer = self._layer
         # Software clears a whole framebuffer far faster than a part of one, so it is kept small.
         if not (
-            layer and all(0 <= spare <= 256 for spare in np.subtract(layer.size, (width, height)))
+            layer
+            and all(0 <= spare <= 128 * zoom for spare in np.subtract(layer.size, (width, height)))
         ):
             if layer:
                 _release(layer)
-            layer = self._layer = self._context.simple_framebuffer((width + 96, height + 96))
+            layer = self._layer = self._context.simple_framebuffer(
+                (width + 48 * zoom, height + 48 * zoom)
+            )
         layer.use()
         layer.clear()
-        layer.viewport = (-left, -bottom, 2 * size[0], 2 * size[1])
+        layer.viewport = (-left, -bottom, zoom * size[0], zoom * size[1])
         self._draw_character(stage)
         return layer
 
@@ -395,13 +407,16 @@ def _read(framebuffer: moderngl.Framebuffer) -> Image:
     return cv2.flip(pixels.reshape(*framebuffer.size[::-1], 4), 0)
 
 
-def _laid_over(backdrop: Image, layer: moderngl.Framebuffer, area: Rectangle) -> Image:
-    """A copy of a picture, under a layer that holds one area of it at twice the size."""
+def _laid_over(backdrop: Image, layer: moderngl.Framebuffer, area: Rectangle, zoom: int) -> Image:
+    """A copy of a picture, under a layer that holds one area of it at once or twice the size."""
     picture, (left, bottom, width, height) = backdrop.copy(), area
     if width and height:
-        pixels = np.frombuffer(layer.read((0, 0, 2 * width, 2 * height), components=4), np.uint8)
-        doubled = pixels.reshape(2 * height, 2 * width, 4)
-        over = cv2.flip(cv2.resize(doubled, (width, height), interpolation=cv2.INTER_AREA), 0)
+        pixels = np.frombuffer(
+            layer.read((0, 0, zoom * width, zoom * height), components=4), np.uint8
+        )
+        drawn = pixels.reshape(zoom * height, zoom * width, 4)
+        smooth = halved(drawn) if zoom > 1 else cv2.GaussianBlur(drawn, (3, 3), TUNING.softening_px)
+        over = cv2.flip(smooth, 0)
         top = len(picture) - bottom - height
         under = picture[top : top + height, left : left + width]
         clear = cv2.merge([cv2.bitwise_not(cv2.extractChannel(over, 3))] * 4)

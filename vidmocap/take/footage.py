@@ -10,7 +10,9 @@ from vidmocap.region import WHOLE
 from vidmocap.take.model import Source, Take
 
 
-def open_source(source: Source, is_cropped: bool = False) -> Footage:
+def open_source(
+    source: Source, is_cropped: bool = False, max_side_px: int = DECODE.max_side_px
+) -> Footage:
     """A take's footage, rotated as it was captured. Raises MocapError if it is gone or changed.
 
     The take's keypoints are in the whole picture, even if only a crop was tracked.
@@ -18,7 +20,7 @@ def open_source(source: Source, is_cropped: bool = False) -> Footage:
     if not source.is_on_disk:
         raise MocapError(f"This needs the take's video, and {source.path} is gone or changed.")
     crop = source.crop if is_cropped else WHOLE
-    return open_footage(source.path, source.folder_fps, source.rotation, crop)
+    return open_footage(source.path, source.folder_fps, source.rotation, crop, max_side_px)
 
 
 def relinked(take: Take, path: Path, view: int = 0) -> Source:

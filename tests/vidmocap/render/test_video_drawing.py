@@ -32,6 +32,8 @@ def test_supersampling_the_character_alone_gives_the_multisampled_picture():
             # The two place their samples differently, so only edges differ.
             assert errors.mean() < 0.15, place
             assert (errors > 60).mean() < 1e-4, place
+            moving = renderer.begin_antialiased(*pose, is_moving=True)()
+            assert np.abs(moving.astype(int) - renderer.draw(*pose)).mean() < 0.3, place
 
 
 def test_the_camera_stands_still_for_a_sway_and_keeps_a_walker_in_the_middle():
