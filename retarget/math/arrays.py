@@ -61,6 +61,9 @@ def smoothstep(values: Floats, low: float, high: float) -> Floats:
 
 def any_along(mask: Bools, axis: int | tuple[int, ...] = -1) -> Bools:
     """`mask.any(axis)`, typed as an array. NumPy's stubs allow that it is a scalar."""
+    # NumPy is also many times slower over a short last axis than over the first.
+    if isinstance(axis, int) and mask.shape[axis] < 8:
+        mask, axis = np.ascontiguousarray(np.moveaxis(mask, axis, 0)), 0
     return np.asarray(mask.any(axis=axis))
 
 
