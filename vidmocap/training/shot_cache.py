@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -54,7 +55,12 @@ def cached_shots(
     seed: int,
     report: Callable[[str], None],
 ) -> list[Path]:
-    """The files, for `load_shots`, of at least `count` shots. Only those missing are rendered."""
+    """The files, for `load_shots`, of at least `count` shots.
+
+    Only those are rendered that the folder lacks, as read by this very network.
+    """
+    files = sorted(kind.network.parent.glob(f"{kind.network.stem}.*"))
+    folder /= sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{number:04}.npz" for number in range(-(-count // _SHOTS_PER_FILE))]
     with ProcessPoolExecutor(os.cpu_count(), get_context("spawn")) as pool:

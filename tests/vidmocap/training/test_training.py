@@ -19,6 +19,7 @@ from retarget.formats.bvh import format_bvh
 from retarget.math.arrays import length
 from tests.support import sample_images
 from vidmocap.cli.train import train as train_command
+from vidmocap.pose import blazepose
 from vidmocap.pose.blazepose import DRAWN_FILE, PHOTO_FILE, BlazePose
 from vidmocap.pose.crops import Crop
 from vidmocap.pose.runtime import InferenceSettings
@@ -30,6 +31,7 @@ from vidmocap.training.body.teacher import Teacher
 from vidmocap.training.drawn.shading import PHOTO, STYLES
 from vidmocap.training.people_shots import Scenery
 from vidmocap.training.run import Corpus, split_corpus, train_lifter
+from vidmocap.training.shot_cache import ShotKind, cached_shots
 
 STEPS = 8
 
@@ -103,6 +105,22 @@ def test_fine_tuning_starts_from_good_weights_and_keeps_their_body(corpus, train
     assert np.array_equal(load_body(weights).keypoint_offsets, load_body().keypoint_offsets)
     with pytest.raises(MocapError, match=r"no lifter\.xml"):
         train_command(corpus, tmp_path, start_from=corpus)
+
+
+def test_shots_are_read_again_only_by_a_changed_network(corpus, tmp_path):
+    shutil.copytree(blazepose.SHIPPED_WEIGHTS, tmp_path / "weights")
+    kind, sampler = ShotKind(Scenery(), tmp_path / "weights" / PHOTO_FILE, 32), sampler_of(corpus)
+
+    def batches_filmed():
+        lines = []
+        cached_shots(sampler, kind, tmp_path / "shots", 1, 0, lines.append)
+        return len(lines)
+
+    assert [batches_filmed(), batches_filmed()] == [1, 0]
+    for suffix in (".xml", ".bin"):
+        network = kind.network.with_suffix(suffix)
+        shutil.copy(network.with_stem("drawn"), network)
+    assert batches_filmed() == 1
 
 
 def test_another_networks_checkpoint_is_refused(corpus, trained, tmp_path):
