@@ -26,7 +26,7 @@ from gui.panels.clip_player import ClipPlayer
 from gui.widgets import theme
 from gui.widgets.cycle_box import CycleBox
 from gui.widgets.facing_box import FacingBox
-from gui.widgets.factories import ask, button, combo, free_name, label, row, table
+from gui.widgets.factories import ask, button, combo, free_name, label, row, show_status, table
 from gui.widgets.option_fields import (
     add_rows,
     check_box,
@@ -175,7 +175,7 @@ class ExportDialog(QDialog):
         try:
             paths = self._paths()
         except MocapError as error:
-            self._show_status(str(error), theme.BAD)
+            show_status(self.status, str(error), theme.BAD)
             return
         if there := [path for path in paths if path.exists() and path != self._confirmed]:
             more = f", as do {len(there) - 1} more. Replace them?" if there[1:] else ". Replace it?"
@@ -261,7 +261,7 @@ class ExportDialog(QDialog):
             ("bake_springs", has_springs and (kind.holds_meshes or kind.suffix == ".bvh")),
         ):
             self._form.setRowVisible(self.switches[name], applies)
-        self._show_status(problem, theme.BAD)
+        show_status(self.status, problem, theme.BAD)
 
     def _browse(self) -> None:
         kinds = (
@@ -270,10 +270,6 @@ class ExportDialog(QDialog):
         if name := QFileDialog.getSaveFileName(self, "Export", str(self.path), kinds)[0]:
             self._confirmed = Path(name)
             self.file.setText(name)
-
-    def _show_status(self, text: str, colour: str) -> None:
-        self.status.setText(text)
-        self.status.setStyleSheet(f"color: {colour};")
 
     def _check(self) -> None:
         project, options, fps = self._project, self.options, self.fps
@@ -305,7 +301,7 @@ class ExportDialog(QDialog):
     def _check_failed(self, why: str) -> None:
         self._show_loop(None)
         self.findings.clear()
-        self._show_status(why, theme.BAD)
+        show_status(self.status, why, theme.BAD)
 
     def _checked(self, report: CheckReport, loop: ClipPreview | None) -> None:
         self._show_loop(loop)
@@ -329,4 +325,4 @@ class ExportDialog(QDialog):
                 if failed
                 else "All checks pass."
             )
-            self._show_status(text, theme.WARNING if failed else theme.GOOD)
+            show_status(self.status, text, theme.WARNING if failed else theme.GOOD)

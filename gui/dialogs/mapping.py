@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from gui.dialogs.body_diagram import BodyDiagram
 from gui.widgets import theme
-from gui.widgets.factories import button, display_name, label, row, table
+from gui.widgets.factories import button, display_name, label, row, show_status, table
 from retarget.errors import MocapError
 from retarget.export.target import Target
 from retarget.formats.model_file import Model
@@ -197,10 +197,12 @@ class MappingDialog(QDialog):
             self.joints.setCurrentRow(self.joints.row(found[0]) if found else -1)
         try:
             self.target = Target(self._model.rig(self._chosen), self._model, self._chosen)
-            self._show_status(" ".join(skeleton_problems(self.target.rig)) or "This mapping works.")
+            show_status(
+                self.status, " ".join(skeleton_problems(self.target.rig)) or "This mapping works."
+            )
         except MocapError as error:
             self.target = None
-            self._show_status(str(error), theme.BAD)
+            show_status(self.status, str(error), theme.BAD)
         self.use.setEnabled(self.target is not None)
 
     def _guessed_fingers_and_eyes(self, body: NamedMapping) -> Mapping:
@@ -209,10 +211,6 @@ class MappingDialog(QDialog):
             return self._model.rig(body).guessed_fingers_and_eyes
         except MocapError:
             return {}
-
-    def _show_status(self, text: str, colour: str = theme.MUTED) -> None:
-        self.status.setText(text)
-        self.status.setStyleSheet(f"color: {colour};")
 
     def _load(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
@@ -224,13 +222,13 @@ class MappingDialog(QDialog):
             merged_mapping({}, chosen, self._names)
             self._replace(chosen)
         except MocapError as error:
-            self._show_status(f"That mapping cannot be used: {error}", theme.BAD)
+            show_status(self.status, f"That mapping cannot be used: {error}", theme.BAD)
 
     def _save(self) -> None:
         usual = self._model.path.with_suffix(".mapping.json")
         if name := QFileDialog.getSaveFileName(self, "Save the mapping", str(usual), _FILES)[0]:
             try:
                 self.save_to(Path(name))
-                self._show_status(f"Saved {name}")
+                show_status(self.status, f"Saved {name}")
             except MocapError as error:
-                self._show_status(str(error), theme.BAD)
+                show_status(self.status, str(error), theme.BAD)

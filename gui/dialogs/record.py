@@ -26,7 +26,7 @@ from gui.panels.microphone import MicrophoneSwitch
 from gui.panels.take_list import TakeListPanel
 from gui.panels.trim_bar import clock_text
 from gui.widgets import theme
-from gui.widgets.factories import button, combo, label, number, row
+from gui.widgets.factories import button, combo, label, number, row, show_status
 from gui.widgets.option_fields import check_box
 from retarget.errors import MocapError
 from retarget.export.target import Target
@@ -91,7 +91,7 @@ class RecordDialog(QDialog):
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
-        self._set_status(prepare_listing() or "Looking for cameras…")
+        show_status(self.status, prepare_listing() or "Looking for cameras…")
         self.worker.run(
             lambda progress: list_cameras(lambda: progress("Looking", 0)),
             self._cameras_listed,
@@ -229,7 +229,7 @@ class RecordDialog(QDialog):
         )
         old, session = self._session, Session(feed, self.capture_options, self._target)
         self._session, session.sender = session, old.sender if old else None
-        self._set_status(feed.startup_message or "Starting the video…")
+        show_status(self.status, feed.startup_message or "Starting the video…")
 
         def solve_live(progress: Progress) -> None:
             with closing(session.frames()) as frames:
@@ -256,7 +256,9 @@ class RecordDialog(QDialog):
                 self._session.sender = VmcSender(self.address.text(), avatar=self._target)
                 self._preferences.vmc_address = self.address.text()
                 if not is_vrm(self._target):
-                    self._set_status("The avatar may be stretched. Load its .vrm for an exact fit.")
+                    show_status(
+                        self.status, "The avatar may be stretched. Load its .vrm for an exact fit."
+                    )
         except MocapError as error:
             self.streams.setChecked(False)
             self._complain(str(error))
@@ -379,12 +381,7 @@ class RecordDialog(QDialog):
 
     def _show_next_take(self) -> None:
         takes = self._recordings.takes
-        self._set_status(f"Next: {takes.folder / numbered_name(takes.next_number)}.take")
+        show_status(self.status, f"Next: {takes.folder / numbered_name(takes.next_number)}.take")
 
     def _complain(self, text: str) -> None:
-        self._set_status(text, theme.BAD)
-
-    def _set_status(self, text: str, colour: str = theme.MUTED) -> None:
-        if text != self.status.text():
-            self.status.setText(text)
-            self.status.setStyleSheet(f"color: {colour};")
+        show_status(self.status, text, theme.BAD)

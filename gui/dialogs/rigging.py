@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from gui.app.workers import Worker
 from gui.dialogs.joint_view import JointView
 from gui.widgets import theme
-from gui.widgets.factories import ask, button, combo, label, row
+from gui.widgets.factories import ask, button, combo, label, row, show_status
 from retarget.autorig.rigging import Rigging
 from retarget.autorig.trial_poses import TRIAL_POSES, trial_pose
 from retarget.math.arrays import Floats, X, Y, Z
@@ -129,21 +129,22 @@ class RiggingDialog(QDialog):
 
     def _turn(self) -> None:
         rigging = self.rigging
-        self._say("Finding its joints again…")
+        show_status(self.status, "Finding its joints again…")
         self.worker.run(lambda _: rigging.turned_round(), self._change, self._fail)
 
     def _show(self) -> None:
         name = next(name for name, choice in self.poses.items() if choice.isChecked())
         rigging = self.rigging
         if name != _JOINTS and not rigging.is_bound:
-            self._say("Binding the skin…")
+            show_status(self.status, "Binding the skin…")
             self.worker.run(lambda _: rigging.character, lambda _: self._show(), self._fail)
             return
         pose = None if name == _JOINTS else trial_pose(rigging.skeleton, name)
         for view in (self.front, self.second):
             view.display(rigging, pose, self._current)
-        self._say(
-            f"If something bends in the wrong place, go back to {_JOINTS}." if pose else _HELP
+        show_status(
+            self.status,
+            f"If something bends in the wrong place, go back to {_JOINTS}." if pose else _HELP,
         )
         self._enable()
 
@@ -168,14 +169,10 @@ class RiggingDialog(QDialog):
             self.saved = path
             self.accept()
 
-        self._say("Saving…")
+        show_status(self.status, "Saving…")
         self.worker.run(
             lambda _: RiggedModel.of(source, rigging).save(path, is_agreed), finished, self._fail
         )
 
     def _fail(self, why: str) -> None:
-        self._say(why, theme.BAD)
-
-    def _say(self, text: str, colour: str = theme.MUTED) -> None:
-        self.status.setText(text)
-        self.status.setStyleSheet(f"color: {colour};")
+        show_status(self.status, why, theme.BAD)

@@ -20,7 +20,7 @@ from gui.document.video_player import VideoPlayer
 from gui.panels.crop_view import CropView
 from gui.panels.trim_bar import TrimBar, clock_text
 from gui.widgets import theme
-from gui.widgets.factories import button, label, row, tool
+from gui.widgets.factories import button, label, row, show_status, tool
 from gui.widgets.icons import icon
 from gui.widgets.option_fields import (
     add_rows,
@@ -232,8 +232,7 @@ class TrimDialog(QDialog):
         length_s, problem = (end - first) / speed, self._problem
         if length_s > MAX_SECONDS:
             problem = f"A take's limit is {MAX_SECONDS // 60} minutes. Trim it to less."
-        self.status.setText(problem or _HINT)
-        self.status.setStyleSheet(f"color: {theme.BAD if problem else theme.MUTED};")
+        show_status(self.status, problem or _HINT, theme.BAD if problem else theme.MUTED)
         self.capture.setText(f"Capture {clock_text(length_s, int(length_s < 60))}")
         self.capture.setEnabled(not problem)
 

@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.widgets import theme
+
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """`role` picks a rule of the theme: "muted", "heading", "title" or "hint"."""
@@ -32,6 +34,13 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     widget.setWordWrap(wrap)
     widget.setIndent(0)
     return widget
+
+
+def show_status(status: QLabel, text: str, colour: str = theme.MUTED) -> None:
+    """Cheap enough to call for every frame."""
+    status.setText(text)
+    if (style := f"color: {colour};") != status.styleSheet():
+        status.setStyleSheet(style)
 
 
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
