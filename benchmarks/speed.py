@@ -34,6 +34,14 @@ def main(folder: Path) -> None:
     settings = ("--body-only", "--quality default", "--quality fast", "--quality best")
     race("squat", stock | {s: ours(squat, output, *s.split()) for s in settings}, rounds=5)
 
+    limits: dict[str, Command] = {
+        "as it is": [],
+        "on one core": ["taskset", "--cpu-list", "0"],
+        # No AVX-512, VNNI or bfloat16. What is compiled for that needs a cache of its own.
+        "networks on AVX2": ["env", "ONEDNN_MAX_CPU_ISA=AVX2", f"VIDMOCAP_CACHE_DIR={folder}"],
+    }
+    race("squat, on a lesser CPU", {n: [*w, *ours(squat, output)] for n, w in limits.items()})
+
     real = SHARED / "footage" / "real"
     desk = real / "upper_body_desk_gestures.mp4"
     clips = [real / "upper_body_sign_book.mkv", desk, real / "webcam_head_shoulders.mp4"]
