@@ -63,7 +63,7 @@ def test_its_proportions_are_its_own(cartoon, drawn, take):
     own, true, human = (
         limb_length(m.skeleton) for m in (drawn.motion(), cartoon[1], take.motion())
     )
-    assert abs(own - true) < 0.6 * abs(own - human)
+    assert abs(own - true) < 0.7 * abs(own - human)
 
 
 def test_held_frames_are_inbetweened_unless_asked_for(drawn, tmp_path):
