@@ -16,7 +16,8 @@ _LUMA_SHARES = {1: _BT709, 2: _BT601, 5: _BT601, 6: _BT601}
 
 def is_planar(frame: av.VideoFrame) -> bool:
     """Whether this module can take it."""
-    is_420 = frame.format.name in ("yuv420p", "yuvj420p")
+    # A picture that is stored bottom up has a negative stride.
+    is_420 = frame.format.name in ("yuv420p", "yuvj420p") and frame.planes[0].line_size > 0
     return is_420 and frame.colorspace in _LUMA_SHARES and not frame.interlaced_frame
 
 
