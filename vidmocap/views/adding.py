@@ -188,7 +188,7 @@ def _warn_of_doubts(newcomer: Newcomer, fit: Registration, advice: str) -> None:
             f"{newcomer.offset(fit.rival):.3f} s fits nearly as well. "
             "If that is wrong, give its offset."
         )
-    elif fit.synced_by == "motion" and fit.score < TUNING.doubtful_score:
+    elif fit.is_doubtful:
         warn(
             f"There was little to time {name} by: it was taken to begin at {offset:.3f} s. "
             "If that is wrong, give its offset."

@@ -108,6 +108,16 @@ class Registration:
         is_shown = self.evidence >= TUNING.min_evidence and self.score >= TUNING.min_score
         return self.agrees and (self.synced_by != "motion" or is_shown)
 
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it was timed by motion alone, and by so little that chance could have done it."""
+        return self.synced_by == "motion" and self.score < TUNING.doubtful_score
+
+    @property
+    def rank(self) -> tuple[bool, bool, float]:
+        """The lowest is the best. It takes more than doubtful motion to overrule sound."""
+        return not self.is_accepted, self.is_accepted and self.is_doubtful, -self.score
+
 
 def register(
     reference: Sequence[Reading],
@@ -131,7 +141,7 @@ def register(
             tried.append(_fitted(candidate))
     if not tried:
         return None
-    best, *others = sorted(tried, key=lambda fit: (not fit.is_accepted, -fit.score))
+    best, *others = sorted(tried, key=lambda fit: fit.rank)
     rivals = (
         fit.calibration.clock
         for fit in others

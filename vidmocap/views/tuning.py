@@ -142,7 +142,7 @@ class RegistrationTuning:
     min_score: float = 0.2
     """Without sound or a given offset, the least of each that shows the timing."""
     doubtful_score: float = 1.0
-    """Below this, the user is told that the motion may have misled."""
+    """Below this, motion does not overrule sound, and the user is told that it may have misled."""
     sure_evidence: float = 1.2
     """With less, even unlikely offsets are tried."""
     overlap_weight: float = 0.6

@@ -19,6 +19,7 @@ from vidmocap.take.recut import with_cut, without_cut
 from vidmocap.take.solve import resolve_if_stale
 from vidmocap.views.adding import with_footage, with_offset, without_view
 from vidmocap.views.clock import Clock
+from vidmocap.views.registration import Registration
 
 START, SECONDS, HALF_FRAME = 2.0, 3.0, 1 / 60
 
@@ -133,6 +134,15 @@ def test_a_handheld_view_whose_path_is_wrong_is_left_out(true_motion, at, alone)
 def test_sound_that_misleads_is_overruled(true_motion, at, alone):
     take, _ = added(alone, footage([true_motion], at(90), START - 1, 5, heard=[Clock(0.4)]))
     assert take.offset_of(1) == pytest.approx(-1, abs=HALF_FRAME)
+
+
+@pytest.mark.parametrize(("motion_score", "winner"), [(0.9, "sound"), (1.2, "motion")])
+def test_doubtful_motion_does_not_overrule_sound(motion_score, winner):
+    fits = [
+        Registration(None, None, None, synced_by, None, 0.5, 1, 60, 0.8, score)
+        for synced_by, score in (("motion", motion_score), ("sound", 0.75))
+    ]
+    assert min(fits, key=lambda fit: fit.rank).synced_by == winner
 
 
 def test_someone_who_keeps_still_needs_sound_or_an_offset(true_motion, at):
