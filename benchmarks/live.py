@@ -37,7 +37,7 @@ class EveryFrame(CameraFeed):
 
     def next(self) -> tuple[Frame, float] | None:
         frame = next(self._frames, None)
-        return (frame, time.perf_counter()) if frame else None
+        return (Frame(frame.time, frame.image), time.perf_counter()) if frame else None
 
     def close(self) -> None:
         self._frames.close()

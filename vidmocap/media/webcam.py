@@ -157,5 +157,7 @@ def _real_time_frames(path: Path, fps: float) -> Generator[Frame, None, None]:
     with closing(Video(path).frames(0, float("inf"), fps)) as frames:
         for frame in frames:
             started_at = started_at or time.perf_counter() - frame.time
+            # Whole and in RGB, as a camera gives it, and made while there is time to spare.
+            shown = Frame(frame.time, frame.image)
             time.sleep(max(started_at + frame.time - time.perf_counter(), 0))
-            yield frame
+            yield shown
