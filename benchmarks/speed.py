@@ -17,6 +17,14 @@ from benchmarks.shared import (
 )
 
 _ROUNDS = 3
+# Held to AVX2, OpenVINO would still choose bfloat16 by the CPU's own flags.
+_WITHOUT_BFLOAT16 = """
+from vidmocap.cli import keep_cores_for_networks, main
+keep_cores_for_networks()
+from lifting.network.runtime import core
+core().set_property("CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+main()
+"""
 
 
 def race(title: str, commands: dict[str, Command], rounds: int = _ROUNDS) -> None:
@@ -34,13 +42,14 @@ def main(folder: Path) -> None:
     settings = ("--body-only", "--quality default", "--quality fast", "--quality best")
     race("squat", stock | {s: ours(squat, output, *s.split()) for s in settings}, rounds=5)
 
-    limits: dict[str, Command] = {
-        "as it is": [],
-        "on one core": ["taskset", "--cpu-list", "0"],
-        # No AVX-512, VNNI or bfloat16. What is compiled for that needs a cache of its own.
-        "networks on AVX2": ["env", "ONEDNN_MAX_CPU_ISA=AVX2", f"VIDMOCAP_CACHE_DIR={folder}"],
+    usual = ours(squat, output)
+    on_avx2 = ["env", "ONEDNN_MAX_CPU_ISA=AVX2", f"VIDMOCAP_CACHE_DIR={folder}", sys.executable]
+    lesser: dict[str, Command] = {
+        "as it is": usual,
+        "on one core": ["taskset", "--cpu-list", "0", *usual],
+        "networks on AVX2": [*on_avx2, "-c", _WITHOUT_BFLOAT16, *usual[usual.index("convert") :]],
     }
-    race("squat, on a lesser CPU", {n: [*w, *ours(squat, output)] for n, w in limits.items()})
+    race("squat, on a lesser CPU", lesser)
 
     real = SHARED / "footage" / "real"
     desk = real / "upper_body_desk_gestures.mp4"
