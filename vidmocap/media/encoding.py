@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from vidmocap.media.audio import LAYOUTS, Samples
-from vidmocap.media.images import Image
+from vidmocap.media.images import Image, halved
 from vidmocap.media.tuning import SOUND
 
 PREVIEW_COMMENT = "A preview made by vidmocap"
@@ -43,7 +43,7 @@ class YuvImage:
         conversion = cv2.COLOR_RGB2YUV_I420 if channels == 3 else cv2.COLOR_RGBA2YUV_I420
         self._luma[:, left : left + width] = cv2.cvtColor(image, conversion)[:height]
         # OpenCV takes the colour of one pixel in four, which would fray a thin line, so we average.
-        half = cv2.resize(image, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
+        half = halved(image)
         half = half if channels == 3 else cv2.cvtColor(half, cv2.COLOR_RGBA2RGB)
         colours = cv2.transform(half, _TO_CHROMA)
         for number, plane in enumerate(self._chroma):
