@@ -1,6 +1,7 @@
 """Frames in 8-bit YUV 4:2:0, as nearly all video is, used without converting them whole."""
 
 from collections.abc import Callable
+from functools import cache
 
 import av
 import cv2
@@ -60,21 +61,23 @@ class PlanarImage(LazyImage):
     def sampled(self, sampler: Sampler) -> Image:
         frame, samples = self._frame, []
         is_full_range = frame.color_range == 2 or frame.format.name == "yuvj420p"
-        black = (0 if is_full_range else 16, 128, 128)
+        black, to_rgb = _black_and_to_rgb(frame.colorspace, is_full_range)
         for plane, step, level in zip(_planes(frame), (1, 2, 2), black, strict=True):
             left, top, across, down = (pixels // step for pixels in self._kept)
             part = plane[top : top + down, left : left + across]
             samples.append(sampler(part, self._to_kept / step, level))
-        to_rgb = _to_rgb(frame.colorspace, is_full_range)
-        return cv2.transform(cv2.merge(samples), np.column_stack([to_rgb, -to_rgb @ black]))
+        return cv2.transform(cv2.merge(samples), to_rgb)
 
 
-def _to_rgb(colour_space: int, is_full_range: bool) -> Floats:
-    """(3, 3), from YUV less that of black."""
+@cache
+def _black_and_to_rgb(colour_space: int, is_full_range: bool) -> tuple[tuple[int, ...], Floats]:
+    """Each plane's level for black, and the (3, 4) matrix from YUV, which must not be changed."""
+    black = (0 if is_full_range else 16, 128, 128)
     red, blue = _LUMA_SHARES[colour_space]
     by_u, by_v, green = 2 - 2 * blue, 2 - 2 * red, 1 - red - blue
     matrix = np.array([[1, 0, by_v], [1, -by_u * blue / green, -by_v * red / green], [1, by_u, 0]])
-    return matrix if is_full_range else matrix * 255 / (219, 224, 224)
+    matrix = matrix if is_full_range else matrix * 255 / (219, 224, 224)
+    return black, np.column_stack([matrix, -matrix @ black])
 
 
 def _planes(frame: av.VideoFrame) -> list[Image]:
